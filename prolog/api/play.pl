@@ -1,0 +1,75 @@
+:- module(api_play, []).
+:- encoding(utf8).
+:- use_module('../catalogue').
+:- use_module('../game').
+:- use_module('../referee').
+:- use_module('../words').
+:- use_module(terms).
+
+/** <module> Requests that start a game and play it
+
+Nothing is kept between requests, so games cannot affect each other.
+*/
+
+reply(games, _, _{games:Games}) :-
+    findall(Game, game_file(Game, _), Games).
+reply(start, Request, _{position:Text, clock:ClockText, turn:Player, players:Players}) :-
+    request_game(Request, Game),
+    first_position(Request, Game, Position),
+    first_clock(Game, Position, Clock),
+    position_text(Game, Position, Text),
+    term_string(Clock, ClockText),
+    to_move(Game, Position, Player),
+    players(Game, Position, Players).
+reply(move, Request, _{move:Dict, position:Text, clock:ClockText, turn:Player}) :-
+    request_position(Request, Game, Position),
+    request_clock(Request, Clock0),
+    (   get_dict(times, Request, Times),
+        verdict(Game, Position, Times, Clock0, _)
+    ->  refuse(illegal_move, game_over)
+    ;   read_move(Game, Position, Request.move, Move, Next)
+    ),
+    next_clock(Game, Position, Next, Clock0, Clock),
+    move_dict(Game, Position, Move, Dict),
+    position_text(Game, Next, Text),
+    term_string(Clock, ClockText),
+    to_move(Game, Next, Player).
+reply(moves, Request, _{moves:Dicts}) :-
+    request_position(Request, Game, Position),
+    findall(Dict,
+            ( move(Game, Position, Move, _), move_dict(Game, Position, Move, Dict) ),
+            Dicts).
+reply(outcome, Request, _{outcome:Dict}) :-
+    request_position(Request, Game, Position),
+    request_clock(Request, Clock),
+    (   verdict(Game, Position, Request.times, Clock, Outcome)
+    ->  outcome_parts(Outcome, Winner, Reason),
+        reason_dict(Reason, ReasonDict),
+        Dict = _{winner:Winner, reason:ReasonDict}
+    ;   Dict = null
+    ).
+reply(diagram, Request, _{text:Text}) :-
+    request_position(Request, Game, Position),
+    (   optional(Game, diagram(Game, Position, Text))
+    ->  true
+    ;   position_text(Game, Position, Text)
+    ).
+
+first_position(Request, Game, Position) :-
+    (   get_dict(position, Request, Text)
+    ->  read_position(Game, Text, Position)
+    ;   get_dict(players, Request, Names)
+    ->  maplist(atom_string, Players, Names),
+        (   optional(Game, start(Game, Players, Position))
+        ->  true
+        ;   refuse(invalid_position, no_such_players(Game, Players))
+        )
+    ;   start(Game, Position)
+    ).
+
+outcome_parts(win(Winner, Reason), Winner, Reason).
+outcome_parts(draw(Reason), null, Reason).
+outcome_parts(scored(Reason), null, Reason).
+
+words:wording(no_such_players(Game, Players),
+              "{game} cannot be played by: {players}", [game=[Game], players=Players]).

@@ -1,0 +1,90 @@
+:- module(api_terms,
+          [ request_game/2,             % +Request, -Game
+            request_position/3,         % +Request, -Game, -Position
+            request_options/3,          % +Request, +Game, -Options
+            request_clock/2,            % +Request, -Clock
+            move_dict/4,                % +Game, +Position, +Move, -Dict
+            found_dict/4                % +Game, +Position, +Found, -Dict
+          ]).
+:- encoding(utf8).
+:- use_module('../game').
+
+/** <module> Between JSON and the terms of the game protocol
+*/
+
+%!  request_game(+Request, -Game) is det.
+request_game(Request, Game) :-
+    atom_string(Game, Request.game).
+
+%!  request_position(+Request, -Game, -Position) is det.
+request_position(Request, Game, Position) :-
+    request_game(Request, Game),
+    read_position(Game, Request.position, Position).
+
+%!  request_clock(+Request, -Clock) is det.
+%   Python carries the clock of referee.pl as text, and never looks into it.
+request_clock(Request, Clock) :-
+    term_string(Clock, Request.clock).
+
+%!  request_options(+Request, +Game, -Options) is det.
+%   The options of search/4: Name(Value) for each entry of `options`, with
+%   strings as atoms, and the game so far if the request has it.
+request_options(Request, Game, Options) :-
+    dict_pairs(Request.options, _, Pairs),
+    maplist(pair_option, Pairs, Named),
+    (   get_dict(history, Request, Texts)
+    ->  maplist(read_position(Game), Texts, History),
+        request_clock(Request, Clock),
+        Options = [history(History), clock(Clock)|Named]
+    ;   Options = Named
+    ).
+
+pair_option(Name-Json, Option) :-
+    json_value(Json, Value),
+    Option =.. [Name, Value].
+
+json_value(Json, Value) :-
+    (   string(Json)
+    ->  atom_string(Value, Json)
+    ;   is_list(Json)
+    ->  maplist(json_value, Json, Value)
+    ;   Value = Json
+    ).
+
+%!  move_dict(+Game, +Position, +Move, -Dict) is det.
+%   A move's text, and its hops if the game has a board.
+move_dict(Game, Position, Move, _{text:Text, hops:Rows}) :-
+    notation(Game, Move, Text),
+    (   optional(Game, hops(Game, Position, Move, Hops))
+    ->  maplist(hop_row, Hops, Rows)
+    ;   Rows = []
+    ).
+
+hop_row(hop(Kind, From, To, Victim, Lands), [Kind, From, To|Cells]) :-
+    maplist(cell_or_null, [Victim, Lands], Cells).
+
+cell_or_null(Cell, Json) :-
+    (   Cell == none
+    ->  Json = null
+    ;   Json = Cell
+    ).
+
+%!  found_dict(+Game, +Position, +Found, -Dict) is det.
+%   A search result. A line may skip a player's turn, as best-reply search
+%   does, so from its first move that is not legal it has only the text.
+found_dict(Game, Position, found(Move, Score, Depth, Nodes, Line),
+           _{move:MoveDict, score:Score, depth:Depth, nodes:Nodes, line:Dicts}) :-
+    move_dict(Game, Position, Move, MoveDict),
+    line_dicts(Line, Game, Position, Dicts).
+
+line_dicts([], _, _, []).
+line_dicts([Move|Moves], Game, Position, Dicts) :-
+    (   move(Game, Position, Move, Next)
+    ->  move_dict(Game, Position, Move, Dict),
+        Dicts = [Dict|Rest],
+        line_dicts(Moves, Game, Next, Rest)
+    ;   maplist(bare_dict(Game), [Move|Moves], Dicts)
+    ).
+
+bare_dict(Game, Move, _{text:Text, hops:[]}) :-
+    notation(Game, Move, Text).

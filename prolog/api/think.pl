@@ -1,0 +1,43 @@
+:- module(api_think, []).
+:- encoding(utf8).
+:- use_module('../game').
+:- use_module('../perft').
+:- use_module('../search').
+:- use_module(job).
+:- use_module(terms).
+
+/** <module> Requests that search
+
+`best` and `perft` can take long, so Python runs them as jobs.
+*/
+
+reply(about, Request, _{levels:Levels, algorithms:Algorithms, recall:Plies}) :-
+    request_game(Request, Game),
+    findall(Level, game_level(Game, Level, _, _), Levels),
+    findall(Algorithm, game_algorithm(Game, Algorithm), Algorithms),
+    (   optional(Game, recall(Game, Plies))
+    ->  true
+    ;   Plies = 0
+    ).
+reply(best, Request, Dict) :-
+    request_position(Request, Game, Position),
+    request_options(Request, Game, Options),
+    search(Game, Position,
+           [ stop(api_job:hurried),
+             report(api_think:report_found(Game, Position))
+           | Options
+           ],
+           Found),
+    found_dict(Game, Position, Found, Dict).
+reply(perft, Request, _{count:Count}) :-
+    request_position(Request, Game, Position),
+    (   Request.classic == true
+    ->  classic_perft(Game, Position, Request.depth, Count)
+    ;   perft(Game, Position, Request.depth, Count)
+    ).
+
+:- public report_found/3.
+
+report_found(Game, Position, Found) :-
+    found_dict(Game, Position, Found, Dict),
+    job_progress(Dict).

@@ -1,0 +1,57 @@
+:- module(meter,
+          [ new_meter/2,                % +Options, -Meter
+            tick/1,                     % +Meter
+            nodes/2,                    % +Meter, -Nodes
+            must_stop/1,                % +Options
+            report/2                    % +Options, +Found
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+
+/** <module> Counting nodes, and watching the time
+
+The options that this file reads:
+
+  - deadline(Stamp): stop at this time, as get_time/1 tells it.
+  - stop(Goal): stop as soon as Goal succeeds. This is "move now".
+  - report(Goal): call(Goal, Found) with each result on the way.
+*/
+
+%!  new_meter(+Options, -Meter) is det.
+new_meter(Options, meter(0, Options)).
+
+%!  tick(+Meter) is det.
+%   Counts a node. The count survives backtracking.
+%
+%   @throws out_of_time when the search must stop.
+tick(Meter) :-
+    Meter = meter(Nodes0, Options),
+    Nodes is Nodes0 + 1,
+    nb_setarg(1, Meter, Nodes),
+    (   Nodes mod 8 =:= 0,
+        must_stop(Options)
+    ->  throw(out_of_time)
+    ;   true
+    ).
+
+%!  nodes(+Meter, -Nodes) is det.
+nodes(meter(Nodes, _), Nodes).
+
+%!  must_stop(+Options) is semidet.
+%   The time is up, or the player has asked for the move now.
+must_stop(Options) :-
+    (   memberchk(deadline(Deadline), Options),
+        get_time(Now),
+        Now >= Deadline
+    ->  true
+    ;   memberchk(stop(Stop), Options)
+    ->  once(Stop)
+    ).
+
+%!  report(+Options, +Found) is det.
+%   Tells whoever is watching about the best result so far.
+report(Options, Found) :-
+    (   option(report(Report), Options)
+    ->  call(Report, Found)
+    ;   true
+    ).

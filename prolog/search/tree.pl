@@ -1,0 +1,103 @@
+:- module(search_tree,
+          [ new_search/4,               % +Game, +Position, +Options, -Search
+            visit/1,                    % +Search
+            leaf/4,                     % +Search, +Position, +Depth, -Score
+            children/4,                 % +Search, +Position, +Depth, -Children
+            side/3,                     % +Search, +Position, -Side
+            worst/2,                    % +Side, -Score
+            better/4,                   % +Side, +New, +Old, -Best
+            found/4,                    % +Search, +Score, +Line, -Found
+            payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module(library(random)).
+:- use_module('../game').
+:- use_module(meter).
+
+/** <module> The game tree, as a depth-limited search sees it
+
+What minimax and alpha-beta have in common, so that their own files hold only
+what sets them apart. Scores are from the view of the player at the root,
+who is MAX. Every other player is MIN.
+*/
+
+%!  new_search(+Game, +Position, +Options, -Search) is det.
+%   Options are depth(Plies), shuffle(true) to try the root's moves in a
+%   random order, and those of meter.pl.
+new_search(Game, Position, Options, search(Game, Player, Horizon, Shuffle, Meter)) :-
+    to_move(Game, Position, Player),
+    option(depth(Horizon), Options),
+    option(shuffle(Shuffle), Options, false),
+    new_meter(Options, Meter).
+
+%!  visit(+Search) is det.
+%   Counts one node.
+visit(search(_, _, _, _, Meter)) :-
+    tick(Meter).
+
+%!  leaf(+Search, +Position, +Depth, -Score) is semidet.
+%   The search goes no further: the game is over, or no Depth is left.
+leaf(search(Game, Player, Horizon, _, _), Position, Depth, Score) :-
+    (   outcome(Game, Position, Outcome)
+    ->  Ply is Horizon - Depth,
+        payoff(Outcome, Game, Position, Player, Ply, Score)
+    ;   Depth =:= 0
+    ->  evaluate(Game, Position, Player, Score)
+    ).
+
+%!  payoff(+Outcome, +Game, +Position, +Player, +Ply, -Score) is det.
+%   What an end, Ply plies from the root, is worth to Player. A win is 32000
+%   less the plies, so a quick win and a slow loss are preferred.
+payoff(win(Winner, _), _, _, Player, Ply, Score) :-
+    (   Winner == Player
+    ->  Score is 32000 - Ply
+    ;   Score is Ply - 32000
+    ).
+payoff(draw(_), _, _, _, _, 0).
+payoff(scored(_), Game, Position, Player, _, Score) :-
+    evaluate(Game, Position, Player, Score).
+
+%!  children(+Search, +Position, +Depth, -Children:pairs) is det.
+%   Each Move-Next from Position.
+children(search(Game, _, Horizon, Shuffle, _), Position, Depth, Children) :-
+    findall(Move-Next, move(Game, Position, Move, Next), InOrder),
+    (   Shuffle == true,
+        Depth =:= Horizon
+    ->  random_permutation(InOrder, Children)
+    ;   Children = InOrder
+    ).
+
+%!  side(+Search, +Position, -Side) is det.
+%   Side is `max` or `min`: who chooses in Position.
+side(search(Game, Player, _, _, _), Position, Side) :-
+    to_move(Game, Position, Mover),
+    (   Mover == Player
+    ->  Side = max
+    ;   Side = min
+    ).
+
+%!  worst(+Side, -Score) is det.
+%   A score that Side likes less than any real one.
+worst(max, -1.0Inf).
+worst(min,  1.0Inf).
+
+%!  better(+Side, +New, +Old, -Best) is det.
+%   Which of two Score-Line pairs Side prefers. On a tie it keeps the Old.
+better(max, Score-Line, Score0-Line0, Best) :-
+    (   Score > Score0
+    ->  Best = Score-Line
+    ;   Best = Score0-Line0
+    ).
+better(min, Score-Line, Score0-Line0, Best) :-
+    (   Score < Score0
+    ->  Best = Score-Line
+    ;   Best = Score0-Line0
+    ).
+
+%!  found(+Search, +Score, +Line, -Found) is semidet.
+%   The result of a search: found(Move, Score, Depth, Nodes, Line).
+%   Fails if the game is over at the root, where there is no move to find.
+found(search(_, _, Horizon, _, Meter), Score, [Move|Line],
+      found(Move, Score, Horizon, Nodes, [Move|Line])) :-
+    nodes(Meter, Nodes).
