@@ -1,0 +1,5 @@
+import sys
+
+from clauseboard.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""One file a command. Each has a docstring for its help, `configure(parser)` and `run(args)`."""

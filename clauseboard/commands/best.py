@@ -1,0 +1,38 @@
+"""Print the computer's move, and on the next line how it was found."""
+
+from __future__ import annotations
+
+import argparse
+
+from clauseboard import options
+from pybridge.search import Search
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--algorithm", help="such as minimax, alphabeta, winB, expert or mcts")
+    budget = parser.add_mutually_exclusive_group()
+    budget.add_argument("--depth", type=int, metavar="N", help="search N plies deep")
+    budget.add_argument("--seconds", type=float, metavar="S", help="search for S seconds")
+    budget.add_argument("--level", help="easy, medium (the default), hard or expert")
+    parser.add_argument("--seed", type=int, help="make the choice between equal moves repeat")
+    parser.add_argument(
+        "--without",
+        type=options.comma_list,
+        metavar="TECHNIQUES",
+        help="techniques of the expert to switch off, with commas between",
+    )
+    options.add_position(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    names = ("algorithm", "depth", "seconds", "level", "seed", "without")
+    found = Search(options.state_from(args), **{name: getattr(args, name) for name in names}).wait()
+    line = [str(move) for move in found.line]
+    if args.json:
+        figures = {"score": found.score, "depth": found.depth, "nodes": found.nodes}
+        options.print_json({"move": str(found.move), **figures, "line": line})
+    else:
+        print(found.move)
+        print(f"score {found.score:g}, depth {found.depth}, nodes {found.nodes}, line", *line)
+    return 0

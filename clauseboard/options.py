@@ -1,0 +1,42 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from pybridge.state import State
+
+
+def comma_list(text: str) -> list[str]:
+    return [part.strip().lower() for part in text.split(",") if part.strip()]
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", help="hunting (the default), english, anima or anima-quick")
+
+
+def add_position(parser: argparse.ArgumentParser) -> None:
+    """Adds --game, and the two ways to start from somewhere else."""
+    add_game(parser)
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--position", help="the position as text, like W:W21,22,K30:B1,2")
+    start.add_argument(
+        "--players", type=comma_list, help="who takes part, like red,blue or black,white"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def game_name(args: argparse.Namespace) -> str:
+    return str(args.game or "hunting")
+
+
+def state_from(args: argparse.Namespace) -> State:
+    return State.start(game_name(args), args.position, args.players)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data))

@@ -1,0 +1,27 @@
+"""Clauseboard's games from Python. What this file exports is the public interface."""
+
+from pybridge.errors import (
+    AmbiguousMove,
+    ClauseboardError,
+    IllegalMove,
+    InvalidPosition,
+    PrologMissing,
+    UnreadableMove,
+)
+from pybridge.game import Game
+from pybridge.search import Search, SearchResult
+from pybridge.values import Move, Outcome
+
+__all__ = [
+    "AmbiguousMove",
+    "ClauseboardError",
+    "Game",
+    "IllegalMove",
+    "InvalidPosition",
+    "Move",
+    "Outcome",
+    "PrologMissing",
+    "Search",
+    "SearchResult",
+    "UnreadableMove",
+]

@@ -1,0 +1,43 @@
+"""A sentence that the window can show in another language."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Message:
+    """An English template with `{name}` holes, and what fills them.
+
+    `words` names the values that are words to translate too, and `rule` is the name of the
+    Prolog term that the message comes from. A value may itself be a Message.
+    """
+
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    words: tuple[str, ...] = ()
+    rule: str = ""
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Message:
+        return cls(data["template"], data["values"], tuple(data["words"]), data["rule"])
+
+    def translated(self, translate: Callable[[str], str]) -> str:
+        values = dict(self.values)
+        for name, value in values.items():
+            if isinstance(value, Message):
+                values[name] = value.translated(translate)
+            elif name in self.words:
+                values[name] = translate(str(value))
+        return translate(self.template).format_map(values)
+
+    def __str__(self) -> str:
+        return self.translated(str)
+
+
+def excerpt(text: str, limit: int = 60) -> str:
+    """A user's text, made short and printable enough to quote in a one-line error."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:limit]).strip()
+    return shown + "..." if len(text) > limit else shown

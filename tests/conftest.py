@@ -1,0 +1,39 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path_factory, monkeypatch):
+    """No test reads or writes the settings and saves of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("CONFIG", "DATA", "STATE", "CACHE"):
+        monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A virtual screen of our own, so that no test takes over the real mouse."""
+    if shutil.which("Xvfb") is None:
+        pytest.skip("the window's tests need Xvfb")
+    read_end, write_end = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "1366x768x24", "-nolisten", "tcp",
+         "-terminate"],
+        pass_fds=[write_end],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )  # fmt: skip
+    os.close(write_end)
+    with os.fdopen(read_end) as pipe:
+        os.environ["DISPLAY"] = f":{pipe.readline().strip()}"
+    # Tk keeps its connection until this process ends, and dies if the server goes first.
+    # So a first connection is made here, and -terminate ends the server after the last.
+    import tkinter
+
+    tkinter.Tk().destroy()
+    yield os.environ["DISPLAY"]
+    assert server.poll() is None
