@@ -175,6 +175,12 @@ must_be_in_range(Option) :-
     ;   Option = seed(Seed),
         \+ integer(Seed)
     ->  refuse(bad_request, bad_seed(Seed))
+    ;   Option = playouts(Playouts),
+        \+ ( integer(Playouts), between(1, 200_000, Playouts) )
+    ->  refuse(bad_request, bad_playouts(Playouts))
+    ;   Option = exploration(C),
+        \+ ( number(C), C >= 0, C =< 100 )
+    ->  refuse(bad_request, bad_exploration(C))
     ;   true
     ).
 
@@ -191,3 +197,8 @@ words:wording(bad_seconds(Seconds),
               "the time must be above 0 and at most 86400 seconds, not {seconds}",
               [seconds=[Seconds]]).
 words:wording(bad_seed(Seed), "the seed must be a whole number, not {seed}", [seed=[Seed]]).
+words:wording(bad_playouts(Playouts),
+              "the playouts must be a whole number from 1 to 200000, not {playouts}",
+              [playouts=[Playouts]]).
+words:wording(bad_exploration(C),
+              "the exploration constant must be from 0 to 100, not {constant}", [constant=[C]]).

@@ -19,6 +19,10 @@ reply(about, Request, _{levels:Levels, algorithms:Algorithms, recall:Plies}) :-
     ->  true
     ;   Plies = 0
     ).
+reply(plan, Request, _{algorithm:Algorithm}) :-
+    request_game(Request, Game),
+    request_options(Request, Game, Options),
+    search_plan(Game, Options, Algorithm, _).
 reply(best, Request, Dict) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),

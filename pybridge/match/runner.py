@@ -1,0 +1,194 @@
+"""Plays the games of a match.
+
+Each game has a Python thread, which only waits: the searches run in Prolog's own threads, and bots
+in their own processes, so the games do use all cores.
+"""
+
+from __future__ import annotations
+
+import datetime
+import math
+import os
+import random
+import threading
+import uuid
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+
+from pybridge.errors import ClauseboardError
+from pybridge.match.players import Forfeit, Player, Stopped, Turn, entrants
+from pybridge.match.schedule import Fixture, fixtures
+from pybridge.match.standings import Standing
+from pybridge.message import Message
+from pybridge.record import Record
+from pybridge.state import State
+
+GAMES_LIMIT = 100_000
+JOBS_LIMIT = 256
+PLIES_LIMIT = 10_000
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game. `seats` and `points` are by side, and `forfeit` is a side or None."""
+
+    number: int
+    seats: dict[str, Player]
+    end: State
+    points: dict[str, float]
+    reason: str
+    forfeit: str | None = None
+
+    @property
+    def winner(self) -> str | None:
+        return next((side for side, points in self.points.items() if points == 1), None)
+
+    def record(self) -> Record:
+        first, *later = reversed(list(self.end.backward()))
+        record = Record.starting_at(first)
+        node = record.root
+        for state in later:
+            node = node.add(state)
+        record.tags = {
+            "Event": "Clauseboard match",
+            "Date": f"{datetime.date.today():%Y.%m.%d}",
+            "Round": str(self.number),
+            **{side.capitalize(): player.name for side, player in self.seats.items()},
+        }
+        if self.end.outcome is None:
+            node.comment = self.reason
+            record.tags["Result"] = self._result()
+            record.tags["Termination"] = "forfeit" if self.forfeit else "adjudication"
+        return record
+
+    def _result(self) -> str:
+        spelled = {0: "0", 1: "1", 1 / 2: "1/2", 1 / 3: "1/3"}
+        return "-".join(spelled.get(points, f"{points:.2f}") for points in self.points.values())
+
+
+class Match:
+    """A match, or a round robin when there are more players than the game has sides.
+
+    `games` is the number for each pairing, by default ten from every side. `opening` is the number
+    of random plies that games start with: by default two rounds, or none from a given position.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: Iterable[str | Player],
+        *,
+        games: int | None = None,
+        seed: int = 0,
+        opening: int | None = None,
+        position: str | None = None,
+        sides: Sequence[str] | None = None,
+        max_plies: int = PLIES_LIMIT,
+    ) -> None:
+        start = State.start(game, position, sides)
+        self.players = entrants(players, game)
+        if position is None and sides is None and 2 <= len(self.players) < len(start.players):
+            start = State.start(game, players=start.players[: len(self.players)])
+        self.sides = start.players
+        if len(self.players) < len(self.sides):
+            raise ClauseboardError(f"this match needs at least {len(self.sides)} players")
+        if start.outcome is not None:
+            reason = start.outcome.message
+            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+        if games is None:
+            games = 10 * len(self.sides)
+        if opening is None:
+            opening = 2 * len(self.sides) if position is None else 0
+        _must_be_within("games", games, 1, GAMES_LIMIT)
+        pairings = math.comb(len(self.players), len(self.sides))
+        _must_be_within("games of all pairings", games * pairings, 1, GAMES_LIMIT)
+        _must_be_within("opening plies", opening, 0, 100)
+        _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
+        self.seed = seed
+        self.max_plies = max_plies
+        self.fixtures = fixtures(start, self.players, games, opening, seed)
+        self._finished: dict[int, Played] = {}
+
+    @property
+    def played(self) -> list[Played]:
+        """The games that have finished, in the order of the schedule."""
+        return [self._finished[number] for number in sorted(self._finished)]
+
+    def run(
+        self, jobs: int | None = None, on_game: Callable[[Played], object] | None = None
+    ) -> list[Standing]:
+        """Plays what is still to play, `jobs` games at a time: by default one for each core.
+
+        After Ctrl-C or an error, `played` and `standings` have the games that had finished.
+        """
+        jobs = _cores() if jobs is None else jobs
+        _must_be_within("jobs", jobs, 1, JOBS_LIMIT)
+        stop = threading.Event()
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            waiting = [each for each in self.fixtures if each.number not in self._finished]
+            waiting.reverse()
+            running = {pool.submit(self._play, waiting.pop(), stop) for _ in waiting[:jobs]}
+            while running:
+                # Windows delivers Ctrl-C only between waits.
+                done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
+                for future in done:
+                    played = future.result()
+                    if on_game is not None:
+                        on_game(played)
+                    if waiting:
+                        running.add(pool.submit(self._play, waiting.pop(), stop))
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+        return self.standings()
+
+    def standings(self) -> list[Standing]:
+        """Each player's results, in the order in which the players were given."""
+        results: dict[Player, list[float]] = {player: [] for player in self.players}
+        forfeits = dict.fromkeys(self.players, 0)
+        for played in self.played:
+            for side, player in played.seats.items():
+                results[player].append(played.points[side])
+                forfeits[player] += played.forfeit == side
+        return [
+            Standing(player.name, tuple(results[player]), len(self.sides), forfeits[player])
+            for player in self.players
+        ]
+
+    def _play(self, fixture: Fixture, stop: threading.Event) -> Played:
+        table = uuid.uuid4().hex
+        chooser = random.Random(f"{self.seed}/{fixture.number}")
+        state = fixture.opening
+        forfeit, reason = None, f"the game was stopped after {self.max_plies} plies"
+        try:
+            while state.outcome is None and state.ply < self.max_plies:
+                if stop.is_set():
+                    raise Stopped
+                turn = Turn(chooser.getrandbits(31), f"{table}/{state.turn}", stop)
+                state = state.play(fixture.seats[state.turn].choose(state, turn))
+        except Forfeit as fault:
+            forfeit, reason = state.turn, str(fault)
+        finally:
+            for side, player in fixture.seats.items():
+                player.leave(f"{table}/{side}")
+        sharing = [side for side in self.sides if side != forfeit]
+        if state.outcome is not None:
+            reason = state.outcome.reason
+            sharing = [state.outcome.winner] if state.outcome.winner else sharing
+        points = {side: (side in sharing) / len(sharing) for side in self.sides}
+        played = Played(fixture.number, fixture.seats, state, points, reason, forfeit)
+        self._finished[fixture.number] = played
+        return played
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), JOBS_LIMIT)
+    return min(os.cpu_count() or 1, JOBS_LIMIT)
+
+
+def _must_be_within(what: str, number: int, low: int, high: int) -> None:
+    if not low <= number <= high:
+        raise ClauseboardError(f"the number of {what} must be from {low} to {high}, not {number}")
