@@ -2,7 +2,9 @@
           [ new_search/4,               % +Game, +Position, +Options, -Search
             visit/1,                    % +Search
             leaf/4,                     % +Search, +Position, +Depth, -Score
+            leaf/5,                     % +Search, +Position, +Depth, +Player, -Score
             children/4,                 % +Search, +Position, +Depth, -Children
+            choices/4,                  % +Game, +Position, +Width, -Children
             side/3,                     % +Search, +Position, -Side
             worst/2,                    % +Side, -Score
             better/4,                   % +Side, +New, +Old, -Best
@@ -10,25 +12,32 @@
             payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
           ]).
 :- encoding(utf8).
+:- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(library(pairs)).
 :- use_module(library(random)).
+:- use_module(library(solution_sequences)).
 :- use_module('../game').
 :- use_module(meter).
 
 /** <module> The game tree, as a depth-limited search sees it
 
-What minimax and alpha-beta have in common, so that their own files hold only
-what sets them apart. Scores are from the view of the player at the root,
+What minimax, alpha-beta and max^n have in common, so that their own files hold
+only what sets them apart. Scores are from the view of the player at the root,
 who is MAX. Every other player is MIN.
 */
 
 %!  new_search(+Game, +Position, +Options, -Search) is det.
-%   Options are depth(Plies), shuffle(true) to try the root's moves in a
-%   random order, and those of meter.pl.
-new_search(Game, Position, Options, search(Game, Player, Horizon, Shuffle, Meter)) :-
+%   Options are those of meter.pl, and:
+%
+%     - depth(Plies)
+%     - shuffle(true): try the root's moves in a random order.
+%     - widths(Widths): try only so many of the most promising moves at the
+%       root, so many at the next ply, and so on. The last width goes on.
+%     - replies(Goal): MIN's children are call(Goal, Position, Width, Children).
+new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
     to_move(Game, Position, Player),
     option(depth(Horizon), Options),
-    option(shuffle(Shuffle), Options, false),
     new_meter(Options, Meter).
 
 %!  visit(+Search) is det.
@@ -38,7 +47,13 @@ visit(search(_, _, _, _, Meter)) :-
 
 %!  leaf(+Search, +Position, +Depth, -Score) is semidet.
 %   The search goes no further: the game is over, or no Depth is left.
-leaf(search(Game, Player, Horizon, _, _), Position, Depth, Score) :-
+leaf(Search, Position, Depth, Score) :-
+    Search = search(_, Player, _, _, _),
+    leaf(Search, Position, Depth, Player, Score).
+
+%!  leaf(+Search, +Position, +Depth, +Player, -Score) is semidet.
+%   The same from the view of any Player.
+leaf(search(Game, _, Horizon, _, _), Position, Depth, Player, Score) :-
     (   outcome(Game, Position, Outcome)
     ->  Ply is Horizon - Depth,
         payoff(Outcome, Game, Position, Player, Ply, Score)
@@ -60,12 +75,51 @@ payoff(scored(_), Game, Position, Player, _, Score) :-
 
 %!  children(+Search, +Position, +Depth, -Children:pairs) is det.
 %   Each Move-Next from Position.
-children(search(Game, _, Horizon, Shuffle, _), Position, Depth, Children) :-
-    findall(Move-Next, move(Game, Position, Move, Next), InOrder),
-    (   Shuffle == true,
-        Depth =:= Horizon
+children(Search, Position, Depth, Children) :-
+    Search = search(Game, _, Horizon, Options, _),
+    Ply is Horizon - Depth,
+    width(Options, Ply, Width),
+    (   memberchk(replies(Replies), Options),
+        side(Search, Position, min)
+    ->  call(Replies, Position, Width, InOrder)
+    ;   choices(Game, Position, Width, InOrder)
+    ),
+    (   Ply =:= 0,
+        option(shuffle(true), Options)
     ->  random_permutation(InOrder, Children)
     ;   Children = InOrder
+    ).
+
+width(Options, Ply, Width) :-
+    (   memberchk(widths(Widths), Options)
+    ->  (   nth0(Ply, Widths, Given)
+        ->  Width = Given
+        ;   last(Widths, Width)
+        )
+    ;   Width = all
+    ).
+
+%!  choices(+Game, +Position, +Width, -Children:pairs) is det.
+%   Each Move-Next if Width is `all`, and otherwise the Width that look best to
+%   the mover, best first. Such a search goes deeper, but may miss a good move.
+choices(Game, Position, Width, Children) :-
+    (   Width == all
+    ->  findall(Move-Next, move(Game, Position, Move, Next), Children)
+    ;   to_move(Game, Position, Player),
+        findall(Score-(Move-Next),
+                ( move(Game, Position, Move, Next),
+                  glance(Game, Next, Player, Score)
+                ),
+                Scored),
+        sort(1, @>=, Scored, Sorted),
+        pairs_values(Sorted, Ranked),
+        findall(Child, limit(Width, member(Child, Ranked)), Children)
+    ).
+
+glance(Game, Position, Player, Score) :-
+    (   outcome(Game, Position, Outcome)
+    ->  payoff(Outcome, Game, Position, Player, 0, Score)
+    ;   evaluate(Game, Position, Player, Score)
     ).
 
 %!  side(+Search, +Position, -Side) is det.
