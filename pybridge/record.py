@@ -4,18 +4,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from pybridge.message import Message
 from pybridge.state import State
 from pybridge.values import Move
 
 
 @dataclass(eq=False)
 class Node:
-    """The state after a move. The first child goes on with the line; the rest are variations."""
+    """The state after a move. The first child goes on with the line; the rest are variations.
+
+    `comment` follows the move, and `preface` comes before the first move of a variation.
+    `mark` is a judgement such as "?!", and `glyphs` are PDN's numbered ones, such as $7.
+    """
 
     state: State
     parent: Node | None = field(default=None, repr=False)
     children: list[Node] = field(default_factory=list, repr=False)
     comment: str = ""
+    preface: str = ""
+    mark: str = ""
+    glyphs: tuple[int, ...] = ()
 
     def play(self, move: Move | str) -> Node:
         """The child for `move`, which is added if it is new."""
@@ -35,11 +43,25 @@ class Node:
             node = node.children[0]
         return node
 
+    def line(self) -> list[Node]:
+        """This node, and each later one of its line."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
 
 @dataclass(eq=False)
 class Record:
+    """`notes` say what was skipped when the game was read.
+
+    The Result tag of a game that was read holds only while its main line ends at `read_end`.
+    """
+
     root: Node
     tags: dict[str, str] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+    read_end: Node | None = field(default=None, repr=False)
 
     @classmethod
     def starting_at(cls, state: State) -> Record:

@@ -1,0 +1,145 @@
+"""Reading text as people save it, and writing a file whole or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import contextlib
+import errno
+import os
+import re
+import stat
+from pathlib import Path
+
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message, excerpt
+
+FilePath = str | os.PathLike[str]
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ")
+_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_SAMPLE = 4096
+# What the bytes that are not UTF-8 mean, by the code that "surrogateescape" gives them.
+_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
+
+
+def read_text(path: FilePath, limit: int) -> str:
+    """The text of a file of at most `limit` bytes, with "\\n" for every kind of line end."""
+    name = shown(path)
+    try:
+        with open(path, "rb") as file:
+            too_big = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_big else file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        values = {"name": name, "reason": cause(error)}
+        raise ClauseboardError(Message("cannot read {name}: {reason}", values)) from None
+    if too_big or len(data) > limit:
+        size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} kB"
+        values = {"name": name, "size": size}
+        raise ClauseboardError(Message("{name} is larger than the limit of {size}", values))
+    if data.startswith(_ARCHIVES):
+        raise ClauseboardError(
+            Message("{name} is a compressed binary file: unpack it first", {"name": name})
+        )
+    if data.startswith(_DOCUMENTS):
+        raise ClauseboardError(
+            Message("{name} is a formatted document: save it as plain text", {"name": name})
+        )
+    text = _decoded(data).rstrip("\x1a")  # DOS ended a file with Ctrl-Z.
+    sample = text[:_SAMPLE]
+    if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) // 20 + 1:
+        raise ClauseboardError(Message("{name} is a binary file, not text", {"name": name}))
+    # Files that were joined end to end have byte order marks in the middle.
+    text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    sample = data[:_SAMPLE]
+    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
+        if zeros.count(0) > len(zeros) // 2:
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Byte by byte, since one collection may hold games in both encodings.
+        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
+
+
+def write_atomically(path: FilePath, data: bytes) -> None:
+    """Whatever happens, even a kill or a power cut, the file has its old bytes or all of `data`."""
+    try:
+        _replace(path, data)
+    except (OSError, ValueError) as error:
+        values = {"name": shown(path), "reason": cause(error)}
+        raise ClauseboardError(Message("cannot save {name}: {reason}", values)) from None
+
+
+def _replace(path: FilePath, data: bytes) -> None:
+    mode = os.stat(path).st_mode if os.path.exists(path) else None
+    if mode is not None and not stat.S_ISREG(mode):  # A pipe or a device has no past to keep.
+        Path(path).write_bytes(data)
+        return
+    if mode is not None and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "read-only")
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if mode is not None:
+                with contextlib.suppress(OSError):  # A memory stick may have no permissions.
+                    os.chmod(draft, stat.S_IMODE(mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    with contextlib.suppress(OSError):  # Windows cannot open a folder, and does not need to.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        values = {"name": shown(folder), "reason": cause(error)}
+        raise ClauseboardError(Message("cannot make the folder {name}: {reason}", values)) from None
+
+
+def shown(path: FilePath) -> str:
+    """A path as it is quoted in a message."""
+    return excerpt(os.fspath(path), 300)
+
+
+def cause(error: Exception) -> Message:
+    """Why the system refused, in words that can be translated where it is a common reason."""
+    known = {
+        errno.ENOENT: Message("there is no such file or folder"),
+        errno.EISDIR: Message("it is a folder"),
+        errno.ENOSPC: Message("the disk is full"),
+        errno.EDQUOT: Message("the disk is full"),
+        errno.EROFS: Message("the disk is read-only"),
+        errno.EACCES: Message("permission is denied"),
+    }
+    if isinstance(error, OSError) and error.errno in known:
+        return known[error.errno]
+    return Message("{text}", {"text": getattr(error, "strerror", None) or str(error)})
