@@ -66,3 +66,10 @@ class Record:
     @classmethod
     def starting_at(cls, state: State) -> Record:
         return cls(Node(state))
+
+
+def move_number(start: State, plies: int) -> tuple[int, bool]:
+    """The number of the move made `plies` after `start`, and whether it opens that round."""
+    late = start.players.index(start.turn)
+    rounds, place = divmod(plies + late, len(start.players))
+    return rounds + 1, place == 0

@@ -1,0 +1,57 @@
+:- module(api_replay, []).
+:- encoding(utf8).
+:- use_module('../game').
+:- use_module('../referee').
+:- use_module('../replay').
+:- use_module('../words').
+:- use_module(terms).
+
+/** <module> Requests that play a whole recorded line
+
+`moves` is the line's texts with spaces between. `line` answers with each
+position on the way, and `end` with only the last. Both say where a route had
+to be chosen (`forks`), and which text could not be played (`stuck`).
+*/
+
+reply(line, Request, Reply) :-
+    replayed(Request, Game, Position, Steps, Report),
+    request_clock(Request, Clock),
+    foldl(step_dict(Game), Steps, Dicts, Position-Clock, _),
+    put_dict(steps, Report, Dicts, Reply).
+reply(end, Request, Reply) :-
+    replayed(Request, Game, Position, Steps, Report),
+    last([step(_, Position, _, _)|Steps], step(_, Last, _, _)),
+    position_text(Game, Last, Text),
+    put_dict(position, Report, Text, Reply).
+
+replayed(Request, Game, Position, Steps, _{forks:Forks, stuck:Stuck}) :-
+    request_position(Request, Game, Position),
+    split_string(Request.moves, " ", "", Parts),
+    exclude(==(""), Parts, Texts),
+    replay(Game, Position, Texts, Steps, End),
+    forks(Steps, 0, Index, Forks),
+    (   End = stuck(_, Reason)
+    ->  length(Steps, Ply),
+        reason_dict(Reason, Dict),
+        Stuck = _{index:Index, ply:Ply, reason:Dict}
+    ;   Stuck = null
+    ).
+
+forks([], Index, Index, []).
+forks([step(_, _, Count, Choice)|Steps], Index0, Index, Forks) :-
+    choice_forks(Choice, Index0, Forks, Later),
+    Index1 is Index0 + Count,
+    forks(Steps, Index1, Index, Later).
+
+choice_forks(plain, _, Forks, Forks).
+choice_forks(settled, Index, [_{index:Index, alike:[]}|Forks], Forks).
+choice_forks(alike(Routes), Index, [_{index:Index, alike:Routes}|Forks], Forks).
+
+step_dict(Game, step(Move, Next, Count, _),
+          _{move:MoveDict, position:Text, clock:ClockText, turn:Player, texts:Count},
+          Position-Clock0, Next-Clock) :-
+    next_clock(Game, Position, Next, Clock0, Clock),
+    move_dict(Game, Position, Move, MoveDict),
+    position_text(Game, Next, Text),
+    term_string(Clock, ClockText),
+    to_move(Game, Next, Player).

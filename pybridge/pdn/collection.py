@@ -1,0 +1,99 @@
+"""A file of games. Listing them is quick, and each is replayed only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from pybridge.errors import ClauseboardError
+from pybridge.files import FilePath, read_text, shown
+from pybridge.message import Message
+from pybridge.pdn import syntax, tags
+from pybridge.pdn.reader import Reader
+from pybridge.pdn.split import split
+from pybridge.pdn.syntax import Fault
+from pybridge.record import Record
+from pybridge.state import State
+
+_T = TypeVar("_T")
+
+
+class Ending(NamedTuple):
+    game: str
+    position: str
+    notes: list[Message]
+
+
+class Collection:
+    """Games are numbered from 1. `game` is what a game with no game tag is taken for."""
+
+    def __init__(self, text: str, game: str | None = None, name: str = "PDN") -> None:
+        if game is not None:
+            State.start(game)  # An unknown game is refused once, and not for every record.
+        self.text, self._game = text, game or "english"
+        try:
+            self._spans = list(islice(split(text), syntax.MAX_GAMES + 1))
+        except Fault as fault:
+            line = text.count("\n", 0, fault.offset) + 1
+            values = {"name": name, "line": line, "reason": fault.message}
+            raise ClauseboardError(Message("{name}, line {line}: {reason}", values)) from None
+        if not self._spans:
+            raise ClauseboardError(Message("there is no game in {name}", {"name": name}))
+        if len(self._spans) > syntax.MAX_GAMES:
+            values = {"name": name, "limit": syntax.MAX_GAMES}
+            raise ClauseboardError(Message("{name} has more than {limit} games", values))
+        self._place = (0, 1)  # An offset and its line, to count on from.
+
+    @classmethod
+    def read(cls, path: FilePath, game: str | None = None) -> Collection:
+        return cls(read_text(path, syntax.MAX_BYTES), game, shown(path))
+
+    def __len__(self) -> int:
+        return len(self._spans)
+
+    def tags(self, number: int) -> dict[str, str]:
+        span = self._spans[number - 1]
+        found = {tags.tag_name(name): value for name, value, _ in span.tags}
+        found.setdefault("Result", span.result)
+        return found
+
+    def moves_text(self, number: int) -> str:
+        """The moves and comments as they are written."""
+        span = self._spans[number - 1]
+        return self.text[span.body : span.end]
+
+    def record(self, number: int) -> Record:
+        record, _, record_notes = self._read(number, Reader.record)
+        record.notes = record_notes
+        return record
+
+    def ending(self, number: int) -> Ending:
+        position, game, notes = self._read(number, Reader.final_position)
+        return Ending(game, position, notes)
+
+    def _read(self, number: int, read: Callable[[Reader], _T]) -> tuple[_T, str, list[Message]]:
+        if not 1 <= number <= len(self):
+            values = {"number": number, "count": len(self)}
+            raise ClauseboardError(
+                Message("there is no game {number}: the last is game {count}", values)
+            )
+        try:
+            reader = Reader(self.text, self._spans[number - 1], self._game)
+            result = read(reader)
+        except Fault as fault:
+            raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
+        notes = sorted(reader.notes, key=lambda note: note[0])
+        return result, reader.game, [self._placed(number, *note) for note in notes]
+
+    def _placed(self, number: int, offset: int, reason: Message) -> Message:
+        known, line = self._place
+        line += self.text.count("\n", known, offset) - self.text.count("\n", offset, known)
+        self._place = (offset, line)
+        values = {"number": number, "line": line, "reason": reason}
+        return Message("game {number}, line {line}: {reason}", values, rule=reason.rule)
+
+
+def read_game(path: FilePath, number: int = 1, game: str | None = None) -> Record:
+    """One game of a file. `game` is what it is taken for if it has no game tag."""
+    return Collection.read(path, game).record(number)

@@ -1,0 +1,106 @@
+"""From a Record to PDN 3.0."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pybridge.errors import ClauseboardError
+from pybridge.files import FilePath, write_atomically
+from pybridge.message import Message, excerpt
+from pybridge.pdn import syntax, tags
+from pybridge.record import Node, Record, move_number
+
+_WIDTH = 79
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
+
+
+def write_games(path: FilePath, records: Iterable[Record]) -> None:
+    """Saves the games in UTF-8, atomically."""
+    write_atomically(path, "\n".join(map(game_text, records)).encode())
+
+
+def game_text(record: Record) -> str:
+    """One game. One that is past a limit is refused, since it could not be opened again."""
+    kept = {name: value for name, value in record.tags.items() if name not in tags.STRUCTURAL}
+    header = {**kept, "Result": result(record), **tags.structural_tags(record.root.state)}
+    lines = [_tag(name, value) for name, value in header.items()]
+    text = "\n".join([*lines, "", *_wrapped([*_words(record.root), "*"]), ""])
+    if len(text) > syntax.MAX_GAME_LENGTH:
+        raise ClauseboardError(syntax.too_long())
+    return _UNWRITABLE.sub(" ", text)
+
+
+def result(record: Record) -> str:
+    """In checkers the first figure is for the side that usually starts. Else: the winner's name."""
+    end = record.root.end()
+    stated = record.tags.get("Result", "*")
+    if stated != "*" and record.read_end in (None, end):
+        return stated
+    outcome = end.state.outcome
+    if outcome is None:
+        return "*"
+    if outcome.winner is None:
+        return "1/2-1/2"
+    if end.state.game not in tags.CHECKERS:
+        return outcome.winner
+    return "1-0" if outcome.winner == end.state.players[0] else "0-1"
+
+
+def _tag(name: str, value: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", name):
+        raise ClauseboardError(Message('"{name}" cannot name a tag', {"name": excerpt(name)}))
+    plain = syntax.escape_tag(value.replace("\n", " "))
+    return f'[{tags.tag_name(name)} "{plain}"]'
+
+
+def _words(root: Node) -> Iterator[str]:
+    """The tree in reading order. A stack stands in for recursion, which a long game would end."""
+    yield from _remarks(root)
+    stack: list[Node | str] = list(root.children[:1])
+    interrupted, depth, count = True, 0, 0
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            depth += 1 if item == "(" else -1
+            if depth > syntax.MAX_NESTING:
+                raise ClauseboardError(syntax.too_deep())
+            interrupted = True
+            yield item
+            continue
+        count += 1
+        if count > syntax.MAX_MOVES:
+            raise ClauseboardError(syntax.too_many_moves())
+        yield from _comment(item.preface)
+        number, opens_round = move_number(root.state, item.state.ply - root.state.ply - 1)
+        label = f"{number}. " if opens_round else f"{number}... " if interrupted else ""
+        yield f"{label}{item.state.move}{item.mark}"
+        remarks = _remarks(item)
+        yield from remarks
+        interrupted = bool(remarks)
+        stack += item.children[:1]
+        if item.parent is not None and item.parent.children[0] is item:
+            for variation in reversed(item.parent.children[1:]):
+                stack += (")", variation, "(")
+
+
+def _remarks(node: Node) -> list[str]:
+    return [*(f"${glyph}" for glyph in node.glyphs), *_comment(node.comment)]
+
+
+def _comment(text: str) -> list[str]:
+    return ["{" + syntax.escape_comment(text.strip()) + "}"] if text.strip() else []
+
+
+def _wrapped(words: list[str]) -> Iterator[str]:
+    """Lines that break between words, so that a comment keeps the lines that it has."""
+    line = ""
+    for word in words:
+        if not line or line.endswith("(") or word == ")":
+            line += word
+        elif len(line) + 1 + len(word) > _WIDTH:
+            yield line
+            line = word
+        else:
+            line += " " + word
+    yield line
