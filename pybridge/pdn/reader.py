@@ -119,9 +119,7 @@ class Reader:
                 "which Clauseboard does not play: {reason}",
                 values,
             )
-        elif re.search("(?<![a-jl-vyz])[a-h][1-8]", written if not position else "") or re.search(
-            "[a-h][1-8],k?[a-h][1-8]", position.lower()
-        ):
+        elif re.search("(?<!:)[a-h][1-8]", written.replace(": ", ":")):
             message = Message(
                 "{reason}; if this is Russian or Brazilian draughts, Clauseboard does not play it",
                 values,

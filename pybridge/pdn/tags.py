@@ -95,7 +95,8 @@ def first_state(game: str, tags: dict[str, str]) -> State:
         # Some programs call Black red, and some add counts of moves after the squares.
         position = re.sub(r"(?::[hf][0-9]+)+\.?$", "", position[:2000].lower()).replace("r", "b")
         # Without a game tag, lettered squares are most likely Russian, whose colours differ.
-        position = numbered(position) if named_game(tags) else position
+        if named_game(tags):
+            position = ":".join(side[:1] + numbered(side[1:]) for side in position.split(":"))
     return State.start(game, position)
 
 
