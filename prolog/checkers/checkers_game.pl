@@ -7,6 +7,7 @@
 :- use_module(notation).
 :- use_module(refusal).
 :- use_module(rules).
+:- use_module('../catalogue').
 :- use_module('../words', []).
 
 /** <module> Hunting and English checkers behind the game protocol
@@ -74,6 +75,11 @@ diagram(_, Position, Text) :-
 level(_, easy,   winB, [depth(2)]).
 level(_, medium, winB, [depth(3)]).
 level(_, hard,   winB, [depth(4)]).
+level(_, expert, expert, [seconds(1)]).
+
+fast_perft(Rules, Position, Depth, Count) :-
+    loaded('checkers/twin', Twin),
+    Twin:twin_perft(Rules, Position, Depth, Count).
 
 % The clock counts the plies since a piece was captured or a man moved.
 
