@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -37,3 +38,24 @@ def display():
     tkinter.Tk().destroy()
     yield os.environ["DISPLAY"]
     assert server.poll() is None
+
+
+@pytest.fixture
+def window(display):
+    """Opens windows, as `window("english", position)`, and checks that no callback failed."""
+    from gui import Driver
+
+    drivers = []
+
+    def open_window(*arguments, **options):
+        drivers.append(Driver(*arguments, **options))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.app.close()
+    faults = [fault for driver in drivers for fault in driver.app.faults]
+    # Tk objects must be freed by the thread that made them, and other tests start threads.
+    drivers.clear()
+    gc.collect()
+    assert not faults

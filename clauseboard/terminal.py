@@ -1,0 +1,92 @@
+"""Playing in the terminal."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+from pybridge import ClauseboardError, Search
+from pybridge.record import Node, Record
+from pybridge.state import State
+
+HELP = "Type a move, such as {move}, or: moves, hint, undo, position, save FILE, quit."
+
+
+class Terminal:
+    def __init__(self, record: Record, people: list[str], options: dict[str, object]) -> None:
+        self._record, self._people, self._options = record, people, options
+        self._node = record.root.end()
+        self._refused = False
+        self._saved: set[Path] = set()
+
+    def play(self) -> int:
+        """Plays until the end, or until the person leaves. Returns the exit code.
+
+        A person at a keyboard may mistype, but a refused move in piped input is bad input.
+        """
+        if self._people and (moves := self._node.state.legal_moves):
+            print(HELP.format(move=moves[0]))
+        while (state := self._node.state).outcome is None:
+            if state.turn not in self._people:
+                self._advance(state.play(Search(state, **self._options).wait().move))
+                print(f"{state.turn} plays {self._node.state.move}", flush=True)
+            elif not self._ask(state):
+                break
+        else:
+            print(f"\n{state.diagram()}\n\nGame over; {state.outcome}.")
+        return int(self._refused and not sys.stdin.isatty())
+
+    def _advance(self, state: State) -> None:
+        parent, node = self._node, self._node.add(state)
+        parent.children.sort(key=lambda child: child is not node)
+        self._node = node
+
+    def _ask(self, state: State) -> bool:
+        """Takes commands until the position changes. False if the person leaves."""
+        print(f"\n{state.diagram()}\n")
+        while self._node.state is state:
+            try:
+                text = input(f"{state.turn}> ").strip()
+            except EOFError:
+                print()
+                return False
+            if text.lower() in ("quit", "exit", "q"):
+                return False
+            try:
+                self._obey(state, text)
+            except ClauseboardError as error:
+                self._refused = True
+                print(error, file=sys.stderr)
+        return True
+
+    def _obey(self, state: State, text: str) -> None:
+        match text.lower().split():
+            case [] | ["help" | "?"]:
+                print(HELP.format(move=state.legal_moves[0]))
+            case ["moves"]:
+                print(*state.legal_moves)
+            case ["hint"]:
+                print(Search(state, seconds=0.5).wait().move)
+            case ["position"]:
+                print(state.position)
+            case ["undo"]:
+                self._node = self._last_turn()
+            case ["save", _, *_]:
+                from pybridge.pdn import write_games
+
+                path = Path(text.split(maxsplit=1)[1]).expanduser()
+                if path.exists() and path not in self._saved:
+                    raise ClauseboardError(f"{path} is there already: choose another name")
+                write_games(path, [self._record])
+                self._saved.add(path)
+                print(f"saved in {path}")
+            case _:
+                self._advance(state.play(text))
+
+    def _last_turn(self) -> Node:
+        node = self._node.parent
+        while node is not None and node.state.turn not in self._people:
+            node = node.parent
+        if node is None:
+            raise ClauseboardError("there is no move of yours to undo")
+        return node

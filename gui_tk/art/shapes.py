@@ -1,0 +1,89 @@
+"""Shapes, measured in cell widths from the middle of a cell. Colours are #rrggbb or #rrggbbaa."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+
+
+class Poly(NamedTuple):
+    """A polygon, or with `closed` false a line. Corners and ends are round."""
+
+    points: tuple[Point, ...]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    closed: bool = True
+
+
+Shape = Disc | Poly
+Figure = tuple[Shape, ...]
+
+
+def line(points: Iterable[Point], colour: str, width: float) -> Poly:
+    return Poly(tuple(points), None, colour, width, closed=False)
+
+
+def arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> tuple[Point, ...]:
+    """Points on an ellipse. Angles are degrees, clockwise from the right."""
+    angles = (math.radians(start + (end - start) * i / 28) for i in range(29))
+    return tuple((x + rx * math.cos(a), y + ry * math.sin(a)) for a in angles)
+
+
+def regular(*radii: float, corners: int, start: float = -90) -> tuple[Point, ...]:
+    """A regular polygon with a corner at the angle `start`; with two radii, a star."""
+    angles = (math.radians(start + 360 * i / corners) for i in range(corners))
+    return tuple(
+        (radii[i % len(radii)] * math.cos(a), radii[i % len(radii)] * math.sin(a))
+        for i, a in enumerate(angles)
+    )
+
+
+def moved(figure: Iterable[Shape], dx: float, dy: float, scale: float = 1) -> Figure:
+    def place(shape: Shape) -> Shape:
+        width = shape.width * scale
+        if isinstance(shape, Disc):
+            x, y = shape.x * scale + dx, shape.y * scale + dy
+            return shape._replace(x=x, y=y, radius=shape.radius * scale, width=width)
+        points = tuple((x * scale + dx, y * scale + dy) for x, y in shape.points)
+        return shape._replace(points=points, width=width)
+
+    return tuple(map(place, figure))
+
+
+def arrow(dx: float, dy: float, fill: str, girth: float = 0.08) -> Figure:
+    """An arrow from the middle of a cell to `dx`, `dy`."""
+    length = math.hypot(dx, dy)
+    tail, neck, tip = 0.2, length - 0.1 - girth * 3.6, length - 0.1
+    half = [(tail, girth), (neck, girth), (neck, girth * 2.6)]
+    outline = [*half, (tip, 0.0), *((along, -across) for along, across in reversed(half))]
+    ux, uy = dx / length, dy / length
+    points = tuple((a * ux - b * uy, a * uy + b * ux) for a, b in outline)
+    return (Poly(points, fill, "#10131f", girth / 3),)
+
+
+def bounds(figure: Figure) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    spots = [
+        (x, y, shape.width / 2 + (shape.radius if isinstance(shape, Disc) else 0))
+        for shape in figure
+        for x, y in ([(shape.x, shape.y)] if isinstance(shape, Disc) else shape.points)
+    ]
+    return (
+        min(x - reach for x, _, reach in spots),
+        min(y - reach for _, y, reach in spots),
+        max(x + reach for x, _, reach in spots),
+        max(y + reach for _, y, reach in spots),
+    )

@@ -1,0 +1,89 @@
+"""What a game must say about its looks in order to be played in the window."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from gui_tk.art.shapes import Disc, Figure, Point, Poly
+from pybridge import board
+from pybridge.board import Cell, Piece
+from pybridge.door import Json
+from pybridge.state import State
+
+GOLD = "#ffd23f"
+ORANGE = "#ff7a1a"
+GREEN = "#3ddc84"
+NIGHT = "#10131f"
+
+
+class Link(NamedTuple):
+    """A line between two cells, under the pieces."""
+
+    start: int
+    end: int
+    colour: str
+
+
+class Numbering(NamedTuple):
+    """Where a cell's number goes, and how high it is, in cell widths."""
+
+    x: float
+    y: float
+    height: float
+
+
+class Style(ABC):
+    outline: tuple[Point, ...]
+    """The edge of a cell."""
+    row_height: float = 1.0
+    margin: float = 0.7
+    """From the middle of the outermost cells to the edge of the picture."""
+    numbering: Numbering
+    kinds: tuple[str, ...]
+    either_side_starts = False
+    """In the next game the other colour starts. Otherwise the players change seats."""
+    is_race = False
+    """A long game, with progress bars and marches."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.cells = {cell.number: cell for cell in board.cells(game)}
+
+    @abstractmethod
+    def tile(self, cell: Cell) -> Figure: ...
+
+    @abstractmethod
+    def piece(self, piece: Piece, *, selected: bool = False) -> Figure: ...
+
+    @abstractmethod
+    def number_colour(self, cell: Cell) -> str: ...
+
+    @abstractmethod
+    def colour(self, player: str) -> str: ...
+
+    def places(self) -> list[tuple[str, ...]]:
+        """For each seat at the table, the sides that may be played from it."""
+        return [(player,) for player in State.start(self.game).players]
+
+    def emblem(self, player: str) -> Piece:
+        """The piece that stands for a player."""
+        return Piece(0, player, self.kinds[0])
+
+    def backdrop(self) -> tuple[tuple[float, str], ...]:
+        """Rectangles behind the cells: how far each reaches past their middles, and its colour."""
+        return ()
+
+    def links(self, extras: Json) -> list[Link]:
+        return []
+
+    def mark(self, kind: str) -> Figure:
+        """The sign on a cell for "last", "must", "cursor", "lands", "goal", or a kind of hop."""
+        edge = tuple((x * 0.93, y * 0.93) for x, y in self.outline)
+        marks: dict[str, Figure] = {
+            "last": (Poly(self.outline, "#7fb2ff59"),),
+            "must": (Poly(edge, ORANGE + "66", ORANGE, 0.06),),
+            "cursor": (Poly(edge, None, NIGHT, 0.13), Poly(edge, None, "#ffffff", 0.07)),
+            "capture": (Disc(0, 0, 0.26, None, ORANGE, 0.07), Disc(0, 0, 0.12, ORANGE)),
+        }
+        return marks.get(kind, (Disc(0, 0, 0.15, GREEN),))

@@ -1,0 +1,162 @@
+"""The board that follows the session, and on which a person moves."""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from collections.abc import Callable
+
+from gui_tk.art.style import ORANGE
+from gui_tk.board.animation import Animation
+from gui_tk.board.cursor import Cursor
+from gui_tk.board.entry import Entry
+from gui_tk.board.mouse import Mouse
+from gui_tk.board.view import BoardView
+from gui_tk.i18n import _, say
+from gui_tk.session import Session
+from pybridge.board import refusal
+from pybridge.values import Hop
+
+HOP_SECONDS = 0.2
+REST_SECONDS = 0.25
+
+
+class PlayBoard(BoardView):
+    """A click, the end of a drag and Return on the keyboard's cursor all come to `choose`."""
+
+    def __init__(
+        self, parent: tk.Misc, session: Session, complain: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, session.game)
+        self._session, self._complain = session, complain
+        self.entry = Entry(session)
+        self.animation = Animation(self)
+        self.pace = 1.0
+        """How long moves take to show: 1 is usual, and 0 is no time at all."""
+        self.refused: tuple[int, ...] = ()
+        """The cells of the last move that was refused in this position."""
+        self.far_click: Callable[[int, int], bool] = lambda _start, _goal: False
+        """Gets a piece's cell and an empty one out of its reach; says if it had a use for them."""
+        self._still_at = 0.0
+        self._hovered: int | None = None
+        Mouse(self, self.animation.finish, self.choose, self._hover)
+        self.bind("<Escape>", lambda _event: self.let_go())
+        self.cursor = Cursor(self, self.choose, self._hover)
+        session.events.on("position", self._follow)
+        session.events.on("seats", self.let_go)
+
+    def rest_left(self) -> float:
+        """The milliseconds until the last move has been shown, and had time to be seen."""
+        return max(0.0, self._still_at + REST_SECONDS * self.pace - time.monotonic()) * 1000
+
+    def choose(self, cell: int, dragged: bool = False) -> None:
+        """Does what a click on `cell` should do."""
+        self.animation.finish()
+        path, state = self.entry.path, self._session.state
+        hop = self.entry.next_hops().get(cell)
+        own = cell in self.pieces and self.pieces[cell].owner == state.turn
+        if not self._session.persons_turn:
+            over = state.outcome is not None
+            self._complain(
+                _("The game is over.") if over else _("Wait: it is the computer's turn.")
+            )
+        elif hop is not None:
+            self._hop(hop, dragged)
+        elif path and cell == path[-1]:
+            if len(path) == 1:
+                self.let_go()
+            else:
+                self.end_turn()
+        elif not path or (len(path) == 1 and own and not dragged):
+            self._pick_up(cell)
+        elif len(path) > 1 or cell in self.pieces or not self.far_click(path[0], cell):
+            self._refuse((*path, cell))
+
+    def end_turn(self) -> None:
+        """Plays the clicks so far, if they are a whole move."""
+        if (move := self.entry.whole_move()) is not None:
+            self._session.play(move)
+
+    def let_go(self) -> None:
+        """Forgets the clicks of this turn."""
+        self.animation.finish()
+        self.entry.path = ()
+        self._unmark()
+        self._settle()
+        self._session.events.emit("entry")
+
+    def _pick_up(self, cell: int) -> None:
+        self.entry.path = (cell,) if self.entry.fitting((cell,)) else ()
+        self._mark()
+        self._session.events.emit("entry")
+        if not self.entry.path and cell in self.pieces:
+            self._refuse((cell,))
+
+    def _hop(self, hop: Hop, dragged: bool) -> None:
+        self.entry.path += (hop.end,)
+        self._unmark()
+        self._animate([hop], self._mark, instant=dragged)
+        if self.entry.next_hops():
+            self._session.events.emit("entry")
+        else:
+            self.end_turn()
+
+    def _refuse(self, cells: tuple[int, ...]) -> None:
+        self.refused = cells
+        reason = refusal(self._session.state, cells)
+        self._complain(say(reason) if reason else _("That is not a legal move."))
+
+    def _follow(self) -> None:
+        session, move = self._session, self._session.state.move
+        clicked, self.entry.path = self.entry.path, ()
+        self.refused = ()
+        for layer in list(self.arrows):
+            self.set_arrows(layer, [])
+        self._unmark()
+        if not session.just_played or move is None:
+            self.animation.finish()
+            self._settle()
+        elif clicked == move.path:
+            self.animation.afterwards(self._settle)
+        else:
+            self.animation.finish()
+            assert session.state.parent is not None
+            self.show_position(session.game, session.state.parent.position, move)
+            self._animate(list(move.hops), self._settle)
+
+    def _animate(self, hops: list[Hop], then: Callable[[], object], instant: bool = False) -> None:
+        seconds = 0 if instant else HOP_SECONDS * self.pace
+        self._still_at = time.monotonic() + seconds * len(hops)
+        self.animation.start(hops, seconds, then)
+
+    def _settle(self) -> None:
+        state = self._session.state
+        self.show_position(state.game, state.position, state.move)
+        self._mark()
+
+    def _mark(self) -> None:
+        path = self.entry.path
+        self.selected = path[-1] if path else None
+        self.set_marks("targets", [(to, hop.kind) for to, hop in self.entry.next_hops().items()])
+        must = self.entry.must_capture() if len(path) < 2 else ()
+        self.set_marks("must", [(cell, "must") for cell in must])
+        self._hover(None)
+        self.draw_pieces()
+
+    def _unmark(self) -> None:
+        if self.selected is not None:
+            self.put_down(self.selected)
+        self.selected = None
+        for layer in ("targets", "must"):
+            self.set_marks(layer, [])
+        self._hover(None)
+
+    def _hover(self, cell: int | None) -> None:
+        """Over a push, shows where its victim will land."""
+        if cell == self._hovered:
+            return
+        self._hovered = cell
+        hop = None if cell is None else self.entry.next_hops().get(cell)
+        pushes = [(hop.victim, hop.lands)] if hop and hop.victim and hop.lands else []
+        self.set_marks("lands", [(lands, "lands") for _victim, lands in pushes])
+        self.set_arrows("lands", [(victim, lands, ORANGE) for victim, lands in pushes])

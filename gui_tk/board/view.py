@@ -1,0 +1,183 @@
+"""A canvas that shows a board. It takes no moves: see play.py for one that does."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Iterable
+from tkinter import font
+
+from PIL import ImageTk
+
+from gui_tk import theme
+from gui_tk.art import picture, style_for
+from gui_tk.art.layout import Layout
+from gui_tk.art.raster import sprite
+from gui_tk.art.shapes import Figure
+from gui_tk.art.style import GOLD, Link
+from gui_tk.watch import Timer
+from pybridge import Move
+from pybridge.board import Piece, Scene, scene
+
+MAX_ZOOM = 4.0
+
+
+class BoardView(tk.Canvas):
+    """Draws `pieces`, with named layers of marks under them and of arrows over them.
+
+    For a small board anywhere: `BoardView(parent, game, size=200).show_position(game, text)`.
+    """
+
+    def __init__(self, parent: tk.Misc, game: str, size: int = 300) -> None:
+        super().__init__(
+            parent, width=size, height=size, background=theme.TABLE, highlightthickness=0
+        )
+        self.style = style_for(game)
+        self.flipped = self.numbered = False
+        self.zoom = 1.0
+        self.layout = Layout(self.style, size, size)
+        self.pieces: dict[int, Piece] = {}
+        self.selected: int | None = None
+        self.marks: dict[str, list[tuple[int, str]]] = {}
+        self.arrows: dict[str, list[tuple[int, int, str]]] = {}
+        self._links: list[Link] = []
+        self._items: dict[int, tuple[Figure, int]] = {}
+        self._photos: dict[Figure, ImageTk.PhotoImage] = {}
+        self._ground: ImageTk.PhotoImage | None = None
+        self._resize = Timer(self)
+        self.bind("<Configure>", self._configured)
+        self.bind("<Destroy>", lambda _event: self._resize.cancel())
+
+    def show_position(self, game: str, position: str, last: Move | None = None) -> None:
+        self.show_scene(game, scene(game, position), last)
+
+    def show_scene(self, game: str, shown: Scene, last: Move | None = None) -> None:
+        """Shows a scene, with the cells of the `last` move marked."""
+        self.pieces = {piece.cell: piece for piece in shown.pieces}
+        self._links = style_for(game).links(shown.extras)
+        if game != self.style.game:
+            self.style = style_for(game)
+            self.marks, self.arrows, self.zoom, self.selected = {}, {}, 1.0, None
+            self.redraw()
+        self.set_marks("last", [(cell, "last") for cell in (last.path if last else ())])
+        self._draw_links()
+        self.draw_pieces()
+
+    def set_marks(self, layer: str, marks: Iterable[tuple[int, str]]) -> None:
+        """Replaces a layer of (cell, kind) marks. The kinds are those of `Style.mark`."""
+        self.marks[layer] = list(marks)
+        self.delete(f"marks-{layer}")
+        for cell, kind in self.marks[layer]:
+            height = "over" if kind in ("cursor", "push") else "under"
+            self._put(self.style.mark(kind), cell, f"marks-{layer}", height)
+        self._stack()
+
+    def set_arrows(self, layer: str, arrows: Iterable[tuple[int, int, str]]) -> None:
+        """Replaces a layer of (from, to, colour) arrows."""
+        self.arrows[layer] = [arrow for arrow in arrows if arrow[0] != arrow[1]]
+        self.delete(f"arrows-{layer}")
+        for start, end, colour in self.arrows[layer]:
+            self._put(self.layout.arrow(start, end, colour), start, f"arrows-{layer}", "over")
+
+    def highlight(self, moves: Iterable[Move], colour: str = GOLD, layer: str = "shown") -> None:
+        """Draws moves as arrows. On the window's board they go when the position changes."""
+        self.set_arrows(layer, [(hop.start, hop.end, colour) for m in moves for hop in m.hops])
+
+    def draw_pieces(self) -> None:
+        """Brings the canvas up to date with `pieces` and `selected`."""
+        wanted = {
+            cell: self.style.piece(piece, selected=cell == self.selected)
+            for cell, piece in self.pieces.items()
+        }
+        for cell, (figure, item) in list(self._items.items()):
+            if wanted.get(cell) != figure:
+                self.delete(item)
+                del self._items[cell]
+        for cell, figure in wanted.items():
+            if cell not in self._items:
+                self._items[cell] = figure, self._put(figure, cell, "piece")
+        self._stack()
+
+    def carry(self, cell: int, x: float, y: float) -> None:
+        """Draws the piece of `cell` with its middle at `x`, `y`, above the others."""
+        if cell in self._items:
+            figure, item = self._items[cell]
+            _image, left, top = sprite(figure, self.layout.unit)
+            self.coords(item, x + left, y + top)
+            self.tag_raise(item)
+
+    def put_down(self, cell: int) -> None:
+        self.carry(cell, *self.layout.centres[cell])
+        self._stack()
+
+    def zoom_by(self, factor: float, x: float | None = None, y: float | None = None) -> None:
+        """Zooms, and keeps the point at `x`, `y` where it is."""
+        old = self.layout
+        dx = 0 if x is None else (x - old.width / 2) / old.unit
+        dy = 0 if y is None else (y - old.height / 2) / old.row
+        zoom = max(1.0, min(MAX_ZOOM, self.zoom * factor))
+        shift, self.zoom = 1 - self.zoom / zoom, zoom
+        self.redraw((old.focus[0] + dx * shift, old.focus[1] + dy * shift))
+
+    def pan_by(self, dx: float, dy: float) -> None:
+        old = self.layout
+        self.redraw((old.focus[0] - dx / old.unit, old.focus[1] - dy / old.row))
+
+    def redraw(self, focus: tuple[float, float] | None = None) -> None:
+        """Draws everything anew, after a change of size, zoom, `flipped` or `numbered`."""
+        old = self.layout
+        width, height = self.winfo_width(), self.winfo_height()
+        if width < 2:
+            width, height = old.width, old.height
+        self.layout = layout = Layout(
+            self.style,
+            width,
+            height,
+            flipped=self.flipped,
+            zoom=self.zoom,
+            focus=focus or old.focus,
+        )
+        self.delete("all")
+        self._items.clear()
+        if layout.unit != old.unit:
+            self._photos.clear()
+        if self.winfo_width() > 1:
+            self._ground = ImageTk.PhotoImage(picture.image(layout), master=self)
+            self.create_image(0, 0, image=self._ground, anchor="nw")
+        if self.numbered:
+            self._draw_numbers()
+        for layer, marks in self.marks.items():
+            self.set_marks(layer, marks)
+        self._draw_links()
+        self.draw_pieces()
+        for layer, arrows in self.arrows.items():
+            self.set_arrows(layer, arrows)
+
+    def _draw_numbers(self) -> None:
+        family = font.nametofont("TkDefaultFont", self).actual("family")
+        size = -max(8, round(self.style.numbering.height * self.layout.unit))
+        for x, y, text, colour in picture.numbers(self.layout):
+            self.create_text(x, y, text=text, fill=colour, font=(family, size), tags="number")
+
+    def _draw_links(self) -> None:
+        self.delete("link")
+        for link in self._links:
+            self._put(self.layout.link(link), link.start, "link")
+
+    def _put(self, figure: Figure, cell: int, *tags: str) -> int:
+        image, left, top = sprite(figure, self.layout.unit)
+        if figure not in self._photos:
+            self._photos[figure] = ImageTk.PhotoImage(image, master=self)
+        x, y = self.layout.centres[cell]
+        return self.create_image(
+            x + left, y + top, image=self._photos[figure], anchor="nw", tags=tags
+        )
+
+    def _stack(self) -> None:
+        for tag in ("number", "under&&!marks-last&&!marks-must", "link", "piece", "over"):
+            self.tag_raise(tag)
+
+    def _configured(self, _event: tk.Event[tk.Misc]) -> None:
+        if self._ground is None:
+            self.redraw()
+        else:
+            self._resize.start(30, self.redraw)

@@ -1,0 +1,70 @@
+"""Plays the computer's seats."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+
+from gui_tk.board.play import PlayBoard
+from gui_tk.session import Seat, Session
+from gui_tk.watch import Timer, Watch
+from pybridge import ClauseboardError, Search, SearchResult
+from pybridge.record import Node
+
+
+class Computer:
+    """Any change of position or seat cancels its search, so a stale answer is never played."""
+
+    def __init__(
+        self,
+        root: tk.Misc,
+        session: Session,
+        board: PlayBoard,
+        failed: Callable[[ClauseboardError], object],
+    ) -> None:
+        self._root, self._session, self._board, self._failed = root, session, board, failed
+        self._task: tuple[Node, Seat] | None = None
+        self._search: Search | None = None
+        self._watch: Watch[SearchResult] | None = None
+        self._timer = Timer(root)
+        self.found: SearchResult | None = None
+        """The latest result, final or not."""
+        session.events.on("position seats", self._reconsider)
+
+    @property
+    def thinking(self) -> bool:
+        return self._watch is not None and self._watch.running
+
+    def move_now(self) -> None:
+        if self._search is not None:
+            self._search.move_now()
+
+    def cancel(self) -> None:
+        self._task = self._search = None
+        self._timer.cancel()
+        if self._watch is not None:
+            self._watch.cancel()
+
+    def _reconsider(self) -> None:
+        session = self._session
+        seat = session.mover if session.state.outcome is None else None
+        if seat is not None and self._task == (session.node, seat):
+            return
+        self.cancel()
+        if seat is not None:
+            self._task = session.node, seat
+            self._search = Search(session.state, **{seat.option: seat.value})
+            self._watch = Watch(self._root, self._search, self._done, self._failed, self._progress)
+
+    def _progress(self) -> None:
+        if self._search is not None and (found := self._search.progress) is not None:
+            self._show(found)
+
+    def _show(self, found: SearchResult) -> None:
+        if found != self.found:
+            self.found = found
+            self._session.events.emit("analysis")
+
+    def _done(self, found: SearchResult) -> None:
+        self._show(found)
+        self._timer.start(self._board.rest_left(), lambda: self._session.play(found.move))

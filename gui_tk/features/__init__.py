@@ -1,0 +1,1 @@
+"""One file a feature of the window. The window calls `install(app)` in each as it opens."""

@@ -1,0 +1,118 @@
+"""The analysis line, the hint, and "move now"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.commands import Command
+from gui_tk.i18n import N_, _
+from gui_tk.watch import Watch
+from pybridge import Search, SearchResult
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+HINT_SECONDS = 0.7
+ANALYSIS_SECONDS = 60
+WIN = 32000
+LINE_MOVES = 8
+
+
+def score_text(score: float) -> str:
+    if abs(score) < WIN - 1000:
+        return f"{score:+.4g}" if isinstance(score, float) else f"{score:+d}"
+    text = _("wins in {plies} plies") if score > 0 else _("loses in {plies} plies")
+    return text.format(plies=round(WIN - abs(score)))
+
+
+class Analysis(ttk.Frame):
+    """Shows the computer's search for its own move, or one that it runs for the person."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side, name="analysis")
+        self._app, self._session = app, app.session
+        self._watch: Watch[SearchResult] | None = None
+        self.live = False
+        self.figures = ttk.Label(self, style="Faint.TLabel", width=1)
+        self.line = ttk.Label(self, style="Faint.TLabel", width=1)
+        for label in (self.figures, self.line):
+            label.pack(fill="x", padx=2)
+        app.events.on("analysis", lambda: self._show(app.computer.found))
+        app.events.on("position seats", self._restart)
+        app.events.on("game language", lambda: self._show(None))
+
+    def hint(self) -> None:
+        def done(found: SearchResult) -> None:
+            self._app.board.highlight([found.move])
+            self._restart()
+            self._show(found)
+            self._app.show_status(_("Hint: {move}").format(move=found.move))
+
+        self._app.show_status(_("Looking for a good move…"))
+        self._search(done, HINT_SECONDS)
+
+    def toggle(self) -> None:
+        self.live = not self.live
+        self._restart()
+
+    def _restart(self) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+        if not self._session.just_played:
+            self._show(None)
+        if self.live and self._session.persons_turn:
+            self._search(self._show, ANALYSIS_SECONDS, analyse=True)
+
+    def _search(self, done: Callable[[SearchResult], object], seconds: float, **more: bool) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+        search = Search(self._session.state, seconds=seconds, **more)
+        self._watch = self._app.watch(search, done, waiting=lambda: self._show(search.progress))
+
+    def _show(self, found: SearchResult | None) -> None:
+        figures = line = ""
+        if found is not None:
+            figures = _("Depth {depth} · score {score} · {nodes} nodes").format(
+                depth=found.depth, score=score_text(found.score), nodes=f"{found.nodes:,}"
+            )
+            line = "  ".join(str(move) for move in found.line[:LINE_MOVES])
+        if (figures, line) != (self.figures["text"], self.line["text"]):
+            self.figures.configure(text=figures)
+            self.line.configure(text=line)
+
+
+def install(app: App) -> None:
+    analysis = Analysis(app)
+    analysis.grid(row=2, sticky="ew", pady=(6, 0))
+    session = app.session
+    app.commands.add(
+        Command(
+            "hint",
+            N_("Hint"),
+            analysis.hint,
+            "level",
+            10,
+            "Control-i",
+            enabled=lambda: session.persons_turn,
+            button="toolbar",
+        ),
+        Command(
+            "analyse",
+            N_("Analyse on my turn"),
+            analysis.toggle,
+            "level",
+            11,
+            checked=lambda: analysis.live,
+        ),
+        Command(
+            "move_now",
+            N_("Move now"),
+            app.computer.move_now,
+            "level",
+            12,
+            "Control-m",
+            enabled=lambda: app.computer.thinking,
+        ),
+    )

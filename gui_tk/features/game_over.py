@@ -1,0 +1,62 @@
+"""Gives the result, and offers another game in which somebody else starts."""
+
+from __future__ import annotations
+
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.dialog import Dialog
+from gui_tk.i18n import _, say
+from gui_tk.seat_box import piece_icon
+from gui_tk.watch import Timer
+from pybridge.record import Record
+from pybridge.state import State
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+def play_again(app: App) -> None:
+    session = app.session
+    first = session.record.root.state
+    players = list(first.players)
+    seats = [session.seats[player] for player in players]
+    if app.board.style.either_side_starts:
+        state = State.start(first.game, players=sorted(players, key=first.turn.__eq__))
+    else:
+        state = State.start(first.game, players=players)
+        seats.append(seats.pop(0))
+    app.replace_game(Record.starting_at(state), seats=dict(zip(players, seats, strict=True)))
+
+
+class GameOverDialog(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.root, _("Game over"))
+        session, outcome = app.session, app.session.state.outcome
+        assert outcome is not None
+        heading = app.result_text()
+        if outcome.winner is not None:
+            emblem = app.board.style.emblem(outcome.winner)
+            self._icon = piece_icon(self, session.game, emblem, 72)
+            ttk.Label(self.body, image=self._icon).pack(side="left", padx=(0, 16))
+            if session.people == [outcome.winner]:
+                heading = _("Congratulations, you win!")
+        ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w")
+        ttk.Label(self.body, text=say(outcome.message), wraplength=340).pack(anchor="w", pady=6)
+        again = _("Play again? This time another player starts.")
+        ttk.Label(self.body, text=again, wraplength=340).pack(anchor="w")
+        self.add_button(_("Not now"))
+        self.add_button(_("Play again"), lambda: play_again(app), default=True)
+        app.events.on("position", self.destroy, owner=self)
+        self.show()
+
+
+def install(app: App) -> None:
+    timer = Timer(app.root)
+
+    def check() -> None:
+        timer.cancel()
+        if app.session.just_played and app.session.state.outcome is not None:
+            timer.start(app.board.rest_left(), lambda: GameOverDialog(app))
+
+    app.events.on("position", check)

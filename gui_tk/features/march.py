@@ -1,0 +1,108 @@
+"""Click a far cell, and the piece marches there over the coming turns."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gui_tk.commands import Command
+from gui_tk.i18n import N_, _, say
+from gui_tk.watch import Timer
+from pybridge.anima import march
+from pybridge.board import scene
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+class Marches:
+    """Each person may have one piece on the march."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._session, self._board = app, app.session, app.board
+        self.routes: dict[str, list[int]] = {}
+        """For each player, the cell of the piece and those still to go."""
+        self._timer = Timer(app.root)
+        self._stepping = False
+
+    def order(self, start: int, goal: int) -> bool:
+        """Starts a march. A click on a cell close by is a move, and is left to the rules."""
+        layout = self._board.layout
+        if not layout.style.is_race or abs(complex(*layout.offset(start, goal))) < 1.5:
+            return False
+        self.routes[self._session.state.turn] = [start, goal]
+        self._step(first=True)
+        return True
+
+    def stop(self) -> None:
+        self.routes.clear()
+        self._timer.cancel()
+        self._draw()
+
+    def follow(self) -> None:
+        session, before = self._session, self._session.state.parent
+        self._timer.cancel()
+        if not session.just_played or session.state.outcome is not None:
+            self.routes.clear()
+        elif before is not None and not self._stepping:
+            self.routes.pop(before.turn, None)  # Its player has chosen another move.
+        self._draw()
+        self.resume()
+
+    def resume(self) -> None:
+        if self._session.persons_turn and self._session.state.turn in self.routes:
+            self._timer.start(self._board.rest_left(), self._step)
+        else:
+            self._timer.cancel()
+
+    def _step(self, first: bool = False) -> None:
+        state = self._session.state
+        start, *_between, goal = self.routes.pop(state.turn)
+        pieces = scene(state.game, state.position).pieces
+        if not any(piece.cell == start and piece.owner == state.turn for piece in pieces):
+            self._draw()
+            self._app.show_status(_("The march has stopped: the piece was pushed."), alarm=True)
+            return
+        step = march(state, start, goal, first=first)
+        if step.move is None:
+            self._draw()
+            if step.stop is not None:
+                self._app.show_status(say(step.stop), alarm=True)
+            return
+        landed = state.play(step.move).move
+        assert landed is not None
+        if landed.path[-1] != goal:
+            rest = [cell for cell in step.path if cell not in landed.path]
+            self.routes[state.turn] = [landed.path[-1], *rest]
+        self._stepping = True
+        try:
+            self._session.play(step.move)
+        finally:
+            self._stepping = False
+
+    def _draw(self) -> None:
+        marks = [
+            (cell, "goal" if cell == route[-1] else "route")
+            for route in self.routes.values()
+            for cell in route[1:]
+        ]
+        self._board.set_marks("march", marks)
+        self._app.commands.refresh()
+
+
+def install(app: App) -> None:
+    marches = Marches(app)
+    app.board.far_click = marches.order
+    app.board.bind("<Escape>", lambda _event: marches.stop(), add="+")
+    app.events.on("position", marches.follow)
+    app.events.on("seats", marches.resume)
+    app.commands.add(
+        Command(
+            "stop_march",
+            N_("Stop marching"),
+            marches.stop,
+            "game",
+            33,
+            enabled=lambda: marches.routes,
+            button="prompt",
+        )
+    )

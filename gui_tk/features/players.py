@@ -1,0 +1,129 @@
+"""Who plays each side, whose turn it is, how far each has come, and how fast moves are shown."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections import Counter
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk import theme
+from gui_tk.art import style_for
+from gui_tk.commands import Command
+from gui_tk.i18n import N_, _, word
+from gui_tk.seat_box import SeatBox, piece_icon
+from gui_tk.session import Seat
+from pybridge.board import scene
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+SPEEDS = {N_("Slow"): 2.5, N_("Normal"): 1.0, N_("Fast"): 0.35, N_("Fastest"): 0.0}
+"""For each speed, how long a move takes to show."""
+
+
+class PlayerRow:
+    def __init__(self, app: App, table: ttk.Frame, row: int, player: str) -> None:
+        session, style = app.session, style_for(app.session.game)
+        self._icon = piece_icon(table, session.game, style.emblem(player))
+        self.name = ttk.Label(table, text=" " + word(player), image=self._icon, compound="left")
+        self.name.grid(row=2 * row, column=0, sticky="w")
+        self.count = ttk.Label(table, style="Faint.TLabel")
+        self.count.grid(row=2 * row, column=1, padx=6, sticky="e")
+
+        def seat(choice: Seat | None) -> None:
+            app.board.focus_set()
+            app.root.after_idle(session.set_seat, player, choice)  # That replaces this row.
+
+        self.seat = SeatBox(table, session.seat_choices(session.game), session.seats[player], seat)
+        self.seat.grid(row=2 * row, column=2)
+        self.bar: ttk.Progressbar | None = None
+        if style.is_race:
+            look, colour = f"{player}.Horizontal.TProgressbar", style.colour(player)
+            ttk.Style(table).configure(look, background=colour, arrowsize=3)
+            ttk.Style(table).configure(look, lightcolor=colour, darkcolor=colour)
+            self.bar = ttk.Progressbar(table, maximum=1, style=look)
+            self.bar.grid(row=2 * row + 1, columnspan=3, sticky="ew", pady=(0, 3))
+
+
+class Players(ttk.Frame):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side, name="players")
+        self._app = app
+        self.rows: dict[str, PlayerRow] = {}
+        self._built_for: object = None
+        self.columnconfigure(0, weight=1)
+        app.events.on("position seats language", self._refresh)
+
+    def _refresh(self) -> None:
+        session = self._app.session
+        built_for = session.game, dict(session.seats), list(session.bots), self._app.language
+        if built_for != self._built_for:
+            self._built_for = built_for
+            self._build()
+        shown = scene(session.game, session.state.position)
+        counts = Counter(piece.owner for piece in shown.pieces)
+        for player, row in self.rows.items():
+            due = player == session.state.turn and session.state.outcome is None
+            row.name.configure(style="Bold.TLabel" if due else "TLabel")
+            row.name.configure(foreground=theme.ACCENT if due else theme.INK)
+            if row.bar is None:
+                row.count.configure(text=f"× {counts[player]}")
+            else:
+                row.bar.configure(value=shown.extras["progress"][player])
+                row.count.configure(text=f"{int(shown.extras['progress'][player] * 100)}%")
+
+    def _build(self) -> None:
+        app = self._app
+        for child in self.winfo_children():
+            child.destroy()
+        players = app.session.state.players
+        self.rows = {name: PlayerRow(app, self, row, name) for row, name in enumerate(players)}
+        if not (style_for(app.session.game).is_race or not app.session.people):
+            return
+        strip = ttk.Frame(self)
+        strip.grid(row=9, columnspan=3, sticky="ew", pady=(3, 0))
+        ttk.Label(strip, text=_("Speed")).pack(side="left", padx=(2, 6))
+        speed = ttk.Combobox(strip, state="readonly", values=[_(s) for s in SPEEDS], width=10)
+        speed.pack(side="left")
+
+        def show_speed() -> None:
+            speed.current(list(SPEEDS).index(speed_name(app)))
+
+        show_speed()
+        app.events.on("settings", show_speed, owner=speed)
+        speed.bind("<<ComboboxSelected>>", lambda _e: set_speed(app, list(SPEEDS)[speed.current()]))
+        if app.session.people:
+            command = app.commands["assist"]
+            ticked = tk.BooleanVar(strip, app.session.assisted)
+            box = ttk.Checkbutton(strip, text=command.text, command=command.run, variable=ticked)
+            box.pack(side="right")
+            app.events.on("seats position", lambda: ticked.set(app.session.assisted), owner=box)
+
+
+def speed_name(app: App) -> str:
+    name = app.setting("speed", "Normal")
+    return name if name in SPEEDS else "Normal"
+
+
+def set_speed(app: App, name: str) -> None:
+    app.board.pace = SPEEDS[name]
+    app.remember("speed", name)
+
+
+def install(app: App) -> None:
+    Players(app).grid(row=1, sticky="ew", pady=(8, 0))
+    app.board.pace = SPEEDS[speed_name(app)]
+    speeds = [
+        Command(
+            f"speed_{name}",
+            name,
+            partial(set_speed, app, name),
+            checked=partial(lambda name: speed_name(app) == name, name),
+        )
+        for name in SPEEDS
+    ]
+    app.commands.add(
+        Command("speed", N_("Speed"), lambda: None, "view", 30, entries=lambda: speeds)
+    )

@@ -1,0 +1,73 @@
+"""Flipping, square numbers, zoom and the language."""
+
+from __future__ import annotations
+
+from functools import partial
+from statistics import mean
+from typing import TYPE_CHECKING
+
+from gui_tk.art import style_for
+from gui_tk.board.mouse import ZOOM_STEP
+from gui_tk.commands import Command
+from gui_tk.i18n import LANGUAGES, N_
+from pybridge.board import scene
+from pybridge.state import State
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+def install(app: App) -> None:
+    board, session = app.board, app.session
+    board.numbered = app.setting("numbers", False)
+
+    def flip() -> None:
+        board.flipped = not board.flipped
+        board.redraw()
+
+    def number() -> None:
+        board.numbered = not board.numbered
+        board.redraw()
+        app.remember("numbers", board.numbered)
+
+    def face_the_person() -> None:
+        """Turns the board so that a lone person's home is at the bottom."""
+        if len(session.people) != 1:
+            return
+        cells = style_for(session.game).cells
+        start = State.start(session.game, players=session.state.players)
+        pieces = scene(session.game, start.position).pieces
+        home = mean(cells[piece.cell].y for piece in pieces if piece.owner in session.people)
+        if board.flipped != (home < mean(cell.y for cell in cells.values())):
+            flip()
+
+    def zoom(name: str, label: str, factor: float, order: int, key: str) -> Command:
+        return Command(name, label, partial(board.zoom_by, factor), "view", order, key)
+
+    languages = [
+        Command(
+            f"language_{code}",
+            partial(str, name),
+            partial(app.set_language, code),
+            checked=partial(lambda code: app.language == code, code),
+        )
+        for code, name in LANGUAGES.items()
+    ]
+    app.events.on("game", face_the_person)
+    app.root.bind("<Control-equal>", lambda _event: board.zoom_by(ZOOM_STEP))
+    app.commands.add(
+        Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f"),
+        Command(
+            "numbers",
+            N_("Square numbers"),
+            number,
+            "view",
+            1,
+            "Control-u",
+            checked=lambda: board.numbered,
+        ),
+        zoom("zoom_in", N_("Zoom in"), ZOOM_STEP, 10, "Control-plus"),
+        zoom("zoom_out", N_("Zoom out"), 1 / ZOOM_STEP, 11, "Control-minus"),
+        zoom("zoom_fit", N_("Show the whole board"), 0, 12, "Control-Key-0"),
+        Command("language", N_("Language"), lambda: None, "view", 31, entries=lambda: languages),
+    )

@@ -1,0 +1,70 @@
+"""The window's language. The translations are the gettext files in locale/."""
+
+from __future__ import annotations
+
+import gettext
+import io
+import locale
+import os
+from pathlib import Path
+
+from pybridge.message import Message
+
+LANGUAGES = {"en": "English", "id": "Bahasa Indonesia", "vi": "Tiếng Việt"}
+LOCALE_DIR = Path(__file__).parent / "locale"
+
+_translations = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _translations
+    if code == "en":
+        _translations = gettext.NullTranslations()
+        return
+    import polib  # The .po files are read as they are, so that there is no build step to forget.
+
+    compiled = polib.pofile(str(LOCALE_DIR / f"{code}.po")).to_binary()
+    _translations = gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def system_language() -> str:
+    """The first language of the user's locale that we speak."""
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    wanted = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    # Windows spells the name out.
+    wanted = wanted.lower().replace("indonesian", "id")
+    return next((part[:2] for part in wanted.split(":") if part[:2] in LANGUAGES), "en")
+
+
+def _(text: str) -> str:
+    return _translations.gettext(text) if text else text
+
+
+def N_(text: str) -> str:
+    """Marks a text that is translated later, when it is shown."""
+    return text
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def word(name: str) -> str:
+    """A name that comes from Prolog, such as a player or a level, as a label."""
+    return capital(_(name))
+
+
+def say(message: Message) -> str:
+    """A message from Prolog or the bridge, as a sentence."""
+    text = capital(message.translated(_))
+    return text if text.endswith((".", "?", "!")) else text + "."
+
+
+# The words that reach `word` and `say` as data.
+WORDS = (
+    *(N_("white"), N_("black")),
+    *(N_("red"), N_("cyan"), N_("green"), N_("purple"), N_("blue"), N_("yellow")),
+    *(N_("man"), N_("king"), N_("fire"), N_("earth"), N_("air")),
+    *(N_("empowered"), N_("resting")),
+    *(N_("easy"), N_("medium"), N_("hard"), N_("expert")),
+)

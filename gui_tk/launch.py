@@ -1,0 +1,31 @@
+"""Opens the window."""
+
+from __future__ import annotations
+
+from gui_tk.app import App
+from gui_tk.i18n import say
+from gui_tk.session import Seat
+from pybridge.message import Message
+from pybridge.record import Record
+from pybridge.settings import load_settings
+
+
+def open_window(
+    record: Record,
+    *,
+    asked_for_game: bool,
+    level: str | None = None,
+    people: list[str] | None = None,
+) -> App:
+    notes: list[Message] = []
+    settings = load_settings(notes.append)
+    if level is not None:
+        settings["level"] = level
+    app = App(record, settings, asked_for_game=asked_for_game)
+    if people is not None:
+        for player in app.session.seats:
+            seat = None if player in people else Seat("level", app.session.level)
+            app.session.set_seat(player, seat)
+    for note in notes:
+        app.show_status(say(note), alarm=True)
+    return app

@@ -1,0 +1,122 @@
+"""Drives the window with real events. The `window` fixture of conftest.py makes a Driver."""
+
+import time
+import tkinter as tk
+
+from gui_tk.app import App
+from gui_tk.dialog import Dialog
+from pybridge.record import Record
+from pybridge.state import State
+
+
+class Driver:
+    def __init__(self, game="hunting", position=None, *, people=None, settings=None, record=None):
+        """`people` are the players that the computer leaves alone; "all" is everyone."""
+        record = record or Record.starting_at(State.start(game, position))
+        self.app = App(record, settings, asked_for_game=position is not None)
+        self.session, self.board = self.app.session, self.app.board
+        self.board.pace = 0
+        if people is not None:
+            computer = next(filter(None, self.session.seats.values()))
+            for player in self.session.seats:
+                self.session.set_seat(
+                    player, None if people == "all" or player in people else computer
+                )
+        self.until(lambda: self.board.winfo_viewable() and self.board.layout.width > 300)
+        self.idle(0.05)
+
+    @property
+    def status(self):
+        return self.app.status["text"]
+
+    @property
+    def position(self):
+        return self.session.state.position
+
+    def until(self, condition, seconds=60):
+        """Runs the event loop until `condition()` holds, and returns what it gave."""
+        deadline = time.monotonic() + seconds
+        while True:
+            self.app.root.update()
+            assert not self.app.faults
+            if result := condition():
+                return result
+            assert time.monotonic() < deadline, f"waited in vain; the status is {self.status!r}"
+            time.sleep(0.002)
+
+    def idle(self, seconds):
+        end = time.monotonic() + seconds
+        self.until(lambda: time.monotonic() > end)
+
+    def mouse(self, widget, sequence, x, y):
+        widget.event_generate(sequence, x=round(x), y=round(y))
+        if not self.app.closed:
+            self.app.root.update()
+
+    def click_at(self, widget, x=None, y=None):
+        """Clicks a widget: a button, or a point of a canvas, list or text."""
+        self.until(widget.winfo_viewable)
+        x = widget.winfo_width() / 2 if x is None else x
+        y = widget.winfo_height() / 2 if y is None else y
+        for sequence in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+            self.mouse(widget, sequence, x, y)
+
+    def click(self, *cells, board=None):
+        board = board or self.board
+        for cell in cells:
+            self.click_at(board, *board.layout.centres[cell])
+
+    def hover(self, cell):
+        self.mouse(self.board, "<Motion>", *self.board.layout.centres[cell])
+
+    def drag(self, start, end):
+        centres = self.board.layout.centres
+        self.mouse(self.board, "<Button-1>", *centres[start])
+        self.mouse(self.board, "<B1-Motion>", *centres[end])
+        self.mouse(self.board, "<ButtonRelease-1>", *centres[end])
+
+    def key(self, *keys, widget=None):
+        """Presses keys such as "Control-z", with the focus on `widget` or else on the board."""
+        widget = widget or self.board
+        self.until(lambda: widget.focus_force() or widget.focus_get() is widget)
+        for key in keys:
+            widget.event_generate(f"<Key-{key}>" if len(key) == 1 else f"<{key}>")
+            self.app.root.update()
+
+    def command(self, name):
+        """Runs a command as its menu entry does."""
+        assert self.app.commands[name].enabled()
+        self.app.commands[name].run()
+        self.app.root.update()
+
+    def press(self, name):
+        """Clicks the button of a command."""
+        self.click_at(self.app.commands.buttons[name])
+
+    def dialogs(self):
+        return [w for w in descendants(self.app.root) if isinstance(w, Dialog)]
+
+    def dialog(self):
+        """Waits for a dialog to be on the screen, and returns the newest."""
+        return self.until(lambda: [d for d in self.dialogs() if d.winfo_viewable()])[-1]
+
+    def answer(self, text):
+        """Clicks the button of the newest dialog that says `text`."""
+        self.click_at(self.dialog().buttons[text])
+
+
+def descendants(widget):
+    for child in widget.children.values():
+        yield child
+        yield from descendants(child)
+
+
+def texts(widget):
+    """Everything written in the labels, buttons and text boxes below `widget`."""
+    found = []
+    for child in descendants(widget):
+        if isinstance(child, tk.Text):
+            found.append(child.get("1.0", "end"))
+        elif "text" in child.keys():  # noqa: SIM118 (a widget is no dict)
+            found.append(str(child["text"]))
+    return "\n".join(found)
