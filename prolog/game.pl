@@ -21,7 +21,8 @@
 All that a search knows of a game. A game is a module that defines these
 predicates, with the same arguments; catalogue.pl says which module that is.
 Positions and moves are ground terms of the game's own choosing, and equal
-positions are equal terms.
+positions are equal terms. A Game that ends in `.pl` is a file of the user's
+own: see own_game.pl.
 
 A game may define more, which is called through optional/2:
 
@@ -30,6 +31,7 @@ A game may define more, which is called through optional/2:
   | read_move(Game, Position, Text, Move) | reads a move leniently, or refuses it by rule |
   | diagram(Game, Position, Text) | the board, for a terminal |
   | fast_perft(Game, Position, Depth, Count) | perft by a faster twin of the rules |
+  | with_turn(Game, Position, Player, Turned) | the same board with Player to move, for best-reply search |
 
 For draws that depend on the past (see referee.pl):
 
@@ -106,18 +108,27 @@ read_position(Game, Text, Position) :-
 %   Calls Goal in the game's module. Fails if the game does not define it.
 optional(Game, Goal) :-
     provides(Game, Goal),
-    game_module(Game, Module),
+    extras_module(Game, Module),
     call(Module:Goal).
 
 %!  provides(+Game, +Goal) is semidet.
 %   The game defines the predicate of Goal.
 provides(Game, Goal) :-
-    game_module(Game, Module),
+    extras_module(Game, Module),
     functor(Goal, Name, Arity),
     current_predicate(Module:Name/Arity),
     !.
 
-:- dynamic registered/2.
+extras_module(Game, Module) :-
+    game_module(Game, Main),
+    (   own_source(Game, Source)
+    ->  Module = Source
+    ;   Module = Main
+    ).
+
+:- dynamic
+    registered/2,
+    own_source/2.
 
 %!  register_game(+Game, +Module) is det.
 %   From now on, Module has the clauses of Game.
@@ -137,10 +148,22 @@ game_module(Game, Module) :-
         game_file(Game, File)
     ->  loaded(File, Module),
         register_game(Game, Module)
+    ;   file_name_extension(_, Extension, Game),
+        downcase_atom(Extension, pl)
+    ->  loaded(own_game, Module),
+        with_mutex(own_game, sig_atomic(adopt(Game, Module)))
     ;   findall(Name, game_file(Name, _), Names),
         refuse(bad_request, unknown_game(Game, Names))
     ).
 
+adopt(Game, Module) :-
+    (   registered(Game, _)
+    ->  true
+    ;   Module:load_own_game(Game, Source),
+        assertz(own_source(Game, Source)),
+        register_game(Game, Module)
+    ).
+
 words:wording(unknown_game(Game, Names),
-              "there is no game called \"{game}\"; the games are {games}",
+              "there is no game called \"{game}\"; give a .pl file, or one of {games}",
               [game=[Game], games=Names]).

@@ -29,6 +29,7 @@ answers in time by itself.
 %
 %     - level(Level): easy, medium (the default), hard, or what Game adds.
 %     - algorithm(Name), depth(Plies), seconds(Seconds): these override the level.
+%     - bot(Path): the student's file that plays instead; see lab/bots.pl.
 %     - seed(Integer): makes the search repeat.
 %     - history(Positions), clock(Clock): the game so far, latest first, for
 %       algorithms that know the draw rules.
@@ -38,8 +39,15 @@ search(Game, Position, Options, Found) :-
     search_plan(Game, Options, Algorithm, Settings),
     (   outcome(Game, Position, _)
     ->  refuse(bad_request, game_over)
-    ;   true
-    ),
+    ;   option(bot(Path), Options)
+    ->  loaded('lab/bots', Bots),
+        Bots:bot_search(Path, Game, Position, Options, Found)
+    ;   run(Algorithm, Game, Position, Settings, Start, Result)
+    ->  Found = Result
+    ;   refuse(bad_request, no_move_found(Algorithm))
+    ).
+
+run(Algorithm, Game, Position, Settings, Start, Found) :-
     algorithm_file(Algorithm, File),
     loaded(File, Module),
     (   option(seed(Seed), Settings)
@@ -109,6 +117,12 @@ search_plan(Game, Options, Algorithm, Settings) :-
         option(algorithm(Algorithm), Options, Usual)
     ),
     must_be_known(Game, Algorithm),
+    (   option(bot(_), Options),
+        option(algorithm(Algorithm), Options),
+        \+ generic(Algorithm)
+    ->  refuse(bad_request, not_for_bots(Algorithm))
+    ;   true
+    ),
     (   ( option(depth(_), Options) ; option(seconds(_), Options) )
     ->  exclude(budget, Preset, Defaults)
     ;   Defaults = Preset
@@ -148,12 +162,16 @@ game_level(Game, Level, Algorithm, Settings) :-
 %   Algorithm can play Game: it is in search/, or in the game's own folder.
 game_algorithm(Game, Algorithm) :-
     algorithm_file(Algorithm, File),
-    file_directory_name(File, Folder),
-    (   Folder == search
+    (   generic(Algorithm)
     ->  true
-    ;   game_file(Game, GameFile),
+    ;   file_directory_name(File, Folder),
+        game_file(Game, GameFile),
         file_directory_name(GameFile, Folder)
     ).
+
+generic(Algorithm) :-
+    algorithm_file(Algorithm, File),
+    file_directory_name(File, search).
 
 must_be_known(Game, Algorithm) :-
     (   game_algorithm(Game, Algorithm)
@@ -190,6 +208,12 @@ words:wording(unknown_level(Level, Levels),
 words:wording(unknown_algorithm(Algorithm, Game, Algorithms),
               "there is no algorithm \"{algorithm}\" for {game}; choose from {algorithms}",
               [algorithm=[Algorithm], game=[Game], algorithms=Algorithms]).
+words:wording(not_for_bots(Algorithm),
+              "{algorithm} has its own evaluation, and cannot search with a bot's",
+              [algorithm=[Algorithm]]).
+words:wording(no_move_found(Algorithm),
+              "{algorithm} found no move; does every position have a move or an outcome?",
+              [algorithm=[Algorithm]]).
 words:wording(bad_depth(Depth, Limit),
               "the depth must be a whole number from 1 to {limit}, not {depth}",
               [depth=[Depth], limit=Limit]).

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
 from clauseboard import options
+from pybridge import ClauseboardError, sandbox
 from pybridge.search import Search
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--algorithm", help="such as minimax, alphabeta, winB, expert or mcts")
+    parser.add_argument("--bot", metavar="FILE", help="a Prolog file with evaluate/3 or choose/3")
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--depth", type=int, metavar="N", help="search N plies deep")
     budget.add_argument("--seconds", type=float, metavar="S", help="search for S seconds")
+    budget.add_argument("--playouts", type=int, metavar="N", help="for mcts: play out N times")
     budget.add_argument("--level", help="easy, medium (the default), hard or expert")
     parser.add_argument("--seed", type=int, help="make the choice between equal moves repeat")
     parser.add_argument(
@@ -26,8 +30,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    names = ("algorithm", "depth", "seconds", "level", "seed", "without")
-    found = Search(options.state_from(args), **{name: getattr(args, name) for name in names}).wait()
+    if args.bot is not None and (args.level or args.without):
+        raise ClauseboardError("a bot has no level and no techniques; give --depth or --seconds")
+    names = ("algorithm", "bot", "depth", "seconds", "playouts", "level", "seed", "without")
+    state = options.state_from(args)
+    try:
+        found = Search(state, **{name: getattr(args, name) for name in names}).wait()
+    finally:
+        if args.bot is not None:
+            sys.stderr.write(sandbox.output(state.turn))
     line = [str(move) for move in found.line]
     if args.json:
         figures = {"score": found.score, "depth": found.depth, "nodes": found.nodes}

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pybridge import door
+from pybridge import door, sandbox
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.search import Search, abilities
@@ -84,7 +84,7 @@ class Player:
     def leave(self, seat: str) -> None:
         """The game is over. A bot takes nothing from it into the next."""
         if "bot" in self.options:
-            door.ask("bots.dismiss", seat=seat)
+            sandbox.dismiss(seat)
 
 
 def entrants(entries: Iterable[str | Player], game: str) -> list[Player]:
