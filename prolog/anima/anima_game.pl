@@ -5,9 +5,10 @@
 :- use_module(board, [size/2]).
 :- use_module(diagram).
 :- use_module(draws).
-:- use_module(evaluation).
+:- use_module(fast_evaluation).
 :- use_module(notation).
 :- use_module(position).
+:- use_module(promising).
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module(setup).
@@ -43,7 +44,7 @@ outcome(_, Position, Outcome) :-
     Outcome = win(Player, all_in_goal(Player)).
 
 evaluate(_, Position, Player, Score) :-
-    worth(Position, Player, Score).
+    fast_worth(Position, Player, Score).
 
 notation(_, Move, Text) :-
     move_text(Move, Text).
@@ -61,9 +62,9 @@ read_move(_, Position, Text, Move) :-
 diagram(_, Position, Text) :-
     position_diagram(Position, Text).
 
-level(_, easy,   greedy, []).
-level(_, medium, greedy, []).
-level(_, hard,   brs,    [depth(2), shuffle(true)]).
+level(_, easy, greedy, []).
+level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true)]).
+level(_, hard, paranoid, [depth(7), widths([5, 2, 1]), shuffle(true)]).
 
 start_clock(_, Position, Clock) :-
     fresh_clock(Position, Clock).
@@ -76,7 +77,10 @@ drawn(_, Times, Clock, Reason) :-
 
 recall(_, 0).
 
-% For best-reply search.
+% For searches that skip turns or moves.
+
+promising(_, Position, Move, Next) :-
+    promising_turn(Position, Move, Next).
 
 with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 

@@ -5,6 +5,7 @@
             push_distance/3,            % +Pusher, +Target, -Cells
             empowered/3,                % +Position, +Cell, +Element
             trio/4,                     % +Position, ?Player, ?Corner, -Cells
+            other_elements/3,           % ?Colour, ?Element1, ?Element2
             has_trio/1,                 % +Position
             action/2,                   % +Position, ?Action
             after/3,                    % +Action, +Position, -After
@@ -108,6 +109,7 @@ trio(Position, Player, Corner, [Cell1, Cell2]) :-
     beside(Position, Corner, Player, Element1, Cell1),
     beside(Position, Corner, Player, Element2, Cell2).
 
+%!  other_elements(?Colour, ?Element1, ?Element2) is nondet.
 other_elements(fire,  earth, air).
 other_elements(earth, fire,  air).
 other_elements(air,   fire,  earth).

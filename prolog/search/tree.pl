@@ -12,11 +12,10 @@
             payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
+:- use_module(library(apply)).
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(library(random)).
-:- use_module(library(solution_sequences)).
 :- use_module('../game').
 :- use_module(meter).
 
@@ -32,8 +31,9 @@ who is MAX. Every other player is MIN.
 %
 %     - depth(Plies)
 %     - shuffle(true): try the root's moves in a random order.
-%     - widths(Widths): try only so many of the most promising moves at the
-%       root, so many at the next ply, and so on. The last width goes on.
+%     - widths([Root, Max, Min]): try only so many moves, those that look best
+%       to the mover: at the root, at MAX's later turns, and at each of MIN's.
+%       Such a search goes much deeper, but may miss a good move.
 %     - replies(Goal): MIN's children are call(Goal, Position, Width, Children).
 new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
     to_move(Game, Position, Player),
@@ -74,52 +74,72 @@ payoff(scored(_), Game, Position, Player, _, Score) :-
     evaluate(Game, Position, Player, Score).
 
 %!  children(+Search, +Position, +Depth, -Children:pairs) is det.
-%   Each Move-Next from Position.
+%   Each Move-Next from Position that the search will try.
 children(Search, Position, Depth, Children) :-
     Search = search(Game, _, Horizon, Options, _),
-    Ply is Horizon - Depth,
-    width(Options, Ply, Width),
-    (   memberchk(replies(Replies), Options),
+    (   Depth =:= Horizon
+    ->  findall(Move-Next, move(Game, Position, Move, Next), InOrder),
+        (   option(shuffle(true), Options)
+        ->  random_permutation(InOrder, All)
+        ;   All = InOrder
+        ),
+        option(widths([Width, _, _]), Options, [all, all, all]),
+        narrowed(Width, Game, Position, All, Children)
+    ;   memberchk(replies(Replies), Options),
         side(Search, Position, min)
-    ->  call(Replies, Position, Width, InOrder)
-    ;   choices(Game, Position, Width, InOrder)
-    ),
-    (   Ply =:= 0,
-        option(shuffle(true), Options)
-    ->  random_permutation(InOrder, Children)
-    ;   Children = InOrder
+    ->  width(Search, Position, Width),
+        call(Replies, Position, Width, Children)
+    ;   width(Search, Position, Width),
+        choices(Game, Position, Width, Children)
     ).
 
-width(Options, Ply, Width) :-
-    (   memberchk(widths(Widths), Options)
-    ->  (   nth0(Ply, Widths, Given)
-        ->  Width = Given
-        ;   last(Widths, Width)
-        )
+width(Search, Position, Width) :-
+    Search = search(_, _, _, Options, _),
+    (   memberchk(widths([_, Max, Min]), Options)
+    ->  side(Search, Position, Side),
+        memberchk(Side-Width, [max-Max, min-Min])
     ;   Width = all
     ).
 
 %!  choices(+Game, +Position, +Width, -Children:pairs) is det.
-%   Each Move-Next if Width is `all`, and otherwise the Width that look best to
-%   the mover, best first. Such a search goes deeper, but may miss a good move.
+%   Each Move-Next if Width is `all`, and otherwise the best Width of them. To
+%   save time, a game may say which are worth a look, as the solutions of
+%   promising(Game, Position, Move, Next).
 choices(Game, Position, Width, Children) :-
+    (   Width \== all,
+        findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
+        Some \== []
+    ->  Candidates = Some
+    ;   findall(Move-Next, move(Game, Position, Move, Next), Candidates)
+    ),
+    narrowed(Width, Game, Position, Candidates, Children).
+
+% Best first. Of two moves that lead to the same position, one is enough.
+narrowed(Width, Game, Position, All, Children) :-
     (   Width == all
-    ->  findall(Move-Next, move(Game, Position, Move, Next), Children)
-    ;   to_move(Game, Position, Player),
-        findall(Score-(Move-Next),
-                ( move(Game, Position, Move, Next),
-                  glance(Game, Next, Player, Score)
-                ),
-                Scored),
+    ->  Children = All
+    ;   to_move(Game, Position, Mover),
+        maplist(glance(Game, Mover), All, Scored),
         sort(1, @>=, Scored, Sorted),
         pairs_values(Sorted, Ranked),
-        findall(Child, limit(Width, member(Child, Ranked)), Children)
+        first_distinct(Ranked, Width, [], Children)
     ).
 
-glance(Game, Position, Player, Score) :-
-    (   outcome(Game, Position, Outcome)
-    ->  payoff(Outcome, Game, Position, Player, 0, Score)
-    ;   evaluate(Game, Position, Player, Score)
+glance(Game, Player, Move-Next, Score-(Move-Next)) :-
+    (   outcome(Game, Next, Outcome)
+    ->  payoff(Outcome, Game, Next, Player, 0, Score)
+    ;   evaluate(Game, Next, Player, Score)
+    ).
+
+first_distinct([], _, _, []).
+first_distinct([Move-Next|Ranked], Width, Seen, Children) :-
+    (   Width =:= 0
+    ->  Children = []
+    ;   memberchk(Next, Seen)
+    ->  first_distinct(Ranked, Width, Seen, Children)
+    ;   Children = [Move-Next|Rest],
+        Left is Width - 1,
+        first_distinct(Ranked, Left, [Next|Seen], Rest)
     ).
 
 %!  side(+Search, +Position, -Side) is det.

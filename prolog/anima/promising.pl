@@ -1,0 +1,50 @@
+:- module(anima_promising,
+          [ promising_turn/3            % +Position, -Move, -Next
+          ]).
+:- encoding(utf8).
+:- set_prolog_flag(optimise, true).
+:- use_module(distances).
+:- use_module(position).
+:- use_module(rules).
+
+/** <module> The moves that a narrow search considers
+
+Below its root, a search that keeps only a few moves of each position need not
+make and evaluate those that are almost never among them.
+*/
+
+%!  promising_turn(+Position, -Move, -Next) is nondet.
+%   The legal turns in which no step retreats, and in which a second step comes
+%   only after a fight or a step forward, and goes forward itself.
+promising_turn(Position, Move, Next) :-
+    (   has_trio(Position)
+    ->  Trio = true
+    ;   Trio = false
+    ),
+    gaining(Position, 0, First),
+    after(First, Position, Between),
+    (   Move = First,
+        After = Between
+    ;   Trio == true,
+        gains(First, Position, 1),
+        may_act_again(Position, First, Between),
+        action_cells(First, Start, From),
+        action_cells(Second, From, To),
+        gaining(Between, 1, Second),
+        To \== Start,
+        after(Second, Between, After),
+        Move = twice(First, Second)
+    ),
+    end_turn(After, Next).
+
+gaining(Position, Least, Action) :-
+    action(Position, Action),
+    gains(Action, Position, Least).
+
+gains(push(_, _), _, _).
+gains(jump(_, _), _, _).
+gains(step(From, To), star(N, Player, _), Least) :-
+    goal_steps(N, Player, From, Before),
+    goal_steps(N, Player, To, After),
+    !,
+    Before - After >= Least.
