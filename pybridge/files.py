@@ -17,10 +17,10 @@ FilePath = str | os.PathLike[str]
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ")
 _DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
@@ -58,19 +58,16 @@ def read_text(path: FilePath, limit: int) -> str:
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) // 20 + 1:
         raise ClauseboardError(Message("{name} is a binary file, not text", {"name": name}))
-    # Files that were joined end to end have byte order marks in the middle.
-    text = text.replace("\ufeff", "").replace("\r\r\n", "\n")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Files that were joined end to end have byte order marks in the middle too.
+    text = text.replace("\ufeff", "")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    sample = data[:_SAMPLE]
-    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) // 2:
-            return data.decode(encoding, "replace")
+    if encoding := _wide_encoding(data):
+        return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
@@ -78,13 +75,40 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
 
 
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    sample = data[:_SAMPLE]
+    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
+        if zeros.count(0) > len(zeros) // 2:
+            return encoding
+    return None
+
+
+def append_atomically(path: FilePath, text: str) -> None:
+    """Adds to a text file, with its own line ends, and leaves its bytes as they are."""
+    try:
+        data = Path(path).read_bytes()
+    except OSError as error:
+        raise _not_saved(path, error) from None
+    encoding = _wide_encoding(data) or "utf-8"
+    if "\r\n".encode(encoding) in data[:_SAMPLE]:
+        text = text.replace("\n", "\r\n")
+    write_atomically(path, data + text.encode(encoding))
+
+
 def write_atomically(path: FilePath, data: bytes) -> None:
     """Whatever happens, even a kill or a power cut, the file has its old bytes or all of `data`."""
     try:
         _replace(path, data)
     except (OSError, ValueError) as error:
-        values = {"name": shown(path), "reason": cause(error)}
-        raise ClauseboardError(Message("cannot save {name}: {reason}", values)) from None
+        raise _not_saved(path, error) from None
+
+
+def _not_saved(path: FilePath, error: Exception) -> ClauseboardError:
+    values = {"name": shown(path), "reason": cause(error)}
+    return ClauseboardError(Message("cannot save {name}: {reason}", values))
 
 
 def _replace(path: FilePath, data: bytes) -> None:
@@ -115,6 +139,15 @@ def _replace(path: FilePath, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def stamp(path: FilePath) -> str:
+    """A text that changes when the file does. It is empty if there is no file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{status.st_ino}:{status.st_size}:{status.st_mtime_ns}"
 
 
 def make_folder(folder: Path) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from pybridge.message import Message
 from pybridge.state import State
@@ -51,6 +53,14 @@ class Node:
         return nodes
 
 
+class Source(NamedTuple):
+    """The file that a game is in, how many games that has, and its `files.stamp` back then."""
+
+    path: Path
+    games: int
+    stamp: str
+
+
 @dataclass(eq=False)
 class Record:
     """`notes` say what was skipped when the game was read.
@@ -62,6 +72,7 @@ class Record:
     tags: dict[str, str] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
     read_end: Node | None = field(default=None, repr=False)
+    source: Source | None = None
 
     @classmethod
     def starting_at(cls, state: State) -> Record:
@@ -73,3 +84,9 @@ def move_number(start: State, plies: int) -> tuple[int, bool]:
     late = start.players.index(start.turn)
     rounds, place = divmod(plies + late, len(start.players))
     return rounds + 1, place == 0
+
+
+def move_label(start: State, plies: int) -> str:
+    """What stands before that move when it is quoted alone: "7." or "7..."."""
+    number, opens_round = move_number(start, plies)
+    return f"{number}." if opens_round else f"{number}..."

@@ -42,6 +42,7 @@ _TOKEN = re.compile(
     rf"(?P<result>{syntax.RESULT})"
     rf"|(?P<move>{syntax.MOVE})"
     rf"|(?P<number>[0-9]{{1,6}}[ ]?[.…]+|[.…]+|[0-9]{{1,3}}(?=\s+{syntax.MOVE}))"
+    rf"|(?P<item>[0-9]{{1,3}})(?=\)\s*{syntax.MOVE})"
     r"|(?P<mark>[!?]+|\([!?]+\))"
     r"|(?P<glyph>\$[0-9]{1,3}(?![0-9])|\*)"
     r"|(?P<sign>[{()%;])"
@@ -73,6 +74,8 @@ def parse(text: str, span: Span, passes: bool) -> tuple[Line, list[tuple[int, in
             skipped[-1], skipping = (skipped[-1][0], at), True
         elif kind == "number":
             pass
+        elif kind == "item" and len(lines) == 1:  # A move number written as "12)".
+            at += 1
         elif kind == "mark" and line.moves:
             line.last.mark = (line.last.mark + value.strip("()"))[:8]
         elif kind == "glyph":

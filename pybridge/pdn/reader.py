@@ -16,11 +16,14 @@ from pybridge.pdn.split import Aside, Span
 from pybridge.pdn.syntax import Fault
 from pybridge.record import Node, Record, move_number
 from pybridge.state import State
+from pybridge.steps import Steps
 
-# Prolog answers one request at a time, so a long game is asked in parts that the window,
-# which reads in another thread, can get a word in between.
-_PART = 24
+# A long game is asked in parts, so that the window can get a word in between.
+_PART = 16
 _T = TypeVar("_T")
+
+Waiting = deque[tuple[Node, Line]]
+"""Variations still to read, each with the node whose move it replaces."""
 
 
 class Reader:
@@ -41,26 +44,26 @@ class Reader:
         self._opening = self._comments(span.before)
         self._closing = self._comments(span.after)
 
-    def record(self) -> Record:
+    def record(self) -> Steps[Record]:
         root = Node(self._start, comment=self._opening)
         self._annotate(root, self._main.lead, deque())
-        waiting: deque[tuple[Node, Line]] = deque()
+        waiting: Waiting = deque()
         try:
-            self._grow(root, self._main, waiting)
+            yield from self._grow(root, self._main, waiting)
         except Fault as fault:
             raise self._with_guess(fault) from None
         end = root.end()
         while waiting:
-            self._vary(*waiting.popleft(), waiting)
+            yield from self._vary(*waiting.popleft(), waiting)
         end.comment = _joined(end.comment, self._closing)
         kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
         return Record(root, kept, read_end=end)
 
-    def final_position(self) -> str:
+    def final_position(self) -> Steps[str]:
         """As `record` would give, with the same notes, but sooner where there is one line."""
         remarks = (r for move in (self._main.lead, *self._main.moves) for r in move.remarks)
         if any(isinstance(remark, Line) and _is_play(remark) for remark in remarks):
-            return self.record().root.end().state.position
+            return (yield from self.record()).root.end().state.position
         try:
             return str(self._ask(self._start, self._main.moves, "replay.end")["position"])
         except Fault as fault:
@@ -113,7 +116,7 @@ class Reader:
         large = {int(n) for n in re.findall("[0-9]+", written) if len(n) == 2 and int(n) > 32}
         opening = not position and moves and re.fullmatch("3[1-5]-(2[6-9]|30)", moves[0].text)
         values = {"reason": fault.message}
-        if opening or (len(large) > 1 and max(large) <= 50):
+        if opening or (len(large) > (0 if position else 1) and max(large) <= 50):
             message = Message(
                 "this looks like international draughts (10x10), "
                 "which Clauseboard does not play: {reason}",
@@ -130,9 +133,12 @@ class Reader:
 
     # The moves.
 
-    def _grow(self, node: Node, line: Line, waiting: deque[tuple[Node, Line]]) -> Node:
+    def _grow(self, node: Node, line: Line, waiting: Waiting) -> Steps[Node]:
         """Adds the whole line after `node`, or nothing. Returns the first new node."""
-        played = list(self._states(node.state, line.moves))
+        played = []
+        for step in self._states(node.state, line.moves):
+            played.append(step)
+            yield
         first = None
         for state, parts in played:
             # Not Node.add: a variation that repeats a move must not lengthen the main line.
@@ -143,7 +149,7 @@ class Reader:
                 self._annotate(node, written, waiting)
         return first or node
 
-    def _annotate(self, node: Node, written: Written, waiting: deque[tuple[Node, Line]]) -> None:
+    def _annotate(self, node: Node, written: Written, waiting: Waiting) -> None:
         node.mark = written.mark or node.mark
         node.glyphs += written.glyphs
         comments = [node.comment]
@@ -154,10 +160,10 @@ class Reader:
                 comments.append(self._as_comment(remark))
         node.comment = _joined(*comments)
 
-    def _vary(self, instead_of: Node, line: Line, waiting: deque[tuple[Node, Line]]) -> None:
+    def _vary(self, instead_of: Node, line: Line, waiting: Waiting) -> Steps[None]:
         assert instead_of.parent is not None
         try:
-            first = self._grow(instead_of.parent, line, waiting)
+            first = yield from self._grow(instead_of.parent, line, waiting)
         except Fault as fault:
             instead_of.comment = _joined(instead_of.comment, self._as_comment(line))
             values = {"reason": fault.message}

@@ -104,7 +104,7 @@ def _header(text: str, at: int, span: Span) -> int:
             seen.add(key)
             span.tags.append((name, value, at))
             at = tag.end()
-        elif aside := _aside(text, at):
+        elif aside := _aside(text, at, span):
             _set_aside(span.before, aside[0])
             at = aside[1]
         else:
@@ -123,13 +123,13 @@ def _next_game(
     return None
 
 
-def _aside(text: str, at: int) -> tuple[Aside, int] | None:
+def _aside(text: str, at: int, span: Span) -> tuple[Aside, int] | None:
     if text[at] == "{":
         end = syntax.comment_end(text, at, at + syntax.MAX_GAME_LENGTH)
         return None if end is None else (Aside(at, text[at + 1 : end - 1], True), end)
     if remark := REMARK.match(text, at):
         return Aside(at, remark[0][1:], True), remark.end()
-    end = syntax.title_end(text, at, len(text))
+    end = syntax.title_end(text, at, bool(span.tags))
     return None if end is None else (Aside(at, text[at:end], False), end)
 
 
@@ -198,7 +198,7 @@ def _same_line_comment(text: str, at: int, span: Span) -> int:
     """A comment beside the result is about the game that it ends."""
     start = _skip_space(text, at)
     beside = span.result and text.startswith("{", start) and "\n" not in text[at:start]
-    if beside and (aside := _aside(text, start)):
+    if beside and (aside := _aside(text, start, span)):
         span.after.append(aside[0])
         return aside[1]
     return at

@@ -47,13 +47,13 @@ RESULT = (
 
 _NAMES = "event|site|date|round|black|white|red|result|setup|fen|gametype|variant"
 _QUOTE = "[\"“”„']"
-_NAME = r"[ \t]{0,9}([a-z][a-z0-9_]{0,99})\s{0,40}"
+_NAME = r"[ \t]{0,9}((?a:[a-z][a-z0-9_]{0,99}))\s{0,40}"
 # As the standard has it; with bare quotes inside; with a quote or bracket missing; unquoted.
 TAG = re.compile(
     rf'\[{_NAME}"([^"\\]*(?:\\.[^"\\]*){{0,2000}})"\s{{0,40}}\]'
     rf"|\[{_NAME}{_QUOTE}(.{{0,2000}}?){_QUOTE}[ \t]{{0,9}}\]"
     rf'|\[{_NAME}"(.{{0,2000}}?)["\]]?[ \t]{{0,9}}$'
-    rf"|\[({_NAMES})(?:[ \t:=]{{1,9}}\"?([^\]\n]{{0,2000}}?)\"?)?\]",
+    rf"|\[((?a:{_NAMES}))(?:[ \t:=]{{1,9}}\"?([^\]\n]{{0,2000}}?)\"?)?\]",
     re.IGNORECASE | re.MULTILINE,
 )
 NEXT_HEADER = re.compile(r'\n[ \t]{0,40}(?=\[[A-Za-z]\w{0,99}[ \t]{0,9}")')
@@ -67,6 +67,7 @@ _PLAY = re.compile(
     rf"(?<![0-9])1 ?\.[. ]{{0,5}}{MOVE}|{MOVE}[!?*,; ]{{1,5}}(?:[0-9]{{1,4}}\. ?)?{MOVE}", re.I
 )
 _OPENS_GAME = re.compile(r'\s*(?:1\.(?! ?\.)|\[\w+ ?")')
+_FIRST_MOVE = re.compile(MOVE, re.I)
 _OPENING_MOVE = re.compile(rf"(?:[0-9]{{1,4}}\.[. ]*{MOVE}|{MOVE}[!?*]* *[(;]|pass\b|/)", re.I)
 
 
@@ -120,19 +121,22 @@ def escape_comment(text: str) -> str:
     return re.sub(r"[{}]|&(?=#(?:38|123|125);)", lambda match: f"&#{ord(match[0])};", text)
 
 
-def title_end(text: str, start: int, limit: int) -> int | None:
+def title_end(text: str, start: int, after_tags: bool) -> int | None:
     """The end of the line at `start`, which is before a game's moves, if it is only words.
 
     The numbers in a title such as "Games 1-20, won 2-0" are not moves and results.
     """
-    window = text[start : min(start + 2000, limit)].partition("\n")[0]
+    window = text[start : start + 2000].partition("\n")[0]
     line = re.split(r'\{|\[\w+ ?"', window)[0]
     if not _WORDS.search(line) or _OPENING_MOVE.match(line):
         return None
     if line.startswith("(") and line.count("(") != line.count(")"):
         return None
     end = start + len(line)
-    heading = line[0].isalpha() and line[1].isalpha() and _OPENS_GAME.match(text, end, limit)
+    game_follows = _OPENS_GAME.match(text, end)
+    if _FIRST_MOVE.match(line) and (after_tags or not game_follows):
+        return None
+    heading = game_follows and line[:2].isalpha()
     return end if heading or not _PLAY.search(line) else None
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pybridge.errors import ClauseboardError
-from pybridge.files import FilePath, write_atomically
+from pybridge.files import FilePath, append_atomically, read_text, shown, write_atomically
 from pybridge.message import Message, excerpt
 from pybridge.pdn import syntax, tags
 from pybridge.record import Node, Record, move_number
@@ -18,6 +18,19 @@ _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
 def write_games(path: FilePath, records: Iterable[Record]) -> None:
     """Saves the games in UTF-8, atomically."""
     write_atomically(path, "\n".join(map(game_text, records)).encode())
+
+
+def append_game(path: FilePath, record: Record) -> None:
+    """Adds a game at the end of a file, atomically."""
+    before, game = read_text(path, syntax.MAX_BYTES), game_text(record)
+    if len(before) + len(game) > syntax.MAX_BYTES * 0.99:
+        raise ClauseboardError(
+            Message("{name} has no room for another game", {"name": shown(path)})
+        )
+    # Tags with nothing after them would be taken for the new game's.
+    ending = "\n*" if before.rstrip().endswith("]") else ""
+    gap = "\n" if before.endswith("\n") and not ending else "\n\n"
+    append_atomically(path, ending + gap + game)
 
 
 def game_text(record: Record) -> str:

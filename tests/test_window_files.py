@@ -1,0 +1,240 @@
+"""Opening, saving and the autosave, in the window."""
+
+import errno
+import os
+
+import pytest
+from gui import texts
+
+from pybridge import autosave
+from pybridge.pdn import Collection, read_game
+from pybridge.settings import load_settings
+
+AFTER = "W:W17,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,11,12,14"
+GAME = "1. 10-14 22-17 2. 7-10 1-0\n"
+
+
+def picks(driver, path):
+    """Stands in for the platform's file dialogs."""
+    for name in ("tk_getOpenFile", "tk_getSaveFile"):
+        driver.app.root.tk.createcommand(name, lambda *_options: str(path))
+
+
+def opened(driver, path):
+    record = driver.session.record
+    picks(driver, path)
+    driver.key("Control-o")
+    driver.until(lambda: driver.session.record is not record or driver.dialogs())
+    return driver
+
+
+def moves(record):
+    return " ".join(str(node.state.move) for node in record.root.line()[1:])
+
+
+def kept_moves():
+    return sorted(moves(read_game(path)) for path in autosave.kept_games())
+
+
+def begun(window, *cells):
+    driver = window("english", people="all")
+    driver.click(*(cells or (10, 14)))
+    return driver
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def fsync(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr(os, "fsync", fsync)
+
+
+def test_save_then_open_from_the_recent_files(window, tmp_path):
+    driver, path = begun(window), tmp_path / "ván cờ.pdn"
+    picks(driver, path)
+    driver.key("Control-s")
+    picks(driver, "")  # The second save does not ask.
+    driver.click(22, 17, 7, 10)
+    driver.key("Control-s")
+    assert moves(read_game(path)) == "10-14 22-17 7-10"
+    driver.command("new")
+    assert kept_moves() == []
+    (entry,) = driver.app.commands["recent"].entries()
+    entry.run()
+    driver.until(lambda: driver.position == AFTER)
+    driver.app.close()
+    assert load_settings()["recent"] == [str(path)]
+
+
+def test_a_collection_is_searched_and_a_bad_game_is_explained(window, tmp_path):
+    games = [f'[Event "Round {number}"]\n1. 9-13 *\n' for number in range(300)]
+    games[200] = f'[Event "Giải Đà Nẵng"]\n{GAME}'
+    games[299] = '[Event "Bad"]\n1. 9-12 *\n'
+    (tmp_path / "many.pdn").write_text("".join(games), encoding="utf-8")
+    driver = opened(window(), tmp_path / "many.pdn")
+    chooser = driver.dialog()
+    assert chooser.count["text"] == "300 of 300 games"
+    driver.key("End", "Return", widget=chooser.table)
+    assert "Game 300, line 600" in driver.until(lambda: chooser.problem["text"])
+    driver.key("n", "a", "n", "g", "space", "D", "A", "Return", widget=chooser.query)
+    driver.until(lambda: driver.position == AFTER)
+    assert (driver.dialogs(), driver.session.people) == ([], ["black", "white"])
+    driver.press("other_games")
+    assert driver.until(lambda: driver.dialog().found == [200])
+
+
+@pytest.mark.parametrize("old", [GAME * 2, "A title\n" + GAME])
+def test_save_does_not_write_over_other_games_or_skipped_text(window, tmp_path, old):
+    path = tmp_path / "old.pdn"
+    path.write_text(old)
+    driver = window(record=read_game(path), people="all")
+    if "title" in old:
+        assert 'skipped "A title"' in texts(driver.dialog())
+        driver.answer("OK")
+    picks(driver, path)
+    driver.click(24, 20)
+    driver.key("Control-s")
+    driver.answer("Add")
+    games = Collection.read(path)
+    assert path.read_text().startswith(old)
+    assert moves(games.record(len(games))) == "10-14 22-17 7-10 24-20"
+
+
+def test_save_asks_when_another_window_has_changed_the_file(window, tmp_path):
+    path = tmp_path / "shared.pdn"
+    path.write_text(GAME)
+    driver = opened(window(), path)
+    path.write_text("9-13 *")
+    driver.key("Control-s")
+    assert "exists already" in texts(driver.dialog()) and path.read_text() == "9-13 *"
+    driver.answer("Replace")
+    assert moves(read_game(path)) == "10-14 22-17 7-10"
+
+
+def test_a_file_that_cannot_be_opened_leaves_the_game(window, tmp_path):
+    (tmp_path / "ten.pdn").write_text('[GameType "20"] 32-28 *')
+    driver = opened(begun(window), tmp_path / "ten.pdn")
+    assert "international draughts" in texts(driver.dialog())
+    assert moves(driver.session.record) == "10-14"
+
+
+def test_the_game_is_offered_at_the_next_start(window):
+    first = begun(window, 10, 14, 22, 17, 7, 10)
+    first.until(lambda: kept_moves() == ["10-14 22-17 7-10"])
+    first.app.close()
+    unanswered = window()
+    unanswered.dialog()
+    unanswered.app.close()
+    second = window()
+    second.answer("Go on")
+    assert (second.position, second.session.people) == (AFTER, ["black", "white"])
+    second.click(24, 20)
+    second.app.close()
+    assert kept_moves() == ["10-14 22-17 7-10 24-20"]
+
+
+def test_a_declined_or_replaced_game_is_among_the_unsaved_ones(window):
+    begun(window, 9, 13).app.close()
+    driver = window("english", people="all")
+    driver.answer("Not now")
+    driver.click(10, 14, 22, 17, 7, 10)
+    driver.command("new")
+    assert (driver.dialogs(), kept_moves()) == ([], ["10-14 22-17 7-10", "9-13"])
+    driver.command("unsaved")
+    driver.key("7", "minus", "1", "0", "Return", widget=driver.dialog().query)
+    driver.until(lambda: driver.position == AFTER)
+
+
+def test_two_windows_keep_their_own_games(window):
+    first = begun(window, 9, 13)
+    first.until(kept_moves)
+    second = begun(window, 11, 15)
+    assert second.dialogs() == []
+    second.command("unsaved")
+    second.answer("Open")
+    second.until(lambda: moves(second.session.record) == "9-13")
+    second.click(22, 18)
+    for driver in (first, second):
+        driver.app.close()
+    assert kept_moves() == ["11-15", "9-13", "9-13 22-18"]
+
+
+@pytest.mark.parametrize("damage", [bytes(200), b"", b'[Event "x"] 10-14 10-14 *'], ids=len)
+def test_a_damaged_autosave_is_reported_and_left(window, damage):
+    begun(window).app.close()
+    (path,) = autosave.kept_games()
+    path.write_bytes(damage)
+    driver = window()
+    assert "is damaged" in texts(driver.dialog())
+    driver.answer("OK")
+    driver.click(22, 18)
+    driver.app.close()
+    assert (path.read_bytes(), len(autosave.kept_games())) == (damage, 2)
+
+
+def test_an_autosave_that_is_cut_short_gives_what_is_left(window):
+    begun(window, 10, 14, 22, 17, 7, 10).app.close()
+    (path,) = autosave.kept_games()
+    path.write_text(path.read_text().partition("2. 7-10")[0])
+    driver = window()
+    driver.answer("Go on")
+    assert "cut short" in texts(driver.dialog())
+    assert moves(driver.session.record) == "10-14 22-17"
+
+
+def test_a_full_disk_is_told_once_and_the_game_is_not_dropped(
+    window, full_disk, monkeypatch, tmp_path
+):
+    driver = begun(window)
+    driver.until(kept_moves)
+    full_disk()
+    driver.click(22, 17)
+    assert "the disk is full" in texts(driver.dialog())
+    driver.answer("OK")
+    driver.click(7, 10)
+    driver.idle(0.1)
+    assert (driver.dialogs(), kept_moves()) == ([], ["10-14"])
+    driver.command("new")
+    driver.answer("Cancel")
+    assert driver.position == AFTER
+    driver.command("new")
+    question = driver.dialog()
+    monkeypatch.setattr(os, "fsync", lambda _file: None)
+    picks(driver, tmp_path / "rescued.pdn")
+    driver.click_at(question.buttons["Save as…"])
+    assert moves(read_game(tmp_path / "rescued.pdn")) == "10-14 22-17 7-10"
+    assert moves(driver.session.record) == ""
+
+
+def test_folders_that_cannot_be_made_are_told(window, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "file"))
+    driver = begun(window)
+    assert "cannot be saved automatically" in texts(driver.dialog())
+    driver.answer("OK")
+    driver.command("numbers")
+    assert "The settings cannot be saved" in texts(driver.dialog())
+
+
+def test_each_window_saves_only_the_settings_that_it_changes(window):
+    first, second = window(settings={"level": "easy"}), window(settings={"level": "easy"})
+    first.command("level_hard")
+    first.app.close()
+    second.command("numbers")
+    second.app.close()
+    assert load_settings() == {"level": "hard", "numbers": True}
+
+
+def test_game_details_are_saved(window):
+    driver = begun(window)
+    driver.command("details")
+    fields = driver.dialog().fields
+    fields["Event"].insert(0, "Club night")
+    fields["Result"].delete(0, "end")
+    fields["Result"].insert(0, "0-1")
+    driver.answer("OK")
+    driver.app.close()
+    tags = read_game(*autosave.kept_games()).tags
+    assert (tags["Event"], tags["Result"], tags["Black"]) == ("Club night", "0-1", "Player")
