@@ -1,0 +1,60 @@
+"""Compare searches by depth: nodes, time, branching factor and chosen move."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from clauseboard import options
+from pybridge.lab import compare
+
+
+def names(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",") if part.strip()]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--algorithms", type=names, metavar="NAMES", help="like minimax,alphabeta,expert"
+    )
+    parser.add_argument(
+        "--without",
+        type=options.comma_list,
+        metavar="TECHNIQUES",
+        help="also run the expert without each of these; all of them if no algorithms are named",
+    )
+    parser.add_argument(
+        "--depth", type=int, default=compare.DEPTH, metavar="N", help="go from 1 to N plies"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=float,
+        default=compare.SECONDS,
+        metavar="S",
+        help="give up on an algorithm once a search needs more",
+    )
+    parser.add_argument("--seed", type=int, default=0, help="for winB and mcts")
+    options.add_position(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm  # Slow to import, and --help loads every command.
+
+    state = options.state_from(args)
+    algorithms, techniques = args.algorithms, args.without
+    if algorithms is None:
+        usual = compare.choices(state).wait()
+        algorithms = usual["algorithms"]
+        techniques = usual["techniques"] if techniques is None else techniques
+    entries = compare.entries(algorithms, techniques or [])
+    comparison = compare.Comparison(state, entries, args.depth, args.seconds, args.seed)
+    with tqdm(total=args.depth * len(entries), unit="search", disable=None, leave=False) as bar:
+        comparison.wait(lambda: bar.update(comparison.done - bar.n))
+    if args.json:
+        options.print_json([entry.as_json() for entry in entries])
+    else:
+        print(compare.as_text(comparison))
+        for note in comparison.notes():
+            print(note, file=sys.stderr)
+    return 0

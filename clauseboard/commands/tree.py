@@ -1,0 +1,59 @@
+"""Record a real search and print its tree, or write it as JSON, DOT or SVG."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from clauseboard import options
+from pybridge import ClauseboardError
+from pybridge.lab import tree_export
+from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, Recording, textbook, usual_algorithm
+from pybridge.lab.tree_words import summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}"
+    )
+    parser.add_argument("--algorithm", help="minimax, alphabeta, winB, maxn, paranoid, brs or mcts")
+    parser.add_argument("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")
+    parser.add_argument("--playouts", type=int, metavar="N", help="for mcts; 100 a ply by default")
+    parser.add_argument("--seed", type=int, help="make winB and mcts repeat")
+    parser.add_argument("--open", type=int, metavar="N", help="show every node down to N plies")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--format", choices=tree_export.FORMATS, help="text by default")
+    form.add_argument("--json", action="store_const", const="json", dest="format")
+    parser.add_argument(
+        "--output", "-o", type=Path, metavar="FILE", help="write a .svg, .dot, .json or .txt file"
+    )
+    options.add_position(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    form = args.format or (tree_export.format_of(args.output) if args.output else "text")
+    if args.open is not None and args.open < 0:
+        raise ClauseboardError(f"--open needs 0 plies or more, not {args.open}")
+    if args.tree is None:
+        state, depth = options.state_from(args), DEPTH
+    elif args.game or args.position or args.players:
+        raise ClauseboardError("give a typed tree or a game's position, not both")
+    else:
+        state, depth = textbook(args.tree)
+    tree = Recording(
+        state,
+        args.algorithm or usual_algorithm(state),
+        depth if args.depth is None else args.depth,
+        seed=args.seed,
+        playouts=args.playouts,
+    ).wait()
+    if not tree.complete:
+        print(summary(tree), file=sys.stderr)
+    text = tree_export.export(tree, form, args.open)
+    if args.output:
+        args.output.write_text(text + "\n", encoding="utf-8")
+    else:
+        # A redirected SVG or DOT file is read as UTF-8, whatever the console's code page.
+        sys.stdout.buffer.write(f"{text}\n".encode())
+    return 0

@@ -1,0 +1,1 @@
+"""The lab's panels. Each is imported when it is first opened."""

@@ -1,0 +1,41 @@
+:- module(api_compare, []).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module('../game').
+:- use_module('../lab/compare').
+:- use_module('../search').
+:- use_module(terms).
+
+/** <module> Requests that measure searches
+
+All are jobs: `about` may have to load the expert. Each `measure` has a thread
+of its own, so no search profits from what an earlier one has stored.
+*/
+
+reply(about, Request, _{algorithms:Algorithms, techniques:Techniques}) :-
+    request_position(Request, Game, Position),
+    usual_algorithms(Game, Position, Algorithms),
+    game_techniques(Game, Techniques).
+reply(check, Request, _{}) :-
+    request_position(Request, Game, Position),
+    forall(member(Entry, Request.entries),
+           ( request_options(_{options:Entry}, Game, Options),
+             search_plan(Game, Options, _, _),
+             % One ply loads the code, so that loading is not timed later.
+             select_option(seconds(_), Options, Untimed),
+             merge_options([depth(1), playouts(1)], Untimed, Shallow),
+             search(Game, Position, Shallow, _)
+           )).
+reply(measure, Request, _{measure:Dict}) :-
+    request_position(Request, Game, Position),
+    request_options(Request, Game, Options),
+    (   measure(Game, Position, Options, Request.seconds,
+                measure(found(Move, Score, _, Nodes, _), Time, Factor))
+    ->  notation(Game, Move, Text),
+        (   Factor == none
+        ->  Branching = null
+        ;   Branching = Factor
+        ),
+        Dict = _{nodes:Nodes, seconds:Time, branching:Branching, move:Text, score:Score}
+    ;   Dict = null
+    ).

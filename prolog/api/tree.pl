@@ -1,0 +1,120 @@
+:- module(api_tree, []).
+:- encoding(utf8).
+:- use_module('../game').
+:- use_module('../lab/trace_clauses').
+:- use_module('../lab/tree').
+:- use_module('../lab/tree_store').
+:- use_module('../lab/tree_textbook').
+:- use_module(job).
+:- use_module(terms).
+
+/** <module> Requests that record a search, and read the recording
+
+`record` is a job. Its tree stays here under the name that Python chose, until
+`forget`. JSON has no infinity, so an open end of a window is null.
+*/
+
+reply(algorithms, Request, _{algorithms:Algorithms}) :-
+    request_game(Request, Game),
+    findall(Algorithm, tree_algorithm(Game, Algorithm), Algorithms).
+reply(textbook, Request, _{height:Plies}) :-
+    textbook_height(Request.text, Plies).
+reply(record, Request,
+      _{root:Row, nodes:Nodes, steps:Steps, cuts:Text, complete:Complete, place:Dict}) :-
+    request_position(Request, Game, Position),
+    request_options(Request, Game, Options),
+    new_store(Request.name, Store),
+    record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store,
+                summary(Nodes, Steps, Cuts, Complete)),
+    atomic_list_concat(Cuts, ' ', Atom), % Far quicker to send than a list.
+    atom_string(Atom, Text),
+    node_row(Game, Store, 0, Row),
+    central_place(Store, Place),
+    place_dict(Place, Dict).
+reply(children, Request, _{families:Families}) :-
+    request_game(Request, Game),
+    named_store(Request.name, Store),
+    maplist(family(Game, Store), Request.ids, Families).
+reply(steps, Request, _{steps:Dicts}) :-
+    named_store(Request.name, Store),
+    stored_detail(Store, Request.id, _, Steps),
+    maplist(step_dict, Steps, Dicts).
+reply(position, Request, _{position:Text, move:Dict}) :-
+    request_game(Request, Game),
+    named_store(Request.name, Store),
+    stored_node(Store, Request.id, Parent),
+    stored_detail(Store, Request.id, Position, _),
+    child(Game, Store, Parent, Position, Request.index, Move, From, Next),
+    position_text(Game, Next, Text),
+    move_dict(Game, From, Move, Dict).
+reply(forget, Request, _{}) :-
+    forget_store(Request.name).
+
+:- public report_nodes/1.
+
+report_nodes(Nodes) :-
+    job_progress(_{nodes:Nodes}).
+
+% The search kept nothing of a pruned child but its move, so that is played now.
+child(Game, Store, Parent, Position, Index, Move, From, Next) :-
+    (   nth0(Index, Parent.children, Id)
+    ->  stored_node(Store, Id, Node),
+        Move = Node.move,
+        stored_detail(Store, Id, Next, _),
+        played(Game, Position, Move, From, _)
+    ;   length(Parent.children, Searched),
+        Later is Index - Searched,
+        nth0(Later, Parent.pruned, Move),
+        played(Game, Position, Move, From, Next)
+    ).
+
+% Best-reply search also plays moves out of turn.
+played(Game, Position, Move, From, Next) :-
+    (   From = Position
+    ;   players(Game, Position, Players),
+        member(Player, Players),
+        optional(Game, with_turn(Game, Position, Player, From))
+    ),
+    move(Game, From, Move, Next),
+    !.
+
+family(Game, Store, Id, [Rows, Pruned]) :-
+    stored_node(Store, Id, Node),
+    maplist(node_row(Game, Store), Node.children, Rows),
+    maplist(notation(Game), Node.pruned, Pruned).
+
+node_row(Game, Store, Id, Row) :-
+    stored_node(Store, Id, Node),
+    (   Id =:= 0
+    ->  Text = ""
+    ;   notation(Game, Node.move, Text)
+    ),
+    atom_string(Node.side, Side),
+    length(Node.children, Searched),
+    length(Node.pruned, Pruned),
+    maplist(json, [Node.value, Node.window, Node.choice, Node.visits],
+            [Value, Window, Choice, Visits]),
+    Row = [ Id, Text, Side, Value, Node.bound, Window, Node.first, Node.last,
+            Node.size, Searched, Pruned, Choice, Visits
+          ].
+
+step_dict(step(Number, Kind, Tried, Best0, Window0, Brief, Place),
+          [Number, Kind, Tried, Best, Window, Goal, Dict]) :-
+    json(Best0, Best),
+    json(Window0, Window),
+    brief_text(Brief, Goal),
+    place_dict(Place, Dict).
+
+json(Term, Json) :-
+    (   Term = Player-Score,
+        atom(Player)
+    ->  Json = Score
+    ;   Term = Alpha-Beta
+    ->  maplist(json, [Alpha, Beta], Json)
+    ;   is_list(Term)
+    ->  maplist(json, Term, Json)
+    ;   number(Term),
+        abs(Term) < inf
+    ->  Json = Term
+    ;   Json = null
+    ).

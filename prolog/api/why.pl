@@ -1,0 +1,30 @@
+:- module(api_why, []).
+:- encoding(utf8).
+:- use_module('../lab/trace_clauses').
+:- use_module('../lab/why').
+:- use_module('../words').
+:- use_module(terms).
+
+/** <module> Requests that explain a move
+*/
+
+reply(move, Request, _{move:MoveDict, refusal:Refusal, points:Dicts}) :-
+    request_position(Request, Game, Position),
+    why(Game, Position, Request.move, Answer),
+    verdict(Answer, Game, Position, MoveDict, Refusal, Outline),
+    maplist(point_dict, Outline, Dicts).
+reply(try, Request, _{move:Text}) :-
+    request_position(Request, Game, Position),
+    nearest_try(Game, Position, Request.cell, Text).
+
+verdict(legal(Move, Outline), Game, Position, Dict, null, Outline) :-
+    move_dict(Game, Position, Move, Dict).
+verdict(illegal(Reason, Outline), _, _, null, Dict, Outline) :-
+    reason_dict(Reason, Dict).
+
+point_dict(point(Holds, Blamed, Reason, Cells, Goal, Place, Outline),
+           _{holds:Holds, blamed:Blamed, words:Words, cells:Cells, goal:Goal,
+             place:PlaceDict, below:Dicts}) :-
+    reason_dict(Reason, Words),
+    place_dict(Place, PlaceDict),
+    maplist(point_dict, Outline, Dicts).

@@ -1,0 +1,48 @@
+:- module(trace_probes,
+          [ traceable/1,                % ?Algorithm
+            opened/1,                   % ?Module
+            node_goal/5,                % ?Module, ?Goal, -Position, -Window, -Value
+            probe/3                     % ?Module, ?Goal, -Event
+          ]).
+:- encoding(utf8).
+
+/** <module> What the goals of a search mean
+
+The searches have no hook for tracing, so they pay nothing for it. This table
+is all that trace.pl knows about them. It names goals, and decides nothing.
+*/
+
+%!  traceable(?Algorithm) is nondet.
+traceable(minimax).
+traceable(alphabeta).
+traceable(winB).
+traceable(maxn).
+traceable(paranoid).
+traceable(brs).
+
+%!  opened(?Module) is nondet.
+%   The clauses of Module are interpreted. All others are simply called.
+opened(search_minimax).
+opened(search_alphabeta).
+opened(checkers_winb).
+opened(search_maxn).
+opened(search_paranoid).
+opened(search_brs).
+
+%!  node_goal(?Module, ?Goal, -Position, -Window, -Value) is nondet.
+%   Goal searches Position for its Value. Window is Alpha-Beta, or `none`.
+node_goal(search_minimax,   value(_, Position, _, Value-_),       Position, none, Value).
+node_goal(search_alphabeta, value(_, Position, _, A, B, Value-_), Position, A-B,  Value).
+node_goal(search_maxn,      value(_, Position, _, _, Value-_),    Position, none, Value).
+
+%!  probe(?Module, ?Goal, -Event) is nondet.
+%   When Goal succeeds in a clause of Module, that is this Event at the node.
+probe(_,                leaf(_, _, _, Score),           leaf(Score)).
+probe(_,                children(_, _, _, Children),    children(Children)).
+probe(_,                side(_, _, Side),               side(Side)).
+probe(_,                better(_, _, _, Best-_),        best(Best)).
+probe(search_alphabeta, narrow(_, _, _, _, A, B),       window(A, B)).
+probe(search_alphabeta, _ >= _,                         cut).
+probe(search_maxn,      maplist(player_leaf(_, _, _), _, Scores), leaf(Scores)).
+probe(search_maxn,      to_move(_, _, Player),          side(Player)).
+probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).

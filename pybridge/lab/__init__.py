@@ -1,0 +1,1 @@
+"""The lab: explanations, recorded searches, comparisons, queries, bots and lessons."""

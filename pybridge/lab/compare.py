@@ -1,0 +1,168 @@
+"""Searches side by side: what each costs and chooses, depth by depth."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pybridge.door import Json
+from pybridge.errors import ClauseboardError
+from pybridge.job import Job
+from pybridge.message import Message
+from pybridge.search import search_request
+from pybridge.state import State
+
+DEPTH = 5
+SECONDS = 2.0
+
+
+class Measure(NamedTuple):
+    """One search. `seconds` is CPU time, and `branching` the effective branching factor."""
+
+    depth: int
+    nodes: int
+    seconds: float
+    branching: float | None
+    move: str
+    score: float
+
+
+@dataclass(eq=False)
+class Entry:
+    """An algorithm, perhaps `without` a technique. It is `stopped` once a depth takes too long."""
+
+    algorithm: str
+    without: str | None = None
+    measures: list[Measure] = field(default_factory=list)
+    stopped: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.algorithm} without {self.without}" if self.without else self.algorithm
+
+    @property
+    def options(self) -> dict[str, object]:
+        return {"algorithm": self.algorithm} | ({"without": [self.without]} if self.without else {})
+
+    def as_json(self) -> Json:
+        return {
+            "algorithm": self.algorithm,
+            "without": self.without,
+            "stopped": self.stopped,
+            "depths": [measure._asdict() for measure in self.measures],
+        }
+
+
+def choices(state: State) -> Job:
+    """Its reply has the usual `algorithms` for this game, and the expert's `techniques`."""
+    return Job("compare.about", game=state.game, position=state.position)
+
+
+def entries(algorithms: Sequence[str], techniques: Sequence[str]) -> list[Entry]:
+    """One for each algorithm, and one for the expert without each technique."""
+    return [
+        *(Entry(algorithm) for algorithm in dict.fromkeys(algorithms)),
+        *(Entry("expert", technique) for technique in dict.fromkeys(techniques)),
+    ]
+
+
+class Comparison:
+    """Fills the `entries` with measures, one search at a time and the shallowest first."""
+
+    def __init__(
+        self,
+        state: State,
+        entries: Sequence[Entry],
+        depth: int = DEPTH,
+        seconds: float = SECONDS,
+        seed: int = 0,
+    ) -> None:
+        if not entries:
+            raise ClauseboardError(Message("choose at least one algorithm"))
+        self.entries, self.depth, self.seconds = list(entries), depth, seconds
+        self.done = 0
+        """How many of the searches, `depth` for each entry, are measured or left out."""
+        self._jobs = self._plan(state, seed)
+        self._job = next(self._jobs)
+        self._finished = False
+
+    @property
+    def deepest(self) -> int:
+        """The last depth that any entry has tried."""
+        return max(len(entry.measures) + entry.stopped for entry in self.entries)
+
+    def notes(self) -> list[Message]:
+        """What a reader of the figures should know."""
+        notes = []
+        if any(entry.stopped for entry in self.entries):
+            limit = {"seconds": f"{self.seconds:g}"}
+            notes.append(Message("A dash: that search needs more than {seconds} s.", limit))
+        if any(entry.algorithm == "mcts" for entry in self.entries):
+            notes.append(Message("For mcts, each ply of depth stands for 100 playouts."))
+        return notes
+
+    def poll(self) -> Comparison | None:
+        """Itself, once every search has run."""
+        if not self._finished and (reply := self._job.poll()) is not None:
+            try:
+                self._job = self._jobs.send(reply)
+            except StopIteration:
+                self._finished = True
+        return self if self._finished else None
+
+    def wait(self, waiting: Callable[[], object] = lambda: None) -> Comparison:
+        try:
+            while self.poll() is None:
+                waiting()
+                time.sleep(0.004)
+        except BaseException:
+            self.cancel()
+            raise
+        return self
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+    def _plan(self, state: State, seed: int) -> Generator[Job, Json, None]:
+        limits = {"depth": self.depth, "seconds": self.seconds, "seed": seed}
+        wanted = [entry.options | limits for entry in self.entries]
+        yield Job("compare.check", game=state.game, position=state.position, entries=wanted)
+        for depth in range(1, self.depth + 1):
+            for entry in self.entries:
+                if not entry.stopped:
+                    request = search_request(state, entry.options | {"depth": depth, "seed": seed})
+                    reply = yield Job("compare.measure", seconds=self.seconds, **request)
+                    if reply["measure"] is None:
+                        entry.stopped = True
+                    else:
+                        entry.measures.append(Measure(depth, **reply["measure"]))
+                self.done += 1
+
+
+FIGURES: dict[str, Callable[[Measure], str]] = {
+    "nodes": lambda measure: f"{measure.nodes:,}",
+    "milliseconds": lambda measure: f"{measure.seconds * 1000:,.1f}",
+    "branching factor": lambda m: "" if m.branching is None else f"{m.branching:.2f}",
+    "move": lambda measure: measure.move,
+}
+
+
+def as_text(comparison: Comparison) -> str:
+    """A table for each figure, with a row for each entry and a column for each depth."""
+    deepest = comparison.deepest
+    tables = []
+    for title, figure in FIGURES.items():
+        rows = [[title, *(f"depth {depth}" for depth in range(1, deepest + 1))]]
+        for entry in comparison.entries:
+            cells = [figure(measure) for measure in entry.measures]
+            rows.append([f"  {entry.name}", *cells, *["-"] * (deepest - len(cells))])
+        tables.append(rows)
+    widths = [max(map(len, column)) for column in zip(*(r for t in tables for r in t), strict=True)]
+
+    def line(row: list[str]) -> str:
+        figures = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
+        return "  ".join([row[0].ljust(widths[0]), *figures]).rstrip()
+
+    return "\n\n".join("\n".join(map(line, rows)) for rows in tables)

@@ -1,0 +1,221 @@
+"""A recorded search. It stays in Prolog, and its nodes are fetched as they are looked at."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from pybridge import door
+from pybridge.errors import ClauseboardError
+from pybridge.job import Job
+from pybridge.lab.trace_place import Place
+from pybridge.message import Message
+from pybridge.state import State
+from pybridge.values import Move
+
+NODE_LIMIT = 100_000
+DEPTH = 3
+TEXTBOOK = "textbook"
+TEXTBOOK_EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]"
+_BATCH = 200
+
+Value = float | list[float] | None
+"""MAX's score; each player's in max^n; or in a Monte Carlo tree, the mover's win rate."""
+Window = list[float | None] | None
+"""Alpha and beta, with None for an open end."""
+
+_names = count()
+
+
+@dataclass(eq=False)
+class TreeNode:
+    """prolog/lab/tree_store.pl describes the fields. A pruned move has no `id`."""
+
+    id: int | None
+    move: str
+    side: str = "pruned"
+    value: Value = None
+    bound: str = "exact"
+    window: Window = None
+    first: int = 0
+    last: int = 0
+    size: int = 0
+    searched: int = 0
+    pruned: int = 0
+    choice: int | None = None
+    visits: int | None = None
+    parent: TreeNode | None = field(default=None, repr=False)
+    index: int = 0
+
+    def path(self) -> list[TreeNode]:
+        """The nodes from the root down to this one."""
+        return [*(self.parent.path() if self.parent else ()), self]
+
+
+class Step(NamedTuple):
+    """A goal that has just succeeded at `node`, and how the node then stands."""
+
+    node: TreeNode
+    number: int
+    kind: str
+    tried: int
+    best: Value
+    window: Window
+    goal: str
+    place: Place
+
+
+def textbook(text: str) -> tuple[State, int]:
+    """A tree typed as a nested list, as a game; and its height."""
+    height = door.ask("tree.textbook", text=text)["height"]
+    if height == 0:
+        raise ClauseboardError(Message("a tree needs at least one move, as in [3,5]"))
+    return State.start(TEXTBOOK, text), height
+
+
+@cache
+def tree_algorithms(game: str) -> list[str]:
+    return list(door.ask("tree.algorithms", game=game)["algorithms"])
+
+
+def usual_algorithm(state: State) -> str:
+    return "alphabeta" if len(state.players) <= 2 else "maxn"
+
+
+class Recording:
+    """Starts at once, and gives a Tree. `options` are those of a search, such as seed."""
+
+    def __init__(
+        self, state: State, algorithm: str, depth: int, limit: int = NODE_LIMIT, **options: object
+    ) -> None:
+        if state.outcome is not None:
+            reason = state.outcome.message
+            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+        self.state, self.algorithm, self.depth, self.name = state, algorithm, depth, next(_names)
+        given = {name: value for name, value in options.items() if value is not None}
+        self._job = Job(
+            "tree.record",
+            name=self.name,
+            game=state.game,
+            position=state.position,
+            options=given | {"algorithm": algorithm, "depth": depth, "limit": limit},
+        )
+
+    @property
+    def nodes(self) -> int:
+        """How many nodes are recorded, as of the last poll."""
+        return int(self._job.progress["nodes"]) if self._job.progress else 0
+
+    def poll(self) -> Tree | None:
+        return self._tree(self._job.poll)
+
+    def wait(self) -> Tree:
+        tree = self._tree(self._job.wait)
+        assert tree is not None
+        return tree
+
+    def cancel(self) -> None:
+        self._job.cancel()
+        door.ask("tree.forget", name=self.name)
+
+    def _tree(self, answer: Callable[[], door.Json | None]) -> Tree | None:
+        try:
+            reply = answer()
+        except BaseException:
+            self.cancel()
+            raise
+        return None if reply is None else Tree(self, reply)
+
+
+class Tree:
+    """`nodes` counts what the search visited. `cuts` are the steps that are cut-offs.
+
+    A tree that is not `complete` has reached the limit. Close a tree to free it.
+    """
+
+    def __init__(self, recording: Recording, reply: door.Json) -> None:
+        self.state, self.algorithm = recording.state, recording.algorithm
+        self.depth, self._name = recording.depth, recording.name
+        self.root = TreeNode(*reply["root"])
+        self.nodes: int = reply["nodes"]
+        self.length: int = reply["steps"]
+        self.complete: bool = reply["complete"]
+        self.place = Place(**reply["place"])
+        """The algorithm's central clause."""
+        self.cuts = [int(number) for number in reply["cuts"].split()]
+        self._children: dict[TreeNode, list[TreeNode]] = {}
+        self._steps: dict[TreeNode, list[Step]] = {}
+
+    def close(self) -> None:
+        door.ask("tree.forget", name=self._name)
+
+    def children(self, node: TreeNode) -> list[TreeNode]:
+        """Those that were searched, and then those that were pruned."""
+        self.fetch([node])
+        return self._children.get(node, [])
+
+    def fetch(self, nodes: Iterable[TreeNode]) -> None:
+        """Gets the children of many nodes in few requests."""
+        wanted = [node for node in nodes if node.searched and node not in self._children]
+        for start in range(0, len(wanted), _BATCH):
+            batch = wanted[start : start + _BATCH]
+            families = self._ask("tree.children", ids=[node.id for node in batch])["families"]
+            for parent, (rows, pruned) in zip(batch, families, strict=True):
+                children = [TreeNode(*row) for row in rows]
+                children += [TreeNode(None, move) for move in pruned]
+                for index, child in enumerate(children):
+                    child.parent, child.index = parent, index
+                self._children[parent] = children
+
+    def inner_nodes(self, plies: int | None = None) -> Iterator[TreeNode]:
+        """Each node that has children within `plies` of the root, a level at a time."""
+        level = [self.root]
+        for _ in count() if plies is None else range(plies):
+            level = [node for node in level if node.searched]
+            if not level:
+                return
+            self.fetch(level)
+            yield from level
+            level = [child for node in level for child in self._children[node]]
+
+    def best_line(self) -> list[TreeNode]:
+        """The root, its best child, and so on."""
+        line = [self.root]
+        while (choice := line[-1].choice) is not None:
+            line.append(self.children(line[-1])[choice])
+        return line
+
+    def steps(self, node: TreeNode) -> list[Step]:
+        """The steps at `node` itself."""
+        if node.id is not None and node not in self._steps:
+            self._steps[node] = [
+                Step(node, number, kind, tried, best, window, goal, Place(**place))
+                for number, kind, tried, best, window, goal, place in self._ask(
+                    "tree.steps", id=node.id
+                )["steps"]
+            ]
+        return self._steps.get(node, [])
+
+    def step(self, number: int) -> Step:
+        """One of the `length` steps of the whole search."""
+        node = self.root
+        while True:
+            searched = self.children(node)[: node.searched]
+            before = bisect_right(searched, number, key=lambda child: child.first)
+            if not before or searched[before - 1].last < number:
+                return next(step for step in self.steps(node) if step.number == number)
+            node = searched[before - 1]
+
+    def board(self, node: TreeNode) -> tuple[str, Move | None]:
+        """The position at `node`, and the move into it."""
+        if node.parent is None:
+            return self.state.position, None
+        reply = self._ask("tree.position", id=node.parent.id, index=node.index)
+        return reply["position"], Move.from_json(reply["move"])
+
+    def _ask(self, op: str, **arguments: Any) -> door.Json:
+        return door.ask(op, name=self._name, game=self.state.game, **arguments)

@@ -1,0 +1,129 @@
+"""Why a move is legal or not, as the rule clauses themselves show it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pybridge.door import Json
+from pybridge.errors import ClauseboardError, IllegalMove
+from pybridge.lab.trace_place import Place
+from pybridge.message import Message, excerpt
+from pybridge.state import State
+from pybridge.values import Move
+
+
+@dataclass(frozen=True)
+class Point:
+    """One goal. `blamed` marks the way down to the goal that forbids the move."""
+
+    holds: bool
+    blamed: bool
+    words: Message
+    cells: tuple[int, ...]
+    goal: str
+    place: Place
+    below: tuple[Point, ...]
+
+    @classmethod
+    def from_json(cls, data: Json) -> Point:
+        return cls(
+            data["holds"],
+            data["blamed"],
+            Message.from_json(data["words"]),
+            tuple(data["cells"]),
+            data["goal"],
+            Place(**data["place"]),
+            tuple(map(cls.from_json, data["below"])),
+        )
+
+    def as_json(self) -> Json:
+        return {
+            "holds": self.holds,
+            "words": str(self.words),
+            "goal": self.goal,
+            "file": self.place.name,
+            "line": self.place.line,
+        }
+
+
+def outline(points: Sequence[Point], level: int = 0) -> Iterator[tuple[int, Point]]:
+    """Each point from the top down, with how deep it stands."""
+    for point in points:
+        yield level, point
+        yield from outline(point.below, level + 1)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`move` is None if the `text` is illegal, and then `refusal` is the referee's reason."""
+
+    text: str
+    move: Move | None
+    refusal: Message | None
+    points: tuple[Point, ...]
+
+    @property
+    def verdict(self) -> Message:
+        if self.move is not None:
+            return Message("{move} is legal.", {"move": str(self.move)})
+        return Message("{move} is illegal: {reason}.", {"move": self.text, "reason": self.refusal})
+
+    @property
+    def failed(self) -> Point | None:
+        """The goal that forbids the move."""
+        blamed = [point for _, point in outline(self.points) if point.blamed]
+        return blamed[-1] if blamed else None
+
+    def as_json(self) -> Json:
+        def nested(point: Point) -> Json:
+            return point.as_json() | {"below": [nested(lower) for lower in point.below]}
+
+        return {
+            "move": str(self.move or self.text),
+            "legal": self.move is not None,
+            "reason": self.refusal and str(self.refusal),
+            "failed": self.failed and self.failed.as_json(),
+            "proof": [nested(point) for point in self.points],
+        }
+
+    def as_text(self) -> str:
+        rows = [
+            ("  " * level + ("yes " if point.holds else "NO  ") + str(point.words), point)
+            for level, point in outline(self.points)
+        ]
+        width = max((len(words) for words, _ in rows), default=0)
+        lines = [str(self.verdict), ""]
+        lines += [f"{words:{width}}  {point.goal}" for words, point in rows]
+        key = self.failed or (self.points[0] if self.points else None)
+        if key is not None:
+            what = "The clause that proves it" if self.move else f"The goal that fails, {key.goal},"
+            lines += ["", f"{what} is at {key.place}:"]
+            for number, line in enumerate(key.place.clause(), key.place.first):
+                lines.append(f"{'>' if number == key.place.line else ' '}{number:4}  {line}")
+        return "\n".join(lines).rstrip()
+
+
+def clicked_move(state: State, cells: Sequence[int]) -> str:
+    """The move that refused clicks stand for. Of a piece alone, its most nearly legal step."""
+    if len(cells) == 1:
+        return str(state.ask("why.try", cell=cells[0])["move"])
+    return "-".join(map(str, cells))
+
+
+def why(state: State, text: str) -> Explanation:
+    """Raises only if `text` is unreadable or ambiguous, or the game is over."""
+    if state.outcome is not None:
+        reason = state.outcome.message
+        raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+    try:
+        reply = state.ask("why.move", move=text)
+    except IllegalMove as error:
+        values = {"move": excerpt(text), "reason": error.message}
+        raise type(error)(Message('cannot explain "{move}": {reason}', values)) from None
+    return Explanation(
+        excerpt(text),
+        reply["move"] and Move.from_json(reply["move"]),
+        reply["refusal"] and Message.from_json(reply["refusal"]),
+        tuple(map(Point.from_json, reply["points"])),
+    )
