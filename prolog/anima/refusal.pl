@@ -1,6 +1,6 @@
 :- module(anima_refusal,
           [ refusal/3,                  % +Position, +Cells, -Reason
-            closed/4                    % +Position, +Cell, +Player, -Reason
+            not_free/3                  % +Position, +Cell, -Reason
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
@@ -81,6 +81,8 @@ bad_action(Position, From, _, air_too_far) :-
     stands(Position, From, _, air, _).
 bad_action(_, _, _, too_far).
 
+%!  not_free(+Position, +Cell, -Reason) is semidet.
+%   Why Cell, which is on the board, is not free for the mover.
 not_free(Position, Cell, Reason) :-
     mover(Position, Player),
     (   closed(Position, Cell, Player, Reason)
@@ -89,8 +91,6 @@ not_free(Position, Cell, Reason) :-
         Reason = cell_taken(Cell)
     ).
 
-%!  closed(+Position, +Cell, +Player, -Reason) is semidet.
-%   Why Cell, which is on the board, is not open to Player.
 closed(star(N, _, _), Cell, Player, Reason) :-
     \+ open_to(N, Cell, Player),
     (   zone(N, Cell, house(House))
