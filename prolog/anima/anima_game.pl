@@ -62,9 +62,9 @@ read_move(_, Position, Text, Move) :-
 diagram(_, Position, Text) :-
     position_diagram(Position, Text).
 
-level(_, easy, greedy, []).
-level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true)]).
-level(_, hard, paranoid, [depth(7), widths([5, 2, 1]), shuffle(true)]).
+level(_, easy,   greedy,   [unjam(true)]).
+level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
+level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
 
 start_clock(_, Position, Clock) :-
     fresh_clock(Position, Clock).
@@ -81,6 +81,9 @@ recall(_, 0).
 
 promising(_, Position, Move, Next) :-
     promising_turn(Position, Move, Next).
+
+unjams(_, Position, Clock, Move) :-
+    unjamming_turn(Position, Clock, Move).
 
 with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 

@@ -82,8 +82,9 @@ walk(N, Count, Steps, Work) :-
 %   A Trio halves the turns that the other pieces spend in the warzone. One that
 %   is still some steps Away counts for less, the further off it is. So a player
 %   builds a Trio early, and breaks it up when the other pieces have passed.
+%   The Trio's own two pieces have up to N + 3 of the steps each.
 trio_saving(N, InWarzone, Away, Saving) :-
-    Full is 10*max(0, InWarzone - 2*(N + 1)),
+    Full is 10*max(0, InWarzone - 2*(N + 3)),
     (   Away =:= 0
     ->  Saving = Full
     ;   Saving is Full*28 // (5*(Away + 7))

@@ -1,13 +1,18 @@
 :- module(anima_promising,
-          [ promising_turn/3            % +Position, -Move, -Next
+          [ promising_turn/3,           % +Position, -Move, -Next
+            unjamming_turn/3            % +Position, +Clock, -Move
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
+:- use_module(library(lists)).
 :- use_module(distances).
+:- use_module(evaluation, [detour_map/3]).
+:- use_module(notation, [move_actions/2]).
 :- use_module(position).
+:- use_module(routes).
 :- use_module(rules).
 
-/** <module> The moves that a narrow search considers
+/** <module> The moves that are worth a search's time
 
 Below its root, a search that keeps only a few moves of each position need not
 make and evaluate those that are almost never among them.
@@ -48,3 +53,22 @@ gains(step(From, To), star(N, Player, _), Least) :-
     goal_steps(N, Player, To, After),
     !,
     Before - After >= Least.
+
+%!  unjamming_turn(+Position, +Clock, -Move) is nondet.
+%   Two rounds have passed in which nobody got further than before. The players
+%   are pushing each other to and fro, or stand nose to nose, and a draw is near.
+%   Move pushes nobody, and goes forward on the way round the enemy.
+unjamming_turn(Position, idle(Plies, Lowest), Move) :-
+    length(Lowest, Players),
+    Plies >= 2*Players,
+    mover(Position, Player),
+    detour_map(Position, Player, Map),
+    turn(Position, Move, _),
+    move_actions(Move, Actions),
+    \+ memberchk(push(_, _), Actions),
+    Actions = [First|_],
+    last(Actions, Last),
+    arg(1, First, From),
+    arg(2, Last, To),
+    map_steps(Map, To, After),
+    \+ ( map_steps(Map, From, Before), Before =< After ).

@@ -34,6 +34,8 @@ who is MAX. Every other player is MIN.
 %     - widths([Root, Max, Min]): try only so many moves, those that look best
 %       to the mover: at the root, at MAX's later turns, and at each of MIN's.
 %       Such a search goes much deeper, but may miss a good move.
+%     - unjam(true): with the game's clock(Clock), try at the root only the moves
+%       for which unjams(Game, Position, Clock, Move) holds, if there are any.
 %     - replies(Goal): MIN's children are call(Goal, Position, Width, Children).
 new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
     to_move(Game, Position, Player),
@@ -78,7 +80,7 @@ payoff(scored(_), Game, Position, Player, _, Score) :-
 children(Search, Position, Depth, Children) :-
     Search = search(Game, _, Horizon, Options, _),
     (   Depth =:= Horizon
-    ->  findall(Move-Next, move(Game, Position, Move, Next), InOrder),
+    ->  root_moves(Game, Position, Options, InOrder),
         (   option(shuffle(true), Options)
         ->  random_permutation(InOrder, All)
         ;   All = InOrder
@@ -91,6 +93,19 @@ children(Search, Position, Depth, Children) :-
         call(Replies, Position, Width, Children)
     ;   width(Search, Position, Width),
         choices(Game, Position, Width, Children)
+    ).
+
+root_moves(Game, Position, Options, Children) :-
+    (   option(unjam(true), Options),
+        option(clock(Clock), Options),
+        findall(Move-Next,
+                ( optional(Game, unjams(Game, Position, Clock, Move)),
+                  move(Game, Position, Move, Next)
+                ),
+                Some),
+        Some \== []
+    ->  Children = Some
+    ;   findall(Move-Next, move(Game, Position, Move, Next), Children)
     ).
 
 width(Search, Position, Width) :-
