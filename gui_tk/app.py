@@ -45,7 +45,7 @@ class App:
         self.settings = settings if settings is not None else {}
         self.asked_for_game = asked_for_game
         self.guards: list[Callable[[Callable[[], object]], object]] = []
-        """Asked before the game on the board is replaced: each calls its argument to allow it."""
+        """Asked before the game on the board goes: each calls its argument to allow it."""
         self.faults: list[BaseException] = []
         self.closed = False
         self._watches: list[Watch[Any]] = []
@@ -53,7 +53,7 @@ class App:
 
         self.root = tk.Tk(className="Clauseboard")
         self.root.report_callback_exception = self._report
-        self.root.protocol("WM_DELETE_WINDOW", self.close)
+        self.root.protocol("WM_DELETE_WINDOW", self.leave)
         theme.apply(self.root)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
@@ -131,7 +131,13 @@ class App:
         self, record: Record, node: Node | None = None, seats: Seats | None = None
     ) -> None:
         """Starts on another record, if every guard allows it."""
-        proceed: Callable[[], object] = partial(self.session.start, record, node, seats)
+        self._if_allowed(partial(self.session.start, record, node, seats))
+
+    def leave(self) -> None:
+        """Closes the window, if every guard allows it."""
+        self._if_allowed(self.close)
+
+    def _if_allowed(self, proceed: Callable[[], object]) -> None:
         for guard in self.guards:
             proceed = partial(guard, proceed)
         proceed()

@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import importlib.util
 import json
 import os
+import platform
 import re
 import sys
 import threading
@@ -32,19 +34,6 @@ INSTALL_HELP = (
     "Fedora: sudo dnf install pl; macOS: brew install swi-prolog; "
     "Windows: winget install SWI-Prolog.SWI-Prolog)"
 )
-
-# The user's init.pl has run by the time that we get here, and may have changed any of these.
-_PREPARE = """
-    forall(member(Flag-Value, [iso-false, occurs_check-false, prefer_rationals-false,
-                               optimise-false, double_quotes-string, autoload-true,
-                               encoding-utf8]),
-           set_prolog_flag(Flag, Value))
-"""
-# In the C locale Prolog can name no file outside ASCII.
-_UTF8_LOCALE = """
-    ignore(( member(Locale, ['C.UTF-8', 'en_US.UTF-8']),
-             catch(setlocale(ctype, _, Locale), _, fail) ))
-"""
 
 _lock = threading.RLock()
 _prolog: Any = None
@@ -96,9 +85,7 @@ def _once(prolog: Any, goal: str) -> Json:
 def _start() -> None:
     global _prolog
     prolog = _import_pyswip()
-    _once(prolog, _PREPARE)
-    if os.name == "posix":
-        _once(prolog, _UTF8_LOCALE)
+    _once(prolog, "set_prolog_flag(encoding, utf8)")
     problem = _once(
         prolog,
         f"""use_module({quoted((PROLOG_DIR / "loading.pl").as_posix())}, []),
@@ -116,10 +103,12 @@ def _start() -> None:
 def _import_pyswip() -> Any:
     own_exit = sys.exit
     try:
-        with _stdout_to_stderr():
-            import pyswip
-            import pyswip.core
+        if "pyswip" not in sys.modules:
+            _import_without_init_file()
+        import pyswip
+        import pyswip.core
     except Exception as error:  # Without SWI-Prolog, pyswip raises no ImportError.
+        sys.modules.pop("pyswip", None)
         raise PrologMissing(f"cannot start SWI-Prolog: {INSTALL_HELP}") from error
     # pyswip's exit hook crashes while a Prolog thread runs, and on sys.exit("text").
     atexit.unregister(pyswip.core.cleanupProlog)
@@ -127,16 +116,37 @@ def _import_pyswip() -> Any:
     return pyswip.Prolog
 
 
+def _import_without_init_file() -> None:
+    """Starts Prolog between pyswip's finding it and pyswip's own start, which then does nothing.
+
+    pyswip would load the user's init.pl, which may print, or set flags that break pyswip and us.
+    """
+    spec = importlib.util.find_spec("pyswip")
+    assert spec is not None and spec.loader is not None
+    package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
+    with _utf8_locale():
+        core = importlib.import_module("pyswip.core")
+        arguments = ["./", "-q", "--nosignals", "-f", "none", "--no-packs"]
+        arguments += [f"--home={core.SWI_HOME_DIR}"] if core.SWI_HOME_DIR else []
+        if not core.PL_initialise(len(arguments), arguments):
+            raise OSError("PL_initialise failed")
+    spec.loader.exec_module(package)
+
+
 @contextlib.contextmanager
-def _stdout_to_stderr() -> Iterator[None]:
-    """Keeps what the user's init.pl prints out of our results."""
-    with contextlib.ExitStack() as stack:
-        with contextlib.suppress(OSError):  # A window may have no console.
-            saved = os.dup(1)
-            stack.callback(os.close, saved)
-            stack.callback(os.dup2, saved, 1)
-            os.dup2(2, 1)
+def _utf8_locale() -> Iterator[None]:
+    """In the C locale Python names files in UTF-8, and Prolog can name none outside ASCII."""
+    if os.name != "posix" or sys.getfilesystemencoding() != "utf-8":
         yield
+        return
+    old = os.environ.pop("LC_ALL", None)
+    os.environ["LC_ALL"] = "en_US.UTF-8" if platform.system() == "Darwin" else "C.UTF-8"
+    try:
+        yield
+    finally:
+        del os.environ["LC_ALL"]
+        if old is not None:
+            os.environ["LC_ALL"] = old
 
 
 def _close() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from gui_tk.art.shapes import Figure, arrow, line
+from gui_tk.art.shapes import Disc, Figure, arrow, line
 from gui_tk.art.style import Link, Style
 
 
@@ -78,8 +78,18 @@ class Layout:
         return arrow(*self.offset(start, end), colour, 0.11 if self.style.is_race else 0.07)
 
     def link(self, link: Link) -> Figure:
-        ends = ((0.0, 0.0), self.offset(link.start, link.end))
-        return line(ends, "#ffffff", 0.42), line(ends, link.colour, 0.26)
+        """A ring on the cell `link.start`, which stays in view, and a band to the other."""
+        dx, dy = self.offset(link.start, link.end)
+        ends = ((dx * 0.5, dy * 0.5), (dx, dy))
+        return tuple(
+            shape
+            for colour, width in (("#ffffff", 0.1), (link.colour, 0))
+            for shape in (
+                Disc(0, 0, 0.45, None, colour, 0.1 + width),
+                Disc(dx, dy, 0.45, None, colour, 0.1 + width),
+                line(ends, colour, 0.2 + width),
+            )
+        )
 
 
 def _within(value: float, limit: float) -> float:

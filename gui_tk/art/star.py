@@ -82,9 +82,9 @@ class StarStyle(Style):
         colour, pattern = OWNERS[piece.owner]
         figure: Figure = ()
         if selected:
-            figure += (Poly(self.outline, GREEN, NIGHT, 0.07),)
+            figure += (Poly(regular(0.66, corners=6), NIGHT, GREEN, 0.12),)
         if "empowered" in piece.flags:
-            figure += (Poly(regular(0.58, 0.4, corners=20), "#ffb300", "#6b3a00", 0.035),)
+            figure += (Poly(regular(0.54, 0.39, corners=20), "#ffb300", "#6b3a00", 0.035),)
         figure += element(piece.kind, None, WHITE, 0.16)
         figure += element(piece.kind, colour, NIGHT, 0.06)
         figure += moved(pattern, 0, 0.06, 0.85) if piece.kind == "fire" else pattern

@@ -18,7 +18,7 @@ NIGHT = "#10131f"
 
 
 class Link(NamedTuple):
-    """A line between two cells, under the pieces."""
+    """A bond between two cells, drawn under the pieces."""
 
     start: int
     end: int

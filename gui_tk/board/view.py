@@ -96,6 +96,8 @@ class BoardView(tk.Canvas):
             if cell not in self._items:
                 self._items[cell] = figure, self._put(figure, cell, "piece")
         self._stack()
+        if self.selected in self._items:
+            self.tag_raise(self._items[self.selected][1], "piece")
 
     def carry(self, cell: int, x: float, y: float) -> None:
         """Draws the piece of `cell` with its middle at `x`, `y`, above the others."""

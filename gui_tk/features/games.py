@@ -58,7 +58,7 @@ def install(app: App) -> None:
     add(
         Command("new", N_("New game"), new_game, "game", 0, "Control-n", button="toolbar"),
         Command("choose", N_("New game with options…"), choose_game, "game", 1, "Control-N"),
-        Command("close", N_("Close"), app.close, "file", 90, "Control-q"),
+        Command("close", N_("Close"), app.leave, "file", 90, "Control-q"),
         Command(
             "undo",
             N_("Undo"),

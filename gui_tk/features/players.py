@@ -41,7 +41,7 @@ class PlayerRow:
         self.bar: ttk.Progressbar | None = None
         if style.is_race:
             look, colour = f"{player}.Horizontal.TProgressbar", style.colour(player)
-            ttk.Style(table).configure(look, background=colour, arrowsize=3)
+            ttk.Style(table).configure(look, background=colour, arrowsize=9)
             ttk.Style(table).configure(look, lightcolor=colour, darkcolor=colour)
             self.bar = ttk.Progressbar(table, maximum=1, style=look)
             self.bar.grid(row=2 * row + 1, columnspan=3, sticky="ew", pady=(0, 3))

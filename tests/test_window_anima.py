@@ -1,0 +1,140 @@
+"""Anima Trio in the window, by real events."""
+
+from gui import texts
+
+from gui_tk.session import Seat
+
+TRIO = "red:red=A201,E202,F255:green=F218,E29"
+
+
+def test_a_push_shows_where_its_victim_lands(window):
+    ui = window("anima", "red:red=F255:green=A256", people="all")
+    ui.click(255)
+    assert {kind for _cell, kind in ui.board.marks["targets"]} == {"step", "push"}
+    ui.hover(256)
+    assert ui.board.marks["lands"] == [(258, "lands")]
+    ui.click(256)
+    assert ui.position == "green:red=F256:green=A258"
+    assert (set(ui.board.pieces), ui.board.marks["lands"]) == ({256, 258}, [])
+
+
+def test_a_jump(window):
+    ui = window("anima", "red:red=A256:green=F257", people="all")
+    ui.click(256)
+    assert (258, "jump") in ui.board.marks["targets"]
+    ui.click(258)
+    assert str(ui.session.state.move) == "256^258"
+
+
+def test_a_trios_double_action(window):
+    ui = window("anima", "red:red=A201,E202,F255:green=E29,F237", people="all")
+    assert len(ui.board.find_withtag("link")) == 2
+    ui.click(255, 236)
+    assert "Trio" in ui.status
+    ui.click(255)
+    assert "began" in ui.status
+    ui.click(237)
+    assert str(ui.session.state.move) == "255-236>237"
+    assert ui.board.pieces[237].flags == ("empowered", "resting")
+
+
+def test_the_second_action_can_be_declined(window):
+    ui = window("anima", TRIO, people="all")
+    ui.click(255, 256)
+    ui.press("end_turn")
+    assert str(ui.session.state.move) == "255-256"
+    ui.press("undo")
+    ui.click(255, 236, 236)
+    assert str(ui.session.state.move) == "255-236"
+
+
+def test_a_pass(window):
+    ui = window("anima", "red:red=E162:green=E147,E163,E178", people="all")
+    assert "must pass" in ui.status
+    ui.press("end_turn")
+    assert str(ui.session.state.move) == "pass"
+
+
+def test_a_refused_move_names_its_rule(window):
+    ui = window("anima", "red:red=F235,A201:green=E234")
+    ui.click(235, 234)
+    assert "earth" in ui.status.lower()
+    ui.click(201, 185)
+    assert "core" in ui.status
+
+
+def test_a_march_goes_round_the_core(window):
+    ui = window("anima", "red:red=E201:green=E29", people=["red"])
+    ui.click(201, 137)
+    assert (137, "goal") in ui.board.marks["march"]
+    ui.until(lambda: "E137" in ui.position and ui.session.persons_turn)
+    assert ui.board.marks["march"] == []
+
+
+def test_a_march_stops_beside_an_enemy(window):
+    ui = window("anima", "red:red=E275:green=E29,E259", people="all")
+    ui.click(275, 280)
+    for green in ([29, 30], [30, 31], [31, 32], [32, 33]):
+        ui.until(lambda: ui.session.state.turn == "green")
+        ui.click(*green)
+    ui.until(lambda: "enemy" in ui.status)
+    assert "E279" in ui.position
+
+
+def test_play_for_me_and_progress(window):
+    ui = window("anima-quick")
+    ui.command("level_easy")
+    ui.key("Control-p")
+    ui.until(lambda: ui.session.state.ply >= 6)
+    ui.press("unassist")
+    ui.until(lambda: ui.session.persons_turn)
+    bars = [row.bar["value"] for row in ui.app.side.children["players"].rows.values()]
+    assert len(bars) == 3
+    assert all(0 < bar < 0.2 for bar in bars)
+
+
+def test_the_full_board_fits_and_zooms(window):
+    ui = window("anima", people="all")
+    board = ui.board
+    assert ui.app.root.winfo_height() < 700
+    assert all(
+        0 < x < board.winfo_width() and 0 < y < board.winfo_height()
+        for x, y in board.layout.centres.values()
+    )
+    unit = board.layout.unit
+    for _ in range(4):
+        ui.mouse(board, "<Button-4>", *board.layout.centres[296])
+    assert board.layout.unit > 2 * unit
+    x, y = board.layout.centres[276]
+    ui.drag(276, 278)
+    assert board.layout.centres[276] == (x + 2 * board.layout.unit, y)
+    ui.click(310, 296)
+    assert str(ui.session.state.move) == "310-296"
+
+
+def test_the_keyboard_on_the_star(window):
+    ui = window("anima", people="all")
+    ui.board.cursor.place(311)
+    ui.key("Left", "Return", "Up", "Right", "Return")
+    assert str(ui.session.state.move) == "310-296"
+
+
+def test_the_new_game_dialog(window):
+    ui = window()
+    ui.command("choose")
+    dialog = ui.dialog()
+    ui.click_at(dialog.games["anima-quick"])
+
+    def choose(row, text):
+        dialog.rows[row][1].set(text)
+        dialog.rows[row][1].event_generate("<<ComboboxSelected>>")
+
+    choose(0, "Nobody")
+    choose(1, "Nobody")
+    assert dialog.buttons["Start"].instate(["disabled"])
+    assert "two or three" in texts(dialog)
+    choose(0, "Purple")
+    ui.answer("Start")
+    assert ui.session.game == "anima-quick"
+    assert ui.session.seats == {"purple": None, "blue": Seat("level", "medium")}
+    assert ui.board.flipped
