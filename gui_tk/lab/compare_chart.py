@@ -68,21 +68,24 @@ class Chart(tk.Canvas):
 
         for tick in ticks:
             y = round(at(1, tick)[1])
-            self.create_line(_LEFT, y, right, y, fill="#e2e5ef")
             label = f"{tick:,.0f}" if tick >= 1 else f"{tick:g}"
             self.create_text(_LEFT - 6, y, text=label, anchor="e", fill=theme.FAINT)
         for depth in range(1, self._depth + 1, 1 + self._depth // 25):
             self.create_text(at(depth, 1)[0], bottom + 13, text=depth, fill=theme.FAINT)
         self.create_text((_LEFT + right) / 2, bottom + 31, text=_("Depth"), fill=theme.FAINT)
         placed = [[at(*point) for point in each.points] for each in self.series]
-        self._paint_lines(placed)
+        self._paint_lines(placed, [round(at(1, tick)[1]) for tick in ticks], right)
         self._label([points[-1] for points in placed], right)
 
-    def _paint_lines(self, placed: list[list[tuple[float, float]]]) -> None:
+    def _paint_lines(
+        self, placed: list[list[tuple[float, float]]], grid: list[int], right: int
+    ) -> None:
 
         size = self.winfo_width() * _FINE, self.winfo_height() * _FINE
         image = Image.new("RGB", size, theme.FIELD)
         pen = ImageDraw.Draw(image)
+        for level in grid:
+            pen.line([(x * _FINE, level * _FINE) for x in (_LEFT, right)], "#e2e5ef", _FINE)
         for each, points in zip(self.series, placed, strict=True):
             fine = [(x * _FINE, y * _FINE) for x, y in points]
             pen.line(fine, each.colour, 2 * _FINE)

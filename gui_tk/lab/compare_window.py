@@ -153,10 +153,10 @@ class CompareWindow(LabWindow):
         value, text = FIGURES[figure][1], compare.FIGURES[figure]
         depths = range(1, comparison.deepest + 1)
         self.table.delete(*self.table.get_children())
-        self.table.configure(columns=list(depths))
+        self.table.configure(columns=[f"depth{depth}" for depth in depths])
         for depth in depths:
-            self.table.heading(depth - 1, text=_("Depth {depth}").format(depth=depth))
-            self.table.column(depth - 1, anchor="center", width=130, minwidth=120)
+            self.table.heading(f"depth{depth}", text=_("Depth {depth}").format(depth=depth))
+            self.table.column(f"depth{depth}", anchor="center", width=130, minwidth=120)
         series = []
         for index, entry in enumerate(comparison.entries):
             name, colour = entry_name(entry), COLOURS[index % len(COLOURS)]

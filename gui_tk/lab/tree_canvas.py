@@ -24,7 +24,7 @@ class TreeCanvas(tk.Canvas):
         super().__init__(parent, background=theme.FIELD, highlightthickness=0, height=200)
         self.drawing = Drawing({}, 0, 0)
         self.selected: TreeNode | None = None
-        self.zoom = max(1.0, self.winfo_fpixels("1i") / 110)
+        self.zoom = self._usual_zoom = max(1.0, self.winfo_fpixels("1i") / 110)
         self._clicked = clicked
         self._family = font.nametofont("TkDefaultFont", self).actual("family")
         self._photos: dict[tuple[int, int, str, bool], ImageTk.PhotoImage] = {}
@@ -56,6 +56,12 @@ class TreeCanvas(tk.Canvas):
     def middle_of(self, node: TreeNode) -> tuple[int, int]:
         card = self.drawing.cards[node]
         return self._at(card.x, card.y + card.height / 2)
+
+    def fit(self) -> None:
+        """Enlarges a small tree until it fills the canvas."""
+        across = self.winfo_width() / self.drawing.width
+        down = self.winfo_height() / self.drawing.height
+        self.zoom_by(max(self._usual_zoom, min(across, down, 1.8 * self._usual_zoom)) / self.zoom)
 
     def zoom_by(self, factor: float) -> None:
         self.zoom = max(0.5, min(3.0, self.zoom * factor))
@@ -97,7 +103,7 @@ class TreeCanvas(tk.Canvas):
 
     def _paint_edges(self, parent: Card, right: float) -> None:
         start = parent.y + parent.height
-        fork = parent.children[0].y - 17
+        fork = parent.children[0].y - 14
         # The farthest first, so that each stretch of the shared bar gets its nearest child's look.
         for child in sorted(
             parent.children, key=lambda c: (list(EDGES).index(c.edge), -abs(c.x - parent.x))
@@ -116,7 +122,7 @@ class TreeCanvas(tk.Canvas):
                 joinstyle="miter",
             )
             if dashed and x == child.x:
-                self._text(x, fork + 8, "×", LARGE, CUT)
+                self._text(x, fork + 6, "×", LARGE, CUT)
 
     def _paint_card(self, card: Card) -> None:
         lit = card.node is self.selected
@@ -129,7 +135,7 @@ class TreeCanvas(tk.Canvas):
         for line in card.lines():
             self._text(*line)
         if card.hidden:
-            self._text(card.x, card.y + card.height + 11, f"+{card.hidden:,}", SMALL, theme.ACCENT)
+            self._text(card.x, card.y + card.height + 9, f"+{card.hidden:,}", SMALL, theme.ACCENT)
 
     def _text(self, x: float, y: float, text: str, size: int, colour: str = FAINT) -> None:
         large = size == LARGE

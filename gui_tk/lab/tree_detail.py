@@ -60,4 +60,4 @@ class TreeDetail(ttk.Frame):
 
     def _wrap(self, event: tk.Event[ttk.Frame]) -> None:
         for label in (self.way, self.words, self.goal, self.position):
-            label.configure(wraplength=max(80, event.width - 24))
+            label.configure(wraplength=max(80, event.width - 36))

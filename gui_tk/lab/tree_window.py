@@ -78,6 +78,7 @@ class TreeWindow(LabWindow):
     def go(self, where: Callable[[TreePlayer], int | None]) -> None:
         """Stops playing, and goes to the step that `where` gives, if it gives one."""
         self._beat.cancel()
+        self.canvas.focus_set()
         if self.player is not None and (number := where(self.player)) is not None:
             self.player.go(number)
         self._show()
@@ -156,8 +157,8 @@ class TreeWindow(LabWindow):
             "end": (_("End"), "End", lambda p: p.end if p.now < p.end else None),
         }
         for name, (text, _key, where) in self._moves.items():
-            self.add_button(bar, name, text, partial(self.go, where))
-        self.add_button(bar, "play", _("Play"), self.play).configure(width=-7)
+            self.add_button(bar, name, text, partial(self.go, where)).configure(takefocus=False)
+        self.add_button(bar, "play", _("Play"), self.play).configure(width=-7, takefocus=False)
         self.buttons["play"].pack(padx=(14, 2))
         self.speed = ttk.Combobox(bar, state="readonly", width=8, values=[_(s) for s in SPEEDS])
         self.speed.current(1)
@@ -201,6 +202,7 @@ class TreeWindow(LabWindow):
         self.tell(summary(tree).translated(_), alarm=not tree.complete)
         self.canvas.focus_set()
         self._show()
+        self.canvas.fit()
 
     def _drop(self) -> None:
         self._beat.cancel()

@@ -37,7 +37,7 @@ class WhyPanel(ttk.Frame):
             self.entry.bind(sequence, lambda _event: self._explain_typed())
         self.verdict = ttk.Label(self, width=1)
         self.verdict.pack(fill="x", padx=2, pady=4)
-        self.verdict.bind("<Configure>", lambda e: self.verdict.configure(wraplength=e.width))
+        self.verdict.bind("<Configure>", lambda e: self.verdict.configure(wraplength=e.width - 10))
         panes = ttk.PanedWindow(self, orient="vertical")
         panes.pack(fill="both", expand=True)
         panes.add(self._build_lines(panes), weight=1)
@@ -96,7 +96,7 @@ class WhyPanel(ttk.Frame):
         frame = ttk.Frame(parent)
         self.goal = ttk.Label(frame, font=code_font(self), foreground=theme.ACCENT, width=1)
         self.goal.pack(side="bottom", fill="x", pady=(3, 0))
-        self.goal.bind("<Configure>", lambda e: self.goal.configure(wraplength=e.width))
+        self.goal.bind("<Configure>", lambda e: self.goal.configure(wraplength=e.width - 10))
         self.lines = lines = tk.Text(
             frame,
             width=1,

@@ -16,7 +16,8 @@
 %!  usual_algorithms(+Game, +Position, -Algorithms) is det.
 %   The searches that differ from each other for so many players.
 usual_algorithms(Game, Position, Algorithms) :-
-    (   players(Game, Position, [_, _, _|_])
+    players(Game, Position, Players),
+    (   Players = [_, _, _|_]
     ->  Wanted = [maxn, paranoid, brs, mcts]
     ;   Wanted = [minimax, alphabeta, winB, expert, mcts]
     ),

@@ -71,6 +71,10 @@ brief_text(Brief, Text) :-
 
 plainly('$VAR'(Name), _) :-
     write(Name).
+plainly(A >= B, _) :-
+    number(A),
+    number(B),
+    format("~w >= ~w", [A, B]).
 plainly(1.0Inf, _) :-
     write(inf).
 plainly(-1.0Inf, _) :-

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
-from pybridge.lab.tree import Tree, TreeNode
+from pybridge.lab.tree import TEXTBOOK, Tree, TreeNode
 from pybridge.lab.tree_words import figure, value_text, window_text
 from pybridge.message import Message
 
@@ -14,8 +14,8 @@ GAP = 7
 MARGIN = 14
 SMALL, LARGE = 10, 14
 """The heights of the two fonts."""
-WHOLE_LEAVES = 30
-"""A tree that is no wider than this is shown whole."""
+WHOLE_LEAVES, WHOLE_TYPED_LEAVES = 24, 128
+"""A tree that is no wider than this is shown whole. Whoever types a tree wants to see it all."""
 
 INK, FAINT, CUT, BEST = "#1c2133", "#5f677d", "#c62828", "#2a3fd1"
 COLOURS = {
@@ -58,9 +58,9 @@ class Card:
     def width(self) -> int:
         node = self.node
         sign = 15 if node.side in ("max", "min") else 0
-        value = max(len(self.value), len(value_text(node)))
+        value = max(_span(self.value), _span(value_text(node)))
         note = max(len(self.note), len(window_text(node.window)) if node.searched else 0)
-        return round(max(len(node.move) * 6.2, value * 8.6 + sign, note * 5.6, 22) + 12)
+        return round(max(len(node.move) * 6.2, value + sign, note * 5.6, 22) + 12)
 
     @property
     def height(self) -> int:
@@ -84,7 +84,7 @@ class Card:
         """The textbook's triangle, which points up for MAX and down for MIN."""
         if self.kind not in ("max", "min"):
             return []
-        x = self.x - len(self.value) * 4.3 - 3
+        x = self.x - _span(self.value) / 2 - 3
         y = self.y + (14 if self.node.parent is None else 26)
         tip = -4.5 if self.kind == "max" else 4.5
         return [(x - 5, y - tip), (x + 5, y - tip), (x, y + tip)]
@@ -97,16 +97,22 @@ class Drawing:
     height: float
 
 
+def _span(value: str) -> float:
+    """About how wide a value is in the large font."""
+    return sum(5 if char in " ,.()" else 12 if char in "≤≥−%" else 9 for char in value)
+
+
 def usual_opening(tree: Tree) -> set[TreeNode]:
     """Every node of a small tree, and the best line of a larger one."""
     return set(tree.inner_nodes() if is_small(tree) else tree.best_line())
 
 
 def is_small(tree: Tree) -> bool:
-    if tree.nodes > 3 * WHOLE_LEAVES:
+    most = WHOLE_TYPED_LEAVES if tree.state.game == TEXTBOOK else WHOLE_LEAVES
+    if tree.nodes > 3 * most:
         return False
     ends = (not child.searched for node in tree.inner_nodes() for child in tree.children(node))
-    return sum(ends) <= WHOLE_LEAVES
+    return sum(ends) <= most
 
 
 def draw(
@@ -155,7 +161,7 @@ def _card(
     if now < node.first:
         return Card(node, "waiting"), None
     value, window, choice = value_text(node), node.window, node.choice
-    if now < node.last:
+    if now < node.last - bool(node.pruned):
         steps = [step for step in tree.steps(node) if step.number <= now]
         value, window = figure(steps[-1].best), steps[-1].window
         choice = max((step.tried - 1 for step in steps if step.kind == "best"), default=None)

@@ -81,7 +81,12 @@ def _card(card: Card) -> Iterator[str]:
     for line in card.lines():
         yield _text(*line)
     if card.hidden:
-        yield _text(card.x, card.y + card.height + 9, f"+{card.hidden:,}", SMALL, FAINT)
+        count, y = f"+{card.hidden:,}", card.y + card.height + 8
+        yield (
+            f'<rect x="{card.x - 3 * len(count) - 2:g}" y="{y - 6:g}" width="{6 * len(count) + 4}" '
+            'height="12" rx="6" fill="#fff"/>'
+        )
+        yield _text(card.x, y, count, SMALL, FAINT)
 
 
 def _key(kinds: set[str], x: float, y: float, translate: Callable[[str], str]) -> Iterator[str]:

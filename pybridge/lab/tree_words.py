@@ -115,14 +115,17 @@ def step_words(tree: Tree, step: Step) -> Message:
         case "keep":
             template = Message("{move} is worth {score}, no better for {side} than {best}.")
         case "alpha":
-            template = Message("MAX is now sure of {alpha}, so α rises to {alpha}.")
+            template = Message("From here MAX is now sure of {alpha}, so α rises to {alpha}.")
         case "beta":
-            template = Message("MIN can now hold MAX to {beta}, so β falls to {beta}.")
+            template = Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}.")
         case "cut":
             return cut_off(node.side, step.window, [c.move for c in children[node.searched :]])
         case _ if node.choice is not None and node.bound == "exact":
-            template = Message("{side} chooses {move}, and the value {value} goes up the tree.")
             values["move"] = children[node.choice].move
+            if node.parent is None:
+                template = Message("The search ends: {side} chooses {move}, worth {value}.")
+            else:
+                template = Message("{side} chooses {move}, and the value {value} goes up the tree.")
         case _:
             template = Message(
                 "Pruning has left only a bound, {value}. That is enough to rule this position out."
