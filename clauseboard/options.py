@@ -13,7 +13,9 @@ def comma_list(text: str) -> list[str]:
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", help="hunting (the default), english, anima, anima-quick, or your own FILE.pl")
+    parser.add_argument(
+        "--game", help="hunting (the default), english, anima, anima-quick, or your own FILE.pl"
+    )
 
 
 def add_position(parser: argparse.ArgumentParser) -> None:

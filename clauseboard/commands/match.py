@@ -19,6 +19,7 @@ from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.match import Match, Played, table
 from pybridge.match.runner import PLIES_LIMIT
+from pybridge.pdn import write_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -85,8 +86,6 @@ def _report(match: Match, args: argparse.Namespace, saved: Path | None) -> None:
     standings = match.standings()
     try:
         if saved:
-            from pybridge.pdn import write_games
-
             write_games(saved, [played.record() for played in match.played])
             print(f"The games are in {saved}", file=sys.stderr)
         if args.csv:

@@ -8,6 +8,7 @@
 :- use_module(library(option)).
 :- use_module('../game').
 :- use_module('../search').
+:- use_module('../search/alphabeta', []).
 :- use_module(bot_game).
 :- use_module(bot_words, [current_game/1, set_now/2]).
 :- use_module(sandbox_faults).
@@ -84,8 +85,7 @@ bot_score(Position, Player, Score) :-
 %   Calls the file's Goal once. Whatever it throws becomes a fault at once, so
 %   that no search can take it for a signal of its own.
 must_succeed(Goal, Position) :-
-    (   catch_with_backtrace(call_guest(Goal), Error,
-                             ( error_fault(Error, Fault), throw(Fault) ))
+    (   catch(call_guest(Goal), Error, ( error_fault(Error, Fault), throw(Fault) ))
     ->  true
     ;   functor(Goal, Name, Arity),
         format(string(Predicate), "~w/~w", [Name, Arity]),

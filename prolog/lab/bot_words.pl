@@ -10,7 +10,7 @@
 :- use_module('../catalogue').
 :- use_module('../game', [optional/2]).
 :- use_module('../search/tree', [payoff/6]).
-:- use_module(sandbox_load).
+:- use_module(sandbox_blame, [guest_module/1]).
 
 /** <module> The vocabulary of bots, queries and exercises
 

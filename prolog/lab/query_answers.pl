@@ -7,6 +7,7 @@
 :- use_module('../catalogue').
 :- use_module('../game').
 :- use_module(bot_words, [current_game/1, offer/2, set_now/2]).
+:- use_module(sandbox_blame, [guest_module/1]).
 :- use_module(sandbox_faults).
 :- use_module(sandbox_line).
 :- use_module(sandbox_load).
@@ -30,7 +31,7 @@ sandbox:safe_meta(checkers_winb:winB(_, _, _, _, Rules, _, _), []) :-
 %   While there may be more, it sends each answer itself and waits for the
 %   next request. Reply is the last one.
 first_answer(Text, Position, Seconds, Reply) :-
-    catch_with_backtrace(answers(Text, Position, Seconds, Reply), Error, rethrow(Error)).
+    catch(answers(Text, Position, Seconds, Reply), Error, rethrow(Error)).
 
 rethrow(Error) :-
     error_fault(Error, fault(Line, What)),

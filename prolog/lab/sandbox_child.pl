@@ -3,6 +3,7 @@
 :- use_module(library(process)).
 :- use_module('../catalogue').
 :- use_module(bot_words).
+:- use_module(sandbox_blame).
 :- use_module(sandbox_faults).
 :- use_module(sandbox_line).
 :- use_module(sandbox_load).
@@ -48,7 +49,7 @@ work :-
     capture_output,
     repeat,
     next_request(Request),
-    (   catch_with_backtrace(handle(Request, Reply), Error, true)
+    (   catch(handle(Request, Reply), Error, true)
     ->  (   var(Error)
         ->  Answer = reply(Reply)
         ;   error_fault(Error, Answer)
@@ -58,8 +59,10 @@ work :-
     answer(Answer),
     fail.
 
-handle(open(Game), ready) :-
+handle(open(Game, File), ready) :-
     open_words(Game),
+    loaded(File, _),
+    watch_errors,
     tighten_sandbox,
     limit_process.
 handle(load(Source), loaded) :-

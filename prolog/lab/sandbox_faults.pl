@@ -14,8 +14,6 @@ A fault is fault(Line, What). Line is a number, `query` or `none`, and What has
 only numbers and short strings in it.
 */
 
-:- multifile clause_line/2.             % clause_line(+ClauseRef, -Line)
-
 %!  error_fault(+Error, -Fault) is det.
 %   The stranger may have made Error up, and a message can carry a goal. So
 %   only the common errors are put into words, and the rest are quoted.
@@ -54,22 +52,19 @@ plain_fault(fault(Line, What)) :-
     !.
 
 common(clauseboard(_, _)).
+common(load_failed(_)).
 common(instantiation_error).
 common(type_error(_, _)).
 common(domain_error(_, _)).
 common(evaluation_error(_)).
 common(existence_error(variable, _)).
 common(existence_error(matching_rule, _)).
-common(permission_error(modify, static_procedure, _)).
 common(representation_error(_)).
 
 context_line(Context, Line) :-
-    (   subsumes_term(context(prolog_stack(_), _), Context),
-        Context = context(prolog_stack(Frames), _),
-        is_list(Frames),
-        member(frame(_, clause(Ref, _), _), Frames),
-        blob(Ref, clause),
-        clause_line(Ref, Known)
+    (   subsumes_term(line(_), Context),
+        Context = line(Known),
+        is_of_type(between(1, 1_000_000), Known)
     ->  Line = Known
     ;   Line = none
     ).
@@ -110,6 +105,9 @@ words:wording(bot_fault(Where, undefined(Predicate)),
               "{where}: {predicate} is not defined", [where=Where, predicate=Predicate]).
 words:wording(bot_fault(Where, forbidden(Predicate)),
               "{where}: the sandbox does not allow {predicate}",
+              [where=Where, predicate=Predicate]).
+words:wording(bot_fault(Where, built_in(Predicate)),
+              "{where}: {predicate} is part of Prolog and cannot be defined; is a full stop or a name wrong?",
               [where=Where, predicate=Predicate]).
 words:wording(bot_fault(Where, unknown_goal),
               "{where}: the sandbox does not allow calling a goal that is in a variable",

@@ -3,14 +3,13 @@
             defines/1,                  % +Goal
             must_define/1,              % +Goal
             must_be_safe/1,             % +Goal
-            call_guest/1,               % +Goal
-            guest_module/1              % -Module
+            call_guest/1                % +Goal
           ]).
 :- encoding(utf8).
 :- use_module(library(occurs)).
 :- use_module(library(prolog_code)).
-:- use_module(library(prolog_stack), []).
 :- use_module(library(sandbox)).
+:- use_module(sandbox_blame).
 :- use_module(sandbox_faults).
 :- use_module(sandbox_policy).
 
@@ -20,11 +19,6 @@ The file is read term by term and never consulted, so it has no include, no
 conditional compilation and no expansion hook. Declarations take effect at
 once. Other directives go through the sandbox after the last clause is in.
 */
-
-:- dynamic source_clause/4.             % source_clause(Ref, Line, Name/Arity, Clause)
-
-%!  guest_module(-Module) is det.
-guest_module(guest).
 
 %!  load_source(+Source) is det.
 %   Source is `none` or source(Name, Text).
@@ -94,6 +88,10 @@ declaration(use_module(Spec)) :-
     subsumes_term(library(_), Spec).
 declaration(use_module(Spec, _)) :-
     subsumes_term(library(_), Spec).
+declaration(Directive) :-
+    functor(Directive, Name, Arity),
+    memberchk(Name, [use_module, include, ensure_loaded, consult, '[|]', if, multifile]),
+    forbid(Name/Arity).
 declaration(op(Priority, Type, Names)) :-
     guest_module(Guest),
     op(Priority, Type, Guest:Names).
@@ -130,11 +128,20 @@ add_clause(Term, Line) :-
     functor(Head, Name, Arity),
     (   memberchk(Name, [term_expansion, goal_expansion])
     ->  forbid(Name/Arity)
+    ;   current_predicate(system:Name/Arity),
+        predicate_property(system:Head, iso)
+    ->  indicator_text(Name/Arity, Text),
+        throw(fault(none, built_in(Text)))
     ;   guest_module(Guest),
         declare_asserted(Clause),
-        assertz(Guest:Clause, Ref),
-        assertz(source_clause(Ref, Line, Name/Arity, Clause))
+        compiled(Clause, Compiled),
+        assertz(Guest:Compiled, Ref),
+        remember_clause(Ref, Line, Name/Arity, Clause)
     ).
+
+forbid(Indicator) :-
+    indicator_text(Indicator, Text),
+    throw(fault(none, forbidden(Text))).
 
 % Prolog needs no declaration for a predicate that is asserted, but the sandbox
 % would take it for undefined.
@@ -149,6 +156,16 @@ declare_asserted(Term) :-
              \+ current_op(1200, _, Name)
            ),
            dynamic(Guest:Name/Arity)).
+
+compiled(Clause, Compiled) :-
+    (   subsumes_term(((_, _) => _), Clause)
+    ->  Clause = ((Head, Guard) => Body),
+        Compiled = ?=>(Head, (Guard, !, Body))
+    ;   Clause = (Head :- Body)
+    ->  keep_frame(Body, Kept),
+        Compiled = (Head :- Kept)
+    ;   Compiled = Clause
+    ).
 
 clause_head(Clause, Head) :-
     (   Clause = (Left => _)
@@ -202,74 +219,3 @@ must_be_safe(Goal) :-
 call_guest(Goal) :-
     guest_module(Guest),
     call(Guest:Goal).
-
-sandbox_faults:clause_line(Ref, Line) :-
-    source_clause(Ref, Line, _, _).
-
-% Trail has the refused goal, then its caller, and so on. The culprit is the
-% last of them that the file does not define itself: halt/0 and not halt/1.
-unsafe(Formal, Context) :-
-    (   nonvar(Context),
-        Context = sandbox(Refused, Parents)
-    ->  true
-    ;   Formal = permission_error(_, _, Refused)
-    ->  Parents = []
-    ;   Parents = []
-    ),
-    convlist(goal_indicator, [Refused|Parents], Trail),
-    (   append(Foreign, [Caller|_], Trail),
-        source_clause(_, _, Caller, _)
-    ->  true
-    ;   Foreign = Trail
-    ),
-    (   Formal = existence_error(procedure, _),
-        Foreign = [Missing|_]
-    ->  indicator_text(Missing, Text),
-        blame(Caller, Missing, undefined(Text))
-    ;   Formal = permission_error(_, _, _),
-        culprit(Foreign, Culprit)
-    ->  indicator_text(Culprit, Text),
-        blame(Caller, Culprit, forbidden(Text))
-    ;   Formal == instantiation_error
-    ->  blame(Caller, call/_, unknown_goal)
-    ;   throw(error(Formal, _))
-    ).
-
-culprit(Foreign, Name/Arity) :-
-    reverse(Foreign, Outermost),
-    (   member(Name/Arity, Outermost),
-        functor(Head, Name, Arity),
-        \+ ( guest_module(Guest),
-             predicate_property(Guest:Head, meta_predicate(Spec)),
-             arg(_, Spec, Extra),
-             ( integer(Extra) ; Extra == (^) )
-           )
-    ->  true
-    ;   Foreign = [Name/Arity|_]
-    ).
-
-goal_indicator(Qualified, Name/Arity) :-
-    strip_module(Qualified, _, Goal),
-    callable(Goal),
-    functor(Goal, Name, Arity).
-
-blame(Caller, Name/_, What) :-
-    (   source_clause(_, Line, Caller, Clause),
-        sub_term(Part, Clause),
-        callable(Part),
-        functor(Part, Name, _)
-    ->  true
-    ;   nonvar(Caller),
-        source_clause(_, Line, Caller, _)
-    ->  true
-    ;   Line = none
-    ),
-    throw(fault(Line, What)).
-
-forbid(Indicator) :-
-    indicator_text(Indicator, Text),
-    throw(fault(none, forbidden(Text))).
-
-indicator_text(Name/Arity, Text) :-
-    term_text(Name, Quoted),
-    format(string(Text), "~w/~w", [Quoted, Arity]).

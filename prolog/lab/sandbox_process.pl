@@ -52,9 +52,11 @@ sandbox_room(Game, Path, room(Game, Source)) :-
     ).
 
 %!  sandbox_request(+Seat, +Room, +Request, +Options, -Reply) is det.
-%   Reply is the answer of the process at Seat. Options:
+%   Request is job(File, Goal), and the process at Seat answers it by
+%   call(Goal, Reply) in the module of our own File. Options:
 %
 %     - limit(Seconds): required. After this the process is killed.
+%     - patience(Seconds): or after this long with no news.
 %     - stop(Goal): once Goal succeeds, the process is asked to hurry.
 %     - notify(Goal): call(Goal, News) with what it tells on the way.
 %
@@ -63,7 +65,7 @@ sandbox_room(Game, Path, room(Game, Source)) :-
 sandbox_request(Seat, Room, Request, Options, Reply) :-
     retractall(said(Seat, _)),
     setup_call_catcher_cleanup(check_out(Seat, Room, Box, Age),
-                               once(( furnish(Age, Box, Seat, Room),
+                               once(( furnish(Age, Box, Seat, Room, Request),
                                       exchange(Box, Seat, Room, Request, Options, Answer)
                                     )),
                                Catcher,
@@ -100,16 +102,20 @@ check_in(Catcher, Seat, Room, Box) :-
     ).
 
 % Starting Prolog and loading the rules is not on the stranger's time.
-furnish(old, _, _, _).
-furnish(new, Box, Seat, Room) :-
+furnish(old, _, _, _, _).
+furnish(new, Box, Seat, Room, job(File, _)) :-
     Room = room(Game, Source),
-    catch(exchange(Box, Seat, Room, open(Game), [limit(120)], reply(_)),
+    catch(exchange(Box, Seat, Room, open(Game, File), [limit(120)], Opened),
           error(clauseboard(_, _), _),
-          fail)
-    ->  load_seconds(Seconds),
-        exchange(Box, Seat, Room, load(Source), [limit(Seconds)], Answer),
-        answer_reply(Answer, Room, _)
-    ;   refuse(internal, no_sandbox).
+          refuse(internal, no_sandbox)),
+    (   Opened = fault(_, Cause)
+    ->  reason_text(bot_fault(Game, Cause), Text),
+        refuse(internal, no_rules_in_sandbox(Text))
+    ;   true
+    ),
+    load_seconds(Seconds),
+    exchange(Box, Seat, Room, load(Source), [limit(Seconds)], Loaded),
+    answer_reply(Loaded, Room, _).
 
 answer_reply(reply(Reply), _, Reply).
 answer_reply(fault(Line, What), Room, _) :-
@@ -129,12 +135,13 @@ fault(room(_, Source), Line, What) :-
 
 exchange(Box, Seat, Room, Request, Options, Answer) :-
     option(limit(Seconds), Options),
+    option(patience(Patience), Options, Seconds),
     get_time(Now),
-    Deadline is Now + Seconds,
     post(Box, Request),
-    await(Box, Seat, Room, Deadline, Options, Answer).
+    await(Box, Seat, Room, Now-Seconds, Now-Patience, Options, Answer).
 
-await(Box, Seat, Room, Deadline, Options0, Answer) :-
+% Each of the two clocks is Since-Seconds.
+await(Box, Seat, Room, Whole, Heard0-Patience, Options0, Answer) :-
     (   select(stop(Stop), Options0, Options),
         must_stop([stop(Stop)])
     ->  post(Box, hurry)
@@ -150,11 +157,12 @@ await(Box, Seat, Room, Deadline, Options0, Answer) :-
     ->  Answer = Given
     ;   Message == end_of_file
     ->  fault(Room, none, crashed)
-    ;   Now > Deadline
-    ->  option(limit(Seconds), Options),
-        fault(Room, none, timeout(Seconds))
+    ;   member(Since-Seconds, [Whole, Heard0-Patience]),
+        Now > Since + Seconds
+    ->  fault(Room, none, timeout(Seconds))
     ;   heard(Message, Seat, Options),
-        await(Box, Seat, Room, Deadline, Options, Answer)
+        ( Message = news(_) -> Heard = Now ; Heard = Heard0 ),
+        await(Box, Seat, Room, Whole, Heard-Patience, Options, Answer)
     ).
 
 heard(Message, Seat, Options) :-
@@ -214,5 +222,7 @@ kill(box(Pid, To, Reader, Queue)) :-
     thread_join(Reader, _),
     message_queue_destroy(Queue).
 
+words:wording(no_rules_in_sandbox(Error),
+              "cannot load the rules into the sandbox: {error}", [error=Error]).
 words:wording(no_sandbox,
               "cannot start the sandbox; check that the command swipl works", []).

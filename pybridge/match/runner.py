@@ -21,6 +21,7 @@ from pybridge.match.players import Forfeit, Player, Stopped, Turn, entrants
 from pybridge.match.schedule import Fixture, fixtures
 from pybridge.match.standings import Standing
 from pybridge.message import Message
+from pybridge.pdn.tags import CHECKERS
 from pybridge.record import Record
 from pybridge.state import State
 
@@ -63,8 +64,11 @@ class Played:
         return record
 
     def _result(self) -> str:
-        spelled = {0: "0", 1: "1", 1 / 2: "1/2", 1 / 3: "1/3"}
-        return "-".join(spelled.get(points, f"{points:.2f}") for points in self.points.values())
+        if self.winner is None:
+            return "1/2-1/2"
+        if self.end.game not in CHECKERS:
+            return self.winner
+        return "1-0" if self.winner == self.end.players[0] else "0-1"
 
 
 class Match:

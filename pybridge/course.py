@@ -1,0 +1,66 @@
+"""The course's exercises: handing one out, and marking an answer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pybridge import door, sandbox
+from pybridge.errors import ClauseboardError
+from pybridge.job import Job
+from pybridge.message import Message, excerpt
+from pybridge.state import State
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is right, then the first thing that is wrong, and in which state."""
+
+    right: tuple[Message, ...]
+    wrong: Message | None
+    state: State | None
+    output: str
+
+    @property
+    def passed(self) -> bool:
+        return self.wrong is None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    name: str
+    game: str
+    title: str
+
+    @property
+    def file(self) -> Path:
+        return Path(f"lesson{self.number}.pl")
+
+    def hand_out(self, path: Path) -> None:
+        """Writes the starter file. Raises FileExistsError rather than overwrite an answer."""
+        text = door.ask("course.starter", lesson=self.number)["text"]
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+
+    def mark(self, path: Path) -> Marks:
+        reply = Job("course.mark", lesson=self.number, file=str(path)).wait()
+        return Marks(
+            tuple(Message.from_json(reason) for reason in reply["right"]),
+            reply["wrong"] and Message.from_json(reply["wrong"]),
+            reply["position"] and State.start(self.game, reply["position"]),
+            sandbox.printable(reply["output"]),
+        )
+
+
+def lessons() -> list[Lesson]:
+    return [Lesson(**row) for row in door.ask("course.lessons")["lessons"]]
+
+
+def lesson(key: str) -> Lesson:
+    """The lesson with this number, name or file."""
+    known = lessons()
+    for each in known:
+        if key.lower() in (str(each.number), each.name, each.file.name, each.file.stem):
+            return each
+    raise ClauseboardError(f'there is no lesson "{excerpt(key)}"; they run from 1 to {len(known)}')
