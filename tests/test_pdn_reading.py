@@ -129,6 +129,7 @@ def test_a_position_alone():
         f"{PLAIN} {PLAIN}",
         '[Event "a"] 10-14 22-17 7-10 0-1[Event "b"] 10-14 22-17 7-10',
         '[Event "a"] 10-14 22-17 7-10\n[Site "b"] 10-14 22-17 7-10 1-0 *',
+        f'[Event "a"]\nMoves: 10-14 22-17 7-10\n\n{TAGGED}',
         "1. 10-14 22-17 2. 7-10\n\n1. 10-14 22-17 2. 7-10",
         f"Game 1\n{TAGGED}Black should have tried 9-13\n-----\nGame 2\n{TAGGED}The end, 1-0",
         f'[Event "a"]\n[FEN "{AFTER}"]\n\n[Site "b"]\n[FEN "{AFTER}"]',

@@ -82,6 +82,9 @@ def test_a_collection_is_searched_and_a_bad_game_is_explained(window, tmp_path):
     assert (driver.dialogs(), driver.session.people) == ([], ["black", "white"])
     driver.press("other_games")
     assert driver.until(lambda: driver.dialog().found == [200])
+    driver.answer("Cancel")
+    driver.command("new")
+    assert driver.session.people == ["black"]
 
 
 @pytest.mark.parametrize("old", [GAME * 2, "A title\n" + GAME])

@@ -99,7 +99,7 @@ class ReviewPanel(ttk.Frame):
             for mistake in worst:
                 self.table.insert("", "end", str(mistake.index), values=self._cells(mistake))
         if review is None:
-            text = _("For checkers games.")
+            text = ""
         elif self.running:
             text = _("Position {done} of {count}…").format(done=self._drawn, count=len(self._nodes))
         elif worst:
@@ -133,12 +133,15 @@ class ReviewPanel(ttk.Frame):
         if self.table.selection() != wanted:
             self.table.selection_set(wanted)
         self._draw_arrows(mistake if self.winfo_ismapped() else None)
+        self.button.state(["!disabled" if self._app.commands["review"].enabled() else "disabled"])
         text = ""
-        if mistake is not None:
+        if review is None:
+            text = _("The expert goes over a checkers game, and finds the worst mistakes.")
+        elif mistake is not None:
             text = _("{player} played {move} (orange). Better was {better} (green).").format(
                 player=word(mistake.player), move=mistake.move, better=mistake.better
             )
-        elif review is not None and index is not None and index < len(review.scores):
+        elif index is not None and index < len(review.scores):
             text = _(
                 "Score for {player}, in men: {score}. Click the graph or a mistake to go there."
             ).format(player=word(node.state.players[0]), score=score_text(review.scores[index]))

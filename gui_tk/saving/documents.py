@@ -20,22 +20,30 @@ from pybridge import ClauseboardError, autosave
 from pybridge.files import stamp
 from pybridge.message import excerpt
 from pybridge.pdn import Collection, append_game, write_games
-from pybridge.record import Record, Source
+from pybridge.record import Source
 from pybridge.steps import Sliced, Steps
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 RECENT = 10
+# On Linux the file dialog is Tk's own, which would list every hidden file.
+_HIDE_DOT_FILES = """catch {
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenBtn 1
+    set ::tk::dialog::file::showHiddenVar 0
+}"""
 
 
 class Documents:
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
-        self.keeper = Keeper(app, self.save_as)
         self._loading: Watch[Action] | None = None
         self._listed: tuple[Collection, list[rows.Row]] | None = None
         self._view = ("", 0)
+        self._study_seats: Seats | None = None
+        self.keeper = Keeper(app, self.save_as)
+        app.events.on("game", self._end_study)
         app.events.on("game", self._stop_loading)
         app.events.on("game language", self._retitle)
 
@@ -93,12 +101,18 @@ class Documents:
 
     def _replaying(self, games: Collection, number: int) -> Steps[Action]:
         record = yield from games.replaying(number)
-        return partial(self._app.replace_game, record, seats=self._seats_for(record))
+        seats: Seats | None = None
+        if record.root.children and record.tags.get("Result", "*") != "*":
+            # A game that is over is for study, so the computer keeps out of its variations.
+            seats = self._study_seats = dict.fromkeys(record.root.state.players)
+        return partial(self._app.replace_game, record, seats=seats)
 
-    def _seats_for(self, record: Record) -> Seats | None:
-        """A game that is over is for study: the computer keeps out of it."""
-        over = record.tags.get("Result", "*") != "*"
-        return dict.fromkeys(record.root.state.players) if over and record.root.children else None
+    def _end_study(self) -> None:
+        """A new game keeps the seats of the last, but nobody chose these."""
+        session = self._session
+        if session.seats is self._study_seats and session.record.source is None:
+            for player, seat in session.usual_seats(session.state).items():
+                session.set_seat(player, seat)
 
     def list_unsaved(self) -> None:
         def listing() -> Steps[Action]:
@@ -185,6 +199,7 @@ class Documents:
         folder = next((path.parent for path in self.recent if stamp(path.parent)), Path())
         kinds = ((_("Games (PDN)"), (".pdn", ".PDN")), (_("All files"), "*"))
         usual = ("-parent", root, "-title", title, "-initialdir", folder, "-filetypes", kinds)
+        root.tk.eval(_HIDE_DOT_FILES)
         try:
             name = root.tk.call(command, *usual, *options)
         except tk.TclError:

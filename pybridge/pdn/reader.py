@@ -98,7 +98,7 @@ class Reader:
         except Fault as fault:
             raise self._with_guess(fault) from None
 
-    def _comments(self, asides: list[Aside]) -> str:
+    def _comments(self, asides: tuple[Aside, ...]) -> str:
         for aside in asides:
             if not aside.is_comment:
                 self._skip(aside.offset, aside.text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pybridge.message import Message
@@ -22,14 +22,17 @@ class Aside(NamedTuple):
 
 @dataclass(slots=True)
 class Span:
-    """One game. Its moves are the text from `body` to `end`."""
+    """One game. Its moves are the text from `body` to `end`.
+
+    It holds tuples because the garbage collector, which stops the window, need not look in those.
+    """
 
     start: int
     body: int = 0
     end: int = 0
-    tags: list[tuple[str, str, int]] = field(default_factory=list)  # Name, value and offset.
-    before: list[Aside] = field(default_factory=list)
-    after: list[Aside] = field(default_factory=list)
+    tags: tuple[tuple[str, str, int], ...] = ()  # Name, value and offset.
+    before: tuple[Aside, ...] = ()
+    after: tuple[Aside, ...] = ()
     result: str = ""
     fault: Fault | None = None
 
@@ -48,7 +51,7 @@ def split(text: str) -> Iterator[Span]:
     """The games of `text`. Whatever stands between two games goes with one of them."""
     at = 0
     last: Span | None = None
-    asides: list[Aside] = []
+    asides: tuple[Aside, ...] = ()
     while at < len(text):
         span = Span(at, before=asides)
         at = _header(text, at, span)
@@ -57,20 +60,22 @@ def split(text: str) -> Iterator[Span]:
         if span.tags or span.fault or _ANY_MOVE.search(text, span.body, span.end):
             if last is not None:
                 yield last
-            last, asides = span, []
+            last, asides = span, ()
             at = _same_line_comment(text, at, span)
         elif rest := text[span.body : at].strip():
-            _set_aside(asides, Aside(span.body, rest, False))
+            asides = _with(span.before, Aside(span.body, rest, False))
+        else:
+            asides = span.before
     if last is not None:
         last.after += asides
         yield last
 
 
-def _set_aside(asides: list[Aside], aside: Aside) -> None:
+def _with(asides: tuple[Aside, ...], aside: Aside) -> tuple[Aside, ...]:
     if len(asides) >= syntax.MAX_ASIDES:
         limit = {"limit": syntax.MAX_ASIDES}
         raise Fault(Message("{limit} lines in a row are not PDN", limit), aside.offset)
-    asides.append(aside)
+    return (*asides, aside)
 
 
 def _skip_space(text: str, at: int) -> int:
@@ -95,17 +100,17 @@ def _header(text: str, at: int, span: Span) -> int:
             if at - gap > 1 and seen and _BLANK_LINE.search(text, gap, at):
                 paragraph = (at, len(span.tags))
             if key in seen and (next_game := _next_game(span, key, paragraph, at)):
-                del span.tags[next_game[1] :]
-                span.before = [aside for aside in span.before if aside.offset < next_game[0]]
+                span.tags = span.tags[: next_game[1]]
+                span.before = tuple(aside for aside in span.before if aside.offset < next_game[0])
                 return next_game[0]
             if len(span.tags) >= syntax.MAX_TAGS:
                 limit = {"limit": syntax.MAX_TAGS}
                 raise Fault(Message("a game has more than {limit} tags", limit), at)
             seen.add(key)
-            span.tags.append((name, value, at))
+            span.tags += ((name, value, at),)
             at = tag.end()
         elif aside := _aside(text, at, span):
-            _set_aside(span.before, aside[0])
+            span.before = _with(span.before, aside[0])
             at = aside[1]
         else:
             return at
@@ -199,6 +204,6 @@ def _same_line_comment(text: str, at: int, span: Span) -> int:
     start = _skip_space(text, at)
     beside = span.result and text.startswith("{", start) and "\n" not in text[at:start]
     if beside and (aside := _aside(text, start, span)):
-        span.after.append(aside[0])
+        span.after += (aside[0],)
         return aside[1]
     return at

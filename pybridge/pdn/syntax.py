@@ -51,8 +51,8 @@ _NAME = r"[ \t]{0,9}((?a:[a-z][a-z0-9_]{0,99}))\s{0,40}"
 # As the standard has it; with bare quotes inside; with a quote or bracket missing; unquoted.
 TAG = re.compile(
     rf'\[{_NAME}"([^"\\]*(?:\\.[^"\\]*){{0,2000}})"\s{{0,40}}\]'
-    rf"|\[{_NAME}{_QUOTE}(.{{0,2000}}?){_QUOTE}[ \t]{{0,9}}\]"
-    rf'|\[{_NAME}"(.{{0,2000}}?)["\]]?[ \t]{{0,9}}$'
+    rf"|\[{_NAME}{_QUOTE}(.{{0,400}}?){_QUOTE}[ \t]{{0,9}}\]"
+    rf'|\[{_NAME}"(.{{0,400}}?)["\]]?[ \t]{{0,9}}$'
     rf"|\[((?a:{_NAMES}))(?:[ \t:=]{{1,9}}\"?([^\]\n]{{0,2000}}?)\"?)?\]",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -81,7 +81,9 @@ class Fault(ClauseboardError):
 
 def tag_parts(match: re.Match[str]) -> tuple[str, str]:
     """The name and value of a TAG. A backslash is special only before a quote."""
-    name, value, *_ = (*(group for group in match.groups() if group is not None), "")
+    name, value = match.group(1, 2)
+    if name is None:
+        name, value, *_ = (*(group for group in match.groups() if group is not None), "")
     if "\\" in value:
         value = re.sub(r'(\\+)("?)', _unescaped, value)
     return name, value.replace("\n", " ")
@@ -126,14 +128,18 @@ def title_end(text: str, start: int, after_tags: bool) -> int | None:
 
     The numbers in a title such as "Games 1-20, won 2-0" are not moves and results.
     """
-    window = text[start : start + 2000].partition("\n")[0]
+    if _OPENING_MOVE.match(text, start):
+        return None
+    window = text[start : start + 500].partition("\n")[0]
     line = re.split(r'\{|\[\w+ ?"', window)[0]
-    if not _WORDS.search(line) or _OPENING_MOVE.match(line):
+    if not _WORDS.search(line):
         return None
     if line.startswith("(") and line.count("(") != line.count(")"):
         return None
     end = start + len(line)
     game_follows = _OPENS_GAME.match(text, end)
+    if after_tags and game_follows and "[" in game_follows[0]:
+        game_follows = None  # Those are the next game's tags, so this line may be the moves.
     if _FIRST_MOVE.match(line) and (after_tags or not game_follows):
         return None
     heading = game_follows and line[:2].isalpha()

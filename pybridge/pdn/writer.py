@@ -84,16 +84,19 @@ def _words(root: Node) -> Iterator[str]:
         count += 1
         if count > syntax.MAX_MOVES:
             raise ClauseboardError(syntax.too_many_moves())
-        yield from _comment(item.preface)
-        number, opens_round = move_number(root.state, item.state.ply - root.state.ply - 1)
+        if item.preface:
+            yield from _comment(item.preface)
+        assert item.parent is not None and item.state.move is not None
+        number, opens_round = move_number(root.state, item.parent.state.ply - root.state.ply)
         label = f"{number}. " if opens_round else f"{number}... " if interrupted else ""
-        yield f"{label}{item.state.move}{item.mark}"
-        remarks = _remarks(item)
-        yield from remarks
-        interrupted = bool(remarks)
+        yield label + item.state.move.text + item.mark
+        interrupted = bool(item.comment or item.glyphs)
+        if interrupted:
+            yield from _remarks(item)
         stack += item.children[:1]
-        if item.parent is not None and item.parent.children[0] is item:
-            for variation in reversed(item.parent.children[1:]):
+        rivals = item.parent.children
+        if len(rivals) > 1 and rivals[0] is item:
+            for variation in reversed(rivals[1:]):
                 stack += (")", variation, "(")
 
 
@@ -109,7 +112,7 @@ def _wrapped(words: list[str]) -> Iterator[str]:
     """Lines that break between words, so that a comment keeps the lines that it has."""
     line = ""
     for word in words:
-        if not line or line.endswith("(") or word == ")":
+        if not line or line[-1] == "(" or word == ")":
             line += word
         elif len(line) + 1 + len(word) > _WIDTH:
             yield line
