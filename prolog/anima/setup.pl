@@ -75,7 +75,7 @@ text_position(N, Text, Position) :-
     (   string_length(Text, Length),
         Length =< 2000,
         string_upper(Text, Upper),
-        split_string(Upper, "", " \t\r\n\xA0\\"'.", [Bare]),
+        split_string(Upper, "", " \t\r\n\xA0\\xFEFF\\"'.", [Bare]),
         parts(Bare, ":", [MoverText|ArmyTexts]),
         ArmyTexts \== [],
         maplist(text_army, ArmyTexts, Written)
