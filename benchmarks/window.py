@@ -149,4 +149,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for name in ("CONFIG", "DATA", "STATE"):
             os.environ[f"XDG_{name}_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start as an installed copy does.
         main()

@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from pybridge import ClauseboardError, Search
+from pybridge import ClauseboardError, Search, autosave
+from pybridge.pdn import write_games
 from pybridge.record import Node, Record
 from pybridge.state import State
 
@@ -18,12 +19,24 @@ class Terminal:
         self._node = record.root.end()
         self._refused = False
         self._saved: set[Path] = set()
+        # Only a person's game is worth keeping, and not a script's.
+        self._slot = autosave.Slot() if people and sys.stdin.isatty() else None
 
     def play(self) -> int:
         """Plays until the end, or until the person leaves. Returns the exit code.
 
         A person at a keyboard may mistype, but a refused move in piped input is bad input.
         """
+        try:
+            self._turns()
+        finally:
+            if self._slot is not None:
+                self._slot.release(offer=self._node.state.outcome is None)
+                if self._slot.path.exists():
+                    print(f"The game is kept in {self._slot.path}", file=sys.stderr)
+        return int(self._refused and not sys.stdin.isatty())
+
+    def _turns(self) -> None:
         if self._people and (moves := self._node.state.legal_moves):
             print(HELP.format(move=moves[0]))
         while (state := self._node.state).outcome is None:
@@ -34,12 +47,18 @@ class Terminal:
                 break
         else:
             print(f"\n{state.diagram()}\n\nGame over; {state.outcome}.")
-        return int(self._refused and not sys.stdin.isatty())
 
     def _advance(self, state: State) -> None:
         parent, node = self._node, self._node.add(state)
         parent.children.sort(key=lambda child: child is not node)
         self._node = node
+        if self._slot is not None:
+            try:
+                self._slot.write(autosave.snapshot(autosave.Kept(self._record, node, {})))
+            except ClauseboardError as error:
+                print(f"{error}; use save FILE to keep this game", file=sys.stderr)
+                self._slot.release(offer=True)
+                self._slot = None
 
     def _ask(self, state: State) -> bool:
         """Takes commands until the position changes. False if the person leaves."""
@@ -72,8 +91,6 @@ class Terminal:
             case ["undo"]:
                 self._node = self._last_turn()
             case ["save", _, *_]:
-                from pybridge.pdn import write_games
-
                 path = Path(text.split(maxsplit=1)[1]).expanduser()
                 if path.exists() and path not in self._saved:
                     raise ClauseboardError(f"{path} is there already: choose another name")

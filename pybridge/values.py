@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from pybridge.door import Json
@@ -30,7 +31,7 @@ class Move:
     def from_json(cls, data: Json) -> Move:
         return cls(data["text"], tuple(Hop(*row) for row in data["hops"]))
 
-    @property
+    @cached_property
     def path(self) -> tuple[int, ...]:
         """The cell that the piece leaves, and each one that it lands on."""
         return (self.hops[0].start, *(hop.end for hop in self.hops)) if self.hops else ()

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from gui_tk import i18n
+
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path_factory, monkeypatch):
@@ -57,5 +59,6 @@ def window(display):
     faults = [fault for driver in drivers for fault in driver.app.faults]
     # Tk objects must be freed by the thread that made them, and other tests start threads.
     drivers.clear()
+    i18n.set_language("en")
     gc.collect()
     assert not faults

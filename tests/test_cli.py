@@ -1,6 +1,9 @@
 """The basic commands, as a shell runs them."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from helpers import cli
@@ -69,6 +72,18 @@ def test_a_game_in_the_terminal(tmp_path):
     assert "W:W21,22,23,24,25,26,27,28,29,30,31,32" in done.stdout
     resumed = cli(saved, "--text", stdin="position\n")
     assert "W:W19,21,22,24" in resumed.stdout
+
+
+def test_a_persons_game_in_the_terminal_is_kept():
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"22-18\n22-99\nquit\n")
+    command = [sys.executable, "-m", "clauseboard", "--text", "--people", "white,black"]
+    done = subprocess.run(command, stdin=terminal, capture_output=True, text=True, timeout=60)
+    os.close(keyboard)
+    os.close(terminal)
+    assert done.returncode == 0
+    kept = done.stderr.split("The game is kept in ")[1].strip()
+    assert cli("replay", kept).stdout.startswith("B:W18,21,23")
 
 
 def test_the_terminal_does_not_save_over_another_file(tmp_path):

@@ -6,7 +6,6 @@ import argparse
 import sys
 
 from clauseboard import options
-from clauseboard.terminal import Terminal
 from pybridge import ClauseboardError
 from pybridge.record import Record
 from pybridge.search import abilities
@@ -41,6 +40,8 @@ def run(args: argparse.Namespace) -> int:
         if problem is None:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
+    from clauseboard.terminal import Terminal
+
     people = [state.turn] if people is None else people
     return Terminal(record, people, {"level": args.level, "seed": args.seed}).play()
 

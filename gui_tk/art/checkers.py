@@ -36,7 +36,7 @@ class CheckersStyle(Style):
 class FaceStyle(CheckersStyle):
     either_side_starts = True
 
-    def piece(self, piece: Piece, *, selected: bool = False) -> Figure:
+    def draw_piece(self, piece: Piece, selected: bool) -> Figure:
         white = piece.owner == "white"
         if piece.kind == "king":
             figure = faces.angry(faces.SUNNY if white else faces.SLATE)
@@ -46,7 +46,7 @@ class FaceStyle(CheckersStyle):
 
 
 class DiscStyle(CheckersStyle):
-    def piece(self, piece: Piece, *, selected: bool = False) -> Figure:
+    def draw_piece(self, piece: Piece, selected: bool) -> Figure:
         white = piece.owner == "white"
         top, side, rim = (
             ("#fbf6e9", "#c9bfa5", "#b3a788") if white else ("#2b303d", "#14171f", "#a9b3c9")

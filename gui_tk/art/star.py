@@ -78,7 +78,7 @@ class StarStyle(Style):
     def colour(self, player: str) -> str:
         return OWNERS[player][0]
 
-    def piece(self, piece: Piece, *, selected: bool = False) -> Figure:
+    def draw_piece(self, piece: Piece, selected: bool) -> Figure:
         colour, pattern = OWNERS[piece.owner]
         figure: Figure = ()
         if selected:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from functools import cache
 from typing import NamedTuple
 
 from gui_tk.art.shapes import Disc, Figure, Point, Poly
@@ -49,12 +50,16 @@ class Style(ABC):
     def __init__(self, game: str) -> None:
         self.game = game
         self.cells = {cell.number: cell for cell in board.cells(game)}
+        self._pieces = cache(self.draw_piece)
 
     @abstractmethod
     def tile(self, cell: Cell) -> Figure: ...
 
     @abstractmethod
-    def piece(self, piece: Piece, *, selected: bool = False) -> Figure: ...
+    def draw_piece(self, piece: Piece, selected: bool) -> Figure: ...
+
+    def piece(self, piece: Piece, *, selected: bool = False) -> Figure:
+        return self._pieces(piece._replace(cell=0), selected)
 
     @abstractmethod
     def number_colour(self, cell: Cell) -> str: ...

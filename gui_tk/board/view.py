@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Iterable
 from tkinter import font
+from typing import NamedTuple
 
 from PIL import ImageTk
 
@@ -19,6 +20,17 @@ from pybridge import Move
 from pybridge.board import Piece, Scene, scene
 
 MAX_ZOOM = 4.0
+
+# From the bottom up. Each ends in an unseen item, and new items go just below theirs: raising a
+# whole height would make Tk repaint all of it.
+HEIGHTS = ("floor", "numbers", "links", "marks", "pieces", "hand", "above")
+MARK_HEIGHTS = {"last": "floor", "must": "floor", "cursor": "above", "push": "above"}
+
+
+class Drawn(NamedTuple):
+    piece: Piece
+    selected: bool
+    item: int
 
 
 class BoardView(tk.Canvas):
@@ -40,7 +52,8 @@ class BoardView(tk.Canvas):
         self.marks: dict[str, list[tuple[int, str]]] = {}
         self.arrows: dict[str, list[tuple[int, int, str]]] = {}
         self._links: list[Link] = []
-        self._items: dict[int, tuple[Figure, int]] = {}
+        self._drawn: dict[int, Drawn] = {}
+        self._clear()
         self._photos: dict[Figure, ImageTk.PhotoImage] = {}
         self._ground: ImageTk.PhotoImage | None = None
         self._resize = Timer(self)
@@ -67,16 +80,15 @@ class BoardView(tk.Canvas):
         self.marks[layer] = list(marks)
         self.delete(f"marks-{layer}")
         for cell, kind in self.marks[layer]:
-            height = "over" if kind in ("cursor", "push") else "under"
-            self._put(self.style.mark(kind), cell, f"marks-{layer}", height)
-        self._stack()
+            height = MARK_HEIGHTS.get(kind, "marks")
+            self._put(self.style.mark(kind), cell, height, f"marks-{layer}")
 
     def set_arrows(self, layer: str, arrows: Iterable[tuple[int, int, str]]) -> None:
         """Replaces a layer of (from, to, colour) arrows."""
         self.arrows[layer] = [arrow for arrow in arrows if arrow[0] != arrow[1]]
         self.delete(f"arrows-{layer}")
         for start, end, colour in self.arrows[layer]:
-            self._put(self.layout.arrow(start, end, colour), start, f"arrows-{layer}", "over")
+            self._put(self.layout.arrow(start, end, colour), start, "above", f"arrows-{layer}")
 
     def highlight(self, moves: Iterable[Move], colour: str = GOLD, layer: str = "shown") -> None:
         """Draws moves as arrows. On the window's board they go when the position changes."""
@@ -84,32 +96,26 @@ class BoardView(tk.Canvas):
 
     def draw_pieces(self) -> None:
         """Brings the canvas up to date with `pieces` and `selected`."""
-        wanted = {
-            cell: self.style.piece(piece, selected=cell == self.selected)
-            for cell, piece in self.pieces.items()
-        }
-        for cell, (figure, item) in list(self._items.items()):
-            if wanted.get(cell) != figure:
-                self.delete(item)
-                del self._items[cell]
-        for cell, figure in wanted.items():
-            if cell not in self._items:
-                self._items[cell] = figure, self._put(figure, cell, "piece")
-        self._stack()
-        if self.selected in self._items:
-            self.tag_raise(self._items[self.selected][1], "piece")
+        wanted = {(piece, cell == self.selected) for cell, piece in self.pieces.items()}
+        for cell, drawn in list(self._drawn.items()):
+            if (drawn.piece, drawn.selected) not in wanted:
+                self.delete(self._drawn.pop(cell).item)
+        for piece, selected in wanted:
+            if piece.cell not in self._drawn:
+                figure = self.style.piece(piece, selected=selected)
+                item = self._put(figure, piece.cell, "hand" if selected else "pieces", "piece")
+                self._drawn[piece.cell] = Drawn(piece, selected, item)
 
     def carry(self, cell: int, x: float, y: float) -> None:
         """Draws the piece of `cell` with its middle at `x`, `y`, above the others."""
-        if cell in self._items:
-            figure, item = self._items[cell]
+        if (drawn := self._drawn.get(cell)) is not None:
+            figure = self.style.piece(drawn.piece, selected=drawn.selected)
             _image, left, top = sprite(figure, self.layout.unit)
-            self.coords(item, x + left, y + top)
-            self.tag_raise(item)
+            self.coords(drawn.item, x + left, y + top)
+            self.tag_lower(drawn.item, self._ends["hand"])
 
     def put_down(self, cell: int) -> None:
         self.carry(cell, *self.layout.centres[cell])
-        self._stack()
 
     def zoom_by(self, factor: float, x: float | None = None, y: float | None = None) -> None:
         """Zooms, and keeps the point at `x`, `y` where it is."""
@@ -138,13 +144,12 @@ class BoardView(tk.Canvas):
             zoom=self.zoom,
             focus=focus or old.focus,
         )
-        self.delete("all")
-        self._items.clear()
+        self._clear()
         if layout.unit != old.unit:
             self._photos.clear()
         if self.winfo_width() > 1:
             self._ground = ImageTk.PhotoImage(picture.image(layout), master=self)
-            self.create_image(0, 0, image=self._ground, anchor="nw")
+            self.tag_lower(self.create_image(0, 0, image=self._ground, anchor="nw"))
         if self.numbered:
             self._draw_numbers()
         for layer, marks in self.marks.items():
@@ -159,24 +164,28 @@ class BoardView(tk.Canvas):
         size = -max(8, round(self.style.numbering.height * self.layout.unit))
         for x, y, text, colour in picture.numbers(self.layout):
             self.create_text(x, y, text=text, fill=colour, font=(family, size), tags="number")
+        self.tag_lower("number", self._ends["numbers"])
 
     def _draw_links(self) -> None:
         self.delete("link")
         for link in self._links:
-            self._put(self.layout.link(link), link.start, "link")
+            self._put(self.layout.link(link), link.start, "links", "link")
 
-    def _put(self, figure: Figure, cell: int, *tags: str) -> int:
+    def _put(self, figure: Figure, cell: int, height: str, tag: str) -> int:
         image, left, top = sprite(figure, self.layout.unit)
         if figure not in self._photos:
             self._photos[figure] = ImageTk.PhotoImage(image, master=self)
         x, y = self.layout.centres[cell]
-        return self.create_image(
-            x + left, y + top, image=self._photos[figure], anchor="nw", tags=tags
+        item = self.create_image(
+            x + left, y + top, image=self._photos[figure], anchor="nw", tags=tag
         )
+        self.tag_lower(item, self._ends[height])
+        return item
 
-    def _stack(self) -> None:
-        for tag in ("number", "under&&!marks-last&&!marks-must", "link", "piece", "over"):
-            self.tag_raise(tag)
+    def _clear(self) -> None:
+        self.delete("all")
+        self._drawn.clear()
+        self._ends = {height: self.create_line(0, 0, 0, 0, state="hidden") for height in HEIGHTS}
 
     def _configured(self, _event: tk.Event[tk.Misc]) -> None:
         if self._ground is None:
