@@ -1,0 +1,33 @@
+"""The manual's examples give what it says they give, and its links lead somewhere."""
+
+import doctest
+import re
+
+import pytest
+from helpers import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+QUERIES = re.findall(
+    r"^\?- (.*)\n((?:\w+ = .*\n)+)", (ROOT / "docs" / "prolog.md").read_text("utf-8"), re.MULTILINE
+)
+
+
+def test_python_examples():
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    assert (failed, tried > 5) == (0, True)
+
+
+def test_prolog_queries():
+    assert len(QUERIES) > 4
+    hide = "set_prolog_flag(toplevel_print_anon, false)"
+    for query, answer in QUERIES:
+        done = run(
+            ["swipl", "-q", "-f", "none", "-g", hide, "prolog/clauseboard.pl"], stdin=query + "\n"
+        )
+        assert done.stdout.strip() == answer.strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
