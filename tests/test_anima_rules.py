@@ -243,7 +243,9 @@ def test_the_cells_are_enough_to_name_a_move(text):
     assert str(game("F91", "F92").play(text)) == "91>92"
 
 
-@pytest.mark.parametrize("text", ["", "92", "92-", "9293x", "a1-a2", "92--93", "1-" * 500 + "1"])
+@pytest.mark.parametrize(
+    "text", ["", "92", "92-", "9293x", "a1-a2", "ÿµ", "92--93", "1-" * 500 + "1"]
+)
 def test_unreadable_moves(text):
     with pytest.raises(UnreadableMove, match="cell numbers"):
         game("E92").play(text)

@@ -62,9 +62,19 @@ read_move(_, Position, Text, Move) :-
 diagram(_, Position, Text) :-
     position_diagram(Position, Text).
 
-level(_, easy,   greedy,   [unjam(true)]).
-level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
-level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
+level(Game, easy, greedy, Options) :-
+    preset(Game, greedy, Options).
+level(Game, medium, paranoid, Options) :-
+    preset(Game, paranoid, Options).
+level(_, hard, paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
+
+% A position has up to some hundreds of moves, too many to try them all. These
+% depths reach the second move of the player at the root, where three play.
+preset(_, Algorithm, Options) :-
+    (   memberchk(Algorithm-Depth, [minimax-4, alphabeta-4, maxn-4, paranoid-4, brs-3])
+    ->  Options = [depth(Depth), widths([3, 1, 1]), shuffle(true), unjam(true)]
+    ;   Options = [unjam(true)]
+    ).
 
 start_clock(_, Position, Clock) :-
     fresh_clock(Position, Clock).

@@ -74,12 +74,12 @@ letter(air,   'A').
 text_position(N, Text, Position) :-
     (   string_length(Text, Length),
         Length =< 2000,
-        string_upper(Text, Upper),
-        split_string(Upper, "", " \t\r\n\xA0\\xFEFF\\"'.", [Bare]),
+        string_lower(Text, Lower),
+        split_string(Lower, "", " \t\r\n\xA0\\xFEFF\\"'.", [Bare]),
         parts(Bare, ":", [MoverText|ArmyTexts]),
         ArmyTexts \== [],
         maplist(text_army, ArmyTexts, Written)
-    ->  text_player(MoverText, Mover)
+    ->  atom_string(Mover, MoverText)
     ;   refuse(invalid_position, unreadable_star)
     ),
     exclude(has_no_pieces, Written, Present),
@@ -97,21 +97,17 @@ text_position(N, Text, Position) :-
 parts(Text, Separator, Parts) :-
     split_string(Text, Separator, " \t\r\n\xA0\", Parts).
 
-text_player(Text, Player) :-
-    string_lower(Text, Lower),
-    atom_string(Player, Lower).
-
 text_army(Text, Player-Pieces) :-
     parts(Text, "=", [Name, List]),
-    text_player(Name, Player),
+    atom_string(Player, Name),
     parts(List, ",", Parts),
     exclude(==(""), Parts, PieceTexts),
     maplist(text_piece, PieceTexts, Unsorted),
     msort(Unsorted, Pieces).
 
 text_piece(Text, piece(Cell, Element, State)) :-
-    (   string_chars(Text, [Letter|Chars]),
-        letter(Element, Letter),
+    (   string_chars(Text, [Small|Chars]),
+        memberchk(Small-Element, [f-fire, e-earth, a-air]),
         numeral(Chars, Digits, State),
         Digits \== []
     ->  number_chars(Cell, Digits)

@@ -79,7 +79,10 @@ payoff(scored(_), Game, Position, Player, _, Score) :-
 %   Each Move-Next from Position that the search will try.
 children(Search, Position, Depth, Children) :-
     Search = search(Game, _, Horizon, Options, _),
-    (   Depth =:= Horizon
+    (   memberchk(widths(_), Options),  % then a node is too slow for the meter alone
+        must_stop(Options)
+    ->  throw(out_of_time)
+    ;   Depth =:= Horizon
     ->  root_moves(Game, Position, Options, InOrder),
         (   option(shuffle(true), Options)
         ->  random_permutation(InOrder, All)
