@@ -52,10 +52,10 @@ def algorithms(args):
 
 
 def baseline(args):
-    """Each search against greedy, and greedy against random."""
-    against_two("greedy", "random", 12, args)
+    """Each search against greedy, and greedy, which is `easy`, against random."""
+    against_two("easy", "random", 6, args)
     for name, options in SEARCHES.items():
-        against_two(Player(name, options), "greedy", 60, args)
+        against_two(Player(name, options), "greedy", 30, args)
 
 
 def hard(args):
@@ -64,7 +64,7 @@ def hard(args):
 
 def ladder(args):
     """The three levels at one table."""
-    print(as_text(play(QUICK, ["easy", "medium", "hard"], 36, args).standings()), flush=True)
+    print(as_text(play(QUICK, ["easy", "medium", "hard"], 30, args).standings()), flush=True)
 
 
 def finishing(game, games, share, args):
@@ -86,6 +86,11 @@ def quick(args):
 
 def full(args):
     finishing(FULL, 3, 1, args)
+
+
+def pair(args):
+    """Two players."""
+    print(as_text(play(QUICK, ["medium", "easy"], 20, args).standings()), flush=True)
 
 
 def speed(args):
@@ -113,7 +118,9 @@ def move_seconds(position, level):
     return time.perf_counter() - start
 
 
-PARTS = {part.__name__: part for part in (speed, quick, full, hard, ladder, algorithms, baseline)}
+PARTS = {
+    part.__name__: part for part in (speed, quick, full, hard, ladder, pair, algorithms, baseline)
+}
 
 
 def main():
