@@ -2,7 +2,7 @@
 
 off     a search before the tracer is loaded, after a trace, and while another thread traces
 on      recording a search, beside the same search untraced
-smooth  the tree's window with over 50,000 nodes: its longest pauses (needs a display)
+smooth  the tree's window at its limit of 100,000 nodes: its pauses (needs a display)
 why     the explainer's verdict against the referee's, on every pair of cells
 """
 
@@ -72,9 +72,9 @@ def off():
 
 
 def timed(work):
-    start = time.perf_counter()
+    start = time.process_time()
     result = work.wait()
-    return result, time.perf_counter() - start
+    return result, time.process_time() - start
 
 
 def on():
@@ -85,7 +85,7 @@ def on():
         tree, traced = timed(Recording(state, algorithm, depth))
         tree.close()
         print(
-            f"{game}, {algorithm} to depth {depth}: {found.nodes:,} nodes in {plain:.2f} s; "
+            f"{game}, {algorithm} to depth {depth}: {found.nodes:,} nodes in {plain:.2f} s of CPU; "
             f"recorded, {tree.nodes:,} in {traced:.2f} s ({traced / plain:.1f}x)"
         )
 
@@ -99,7 +99,7 @@ def smooth():
         app = App(Record.starting_at(State.start("hunting")))
         lab = TreeWindow(app)
         try:
-            for depth in (3, 9, 20):
+            for depth in (3, 9):
                 exercise(lab, depth)
         finally:
             app.close()
@@ -110,10 +110,10 @@ def exercise(lab, depth):
     pauses = {}
 
     def pause(name, action=lambda: None):
-        start = time.perf_counter()
+        wall, cpu = time.perf_counter(), time.thread_time()
         action()
         lab.update()
-        pauses.setdefault(name, []).append((time.perf_counter() - start) * 1000)
+        pauses.setdefault(name, []).append((time.perf_counter() - wall, time.thread_time() - cpu))
 
     while lab.busy:
         lab.update()
@@ -138,8 +138,10 @@ def exercise(lab, depth):
         pause("scroll", lambda: lab.canvas.scroll(0, "scroll", "1"))
     print(f"alphabeta to depth {depth}: {player.tree.nodes:,} nodes, {player.tree.length:,} steps")
     for name, times in pauses.items():
+        wall, cpu = ([1000 * pair[index] for pair in times] for index in (0, 1))
         print(
-            f"  {name:13} median {statistics.median(times):5.1f} ms, longest {max(times):5.1f} ms"
+            f"  {name:13} median {statistics.median(wall):5.1f} ms, longest {max(wall):5.1f} ms; "
+            f"of CPU, {statistics.median(cpu):5.1f} and {max(cpu):5.1f}"
         )
 
 

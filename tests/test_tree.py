@@ -57,8 +57,8 @@ def test_a_recording_is_the_search(game, algorithm):
 
 def test_the_textbook_cut_off():
     tree = typed(TEXTBOOK_EXAMPLE)
-    assert (tree.root.value, tree.nodes, len(tree.cuts)) == (3, 11, 1)
-    cut = tree.step(tree.cuts[0])
+    assert (tree.root.value, tree.nodes, tree.cuts) == (3, 11, 1)
+    cut = tree.step(tree.cut(0))
     assert (cut.node.move, cut.window, cut.goal) == ("a2", [3, 2], "3 >= 2")
     assert "Alpha >= Beta" in cut.place.clause()[cut.place.line - cut.place.first]
     words = str(step_words(tree, cut))
@@ -97,7 +97,7 @@ def test_each_step_has_words_and_a_drawing_that_hides_the_future(game, algorithm
         seen += step.kind in ("enter", "leaf")
         cards = draw(tree, opened, number).cards.values()
         assert sum(card.kind not in ("waiting", "pruned") for card in cards) == seen
-        assert sum(card.cut for card in cards) == sum(cut <= number for cut in tree.cuts)
+        assert sum(card.cut for card in cards) == tree.cuts_before(number + 1)
     assert seen == tree.nodes
 
 

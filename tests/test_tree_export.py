@@ -45,7 +45,7 @@ def test_dot_has_an_edge_into_each_node(example):
 
 def test_svg_at_the_end_and_at_a_step(example):
     assert {"≤ 2", "12", "14", "pruned"} <= set(svg_texts(export(example, "svg")))
-    early = svg_texts(written(example, "svg", set(example.inner_nodes()), example.cuts[0]))
+    early = svg_texts(written(example, "svg", set(example.inner_nodes()), example.cut(0)))
     assert "14" not in early
     assert any(text.startswith("Cut-off") for text in early)
 

@@ -122,7 +122,7 @@ def test_bad_input_keeps_the_tree(window):
     ui.key("x", "Return", widget=lab.depth)
     assert "not a whole number" in lab.status["text"]
     press(ui, lab, "next_cut")
-    assert lab.player.now == lab.player.tree.cuts[0]
+    assert lab.player.now == lab.player.tree.cut(0)
 
 
 def test_saving(window, tmp_path, monkeypatch):

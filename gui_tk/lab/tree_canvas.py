@@ -90,7 +90,7 @@ class TreeCanvas(tk.Canvas):
         self._left = spare / 2 if spare < 0 else max(0, min(self._left, spare))
         self._top = max(0, min(self._top, drawing.height - height))
         right, bottom = self._left + width, self._top + height
-        self.delete("all")
+        self.addtag_all("old")
         rows = [card for card in drawing.cards.values() if self._top - ROW < card.y < bottom]
         for card in rows:
             if card.children and card.children[0].x < right and card.children[-1].x > self._left:
@@ -98,6 +98,7 @@ class TreeCanvas(tk.Canvas):
         for card in rows:
             if self._left - card.width < card.x < right + card.width:
                 self._paint_card(card)
+        self.delete("old")  # Only now: Tk unloads a font that no item uses.
         across, down = max(1, drawing.width), max(1, drawing.height)
         self.scrolled((self._left / across, right / across), (self._top / down, bottom / down))
 
@@ -141,7 +142,9 @@ class TreeCanvas(tk.Canvas):
         large = size == LARGE
         pixels = round((size - large) * self.zoom)
         face = (self._family, -pixels, "bold" if large else "normal")
-        self.create_text(self._at(x, y), text=text, font=face, fill=colour)
+        # Half the time of create_text, and most of a tree is text.
+        options = "-text", text, "-font", face, "-fill", colour
+        self.tk.call(self, "create", "text", *self._at(x, y), *options)
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
         self.focus_set()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
-
 from pybridge.lab import tree_words
 from pybridge.lab.tree import Step, Tree, TreeNode
 from pybridge.lab.tree_drawing import is_small, usual_opening
@@ -32,13 +30,12 @@ class TreePlayer:
 
     def next_cut(self) -> int | None:
         """At the end of the search, that is the first one."""
-        cuts = self.tree.cuts
-        index = 0 if self.now == self.end else bisect_right(cuts, self.now)
-        return cuts[index] if index < len(cuts) else None
+        index = 0 if self.now == self.end else self.tree.cuts_before(self.now + 1)
+        return self.tree.cut(index) if index < self.tree.cuts else None
 
     def previous_cut(self) -> int | None:
-        index = bisect_left(self.tree.cuts, self.now)
-        return self.tree.cuts[index - 1] if index else None
+        index = self.tree.cuts_before(self.now)
+        return self.tree.cut(index - 1) if index else None
 
     def click(self, node: TreeNode) -> None:
         """Selects and opens a node. A second click closes it."""

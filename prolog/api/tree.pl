@@ -10,7 +10,7 @@
 
 /** <module> Requests that record a search, and read the recording
 
-`record` is a job. Its tree stays here under the name that Python chose, until
+`record` and `sweep` are jobs. A tree stays here under the name that Python chose, until
 `forget`. JSON has no infinity, so an open end of a window is null.
 */
 
@@ -20,14 +20,12 @@ reply(algorithms, Request, _{algorithms:Algorithms}) :-
 reply(textbook, Request, _{height:Plies}) :-
     textbook_height(Request.text, Plies).
 reply(record, Request,
-      _{root:Row, nodes:Nodes, steps:Steps, cuts:Text, complete:Complete, place:Dict}) :-
+      _{root:Row, nodes:Nodes, steps:Steps, cuts:Cuts, complete:Complete, place:Dict}) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
     new_store(Request.name, Store),
     record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store,
                 summary(Nodes, Steps, Cuts, Complete)),
-    atomic_list_concat(Cuts, ' ', Atom), % Far quicker to send than a list.
-    atom_string(Atom, Text),
     node_row(Game, Store, 0, Row),
     central_place(Store, Place),
     place_dict(Place, Dict).
@@ -47,6 +45,11 @@ reply(position, Request, _{position:Text, move:Dict}) :-
     child(Game, Store, Parent, Position, Request.index, Move, From, Next),
     position_text(Game, Next, Text),
     move_dict(Game, From, Move, Dict).
+reply(cut, Request, _{step:Number}) :-
+    named_store(Request.name, Store),
+    stored_cut(Store, Request.index, Number).
+reply(sweep, _, _{}) :-
+    sweep_stores.
 reply(forget, Request, _{}) :-
     forget_store(Request.name).
 

@@ -22,22 +22,19 @@ succeeded, as trace_clauses.pl describes it.
 
 :- thread_local
     step_of/2,                          % step_of(Id, Step), while Id is open
-    child_of/2,                         % child_of(Id, Child)
-    cut_at/1.                           % cut_at(StepNumber)
+    child_of/2.                         % child_of(Id, Child)
 
 %!  new_log(+Store, +Limit, :Report, -Log) is det.
 %   Log puts at most Limit nodes in Store. Now and then it calls Report with
 %   the count so far.
-new_log(Store, Limit, Report, log{store:Store, limit:Limit, report:Report, nodes:0, steps:0}) :-
+new_log(Store, Limit, Report, Log) :-
+    Log = log{store:Store, limit:Limit, report:Report, nodes:0, steps:0, cuts:0},
     retractall(step_of(_, _)),
-    retractall(child_of(_, _)),
-    retractall(cut_at(_)).
+    retractall(child_of(_, _)).
 
-%!  log_counts(+Log, -Nodes, -Steps, -Cuts:list) is det.
-%   Cuts are the numbers of the steps that are cut-offs.
+%!  log_counts(+Log, -Nodes, -Steps, -Cuts) is det.
 log_counts(Log, Nodes, Steps, Cuts) :-
-    _{nodes:Nodes, steps:Steps} :< Log,
-    findall(Number, cut_at(Number), Cuts).
+    _{nodes:Nodes, steps:Steps, cuts:Cuts} :< Log.
 
 %!  open_node(+Above, +Position, +Window, -Visit) is det.
 %   The search comes to the next child of Above.
@@ -109,7 +106,9 @@ notice(cut, Visit, At) :-
     ->  true                            % The window closed with nothing left to prune.
     ;   nb_set_dict(pruned, Visit, Pruned),
         nb_set_dict(exact, Visit, false),
-        assertz(cut_at(Visit.log.steps)),
+        Log = Visit.log,
+        store_cut(Log.store, Log.cuts, Log.steps),
+        count(cuts, Log),
         step(cut, Visit, At)
     ).
 

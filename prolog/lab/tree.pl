@@ -70,7 +70,7 @@ traced_tree(Algorithm, Game, Position, Options, Store, summary(Nodes, Steps, Cut
     log_counts(Log, Nodes, Steps, Cuts).
 
 % Monte Carlo search keeps its whole tree, so there is nothing to trace.
-grown_tree(Game, Position, Options, Store, summary(Nodes, 0, [], true)) :-
+grown_tree(Game, Position, Options, Store, summary(Nodes, 0, 0, true)) :-
     option(limit(Limit), Options),
     (   option(playouts(Playouts), Options),
         Playouts >= Limit

@@ -2,6 +2,9 @@
           [ new_store/2,                % +Name, -Store
             named_store/2,              % +Name, -Store
             forget_store/1,             % +Name
+            sweep_stores/0,
+            store_cut/3,                % +Store, +Index, +StepNumber
+            stored_cut/3,               % +Store, +Index, -StepNumber
             store_node/5,               % +Store, +Id, +Node, +Position, +Steps
             stored_node/3,              % +Store, +Id, -Node
             stored_detail/4             % +Store, +Id, -Position, -Steps
@@ -27,7 +30,9 @@ dict:
 A Step is step(Number, Kind, ChildrenTried, Best, Window, Goal, Place).
 */
 
-:- dynamic store/2.
+:- dynamic
+    store/2,
+    forgotten/1.
 
 %!  new_store(+Name, -Store) is det.
 new_store(Name, Store) :-
@@ -39,9 +44,27 @@ named_store(Name, Store) :-
     once(store(Name, Store)).
 
 %!  forget_store(+Name) is det.
-%   Frees the tree, if there is one. Nothing may still be recording into it.
+%   Gives up the tree, if there is one. Nothing may still be recording into it.
 forget_store(Name) :-
-    forall(retract(store(Name, Store)), trie_destroy(Store)).
+    forall(retract(store(Name, Store)), assertz(forgotten(Store))).
+
+%!  sweep_stores is det.
+%   Frees the forgotten trees. A large one takes a good part of a second.
+sweep_stores :-
+    (   with_mutex(tree_store, retract(forgotten(Store)))
+    ->  trie_destroy(Store),
+        sweep_stores
+    ;   true
+    ).
+
+%!  store_cut(+Store, +Index, +StepNumber) is det.
+store_cut(Store, Index, Number) :-
+    trie_insert(Store, cut(Index), Number).
+
+%!  stored_cut(+Store, +Index, -StepNumber) is semidet.
+%   The step that is the search's Index-th cut-off, from 0.
+stored_cut(Store, Index, Number) :-
+    trie_lookup(Store, cut(Index), Number).
 
 %!  store_node(+Store, +Id, +Node, +Position, +Steps) is det.
 store_node(Store, Id, Node, Position, Steps) :-

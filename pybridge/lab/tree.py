@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -29,6 +29,7 @@ Window = list[float | None] | None
 """Alpha and beta, with None for an open end."""
 
 _names = count()
+_sweeps: list[Job] = []
 
 
 @dataclass(eq=False)
@@ -86,6 +87,12 @@ def usual_algorithm(state: State) -> str:
     return "alphabeta" if len(state.players) <= 2 else "maxn"
 
 
+def _forget(name: int) -> None:
+    """Frees a tree in the background."""
+    door.ask("tree.forget", name=name)
+    _sweeps[:] = [*(job for job in _sweeps if job.poll() is None), Job("tree.sweep")]
+
+
 class Recording:
     """Starts at once, and gives a Tree. `options` are those of a search, such as seed."""
 
@@ -120,7 +127,7 @@ class Recording:
 
     def cancel(self) -> None:
         self._job.cancel()
-        door.ask("tree.forget", name=self.name)
+        _forget(self.name)
 
     def _tree(self, answer: Callable[[], door.Json | None]) -> Tree | None:
         try:
@@ -132,7 +139,7 @@ class Recording:
 
 
 class Tree:
-    """`nodes` counts what the search visited. `cuts` are the steps that are cut-offs.
+    """`nodes` counts what the search visited, and `cuts` its cut-offs.
 
     A tree that is not `complete` has reached the limit. Close a tree to free it.
     """
@@ -146,12 +153,13 @@ class Tree:
         self.complete: bool = reply["complete"]
         self.place = Place(**reply["place"])
         """The algorithm's central clause."""
-        self.cuts = [int(number) for number in reply["cuts"].split()]
+        self.cuts: int = reply["cuts"]
+        self._cuts: dict[int, int] = {}
         self._children: dict[TreeNode, list[TreeNode]] = {}
         self._steps: dict[TreeNode, list[Step]] = {}
 
     def close(self) -> None:
-        door.ask("tree.forget", name=self._name)
+        _forget(self._name)
 
     def children(self, node: TreeNode) -> list[TreeNode]:
         """Those that were searched, and then those that were pruned."""
@@ -209,6 +217,15 @@ class Tree:
             if not before or searched[before - 1].last < number:
                 return next(step for step in self.steps(node) if step.number == number)
             node = searched[before - 1]
+
+    def cut(self, index: int) -> int:
+        """The number of the step that is one of the `cuts`."""
+        if index not in self._cuts:
+            self._cuts[index] = self._ask("tree.cut", index=index)["step"]
+        return self._cuts[index]
+
+    def cuts_before(self, number: int) -> int:
+        return bisect_left(range(self.cuts), number, key=self.cut)
 
     def board(self, node: TreeNode) -> tuple[str, Move | None]:
         """The position at `node`, and the move into it."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from pybridge.lab.tree import TEXTBOOK, Tree, TreeNode
 from pybridge.lab.tree_words import figure, value_text, window_text
@@ -54,7 +55,7 @@ class Card:
     y: float = 0
     children: list[Card] = field(default_factory=list)
 
-    @property
+    @cached_property
     def width(self) -> int:
         node = self.node
         sign = 15 if node.side in ("max", "min") else 0
@@ -62,7 +63,7 @@ class Card:
         note = max(len(self.note), len(window_text(node.window)) if node.searched else 0)
         return round(max(len(node.move) * 6.2, value + sign, note * 5.6, 22) + 12)
 
-    @property
+    @cached_property
     def height(self) -> int:
         node = self.node
         noted = node.side not in ("leaf", "pruned", "max", "min") or (node.window and node.searched)
@@ -97,6 +98,7 @@ class Drawing:
     height: float
 
 
+@lru_cache(maxsize=4096)
 def _span(value: str) -> float:
     """About how wide a value is in the large font."""
     return sum(5 if char in " ,.()" else 12 if char in "≤≥−%" else 9 for char in value)

@@ -103,7 +103,7 @@ def _whole(tree: Tree, opened: Container[TreeNode]) -> Json:
         "depth": tree.depth,
         "complete": tree.complete,
         "nodes": tree.nodes,
-        "cut_offs": len(tree.cuts),
+        "cut_offs": tree.cuts,
         "root": data(tree.root),
     }
 

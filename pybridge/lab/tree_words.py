@@ -38,7 +38,7 @@ def summary(tree: Tree) -> Message:
         "algorithm": tree.algorithm,
         "depth": tree.depth,
         "nodes": f"{tree.nodes:,}",
-        "cuts": f"{len(tree.cuts):,}",
+        "cuts": f"{tree.cuts:,}",
     }
     if not tree.complete:
         return Message(
