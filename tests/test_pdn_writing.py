@@ -165,7 +165,7 @@ def mutated(text, chooser):
     for _ in range(chooser.randrange(1, 6)):
         at, other = chooser.randrange(len(text) + 1), chooser.randrange(len(text) + 1)
         new = chooser.choice(
-            [*AWKWARD, *"0123456789-x.:/>^K", "", "pass", "٣", "ſ", text[other : other + 30]]
+            [*AWKWARD, *"0123456789-x.:/>^K", "", "pass", *"٣ſÿµ", text[other : other + 30]]
         )
         text = text[:at] + new + text[at + chooser.choice([0, 0, 1, 2, 20]) :]
     return text

@@ -210,6 +210,16 @@ def test_a_full_disk_is_told_once_and_the_game_is_not_dropped(
     assert moves(driver.session.record) == ""
 
 
+def test_closing_asks_if_the_game_would_be_lost(window, full_disk):
+    full_disk()
+    driver = begun(window)
+    driver.answer("OK")
+    driver.command("close")
+    assert not driver.app.closed
+    driver.answer("Discard the game")
+    assert driver.app.closed
+
+
 def test_folders_that_cannot_be_made_are_told(window, monkeypatch, tmp_path):
     (tmp_path / "file").touch()
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file"))

@@ -92,12 +92,15 @@ class Documents:
         if len(games) == 1:
             return (yield from self._replaying(games, 1))
 
+        return partial(self._list, path, games, listed)
+
+    def _list(self, path: Path, games: Collection, listed: list[rows.Row]) -> None:
         def choose(index: int) -> None:
             self._view = chooser.query.get(), index
             self._load(self._replaying(games, index + 1), over=chooser)
 
+        self._app.show_turn()
         chooser = Chooser(self._app, path.name, listed, choose, *self._view)
-        return self._app.show_turn
 
     def _replaying(self, games: Collection, number: int) -> Steps[Action]:
         record = yield from games.replaying(number)
@@ -140,7 +143,7 @@ class Documents:
                 tell(self._app.root, _("Not opened"), say(error.message))
 
         self._stop_loading()
-        self._loading = self._app.watch(Sliced(steps), lambda then: then(), failed)
+        self._loading = self._app.watch(Sliced(steps), self._app.root.after_idle, failed)
 
     def _stop_loading(self) -> None:
         if self._loading is not None:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import TypeVar
 
 from pybridge import door
 from pybridge.errors import ClauseboardError
+from pybridge.job import Job
 from pybridge.message import Message, excerpt
 from pybridge.pdn import movetext, syntax, tags
 from pybridge.pdn.movetext import Line, Written
@@ -21,6 +24,7 @@ from pybridge.steps import Steps
 # A long game is asked in parts, so that the window can get a word in between.
 _PART = 16
 _T = TypeVar("_T")
+_loaded: set[str] = set()
 
 Waiting = deque[tuple[Node, Line]]
 """Variations still to read, each with the node whose move it replaces."""
@@ -40,11 +44,11 @@ class Reader:
         self._main, skipped = movetext.parse(text, span, self.game not in tags.CHECKERS)
         for start, end in skipped:
             self._skip(start, text[start:end])
-        self._start = self._first_state()
         self._opening = self._comments(span.before)
         self._closing = self._comments(span.after)
 
     def record(self) -> Steps[Record]:
+        yield from _loading(self.game)
         root = Node(self._start, comment=self._opening)
         self._annotate(root, self._main.lead, deque())
         waiting: Waiting = deque()
@@ -64,8 +68,9 @@ class Reader:
         remarks = (r for move in (self._main.lead, *self._main.moves) for r in move.remarks)
         if any(isinstance(remark, Line) and _is_play(remark) for remark in remarks):
             return (yield from self.record()).root.end().state.position
+        start = self._start
         try:
-            return str(self._ask(self._start, self._main.moves, "replay.end")["position"])
+            return str(self._ask(start, self._main.moves, "replay.end")["position"])
         except Fault as fault:
             raise self._with_guess(fault) from None
 
@@ -92,7 +97,8 @@ class Reader:
             offsets = (at for name, _, at in self._span.tags if tags.tag_name(name) in names)
             raise Fault(error.message, next(offsets, self._span.start)) from None
 
-    def _first_state(self) -> State:
+    @cached_property
+    def _start(self) -> State:
         try:
             return self._at_tag(("FEN",), lambda: tags.first_state(self.game, self.tags))
         except Fault as fault:
@@ -220,6 +226,16 @@ class Reader:
                 )
                 self.notes.append((written.offset, note))
         return reply
+
+
+def _loading(game: str) -> Steps[None]:
+    """Prolog loads a game's clauses when it is first asked, which takes too long to wait for."""
+    if game not in _loaded:
+        job = Job("play.start", game=game)
+        while job.poll() is None:
+            time.sleep(0.002)
+            yield
+        _loaded.add(game)
 
 
 def _request(op: str, state: State, moves: list[Written]) -> door.Json:
