@@ -7,7 +7,7 @@
 :- encoding(utf8).
 :- autoload(library(memfile),
             [new_memory_file/1, insert_memory_file/3, open_memory_file/4]).
-:- autoload(library(readutil), [read_file_to_codes/3]).
+:- autoload(library(readutil), [read_stream_to_codes/2]).
 :- autoload(library(utf8), [utf8_codes//1]).
 
 /** <module> Loading that does not hide a mistake
@@ -47,7 +47,10 @@ load_into(Module, Path) :-
 %   A user's file as an editor may have saved it: with a byte order mark, or
 %   else UTF-8, or else Latin-1, and with any kind of line end.
 source_text(Path, Text) :-
-    read_file_to_codes(Path, Bytes, [type(binary)]),
+    % Only open/4 follows Python into another working directory.
+    setup_call_cleanup(open(Path, read, In, [type(binary)]),
+                       read_stream_to_codes(In, Bytes),
+                       close(In)),
     (   Bytes = [First, Second|Units],
         memberchk(First-Second, [0xFF-0xFE, 0xFE-0xFF])
     ->  utf16(Units, First, Codes)

@@ -23,11 +23,10 @@ is trusted, and does not go through the sandbox.
 load_own_game(Game, Source) :-
     (   exists_file(Game),
         access_file(Game, read)
-    ->  absolute_file_name(Game, Path)
+    ->  Source = Game
     ;   refuse(bad_request, no_game_file(Game))
     ),
-    Source = Path,
-    catch(load_into(Source, Path), error(load_failed(Text), _),
+    catch(load_into(Source, Game), error(load_failed(Text), _),
           refuse(bad_request, game_file_error(Text))),
     forall(( member(Name/Arity, [start/2, move/4, to_move/3, players/3, outcome/3]),
              \+ defines(Source, Name/Arity)

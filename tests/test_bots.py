@@ -97,6 +97,7 @@ MISTAKES = {
     "choose(_, _, _) :- fail.": "choose/3 failed in the position W:W21",
     "evaluate(_, _, S) :- S is nan.": "which is not a number",
     "evaluate(_, _, _) :- throw(out_of_time).": "ann.pl: error: out_of_time",
+    f'{FIRST} :- throw(fault(1, error("\\e[2J"))).': r'error: fault(1,error("\u001B[2J"))',
     f"{FIRST} :- a.\na.\na :- halt.": "ann.pl:3: the sandbox does not allow halt/0",
     f"{FIRST} :- deep(1).\ndeep(N) :- deep(s(N)), N = 1.": "out of memory",
     f"{FIRST} :- numlist(1, 9999, L), repeat, assertz(f(L)), fail.": "out of memory",

@@ -6,9 +6,10 @@ import pytest
 from helpers import ROOT, cli
 
 from clauseboard.cli import main
-from pybridge import ClauseboardError, Game, IllegalMove, InvalidPosition
+from pybridge import ClauseboardError, Game, IllegalMove, InvalidPosition, Search
 from pybridge.match import Match
 from pybridge.search import abilities
+from pybridge.state import State
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 NIM = next(
@@ -93,6 +94,14 @@ def test_a_mistake_is_named_and_can_be_mended(tmp_path, old, new, message):
     with pytest.raises(ClauseboardError, match=message):
         Game(own(tmp_path, NIM.replace(old, new)))
     assert len(Game(own(tmp_path, NIM)).legal_moves()) == 3
+
+
+def test_a_path_is_relative_to_the_present_folder(tmp_path, monkeypatch):
+    Game("hunting")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "nim.pl").write_text(NIM)
+    (tmp_path / "bot.pl").write_text("choose(_, Moves, Move) :- last(Moves, Move).")
+    assert str(Search(State.start("nim.pl"), bot="bot.pl").wait().move) == "3"
 
 
 def test_a_missing_file():

@@ -30,7 +30,7 @@ def ask(console):
         ("member(X, [a, 'B'])", ["X = a", "X = 'B'"]),
         ("?- to_move(Position, Who).", ["Who = white"]),
         ("X = Game, _Hidden = 1 % a comment", ["X = hunting"]),
-        ("dif(X, a)", ["dif(X,a)"]),
+        ("dif(X, a)", ["dif(X, a)"]),
         ("X = Y", ["Y = X"]),
         ("true", ["true"]),
         ("fail", []),
@@ -96,7 +96,7 @@ def test_a_bad_query_is_named_and_the_next_one_works(ask, query, message):
 
 @pytest.mark.parametrize("game", ["english", "anima-quick", str(ROOT / "examples/tictactoe.pl")])
 def test_every_example_has_an_answer(console, game):
-    crowded = "red:red=F79,E81,A82:green=A78:blue=F93"
+    crowded = "red:red=F79,E81,A82:green=F68:blue=F93"
     state = State.start(game, crowded if game == "anima-quick" else None)
     for _about, query in examples(game):
         assert next(console.answers(state, query), None), query
@@ -106,7 +106,7 @@ def test_the_command(tmp_path):
     (tmp_path / "mine.pl").write_text("edge(P, M) :- move(P, M, _), M = step(_, 20), writeln(hi).")
     done = cli("ask", "edge(Position, M)", "--file", tmp_path / "mine.pl", "--json")
     assert json.loads(done.stdout) == [
-        {"bindings": {"M": "step(24,20)"}, "constraints": [], "moves": ["24-20"]}
+        {"bindings": {"M": "step(24, 20)"}, "constraints": [], "moves": ["24-20"]}
     ]
     assert done.stderr == "hi\n"
     done = cli("ask", "between(1, inf, N)", "--limit", 2)

@@ -5,6 +5,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../game').
+:- use_module('../words').
 :- use_module(sandbox_process).
 
 /** <module> A student's file as a player
@@ -30,7 +31,18 @@ bot_search(Path, Game, Position, Options, Found) :-
     Limit is Seconds + Grace,
     findall(Watcher, watcher(Options, Watcher), Watchers),
     sandbox_request(Seat, Room, job('lab/bot_play', bot_move(Position, Settings)),
-                    [limit(Limit)|Watchers], Found).
+                    [limit(Limit)|Watchers], Found),
+    must_be_legal(Room, Position, Found).
+
+% The sandbox has checked this, but under whatever flags the bot has set.
+must_be_legal(room(Game, source(Name, _)), Position, found(Move, _, _, _, _)) :-
+    (   move(Game, Position, Legal, _),
+        Legal == Move
+    ->  true
+    ;   term_string(Move, Text),
+        position_text(Game, Position, Where),
+        refuse(bad_request, bot_fault(Name, illegal(Text, Where)))
+    ).
 
 settings(Options, Settings) :-
     include(passed_on, Options, Given),

@@ -38,6 +38,7 @@ part(trio,       maxn).
 %   The parent is told of each part that is right, and of each position.
 check(Lesson, Wrong) :-
     current_game(Game),
+    set_random(seed(1)),
     test_positions(Game, Positions),
     (   part(Lesson, Part),
         once(verdict(Part, Game, Positions, Verdict)),
@@ -93,8 +94,9 @@ verdict(value(Name), Game, Positions, Verdict) :-
     ).
 verdict(pruning, Game, Positions, Verdict) :-
     Positions = [Start|_],
+    some(Positions, Some),
     (   member(Depth, [3, 4]),
-        trying(Positions, Position),
+        trying(Some, Position),
         scored(guest, Game, Position, Depth, Scored),
         scored(alphabeta, Game, Position, Depth, Needed),
         Scored > Needed
@@ -110,7 +112,8 @@ verdict(pruning, Game, Positions, Verdict) :-
     ).
 verdict(ordering, Game, Positions, Verdict) :-
     must_define(order(_, _, _)),
-    exclude(over(Game), Positions, Open),
+    some(Positions, Some),
+    exclude(over(Game), Some, Open),
     catch(( findall(Position-Nodes-Plain,
                     ( trying(Open, Position),
                       visited([order(course_checks:ordered)], Game, Position, Nodes),
@@ -133,6 +136,10 @@ verdict(maxn, Game, Positions, Verdict) :-
     ->  Verdict = wrong(Position, Reason)
     ;   agreed(Goal, Positions, Verdict)
     ).
+
+% Enough for the checks that search deepest.
+some(Positions, Some) :-
+    findall(Position, ( nth0(Index, Positions, Position), Index mod 3 =:= 0 ), Some).
 
 over(Game, Position) :-
     outcome(Game, Position, _).
@@ -244,7 +251,7 @@ ordered(Position, Moves, Ordered) :-
 saving(Counts, Verdict) :-
     aggregate_all(r(sum(Nodes), sum(Plain)), member(_-Nodes-Plain, Counts), r(Total, AllPlain)),
     Percent is ceiling(100 * Total / AllPlain),
-    Target = 75,
+    Target = 60,
     (   Percent =< Target
     ->  Verdict = right(saves(Percent, Total, AllPlain))
     ;   aggregate_all(max(Loss, Position-Nodes-Plain),

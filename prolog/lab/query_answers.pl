@@ -146,7 +146,11 @@ name_variable(Name=Value) :-
 
 value_text(Value, Text) :-
     format(string(Long), "~W",
-           [Value, [quoted(true), numbervars(true), cycles(true), max_depth(200), priority(699)]]),
+           [ Value,
+             [ quoted(true), numbervars(true), cycles(true), max_depth(200), priority(699),
+               spacing(next_argument)
+             ]
+           ]),
     shortened(Long, 2000, Text).
 
 % A move is meant by its term, its notation or the position that it leads to.

@@ -49,15 +49,19 @@ work :-
     capture_output,
     repeat,
     next_request(Request),
+    % Backtracking can run the stranger's code too, so it comes before the answer.
+    findall(Any, attempt(Request, Any), [Answer]),
+    answer(Answer),
+    fail.
+
+attempt(Request, Answer) :-
     (   catch(handle(Request, Reply), Error, true)
     ->  (   var(Error)
         ->  Answer = reply(Reply)
         ;   error_fault(Error, Answer)
         )
     ;   Answer = fault(none, crashed)
-    ),
-    answer(Answer),
-    fail.
+    ).
 
 handle(open(Game, File), ready) :-
     open_words(Game),

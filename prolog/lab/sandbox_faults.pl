@@ -46,10 +46,15 @@ plain_fault(fault(Line, What)) :-
     ground(Line-What),
     ( integer(Line) -> between(0, 1_000_000, Line) ; memberchk(Line, [none, query]) ),
     What =.. [_|Arguments],
-    forall(member(Text, Arguments),
-           ( string(Text), string_length(Text, Length), Length < 2000 )),
+    maplist(plain_text, Arguments),
     words:wording(bot_fault("", What), _, _),
     !.
+
+plain_text(Text) :-
+    string(Text),
+    string_length(Text, Length),
+    Length < 2000,
+    \+ ( string_codes(Text, Codes), member(Code, Codes), code_type(Code, cntrl) ).
 
 common(clauseboard(_, _)).
 common(load_failed(_)).

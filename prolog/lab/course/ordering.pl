@@ -3,7 +3,7 @@
 % Improve order/3, then run:   clauseboard exercise 5 --check
 %
 % The check runs Clauseboard's own alpha-beta with your order at every node. To pass, it must
-% visit at most 75% of the nodes that it visits without.
+% visit at most 60% of the nodes that it visits without.
 %
 % The words that you need:
 %

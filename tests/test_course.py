@@ -1,0 +1,112 @@
+"""The course: its page runs as it is written, model answers pass, and typical mistakes fail."""
+
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+from helpers import ROOT
+
+from clauseboard.cli import main
+from pybridge import course
+
+ANSWERS = ROOT / "tests" / "course"
+LESSONS = re.split(r"^## ", (ROOT / "docs" / "course.md").read_text("utf-8"), flags=re.M)[:7]
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("number", range(7))
+def test_the_commands_of_a_lesson(number, capsys):
+    """This is also where each model answer passes."""
+    blocks = re.findall(r"(<!-- with the answer.*?)?```console\n(.*?)```", LESSONS[number], re.S)
+    assert blocks and bool(number) == ("passes lesson" in LESSONS[number])
+    for solved, block in blocks:
+        if solved:
+            shutil.copy(ANSWERS / f"lesson{number}.pl", ".")
+        for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            command, *lines = step.splitlines()
+            code = main(shlex.split(command)[1:])
+            printed = re.sub(r" +\n", "\n", capsys.readouterr().out)
+            pattern = "".join(r"(.*\n)+" if n == "..." else re.escape(n) + "\n" for n in lines)
+            assert re.fullmatch(pattern, printed), (command, printed)
+            assert code == ("Wrong:" in step)
+
+
+@pytest.mark.parametrize("number", ["3", "5", "6"])
+def test_the_starters_that_the_page_does_not_check_fail_too(number):
+    lesson = course.lesson(number)
+    lesson.hand_out(lesson.file)
+    marks = lesson.mark(lesson.file)
+    assert marks.wrong.rule in ("no_answer", "saves_little") and marks.state
+
+
+def changed(number, *changes):
+    text = (ANSWERS / f"lesson{number}.pl").read_text()
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    lesson = course.lesson(str(number))
+    lesson.file.write_text(text)
+    return lesson.mark(lesson.file)
+
+
+ENDED = ("( Depth =:= 0 ; game_over(Position) )", "Depth =:= 0")
+
+
+@pytest.mark.parametrize(
+    ("number", "changes", "rule"),
+    [
+        (1, ("take(Squares), _).", "take(Squares), _), !."), "missing_answer"),
+        (1, ("capture(Next", "capture(Position"), "extra_answer"),
+        (1, ("length(Moves, Count)", "length([x|Moves], Count)"), "wrong_answer"),
+        (1, ("\\+ capture(Next, _)", "move(Next, step(_, _), _)"), "no_answer"),
+        (2, ("Ours - Theirs", "Theirs - Ours"), "no_gain"),
+        (2, ("Rows is 7 - Y", "Rows is Y"), "unlike_colours"),
+        (2, ("150", "100"), "no_crown"),
+        (2, ("2*Rows", "0*Rows"), "no_places"),
+        (3, ENDED, "no_answer"),
+        (3, ("min_list", "max_list"), "wrong_answer"),
+        (3, ("to_move(Position, Player)", "Depth mod 2 =:= 1"), "wrong_answer"),
+        (3, ("Left is Depth - 1", "Left = Depth", "Depth =:= 0", "Depth =:= Zero"), "bot_fault"),
+        (4, ("Beta =< Alpha", "fail"), "little_pruning"),
+        (4, ("Alpha >= Beta", "Alpha > Beta", "Beta =< Alpha", "Beta < Alpha"), "little_pruning"),
+        (4, ("Alpha >= Beta", "Alpha =< Beta"), "wrong_answer"),
+        (5, ("@>=", "@=<"), "saves_little"),
+        (5, ("sort(1, @>=, ", "random_permutation("), "saves_little"),
+        (5, ("@>=", "@>"), "not_the_moves"),
+        (6, ("memberchk(Mover-Own", "memberchk(red-Own"), "wrong_answer"),
+        (6, ("max_member", "min_member"), "wrong_answer"),
+        (6, ENDED, "wrong_answer"),
+    ],
+)
+def test_a_typical_mistake_is_shown_in_a_position(number, changes, rule):
+    marks = changed(number, *changes)
+    assert marks.wrong.rule == rule, marks.wrong
+    assert marks.state is not None
+
+
+def test_ties_may_be_broken_another_way():
+    assert changed(6, "max_member(_-Scores, Pairs)", "sort(1, @>=, Pairs, [_-Scores|_])").passed
+
+
+def test_an_answer_is_never_overwritten(capsys, tmp_path):
+    (tmp_path / "lesson1.pl").write_text("my work")
+    assert main(["exercise", "rules"]) == 1
+    assert (tmp_path / "lesson1.pl").read_text() == "my work"
+    assert "left as it is" in capsys.readouterr().err
+
+
+def test_a_teacher_checks_a_class(capsys, tmp_path):
+    (tmp_path / "halts.pl").write_text("\n:- halt.")
+    files = ["halts.pl", "gone.pl", str(ANSWERS / "lesson1.pl")]
+    assert main(["exercise", "1", "--json", "--check", *files]) == 1
+    assert [result["wrong"] for result in json.loads(capsys.readouterr().out)] == [
+        "halts.pl:2: the sandbox does not allow halt/0",
+        "gone.pl: the file cannot be read",
+        None,
+    ]
