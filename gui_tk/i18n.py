@@ -6,6 +6,7 @@ import gettext
 import io
 import locale
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from pybridge.message import Message
@@ -56,8 +57,19 @@ def word(name: str) -> str:
 
 def say(message: Message) -> str:
     """A message from Prolog or the bridge, as a sentence."""
-    text = capital(message.translated(_))
+    text = message.translated(_)
+    # A name, such as a file's, keeps its spelling at the start of a sentence.
+    if not text.startswith(tuple(_names(message))):
+        text = capital(text)
     return text if text.endswith((".", "?", "!")) else text + "."
+
+
+def _names(message: Message) -> Iterator[str]:
+    for name, value in message.values.items():
+        if isinstance(value, Message):
+            yield from _names(value)
+        elif name not in (*message.words, "text") and str(value):
+            yield str(value)
 
 
 # The words that reach `word` and `say` as data.

@@ -1,0 +1,84 @@
+"""Brings gui_tk/locale/*.po up to date with the source: python tools/translations.py
+
+The texts are the literals in `_()`, `N_()` and `Message()`, and the templates of Prolog's
+`words:wording/3`. A new text gets an empty translation, and one that is gone is dropped.
+"""
+
+import ast
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import polib
+
+ROOT = Path(__file__).resolve().parent.parent
+LANGUAGES = ("id", "vi")
+# What these say is only ever shown on the command line, which speaks English.
+NOT_IN_THE_WINDOW = ("prolog/lab/course", "prolog/own_game", "pybridge/match/")
+
+# Clauses are read, not run, so that each template is found whatever its conditions.
+TEMPLATES = """
+    use_module(library(http/json)),
+    forall(( directory_member(prolog, File, [recursive(true), extensions([pl])]),
+             read_file_to_string(File, Text, []),
+             sub_string(Text, 0, _, _, ":- module(") ),
+           use_module(File, [])),
+    findall([File, Template],
+            ( clause(words:wording(_, Template, _), _, Clause),
+              string(Template),
+              clause_property(Clause, file(File)) ),
+            Found),
+    json:json_write(current_output, Found)
+"""
+
+
+def python_texts():
+    for path in sorted(p for d in ("gui_tk", "pybridge") for p in (ROOT / d).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("_" | "N_" | "Message"), [ast.Constant(str(text)), *_]):
+                    yield path, text
+
+
+def prolog_texts():
+    command = ["swipl", "-q", "-f", "none", "-g", "set_stream(user_output, encoding(utf8))"]
+    output = subprocess.check_output([*command, "-g", TEMPLATES, "-t", "halt"], cwd=ROOT)
+    return sorted(((Path(file), text) for file, text in json.loads(output)), key=lambda x: x[0])
+
+
+def texts():
+    """Each text to translate, and the first file that has it."""
+    found = {}
+    for path, text in (*python_texts(), *prolog_texts()):
+        file = path.relative_to(ROOT).as_posix()
+        has_words = any(char.isalpha() for char in re.sub(r"\{.*?\}", "", text))
+        if has_words and not file.startswith(NOT_IN_THE_WINDOW):
+            found.setdefault(text, file)
+    return found
+
+
+def update(language, wanted):
+    path = ROOT / "gui_tk" / "locale" / f"{language}.po"
+    known = {entry.msgid: entry.msgstr for entry in polib.pofile(path)} if path.exists() else {}
+    catalogue = polib.POFile(wrapwidth=100)
+    catalogue.header = "Clauseboard's window. Model-made: no native speaker has checked it."
+    catalogue.metadata = {
+        "Project-Id-Version": "clauseboard",
+        "Language": language,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
+    for text, file in wanted.items():
+        catalogue.append(
+            polib.POEntry(msgid=text, msgstr=known.get(text, ""), occurrences=[(file, "")])
+        )
+    catalogue.save(str(path))
+    print(f"{language}: {len(catalogue.untranslated_entries())} of {len(wanted)} to translate")
+
+
+if __name__ == "__main__":
+    wanted = texts()
+    for language in LANGUAGES:
+        update(language, wanted)
