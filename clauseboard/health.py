@@ -7,6 +7,8 @@ import sys
 from typing import NamedTuple
 
 from pybridge import ClauseboardError, Game, door
+from pybridge.query import Console
+from pybridge.state import State
 
 TK_HELP = (
     "this Python has no Tk, so only --text will work (Debian, Ubuntu: sudo apt install "
@@ -15,7 +17,7 @@ TK_HELP = (
 
 
 class Check(NamedTuple):
-    """`state` is "ok", "warning" if only the window suffers, or "missing"."""
+    """`state` is "ok", "warning" if games can still be played, or "missing"."""
 
     name: str
     state: str
@@ -41,7 +43,11 @@ def _prolog() -> list[Check]:
             found.append(Check(name, "ok", f"the computer opens with {move}"))
         except ClauseboardError as error:
             found.append(Check(name, "missing", str(error)))
-    return found
+    try:
+        Console().answers(State.start("hunting"), "true")
+    except ClauseboardError as error:
+        return [*found, Check("sandbox", "warning", f"no bots or queries: {error}")]
+    return [*found, Check("sandbox", "ok", "bots and queries can run")]
 
 
 def _window() -> list[Check]:

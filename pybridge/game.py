@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Sequence
 
@@ -80,13 +81,23 @@ class Game:
         level: str | None = None,
         seed: int | None = None,
         without: Sequence[str] = (),
+        playouts: int | None = None,
+        bot: str | os.PathLike[str] | None = None,
     ) -> SearchResult:
         """The computer's choice, which is not played. The default is the medium level.
 
-        `without` names techniques of the expert to switch off.
+        `without` names techniques of the expert to switch off, `playouts` is a budget for
+        mcts, and `bot` is the file of a bot to ask instead.
         """
         return self.start_search(
-            algorithm, depth=depth, seconds=seconds, level=level, seed=seed, without=without
+            algorithm,
+            depth=depth,
+            seconds=seconds,
+            level=level,
+            seed=seed,
+            without=without,
+            playouts=playouts,
+            bot=bot,
         ).wait()
 
     def start_search(
@@ -98,6 +109,8 @@ class Game:
         level: str | None = None,
         seed: int | None = None,
         without: Sequence[str] = (),
+        playouts: int | None = None,
+        bot: str | os.PathLike[str] | None = None,
     ) -> Search:
         """Like `search`, but returns at once."""
         return Search(
@@ -108,6 +121,8 @@ class Game:
             level=level,
             seed=seed,
             without=list(without) or None,
+            playouts=playouts,
+            bot=None if bot is None else os.fspath(bot),
         )
 
     def perft(self, depth: int, *, classic: bool = False) -> int:
