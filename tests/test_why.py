@@ -6,7 +6,7 @@ import pytest
 from helpers import cli, vectors
 
 from pybridge import AmbiguousMove, ClauseboardError, UnreadableMove
-from pybridge.lab.why import clicked_move, outline, why
+from pybridge.lab.why import outline, why
 from pybridge.state import State
 
 FIGHT = "red:red=F218,E201,A237:green=F202,A219"
@@ -62,8 +62,11 @@ def test_a_shortened_capture_is_proved_in_full():
 
 def test_a_piece_that_cannot_be_picked_up_is_explained_by_its_best_step():
     state = State.start("hunting", "B:W14,32:B4,18")
-    assert clicked_move(state, [4]) == "4-8"
-    assert "can capture" in str(why(state, "4-8").failed.words)
+    found = why(state, [4])
+    assert (found.text, str(found.failed.words)) == (
+        "4-8",
+        "black can capture, and so may not step",
+    )
 
 
 @pytest.mark.parametrize(

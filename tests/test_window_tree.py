@@ -8,6 +8,8 @@ import pytest
 from gui_tk.lab.tree_window import TreeWindow
 from pybridge import ClauseboardError
 from pybridge.board import scene
+from pybridge.record import Record
+from pybridge.state import State
 
 
 def windows(ui):
@@ -112,6 +114,15 @@ def test_three_players_and_monte_carlo(window):
     assert "visits: 100" in on_canvas(lab)
     assert lab.buttons["step"].instate(["disabled"])
     assert "mcts.pl" in lab.detail.source.where["text"]
+
+
+def test_it_follows_the_main_window_to_another_game(window):
+    ui = window("hunting", people="all")
+    lab = open_tree(ui)
+    ui.session.start(Record.starting_at(State.start("anima-quick")))
+    assert open_tree(ui) is lab
+    ui.until(lambda: not lab.busy)
+    assert (len(lab.detail.board.pieces), lab.detail.board.find_withtag("number")) == (30, ())
 
 
 def test_bad_input_keeps_the_tree(window):

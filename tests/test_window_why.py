@@ -1,6 +1,12 @@
 """The "Why?" panel, with real events."""
 
 
+def answered(ui):
+    panel = ui.app.panels.open["why"]
+    ui.until(lambda: panel.verdict["text"] != "…")
+    return panel
+
+
 def lit_goal(panel):
     return panel.source.text.get(*panel.source.text.tag_ranges("goal"))
 
@@ -10,7 +16,7 @@ def test_a_refused_click_is_one_button_from_its_clause(window):
     assert not ui.app.commands.buttons["why_refused"].winfo_viewable()
     ui.click(22, 15)
     ui.press("why_refused")
-    panel = ui.app.panels.open["why"]
+    panel = answered(ui)
     assert panel.verdict["text"].startswith("22-15 is illegal")
     assert "enemy(C, X, Y, B, W)" in lit_goal(panel)
     assert ui.board.marks["why"] == [(18, "must")]
@@ -32,19 +38,19 @@ def test_a_piece_that_must_not_move(window):
     ui = window("hunting", "B:W14,32:B4,18", people="all")
     ui.click(4)
     ui.press("why_refused")
-    assert "\\+ can(" in lit_goal(ui.app.panels.open["why"])
+    assert "\\+ can(" in lit_goal(answered(ui))
 
 
 def test_the_last_move_and_a_typed_one(window):
     ui = window("anima", "red:red=F218,E201,A237:green=F202,A219", people="all")
     ui.click(218, 219)
     ui.key("F5")
-    panel = ui.app.panels.open["why"]
+    panel = answered(ui)
     assert panel.verdict["text"] == "218>219 is legal."
     assert "pushed by two cells" in panel.lines.get("1.0", "end")
     panel.entry.set("")
     ui.key("1", "minus", "2", "Return", widget=panel.entry)
-    assert "Green has no piece on 1" in panel.lines.get("1.0", "end")
+    assert "Green has no piece on 1" in answered(ui).lines.get("1.0", "end")
     ui.key("x", "Return", widget=panel.entry)
-    assert panel.verdict["text"].startswith("Cannot explain")
+    assert answered(ui).verdict["text"].startswith("Cannot explain")
     assert panel.points == []

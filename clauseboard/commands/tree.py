@@ -32,6 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm  # Slow to import, and --help loads every command.
+
     form = args.format or (tree_export.format_of(args.output) if args.output else "text")
     if args.open is not None and args.open < 0:
         raise ClauseboardError(f"--open needs 0 plies or more, not {args.open}")
@@ -41,13 +43,15 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("give a typed tree or a game's position, not both")
     else:
         state, depth = textbook(args.tree)
-    tree = Recording(
+    recording = Recording(
         state,
         args.algorithm or usual_algorithm(state),
         depth if args.depth is None else args.depth,
         seed=args.seed,
         playouts=args.playouts,
-    ).wait()
+    )
+    with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
+        tree = recording.wait(lambda: bar.update(recording.nodes - bar.n))
     if not tree.complete:
         print(summary(tree), file=sys.stderr)
     text = tree_export.export(tree, form, args.open)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk import theme
 from gui_tk.i18n import _, capital, say
 from gui_tk.lab.trace_source import SourceView, code_font
+from gui_tk.watch import Watch
 from pybridge import ClauseboardError
-from pybridge.lab.why import Explanation, Point, clicked_move, outline, why
+from pybridge.lab.why import Explanation, Point, Question, outline
 from pybridge.state import State
 
 if TYPE_CHECKING:
@@ -23,9 +25,9 @@ class WhyPanel(ttk.Frame):
     def __init__(self, parent: tk.Misc, app: App) -> None:
         super().__init__(parent, padding=(2, 6, 2, 2))
         self._app = app
-        self.explanation: Explanation | None = None
         self.points: list[Point] = []
         self._selected = 0
+        self._watch: Watch[Explanation] | None = None
         row = ttk.Frame(self)
         row.pack(fill="x")
         ttk.Label(row, text=_("Move")).pack(side="left", padx=(2, 4))
@@ -51,20 +53,33 @@ class WhyPanel(ttk.Frame):
         """Explains the clicks that were just refused, or else the move that was just played."""
         state, refused = self._app.session.state, self._app.board.refused
         if refused:
-            self.explain(state, clicked_move(state, refused))
+            self.explain(state, refused)
         elif state.move is not None and state.parent is not None:
             self.explain(state.parent, str(state.move))
         else:
             self.entry.focus_set()
 
-    def explain(self, state: State, text: str) -> None:
+    def explain(self, state: State, move: str | Sequence[int]) -> None:
         self._clear()
-        self.entry.set(text)
+        self.verdict.configure(text="…")
         try:
-            self.explanation = found = why(state, text)
+            self._watch = self._app.watch(Question(state, move), self._show, self._complain)
         except ClauseboardError as error:
-            self.verdict.configure(text=say(error.message), foreground=theme.ALARM)
-            return
+            self._complain(error)
+
+    def destroy(self) -> None:
+        self._cancel()
+        super().destroy()
+
+    def _cancel(self) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+
+    def _complain(self, error: ClauseboardError) -> None:
+        self.verdict.configure(text=say(error.message), foreground=theme.ALARM)
+
+    def _show(self, found: Explanation) -> None:
+        self.entry.set(found.text)
         self.verdict.configure(
             text=say(found.verdict), foreground=GOOD if found.move else theme.ALARM
         )
@@ -137,7 +152,8 @@ class WhyPanel(ttk.Frame):
             self._app.board.set_marks("why", [])
 
     def _clear(self) -> None:
-        self.explanation, self.points = None, []
+        self._cancel()
+        self.points = []
         self.verdict.configure(
             text=_("Type any move, legal or not, to see what the rule clauses make of it."),
             foreground=theme.FAINT,

@@ -5,17 +5,18 @@
 :- use_module('../words').
 :- use_module(terms).
 
-/** <module> Requests that explain a move
+/** <module> The job that explains a move
 */
 
-reply(move, Request, _{move:MoveDict, refusal:Refusal, points:Dicts}) :-
+reply(move, Request, _{text:Text, move:MoveDict, refusal:Refusal, points:Dicts}) :-
     request_position(Request, Game, Position),
-    why(Game, Position, Request.move, Answer),
+    (   get_dict(cell, Request, Cell)
+    ->  nearest_try(Game, Position, Cell, Text)
+    ;   Text = Request.move
+    ),
+    why(Game, Position, Text, Answer),
     verdict(Answer, Game, Position, MoveDict, Refusal, Outline),
     maplist(point_dict, Outline, Dicts).
-reply(try, Request, _{move:Text}) :-
-    request_position(Request, Game, Position),
-    nearest_try(Game, Position, Request.cell, Text).
 
 verdict(legal(Move, Outline), Game, Position, Dict, null, Outline) :-
     move_dict(Game, Position, Move, Dict).

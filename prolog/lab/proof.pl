@@ -21,7 +21,7 @@ attempt that came nearest, as Nearness-Lines.
 
 Guide is a module that knows the game. It decides no verdict:
 
-  | says(Goal, Truth, Reason, Cells) | words for Goal, or for `\+ Goal`. Only these count for nearness |
+  | says(Goal, Truth, Reason, Cells) | words for Goal or `\+ Goal`; nearness counts these |
   | early(Goal) | binds what the move already fixes in Goal, before its clause runs |
   | closed(Goal) | a goal that is simply called, as its inside would explain nothing |
 */

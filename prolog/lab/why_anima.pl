@@ -112,12 +112,18 @@ words:wording(why_whole(true, Move), "{move} is a whole turn", [move=Move]).
 words:wording(why_whole(false, Move), "{move} is not a whole turn", [move=Move]).
 words:wording(why_action(true), "a piece can act", []).
 words:wording(why_action(false), "no piece can act", []).
-words:wording(why_steps(true, From, To), "a step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_steps(false, From, To), "no step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_pushes(true, From, To), "a push leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_pushes(false, From, To), "no push leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_jumps(true, From, To), "a jump leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_jumps(false, From, To), "no jump leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_steps(true, From, To),
+              "a step leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_steps(false, From, To),
+              "no step leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_pushes(true, From, To),
+              "a push leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_pushes(false, From, To),
+              "no push leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_jumps(true, From, To),
+              "a jump leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_jumps(false, From, To),
+              "no jump leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_no_piece(Player, Cell),
               "{player} has no piece on {square}", [player=Player, square=Cell]).
 words:wording(why_stands(true, Player, Element, Cell),
@@ -130,7 +136,8 @@ words:wording(why_edge(Cell), "the board ends behind {cell}", [cell=Cell]).
 words:wording(why_not_behind(Cell, Next),
               "{end} is not straight behind {start}", [start=Cell, end=Next]).
 words:wording(why_adjacent(true, Cell, Next), "{end} is next to {start}", [start=Cell, end=Next]).
-words:wording(why_adjacent(false, Cell, Next), "{end} is not next to {start}", [start=Cell, end=Next]).
+words:wording(why_adjacent(false, Cell, Next),
+              "{end} is not next to {start}", [start=Cell, end=Next]).
 words:wording(why_rival(true, Cell), "there is an enemy piece on {square}", [square=Cell]).
 words:wording(why_rival(false, Cell), "there is no enemy piece on {square}", [square=Cell]).
 words:wording(why_vacant(true, Cell), "cell {cell} is empty", [cell=Cell]).

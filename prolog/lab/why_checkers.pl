@@ -47,7 +47,8 @@ says(turn(_, _, Move, _), Truth, why_turn(Truth, Text), Squares) :-
     move_squares(Move, Squares).
 says(square(Square, _, _), false, no_square(Square), []) :-
     \+ square(Square, _, _).
-says(hodW(C, _, X1, Y1, X2, Y2, _, _, _, _), Truth, why_begin(Truth, Player, From, To), [From, To]) :-
+says(hodW(C, _, X1, Y1, X2, Y2, _, _, _, _), Truth, why_begin(Truth, Player, From, To),
+     [From, To]) :-
     colour(C, Player),
     squares([X1-Y1, X2-Y2], [From, To]).
 says(step(_, X1, Y1, X2, Y2, _, _, _, _), Truth, why_step(Truth, From, To), [From, To]) :-
@@ -95,13 +96,16 @@ words:wording(why_begin(false, Player, From, To),
               "{player} may not begin by moving from {start} to {end}",
               [player=Player, start=From, end=To]).
 words:wording(why_step(true, From, To), "a step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_step(false, From, To), "no step leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_step(false, From, To),
+              "no step leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_take(true, From, To), "a jump leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_take(false, From, To), "no jump leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_take(false, From, To),
+              "no jump leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_can(true, Player), "{player} can capture, and so may not step", [player=Player]).
 words:wording(why_can(false, Player), "{player} has nothing to capture", [player=Player]).
 words:wording(why_again(true, Square), "the piece must jump again from {square}", [square=Square]).
-words:wording(why_again(false, Square), "the piece does not jump on from {square}", [square=Square]).
+words:wording(why_again(false, Square),
+              "the piece does not jump on from {square}", [square=Square]).
 words:wording(why_turn_over, "the turn is over, but the move goes on", []).
 words:wording(why_owns(true, m, Player, Square),
               "{player} has a man on {square}", [player=Player, square=Square]).

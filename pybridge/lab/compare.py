@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from pybridge.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.job import Job
+from pybridge.lab.trace_wait import wait_for
 from pybridge.message import Message
 from pybridge.search import search_request
 from pybridge.state import State
@@ -113,14 +113,7 @@ class Comparison:
         return self if self._finished else None
 
     def wait(self, waiting: Callable[[], object] = lambda: None) -> Comparison:
-        try:
-            while self.poll() is None:
-                waiting()
-                time.sleep(0.004)
-        except BaseException:
-            self.cancel()
-            raise
-        return self
+        return wait_for(self, waiting)
 
     def cancel(self) -> None:
         self._job.cancel()

@@ -13,6 +13,7 @@ from pybridge import door
 from pybridge.errors import ClauseboardError
 from pybridge.job import Job
 from pybridge.lab.trace_place import Place
+from pybridge.lab.trace_wait import wait_for
 from pybridge.message import Message
 from pybridge.state import State
 from pybridge.values import Move
@@ -118,24 +119,19 @@ class Recording:
         return int(self._job.progress["nodes"]) if self._job.progress else 0
 
     def poll(self) -> Tree | None:
-        return self._tree(self._job.poll)
-
-    def wait(self) -> Tree:
-        tree = self._tree(self._job.wait)
-        assert tree is not None
-        return tree
+        try:
+            reply = self._job.poll()
+        except ClauseboardError:
+            self.cancel()
+            raise
+        return None if reply is None else Tree(self, reply)
 
     def cancel(self) -> None:
         self._job.cancel()
         _forget(self.name)
 
-    def _tree(self, answer: Callable[[], door.Json | None]) -> Tree | None:
-        try:
-            reply = answer()
-        except BaseException:
-            self.cancel()
-            raise
-        return None if reply is None else Tree(self, reply)
+    def wait(self, waiting: Callable[[], object] = lambda: None) -> Tree:
+        return wait_for(self, waiting)
 
 
 class Tree:

@@ -74,7 +74,7 @@ def playouts(node: TreeNode) -> Message:
 def cut_off(side: str, window: Window, moves: list[str]) -> Message:
     """Why `moves` are pruned at a node that ends with this `window`."""
     alpha, beta = ends(window)
-    shown = ", ".join(moves[:8]) + (", …" if len(moves) > 8 else "")
+    shown = ", ".join(moves[:8]) + (f" … (+{len(moves) - 8})" if len(moves) > 8 else "")
     values = {"alpha": alpha, "beta": beta, "moves": shown}
     if side == "max":
         return Message(

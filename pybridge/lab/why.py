@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from pybridge.door import Json
 from pybridge.errors import ClauseboardError, IllegalMove
+from pybridge.job import Job
 from pybridge.lab.trace_place import Place
+from pybridge.lab.trace_wait import wait_for
 from pybridge.message import Message, excerpt
 from pybridge.state import State
 from pybridge.values import Move
@@ -104,26 +106,41 @@ class Explanation:
         return "\n".join(lines).rstrip()
 
 
-def clicked_move(state: State, cells: Sequence[int]) -> str:
-    """The move that refused clicks stand for. Of a piece alone, its most nearly legal step."""
-    if len(cells) == 1:
-        return str(state.ask("why.try", cell=cells[0])["move"])
-    return "-".join(map(str, cells))
+class Question:
+    """Asks in the background about a move's text, or about the cells that were clicked.
+
+    A single cell stands for the step of its piece that comes nearest to being legal.
+    """
+
+    def __init__(self, state: State, move: str | Sequence[int]) -> None:
+        if state.outcome is not None:
+            reason = state.outcome.message
+            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+        self._text = move if isinstance(move, str) else "-".join(map(str, move))
+        cell = move[0] if not isinstance(move, str) and len(move) == 1 else None
+        self._job = Job(
+            "why.move", game=state.game, position=state.position, move=self._text, cell=cell
+        )
+
+    def poll(self) -> Explanation | None:
+        """Raises only if the text is unreadable or ambiguous."""
+        try:
+            reply = self._job.poll()
+        except IllegalMove as error:
+            values = {"move": excerpt(self._text), "reason": error.message}
+            raise type(error)(Message('cannot explain "{move}": {reason}', values)) from None
+        if reply is None:
+            return None
+        return Explanation(
+            excerpt(reply["text"]),
+            reply["move"] and Move.from_json(reply["move"]),
+            reply["refusal"] and Message.from_json(reply["refusal"]),
+            tuple(map(Point.from_json, reply["points"])),
+        )
+
+    def cancel(self) -> None:
+        self._job.cancel()
 
 
-def why(state: State, text: str) -> Explanation:
-    """Raises only if `text` is unreadable or ambiguous, or the game is over."""
-    if state.outcome is not None:
-        reason = state.outcome.message
-        raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
-    try:
-        reply = state.ask("why.move", move=text)
-    except IllegalMove as error:
-        values = {"move": excerpt(text), "reason": error.message}
-        raise type(error)(Message('cannot explain "{move}": {reason}', values)) from None
-    return Explanation(
-        excerpt(text),
-        reply["move"] and Move.from_json(reply["move"]),
-        reply["refusal"] and Message.from_json(reply["refusal"]),
-        tuple(map(Point.from_json, reply["points"])),
-    )
+def why(state: State, move: str | Sequence[int]) -> Explanation:
+    return wait_for(Question(state, move))

@@ -1,6 +1,7 @@
 % The meta-interpreter that explains moves, against the referee.
 
 :- use_module(library(plunit)).
+:- use_module('../../prolog/checkers/board', []).
 :- use_module('../../prolog/game').
 :- use_module('../../prolog/lab/why').
 :- use_module(why_pairs).
@@ -53,8 +54,7 @@ test(the_failed_goal_is_the_rule_that_the_referee_names,
             ),
             Odd).
 
-% The referee's reading of the text is no part of the verdict: change a word of
-% the rules, and the explanation follows.
+% Change a word of the rules, and the verdict follows.
 test(the_loaded_rules_decide,
      [ setup(wrap_predicate(checkers_board:forward(C, DY), reversed, _,
                             member(C-DY, [w-1, b-(-1)]))),
