@@ -30,8 +30,10 @@ keeps_time.
 %     - history(Positions), clock(Plies): the game so far, latest first.
 %     - without(Names): each technique/1 to switch off.
 %     - analyse(true): search even when there is only one move.
-%     - shuffle(Bool): take the moves in a random order, so that games vary.
-%       A timed search does, and a search to a depth does not.
+%
+%   A search to a depth always gives the same answer. A timed one chooses at
+%   random between equal moves, so that games vary, and so does any with the
+%   option shuffle(true).
 expert(Rules, Position, Given, Found) :-
     with_budget(Given, Options),
     option(without(Without), Options, []),
@@ -44,7 +46,7 @@ expert(Rules, Position, Given, Found) :-
     entries(Depths, Options, Entries),
     new_search(Without, Entries, Options, Search),
     root_past(Rules, Board, Without, Options, Later),
-    Moves = [First|_],
+    Moves = [_-First|_],
     judge(Board, Static),
     Best = best(Static-0-[First]),
     Root = root(Board, Later, Search, Options, Best),
@@ -68,6 +70,7 @@ must_be_technique(Name) :-
         refuse(bad_request, unknown_technique(Name, Names))
     ).
 
+% Moves has pairs of Favour-Move.
 root_moves(Board, Options, Moves) :-
     moves(Board, InOrder),
     (   option(deadline(_), Options)
@@ -75,9 +78,23 @@ root_moves(Board, Options, Moves) :-
     ;   Usual = false
     ),
     (   option(shuffle(true), Options, Usual)
-    ->  random_permutation(InOrder, Moves)
-    ;   Moves = InOrder
+    ->  random_permutation(InOrder, Shuffled),
+        leeway(Board, Options, Points),
+        maplist(favoured(Points), Shuffled, Moves)
+    ;   findall(0-Move, member(Move, InOrder), Moves)
     ).
+
+% Exact ties are rare, so in the opening a few points count as no difference.
+leeway(Board, Options, Points) :-
+    Board =.. [_, Own, Enemy, _],
+    (   popcount(Own \/ Enemy) >= 22,
+        \+ option(analyse(true), Options)
+    ->  Points = 8
+    ;   Points = 0
+    ).
+
+favoured(Points, Move, Favour-Move) :-
+    random_between(0, Points, Favour).
 
 % A timed search must deepen, as it cannot know how deep it will get.
 depths(Moves, Without, Options, Depths) :-
@@ -131,19 +148,21 @@ deepen([Depth|Depths], Moves, Root) :-
     Best = best(Score-_-[Move|_]),
     (   ( 32000 - abs(Score) =< Depth ; must_stop(Options) )
     ->  true
-    ;   selectchk(Move, Moves, Others),
-        deepen(Depths, [Move|Others], Root)
+    ;   selectchk(Favour-Move, Moves, Others),
+        deepen(Depths, [Favour-Move|Others], Root)
     ).
 
 % A better move is noted at once, so an unfinished iteration is not wasted.
-try_move(root(Board, Later, Search, _, Best), Depth, Move, Tried0-Alpha0, Tried-Alpha) :-
+try_move(Root, Depth, Favour-Move, Tried0-Top0, Tried-Top) :-
+    Root = root(Board, Later, Search, _, Best),
     Left is Depth - 1,
-    move_value(node(Board, Later, Left, 0), Move, Tried0, Alpha0, 32001, Search, Score, Line),
-    (   Score > Alpha0
-    ->  nb_setarg(1, Best, Score-Depth-[Move|Line])
-    ;   true
+    Alpha is Top0 - Favour,
+    move_value(node(Board, Later, Left, 0), Move, Tried0, Alpha, 32001, Search, Score, Line),
+    (   Score > Alpha
+    ->  nb_setarg(1, Best, Score-Depth-[Move|Line]),
+        Top is Score + Favour
+    ;   Top = Top0
     ),
-    Alpha is max(Alpha0, Score),
     Tried is Tried0 + 1.
 
 found(root(Board, _, Search, _, best(Score-Depth-Moves)),

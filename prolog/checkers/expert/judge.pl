@@ -28,8 +28,10 @@ weighted(When, Rules, C, Sum0, Sum, Known0, Known, Body) :-
     comma_list(Body, Goals).
 
 add_term(Rules, Term, Difference, Sum, Sum + Packed*Difference) :-
-    weight(Rules, Term, Full, Bare),
-    Packed is (Full << 24) + Bare.
+    (   weight(Rules, Term, Full, Bare)
+    ->  Packed is (Full << 24) + Bare
+    ;   Packed = 0                          % a new term, not yet tuned
+    ).
 
 term_expansion(for(Cases, Template), Clauses) :-
     unrolled(Cases, Template, Clauses).
@@ -40,14 +42,19 @@ for(( switch(Rules, first, _),
       other(C, _),
       given_sets(C, Own, Enemy, Kings, Empty, Given),
       weighted(always, Rules, C, 0, Common, Given, Known, CommonTerms),
-      weighted(kings, Rules, C, Common, Sum, Known, _, KingTerms)
+      weighted(kings, Rules, C, Common, Crowned, Known, More, KingTerms),
+      weighted(chase, Rules, C, Crowned, Sum, More, _, ChaseTerms)
     ),
     (   judge(board(Rules, C, Own, Enemy, Kings), Score) :-
             Empty is all_squares xor Own xor Enemy,
             CommonTerms,
             (   Kings == 0
             ->  Sum = Common
-            ;   KingTerms
+            ;   KingTerms,
+                (   popcount(Own) =:= popcount(Enemy)
+                ->  Sum = Crowned
+                ;   ChaseTerms
+                )
             ),
             Full is (Sum + 0x800000) >> 24,
             Bare is Sum - (Full << 24),

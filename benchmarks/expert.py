@@ -1,0 +1,228 @@
+"""Measures the expert against its targets: python benchmarks/expert.py [PART...]
+
+With no part, all of them run, which takes over an hour of one core. docs/expert.md has the method,
+and says how to install the two peers. A part whose peer is missing is skipped.
+"""
+
+import argparse
+import multiprocessing
+import random
+import resource
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from statistics import mean
+
+from peers import Peer, Process, Timed, installed
+from tqdm import tqdm
+
+from pybridge import Game
+from pybridge.match import Match
+
+RULES = ("english", "hunting")
+PERFT_9 = {"english": 3963680, "hunting": 4570624}
+
+
+def row(measure, figure, target=None, met=None):
+    verdict = "" if target is None else f"  [target {target}: {'met' if met else 'MISSED'}]"
+    print(f"{measure}: {figure}{verdict}", flush=True)
+
+
+def timed(work, *arguments, **options):
+    start = time.perf_counter()
+    return work(*arguments, **options), time.perf_counter() - start
+
+
+def has_peer(name):
+    if not (found := installed(name)):
+        print(f"skipped: the Python that PEERS_PYTHON names has no {name}", file=sys.stderr)
+    return found
+
+
+def varied_games(count, seed=1):
+    """Games after 4, 6, 8... plies, half of them random, with a choice of moves to make."""
+    chooser = random.Random(seed)
+    games = []
+    while len(games) < count:
+        game = Game("english")
+        while not game.outcome and len(game.moves) < 4 + 2 * len(games):
+            if chooser.random() < 0.5:
+                game.play(chooser.choice(game.legal_moves()))
+            else:
+                game.play(game.search("alphabeta", depth=2).move)
+        if len(game.legal_moves()) > 2:
+            games.append(Game("english", game.position))
+    return games
+
+
+def play(rules, players, games, args, target):
+    """Plays a match, and reports it from the view of the first player."""
+    match = Match(rules, players, games=args.games or games, seed=1)
+    title = f"{rules}, {match.players[0].name} against {match.players[1].name}"
+    with tqdm(total=len(match.fixtures), desc=title, leave=False, disable=None) as bar:
+        ours, _ = match.run(args.jobs, lambda _: bar.update())
+    low, high = ours.interval
+    figure = f"{ours.score:.1%} (+{ours.wins} ={ours.draws} -{ours.losses}; {low:.0%}-{high:.0%})"
+    if target is None:
+        row(title, figure, "above 50%", ours.score > 0.5)
+    else:
+        row(title, figure, f"{target:.0%}", ours.score >= target)
+    for player in match.players:
+        if isinstance(player, Timed):
+            row(f"  seconds a move, {player.name}", f"{mean(player.times):.3f}")
+
+
+def expert(seconds):
+    return Timed(f"expert at {seconds} s", {"algorithm": "expert", "seconds": seconds})
+
+
+def perft(_):
+    """Perft 7 beside the referee's clauses and py-draughts: the best of five runs in turn."""
+    game = Game("english")
+    peer = Process("draughts") if has_peer("draughts") else None
+    runs = {"twin": [], "--classic": [], "py-draughts": []}
+    for _ in range(5):
+        runs["twin"].append(timed(game.perft, 7))
+        runs["--classic"].append(timed(game.perft, 7, classic=True))
+        if peer:
+            reply = peer.ask(start=game.position, perft=7)
+            runs["py-draughts"].append((reply["answer"], reply["seconds"]))
+    if peer:
+        peer.close()
+    count, ours = min(runs["twin"])
+    row("perft 7, twin", f"{count} in {ours:.3f} s")
+    for name, target in ("py-draughts", 2), ("--classic", 15):
+        if runs[name]:
+            other, theirs = min(runs[name])
+            figure = f"{other} in {theirs:.3f} s, {theirs / ours:.1f}x"
+            row(
+                f"perft 7, {name}", figure, f"{target}x", other == count and theirs >= target * ours
+            )
+    for rules, right in PERFT_9.items():
+        count, seconds = timed(Game(rules).perft, 9)
+        row(f"perft 9, {rules}", f"{count} in {seconds:.1f} s", right, count == right)
+
+
+def depth(_):
+    """The time to finish depth 8 in 20 positions, each engine starting with an empty table."""
+    if not has_peer("draughts"):
+        return
+    peer = Process("draughts")
+    Game("english").search("expert", depth=1)
+    ours = theirs = nodes = 0
+    for game in varied_games(20):
+        found, seconds = timed(game.search, "expert", depth=8)
+        ours += seconds
+        nodes += found.nodes
+        theirs += peer.ask(new=True, start=game.position, depth=8)["seconds"]
+    peer.close()
+    row("depth 8, expert", f"{ours:.2f} s, {nodes / ours:,.0f} nodes a second")
+    row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x", "2x", theirs >= 2 * ours)
+
+
+def draughts(args):
+    if has_peer("draughts"):
+        play("english", [expert(0.1), Peer("draughts", {"seconds": 0.1})], 100, args, 0.75)
+
+
+def samuel(args):
+    if has_peer("samuel"):
+        play("english", [expert(1), Peer("samuel", {"depth": 8})], 40, args, 0.5)
+
+
+def hard(args):
+    for rules in RULES:
+        play(rules, [expert(0.2), "hard"], 20, args, 0.9)
+
+
+def levels(args):
+    for rules in RULES:
+        for players in ["hard", "medium"], ["medium", "easy"]:
+            play(rules, players, 20, args, None)
+
+
+def endings(_):
+    """Two kings start in the three far rows. Every other lone king has its double corner."""
+    for rules in RULES:
+        chooser = random.Random(1)
+        lengths = []
+        for number in range(20):
+            first, second = chooser.sample(range(21, 33), 2)
+            lone = chooser.choice([1, 5] if number % 2 else range(2, 13))
+            game = Game(rules, f"W:WK{first},K{second}:BK{lone}")
+            while not game.outcome:
+                game.play(game.search("expert", seconds=0.2, seed=number).move)
+            if game.outcome.winner == "white":
+                lengths.append(len(game.moves))
+        figure = f"{len(lengths)} of 20 won, the longest in {max(lengths, default=0)} plies"
+        row(f"{rules}, two kings against one", figure, "all", len(lengths) == 20)
+
+
+def clock(_):
+    """How late a timed search answers, as Python sees it."""
+    Game("english").search("expert", depth=1)
+    late = [
+        timed(game.search, "expert", seconds=seconds)[1] - seconds
+        for game in varied_games(20)
+        for seconds in (0.05, 0.2, 1)
+    ]
+    figure = f"at most {max(late) * 1000:.0f} ms late in {len(late)} searches"
+    row("timed search", figure, "50 ms", max(late) <= 0.05)
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def long_search():
+    Game("english").search("expert", depth=1)
+    found, seconds = timed(Game("english").search, "expert", seconds=60)
+    return peak_megabytes(), found.depth, seconds - 60
+
+
+def many_games():
+    peaks = []
+    for number in range(100):
+        game = Game("english")
+        while not game.outcome:
+            game.play(game.search("expert", seconds=0.01, seed=number).move)
+        peaks.append(peak_megabytes())
+    return peaks[9], peaks[-1]
+
+
+def in_new_process(work):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work).result()
+
+
+def memory(_):
+    """The peak resident size of a new process, Python included."""
+    peak, reached, late = in_new_process(long_search)
+    row("memory, 60 s search", f"{peak:.0f} MB at depth {reached}", "300 MB", peak < 300)
+    row("  its answer", f"{late * 1000:.0f} ms late", "50 ms", late <= 0.05)
+    early, last = in_new_process(many_games)
+    figure = f"{early:.0f} MB after 10 games, {last:.0f} MB after 100"
+    row("memory, 100 games", figure, "flat, within 10%", last <= 1.1 * early)
+
+
+PARTS = {
+    part.__name__: part
+    for part in (perft, depth, clock, endings, memory, levels, hard, draughts, samuel)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--games", type=int, help="play this many in each match, for a quick look")
+    parser.add_argument("--jobs", type=int, default=1, help="games at a time; each needs a core")
+    args = parser.parse_args()
+    if unknown := [name for name in args.parts if name not in PARTS]:
+        parser.error(f"there is no part {unknown[0]}; the parts are {', '.join(PARTS)}")
+    for name in args.parts or PARTS:
+        PARTS[name](args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""Tunes the expert's evaluation by self-play, and rewrites its weights.pl.
+
+    python benchmarks/tune.py english --afresh
+
+Each round plays games with the current weights. A quiet position is labelled with a blend of the
+search scores that followed it and the result (the lambda-return of temporal-difference learning),
+and a logistic regression fits the weights to the labels. The same arguments and starting weights
+give the same result. Needs numpy.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+HERE = Path(__file__).resolve().parent
+WEIGHTS = HERE.parent / "prolog" / "checkers" / "expert" / "weights.pl"
+FACT = re.compile(r"^weight\((\w+), (\w+), *(-?\d+), *(-?\d+)\)\.\n", re.MULTILINE)
+
+POINTS_PER_LOGIT = 50  # a lead of 100 points expects 88% of the game's points
+LAMBDA = 0.88  # how much of a label comes from later in the game
+RIDGE = 20  # keeps a weight near its untuned value unless the games say otherwise
+MEMORY = 3  # the rounds whose games are fitted
+# Adjudged games cannot show how to finish a won ending, so these terms are not fitted.
+HELD = {"share": (40, 40), "pursuit": (20, 20), "refuge": (150, 150)}
+UNTUNED = {"man": (840, 840), "king": (1100, 1100), **HELD}
+
+
+def self_play(rules, seed, games, depth):
+    """The names of the terms, and the games as selfplay.pl prints them."""
+    goal = f"selfplay({rules}, {seed}, {games}, {depth})"
+    command = ["swipl", "-f", "none", "-g", goal, "-t", "halt", HERE / "selfplay.pl"]
+    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    names, *played = map(json.loads, lines.splitlines())
+    return names, played
+
+
+def expectation(logit):
+    return 1 / (1 + np.exp(-np.clip(logit, -30, 30)))
+
+
+def examples(games):
+    """For each quiet position, its amounts split between the two weights, and its label."""
+    rows, labels = [], []
+    for result, plies in games:
+        for_white = (result + 1) / 2
+        for side, score, pieces, amounts in reversed(plies):
+            searched = expectation(side * score / POINTS_PER_LOGIT)
+            for_white = LAMBDA * for_white + (1 - LAMBDA) * searched
+            if amounts is not None:
+                rows.append(np.outer(amounts, [pieces / 24, 1 - pieces / 24]).ravel())
+                labels.append(for_white if side == 1 else 1 - for_white)
+    return np.array(rows), np.array(labels)
+
+
+def untuned(names):
+    return {name: UNTUNED.get(name, (0, 0)) for name in names}
+
+
+def fit(names, rows, labels):
+    """Logistic regression by Newton's method: (full, bare) for each term, in tenths of a point."""
+    start = np.ravel(list(untuned(names).values())) / (10 * POINTS_PER_LOGIT)
+    ridge = np.repeat([1e9 if name in HELD else RIDGE for name in names], 2)
+    weights = start.copy()
+    for _ in range(15):
+        expected = expectation(rows @ weights)
+        gradient = rows.T @ (expected - labels) + ridge * (weights - start)
+        curvature = (rows.T * (expected * (1 - expected))) @ rows + np.diag(ridge)
+        weights -= np.linalg.solve(curvature, gradient)
+    tenths = np.rint(weights * 10 * POINTS_PER_LOGIT).astype(int)
+    return dict(zip(names, tenths.reshape(-1, 2).tolist(), strict=True))
+
+
+def scaled(weights):
+    """The same weights, such that one more man among 16 pieces is worth 100 points."""
+    midgame = {name: (2 * full + bare) / 3 for name, (full, bare) in weights.items()}
+    factor = 1000 / (midgame["man"] + 4 * midgame["share"])
+    return {name: [round(factor * each) for each in pair] for name, pair in weights.items()}
+
+
+def write_weights(rules, weights):
+    text = WEIGHTS.read_text(encoding="utf-8")
+    table = {}
+    for game, name, full, bare in FACT.findall(text):
+        table.setdefault(game, {})[name] = (int(full), int(bare))
+    table[rules] = weights
+    facts = [
+        f"weight({game}, {name + ',':14}{full:6},{bare:6}).\n"
+        for game, terms in table.items()
+        for name, (full, bare) in terms.items()
+    ]
+    WEIGHTS.write_text(FACT.sub("", text) + "".join(facts), encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rules", choices=["english", "hunting"])
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--games", type=int, default=900, help="in each round")
+    parser.add_argument("--depth", type=int, default=2, help="of each search; endings get more")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--afresh", action="store_true", help="start from material alone")
+    args = parser.parse_args()
+    if args.afresh:
+        names, _ = self_play(args.rules, 0, 0, 1)
+        write_weights(args.rules, untuned(names))
+    rounds = []
+    for number in range(args.rounds):
+        names, games = self_play(args.rules, args.seed + number, args.games, args.depth)
+        rounds.append(examples(games))
+        rows, labels = map(np.concatenate, zip(*rounds[-MEMORY:], strict=True))
+        weights = fit(names, rows, labels)
+        write_weights(args.rules, scaled(weights) if number == args.rounds - 1 else weights)
+        drawn = sum(result == 0 for result, _ in games)
+        print(f"round {number + 1}: {len(labels)} positions, {drawn} draws", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
