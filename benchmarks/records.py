@@ -35,8 +35,11 @@ from draughts import Board, Move
 from draughts.PDN import PDNReader
 for game in PDNReader(filename=sys.argv[1]).games:
     board = Board(game.variant, game.tags.get("FEN", "startpos"))
-    for move in game.moves:
-        board.push(Move(board, pdn_move=move))
+    try:
+        for move in game.moves:
+            board.push(Move(board, pdn_move=move))
+    except KeyError:  # It reads the first move twice after a FEN with Black to move.
+        continue
     print(json.dumps([game.tags.get("Event"), board.fen]))
 """
 

@@ -151,6 +151,7 @@ def test_comments_outside_the_moves_are_kept():
     [
         ("1. 10-14 22-17\n2. 14-10 *", 'line 5: move 2, "14-10": a man only steps forward'),
         ("1. 10-14 22-17 2. 7-45 *", 'line 4: move 2, "7-45": there is no square 45'),
+        ("17. 10-14 22-17 18. 14-10 *", 'line 4: move 18, "14-10"'),
         ("1. 10-14 {oops 22-17 *", 'line 4: a "{" is never closed'),
         ("1. 10-14\n(11-15 22-17 *", 'line 5: a "\\(" is never closed'),
         ('[FEN "W:W1:B9"] *', "line 4: the white man on 1 stands on its far row"),

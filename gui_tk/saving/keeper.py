@@ -14,6 +14,7 @@ from gui_tk.i18n import N_, _, say
 from gui_tk.saving import questions
 from gui_tk.saving.scribe import Scribe
 from gui_tk.session import Seat, Seats
+from gui_tk.watch import Timer
 from pybridge import ClauseboardError, autosave
 from pybridge.autosave import Kept, Slot
 from pybridge.files import stamp
@@ -35,6 +36,8 @@ class Keeper:
         self._app, self._session, self._save_as = app, app.session, save_as
         self._scribe = Scribe(app, N_("The game cannot be saved automatically."))
         self._slot: Slot | None = None
+        self._due: Kept | None = None
+        self._timer = Timer(app.root)
         self._resuming: tuple[Kept, Path] | None = None
         self.unsaved = False
         app.guards.append(self._guard)
@@ -120,6 +123,7 @@ class Keeper:
         self._rewrite()
 
     def _rewrite(self) -> None:
+        """Writes the game in a moment, so that the click which changed it is drawn first."""
         if self._slot is None:
             return
         session, source = self._session, self._session.record.source
@@ -129,18 +133,30 @@ class Keeper:
         }
         if source is not None:
             details["source"] = [str(source.path), source.games, source.stamp]
+        self._due = Kept(session.record, session.node, details)
+        if not self._timer.pending:
+            self._timer.start(20, self._write)
+
+    def _write(self) -> None:
+        kept, self._due = self._due, None
+        if kept is None or self._slot is None:
+            return
         try:
-            data = autosave.snapshot(Kept(session.record, session.node, details))
+            data = autosave.snapshot(kept)
         except ClauseboardError as error:
             self._scribe.write(partial(_raise, error))
         else:
             self._scribe.write(partial(self._slot.write, data))
 
+    def _flush(self) -> ClauseboardError | None:
+        self._write()
+        return self._scribe.wait()
+
     def _guard(self, proceed: Callable[[], object]) -> None:
         error = None
-        if self.unsaved and self._scribe.wait() is not None:
+        if self.unsaved and self._flush() is not None:
             self._rewrite()  # The user may have made room since.
-            error = self._scribe.wait()
+            error = self._flush()
         if error is None:
             proceed()
         else:
@@ -148,7 +164,7 @@ class Keeper:
             questions.would_be_lost(self._app, error, partial(self._save_as, proceed), proceed)
 
     def _let_go(self, *, offer: bool) -> ClauseboardError | None:
-        error = self._scribe.wait()
+        error = self._flush()
         if self._slot is not None:
             self._slot.release(offer=offer, remove=not (offer or self.unsaved))
             self._slot = None

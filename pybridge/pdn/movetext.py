@@ -17,6 +17,7 @@ class Written:
 
     text: str
     offset: int
+    number: str = ""
     mark: str = ""
     glyphs: tuple[int, ...] = ()
     remarks: list[str | Line] = field(default_factory=list)
@@ -31,13 +32,14 @@ class Line:
     lead: Written = field(default_factory=lambda: Written("", 0))
     moves: list[Written] = field(default_factory=list)
     has_words: bool = False
+    number: str = ""  # The latest move number.
 
     @property
     def last(self) -> Written:
         return self.moves[-1] if self.moves else self.lead
 
 
-_TOKEN = re.compile(
+_TOKEN = syntax.Pattern(
     r"[\s,\u200b]*(?:"
     rf"(?P<result>{syntax.RESULT})"
     rf"|(?P<move>{syntax.MOVE})"
@@ -66,14 +68,14 @@ def parse(text: str, span: Span, passes: bool) -> tuple[Line, list[tuple[int, in
         line, value, (start, at) = lines[-1], token[kind], token.span(kind)
         was_skipping, skipping = skipping, False
         if kind == "move" or (kind == "pass" and passes):
-            line.moves.append(Written(value, start))
+            line.moves.append(Written(value, start, line.number))
             count += 1
             if count > syntax.MAX_MOVES:
                 raise Fault(syntax.too_many_moves(), start)
         elif kind in ("number", "mark") and was_skipping:
             skipped[-1], skipping = (skipped[-1][0], at), True
         elif kind == "number":
-            pass
+            line.number = value.rstrip(" .…") or line.number
         elif kind == "item" and len(lines) == 1:  # A move number written as "12)".
             at += 1
         elif kind == "mark" and line.moves:

@@ -209,7 +209,7 @@ class Reader:
         if stuck := reply["stuck"]:
             written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])
             values = {
-                "number": move_number(self._start, state.ply + stuck["ply"])[0],
+                "number": written.number or move_number(self._start, state.ply + stuck["ply"])[0],
                 "move": excerpt(written.text),
                 "reason": reason,
             }

@@ -39,9 +39,9 @@ class Span:
 
 _SPACE = re.compile(r"\s*")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
-_ANY_MOVE = re.compile(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
+_ANY_MOVE = syntax.Pattern(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
 _RESTART = r"\n[ \t]{0,9}(?=1\.(?![ .]{0,3}\.|[0-9]+\.))"
-_LANDMARK = re.compile(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
+_LANDMARK = syntax.Pattern(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
 _SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
 _GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
 REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")

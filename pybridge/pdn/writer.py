@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pybridge.errors import ClauseboardError
 from pybridge.files import FilePath, append_atomically, read_text, shown, write_atomically
 from pybridge.message import Message, excerpt
 from pybridge.pdn import syntax, tags
 from pybridge.record import Node, Record, move_number
+from pybridge.state import State
 
 _WIDTH = 79
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
@@ -38,7 +40,9 @@ def game_text(record: Record) -> str:
     kept = {name: value for name, value in record.tags.items() if name not in tags.STRUCTURAL}
     header = {**kept, "Result": result(record), **tags.structural_tags(record.root.state)}
     lines = [_tag(name, value) for name, value in header.items()]
-    text = "\n".join([*lines, "", *_wrapped([*_words(record.root), "*"]), ""])
+    text = "\n".join(
+        [*lines, "", *_wrapped([*_words(record.root, _numbered_from(record.root.state)), "*"]), ""]
+    )
     if len(text) > syntax.MAX_GAME_LENGTH:
         raise ClauseboardError(syntax.too_long())
     return _UNWRITABLE.sub(" ", text)
@@ -67,7 +71,14 @@ def _tag(name: str, value: str) -> str:
     return f'[{tags.tag_name(name)} "{plain}"]'
 
 
-def _words(root: Node) -> Iterator[str]:
+def _numbered_from(start: State) -> State:
+    """An English problem with White to move begins "1." too: collections and readers have it so."""
+    if start.game == "english" and start.turn == "white":
+        return replace(start, players=start.players[::-1])
+    return start
+
+
+def _words(root: Node, start: State) -> Iterator[str]:
     """The tree in reading order. A stack stands in for recursion, which a long game would end."""
     yield from _remarks(root)
     stack: list[Node | str] = list(root.children[:1])
@@ -87,7 +98,7 @@ def _words(root: Node) -> Iterator[str]:
         if item.preface:
             yield from _comment(item.preface)
         assert item.parent is not None and item.state.move is not None
-        number, opens_round = move_number(root.state, item.parent.state.ply - root.state.ply)
+        number, opens_round = move_number(start, item.parent.state.ply - start.ply)
         label = f"{number}. " if opens_round else f"{number}... " if interrupted else ""
         yield label + item.state.move.text + item.mark
         interrupted = bool(item.comment or item.glyphs)
