@@ -104,7 +104,7 @@ def test_the_written_form():
     assert game_text(Collection(text).record(1)) == (
         '[Event "A \\"B\\""]\n[Site "C:\\new"]\n[Result "1-0"]\n[GameType "21"]\n'
         '[FEN "W:W22,27:B1,10,18"]\n[ClauseboardFormat "1"]\n\n'
-        "1. 22x15x6 $7 (1. 22x15x6) 1... 1x10? *\n"
+        "1. 22x15x6 $7 (1. 22x15x6) 1x10? *\n"
     )
 
 

@@ -82,14 +82,14 @@ def _words(root: Node, start: State) -> Iterator[str]:
     """The tree in reading order. A stack stands in for recursion, which a long game would end."""
     yield from _remarks(root)
     stack: list[Node | str] = list(root.children[:1])
-    interrupted, depth, count = True, 0, 0
+    begins_line, depth, count = True, 0, 0
     while stack:
         item = stack.pop()
         if isinstance(item, str):
             depth += 1 if item == "(" else -1
             if depth > syntax.MAX_NESTING:
                 raise ClauseboardError(syntax.too_deep())
-            interrupted = True
+            begins_line = item == "("
             yield item
             continue
         count += 1
@@ -99,10 +99,11 @@ def _words(root: Node, start: State) -> Iterator[str]:
             yield from _comment(item.preface)
         assert item.parent is not None and item.state.move is not None
         number, opens_round = move_number(start, item.parent.state.ply - start.ply)
-        label = f"{number}. " if opens_round else f"{number}... " if interrupted else ""
+        # The standard allows "7..." after a comment too, but it makes pydraughts drop moves.
+        label = f"{number}. " if opens_round else f"{number}... " if begins_line else ""
         yield label + item.state.move.text + item.mark
-        interrupted = bool(item.comment or item.glyphs)
-        if interrupted:
+        begins_line = False
+        if item.comment or item.glyphs:
             yield from _remarks(item)
         stack += item.children[:1]
         rivals = item.parent.children
