@@ -38,7 +38,7 @@ for game in PDNReader(filename=sys.argv[1]).games:
     try:
         for move in game.moves:
             board.push(Move(board, pdn_move=move))
-    except KeyError:  # It reads the first move twice after a FEN with Black to move.
+    except Exception:  # A game that it misreads counts as a miss.
         continue
     print(json.dumps([game.tags.get("Event"), board.fen]))
 """
@@ -221,6 +221,7 @@ def peer(records, folder, args):
     same = sum(
         State.start("english", fen).position == records[int(event)].root.end().state.position
         for event, fen in map(json.loads, lines)
+        if event is not None
     )
     print(f"peer: pydraughts reaches our final position in {same} of {len(records)} games")
     print(f"  it takes {theirs:.2f} s, and replay {ours:.2f} s ({theirs / ours:.1f}x)")
