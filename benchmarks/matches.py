@@ -2,7 +2,7 @@
 
 parallel  one match with one job, and with one for each core
 sandbox   a search in the sandbox beside the same search outside, and the time to start one
-mcts      its score against weaker and stronger players, which takes some minutes
+mcts      its score against other players, which takes some minutes
 """
 
 import argparse
@@ -43,8 +43,8 @@ def in_the_sandbox():
         bot = Path(folder) / "own.pl"
         bot.write_text("evaluate(Position, Player, Score) :- score(Position, Player, Score).")
 
-        def search(seed, depth=6, **options):
-            return Search(state, depth=depth, seed=seed, **options).wait()
+        def search(seed, depth=5, **options):
+            return Search(state, depth=depth, seconds=60, seed=seed, **options).wait()
 
         def start():
             sandbox.dismiss(state.turn)
@@ -59,17 +59,16 @@ def in_the_sandbox():
 
 
 def mcts():
-    for game, rivals, games, opening in [
-        ("english", ["random"], 20, None),
-        ("english", ["easy"], 20, None),
-        ("english", ["hard"], 20, None),
-        ("anima-quick", ["random", "random"], 6, None),
-        ("anima-quick", ["easy", "easy"], 6, None),
-        (TICTACTOE, ["hard"], 20, 0),
+    for game, playouts, rivals, games, opening in [
+        (TICTACTOE, 100, ["hard"], 20, 0),
+        (TICTACTOE, 2000, ["hard"], 20, 0),
+        ("english", 100, ["random"], 10, None),
+        ("english", 100, ["easy"], 10, None),
     ]:
-        own = Match(game, ["mcts", *rivals], games=games, opening=opening).run()[0]
+        players = [f"mcts:playouts={playouts}", *rivals]
+        own = Match(game, players, games=games, opening=opening).run()[0]
         print(
-            f"{Path(game).stem}, against {' and '.join(rivals)}: "
+            f"{Path(game).stem}, {own.name} against {' and '.join(rivals)}: "
             f"+{own.wins} ={own.draws} -{own.losses}, {own.score:.0%}",
             flush=True,
         )

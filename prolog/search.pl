@@ -111,7 +111,11 @@ search_plan(Game, Options, Algorithm, Settings) :-
     (   option(algorithm(Named), Options),
         \+ option(level(_), Options)
     ->  Algorithm = Named,
-        Preset = []
+        (   \+ ( member(Given, Options), budget(Given) ),
+            optional(Game, preset(Game, Named, Own))
+        ->  Preset = Own
+        ;   Preset = []
+        )
     ;   chosen_level(Game, Options, Level),
         level_settings(Game, Level, Usual, Preset),
         option(algorithm(Algorithm), Options, Usual)
@@ -131,6 +135,7 @@ search_plan(Game, Options, Algorithm, Settings) :-
 
 budget(depth(_)).
 budget(seconds(_)).
+budget(playouts(_)).
 
 chosen_level(Game, Options, Level) :-
     (   option(level(Named), Options)

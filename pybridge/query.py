@@ -50,7 +50,7 @@ class Example(NamedTuple):
 
 
 def examples(game: str) -> list[Example]:
-    rows = door.ask("query.examples", game=game)["examples"]
+    rows = door.ask("query_examples.list", game=game)["examples"]
     return [Example(Message.from_json(row["about"]), row["query"]) for row in rows]
 
 

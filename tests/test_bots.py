@@ -91,6 +91,7 @@ MISTAKES = {
     "a.\nchoose(_, _, X) :-\n a, membre(X, []).": "ann.pl:2: membre/2 is not defined",
     "evaluate(_, _, S) :- w(S).\nw(S) :- S is _ + 1.": "ann.pl:2: error: Arguments are not",
     "a :- b.\nc, d.": "ann.pl:2: ','/2 is part of Prolog",
+    "choose(P, _, M) :- move(P, M).": "ann.pl:1: move/2 is not defined, but move/3 is",
     "": "ann.pl: a bot must define",
     "choose(_, _, step(1, 32)).": "gave step(1,32), which is not a legal move",
     "choose(_, _, _).": "gave _, which is not a legal move",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +11,8 @@ from tkinter import ttk
 from gui_tk import theme
 
 MAX_LINES = 500
+MAX_WIDTH = 2100
+"""Tk is slow to wrap a very long line."""
 
 
 class Log(ttk.Frame):
@@ -51,6 +54,7 @@ class Log(ttk.Frame):
 
     def add(self, line: str, style: str = "", action: Callable[[], object] | None = None) -> None:
         """Adds a line, which is a link if it has an `action`."""
+        line = re.sub(f"(?m)^(.{{{MAX_WIDTH}}}).+", r"\1…", line)
         tags = [style]
         if action is not None:
             self._links += 1

@@ -5,6 +5,7 @@
             watch_errors/0,
             keep_frame/2,               % +Body, -Kept
             unsafe/2,                   % +Formal, +Context
+            undefined/2,                % +Indicator, -What
             indicator_text/2            % +Indicator, -Text
           ]).
 :- encoding(utf8).
@@ -89,8 +90,8 @@ unsafe(Formal, Context) :-
     ),
     (   Formal = existence_error(procedure, _),
         Foreign = [Missing|_]
-    ->  indicator_text(Missing, Text),
-        blame(Caller, Missing, undefined(Text))
+    ->  undefined(Missing, What),
+        blame(Caller, Missing, What)
     ;   Formal = permission_error(_, _, _),
         culprit(Foreign, Culprit)
     ->  indicator_text(Culprit, Text),
@@ -98,6 +99,19 @@ unsafe(Formal, Context) :-
     ;   Formal == instantiation_error
     ->  blame(Caller, call/_, unknown_goal)
     ;   throw(error(Formal, _))
+    ).
+
+%!  undefined(+Indicator, -What) is det.
+%   The fault of a missing predicate, whose arguments may just be miscounted.
+undefined(Name/Arity, What) :-
+    indicator_text(Name/Arity, Text),
+    (   (   source_clause(_, _, Name/Other, _)
+        ;   between(0, 10, Other),
+            current_predicate(guest_words:Name/Other)
+        )
+    ->  indicator_text(Name/Other, OtherText),
+        What = other_arity(Text, OtherText)
+    ;   What = undefined(Text)
     ).
 
 culprit(Foreign, Name/Arity) :-

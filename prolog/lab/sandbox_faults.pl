@@ -75,6 +75,9 @@ context_line(Context, Line) :-
     ).
 
 %!  syntax_fault(+Why, -What) is det.
+syntax_fault(Why, run_on) :-
+    memberchk(Why, [operator_expected, end_of_file]),
+    !.
 syntax_fault(Why, syntax(Text)) :-
     message_text(error(syntax_error(Why), _), Long),
     (   string_concat("Syntax error: ", Cause, Long)
@@ -106,6 +109,12 @@ words:wording(bot_fault(Where, too_big(Limit)),
               "{where}: the text is longer than {limit} bytes", [where=Where, limit=Limit]).
 words:wording(bot_fault(Where, syntax(Cause)),
               "{where}: syntax error: {cause}", [where=Where, cause=Cause]).
+words:wording(bot_fault(Where, run_on),
+              "{where}: syntax error; is a comma, a bracket or a full stop missing, here or just before?",
+              [where=Where]).
+words:wording(bot_fault(Where, other_arity(Predicate, Other)),
+              "{where}: {predicate} is not defined, but {other} is",
+              [where=Where, predicate=Predicate, other=Other]).
 words:wording(bot_fault(Where, undefined(Predicate)),
               "{where}: {predicate} is not defined", [where=Where, predicate=Predicate]).
 words:wording(bot_fault(Where, forbidden(Predicate)),

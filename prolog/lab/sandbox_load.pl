@@ -201,8 +201,8 @@ must_define(Goal) :-
     (   defines(Goal)
     ->  must_be_safe(Goal)
     ;   functor(Goal, Name, Arity),
-        indicator_text(Name/Arity, Text),
-        throw(fault(none, undefined(Text)))
+        undefined(Name/Arity, What),
+        throw(fault(none, What))
     ).
 
 %!  must_be_safe(+Goal) is det.
