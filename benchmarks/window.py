@@ -65,7 +65,7 @@ def slowest_answers():
 
 
 def open_app(record):
-    app = App(record, asked_for_game=True)
+    app = App(record)
     longest_gap(app, 0.5)
     return app
 

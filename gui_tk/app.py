@@ -20,8 +20,9 @@ from gui_tk.computer import Computer
 from gui_tk.i18n import _, say, word
 from gui_tk.panels import Panels
 from gui_tk.session import Seats, Session, game_title
-from gui_tk.watch import Pollable, Timer, Watch
+from gui_tk.watch import Timer, Watch
 from pybridge import ClauseboardError
+from pybridge.job import Work
 from pybridge.record import Node, Record
 
 T = TypeVar("T")
@@ -30,20 +31,10 @@ SIDE_WIDTH = 370
 
 
 class App:
-    """What a feature works with: `session`, `events`, `board`, `commands`, `panels`, `settings`.
+    """A feature works with `session`, `events`, `board`, `commands`, `panels` and `settings`."""
 
-    `asked_for_game` says that the command line named a file or a position to start from.
-    """
-
-    def __init__(
-        self,
-        record: Record,
-        settings: dict[str, object] | None = None,
-        *,
-        asked_for_game: bool = False,
-    ) -> None:
+    def __init__(self, record: Record, settings: dict[str, object] | None = None) -> None:
         self.settings = settings if settings is not None else {}
-        self.asked_for_game = asked_for_game
         self.guards: list[Callable[[Callable[[], object]], object]] = []
         """Asked before the game on the board goes: each calls its argument to allow it."""
         self.faults: list[BaseException] = []
@@ -144,7 +135,7 @@ class App:
 
     def watch(
         self,
-        work: Pollable[T],
+        work: Work[T],
         done: Callable[[T], object],
         failed: Callable[[ClauseboardError], object] | None = None,
         waiting: Callable[[], object] | None = None,

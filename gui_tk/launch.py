@@ -13,7 +13,6 @@ from pybridge.settings import load_settings
 def open_window(
     record: Record,
     *,
-    asked_for_game: bool,
     level: str | None = None,
     people: list[str] | None = None,
 ) -> App:
@@ -21,7 +20,7 @@ def open_window(
     settings = load_settings(notes.append)
     if level is not None:
         settings["level"] = level
-    app = App(record, settings, asked_for_game=asked_for_game)
+    app = App(record, settings)
     if people is not None:
         for player in app.session.seats:
             seat = None if player in people else Seat("level", app.session.level)

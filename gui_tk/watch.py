@@ -4,21 +4,14 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from pybridge import ClauseboardError
+from pybridge.job import Work
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
 
 POLL_MS = 10
-
-
-class Pollable(Protocol[T_co]):
-    """A `Job`, a `Search`, or anything else that answers None until it has a result."""
-
-    def poll(self) -> T_co | None: ...
-    def cancel(self) -> None: ...
 
 
 class Watch(Generic[T]):
@@ -27,7 +20,7 @@ class Watch(Generic[T]):
     def __init__(
         self,
         root: tk.Misc,
-        work: Pollable[T],
+        work: Work[T],
         done: Callable[[T], object],
         failed: Callable[[ClauseboardError], object],
         waiting: Callable[[], object] | None = None,

@@ -4,11 +4,37 @@ from __future__ import annotations
 
 import threading
 import time
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from pybridge import door
 from pybridge.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Work(Protocol[T_co]):
+    """A `Job`, a `Search`, or anything else that answers None until it has a result."""
+
+    def poll(self) -> T_co | None: ...
+    def cancel(self) -> None: ...
+
+
+def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
+    """Blocks until the result, calling `waiting` between polls. Ctrl-C cancels the work."""
+    pause = 0.0005
+    try:
+        while (result := work.poll()) is None:
+            waiting()
+            time.sleep(pause)
+            pause = min(pause * 1.3, 0.006)
+    except BaseException:
+        work.cancel()
+        raise
+    return result
 
 
 class Job:
@@ -33,16 +59,7 @@ class Job:
             return None if self._answer is None else door.unwrap(self._answer)
 
     def wait(self) -> Json:
-        """Blocks until the reply. Ctrl-C works meanwhile, and cancels the job."""
-        pause = 0.0005
-        try:
-            while (reply := self.poll()) is None:
-                time.sleep(pause)
-                pause = min(pause * 1.3, 0.008)
-        except BaseException:
-            self.cancel()
-            raise
-        return reply
+        return wait_for(self)
 
     def hurry(self) -> None:
         """Asks for the best answer so far."""

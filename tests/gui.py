@@ -13,7 +13,7 @@ class Driver:
     def __init__(self, game="hunting", position=None, *, people=None, settings=None, record=None):
         """`people` are the players that the computer leaves alone; "all" is everyone."""
         record = record or Record.starting_at(State.start(game, position))
-        self.app = App(record, settings, asked_for_game=position is not None)
+        self.app = App(record, settings)
         self.session, self.board = self.app.session, self.app.board
         self.board.pace = 0
         if people is not None:

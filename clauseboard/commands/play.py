@@ -72,9 +72,8 @@ def play_in_window(
 
     if record.root.state.game not in STYLES:
         return "this game has no board for the window"
-    asked = any(getattr(args, name) for name in ("file", "game", "position", "players"))
     try:
-        app = open_window(record, asked_for_game=asked, level=args.level, people=people)
+        app = open_window(record, level=args.level, people=people)
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise

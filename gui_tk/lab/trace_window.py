@@ -8,14 +8,15 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui_tk.i18n import say
-from gui_tk.watch import Pollable, Watch
+from gui_tk.watch import Watch
 from pybridge import ClauseboardError
+from pybridge.job import Work
 from pybridge.message import Message, excerpt
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
-Work = TypeVar("Work", bound=Pollable[Any])
+W = TypeVar("W", bound=Work[Any])
 
 
 class LabWindow(tk.Toplevel):
@@ -80,9 +81,9 @@ class LabWindow(tk.Toplevel):
 
     def run(
         self,
-        start: Callable[[], Work],
+        start: Callable[[], W],
         done: Callable[[Any], object],
-        waiting: Callable[[Work], object] = lambda _work: None,
+        waiting: Callable[[W], object] = lambda _work: None,
     ) -> None:
         """Stops any earlier work, and starts this. Its errors go to the status line."""
         self.stop()

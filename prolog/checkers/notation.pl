@@ -1,6 +1,7 @@
 :- module(checkers_notation,
           [ move_text/2,                % +Move, -Text
             move_squares/2,             % +Move, -Squares
+            text_squares/2,             % +Text, -Squares
             text_move/4                 % +Rules, +Position, +Text, -Move
           ]).
 :- encoding(utf8).
@@ -47,6 +48,8 @@ text_move(Rules, Position, Text, Move) :-
         refuse(ambiguous_move, several_routes(Routes))
     ).
 
+%!  text_squares(+Text, -Squares) is det.
+%   The squares that Text names, whether they make a move or not.
 text_squares(Text, Squares) :-
     (   string_length(Text, Length),
         Length =< 200,

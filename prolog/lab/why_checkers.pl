@@ -15,7 +15,7 @@ why.pl and proof.pl say what each predicate here is for.
 rules(checkers_rules).
 
 meant(_, Text, Move) :-
-    checkers_notation:text_squares(Text, Squares),
+    text_squares(Text, Squares),
     (   Squares = [From, To],
         square(From, _, Y1),
         square(To, _, Y2),

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from pybridge.door import Json
 from pybridge.errors import ClauseboardError
-from pybridge.job import Job
-from pybridge.lab.trace_wait import wait_for
+from pybridge.job import Job, wait_for
 from pybridge.message import Message
 from pybridge.search import search_request
 from pybridge.state import State

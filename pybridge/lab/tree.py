@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 
 from pybridge import door
 from pybridge.errors import ClauseboardError
-from pybridge.job import Job
+from pybridge.job import Job, wait_for
 from pybridge.lab.trace_place import Place
-from pybridge.lab.trace_wait import wait_for
 from pybridge.message import Message
 from pybridge.state import State
 from pybridge.values import Move

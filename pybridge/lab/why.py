@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from pybridge.door import Json
 from pybridge.errors import ClauseboardError, IllegalMove
-from pybridge.job import Job
+from pybridge.job import Job, wait_for
 from pybridge.lab.trace_place import Place
-from pybridge.lab.trace_wait import wait_for
 from pybridge.message import Message, excerpt
 from pybridge.state import State
 from pybridge.values import Move
