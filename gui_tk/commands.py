@@ -23,7 +23,14 @@ MENUS = {
 
 # A text field has its own use for these.
 _EDITING_KEYS = {"Control-c", "Control-v", "Control-z", "Control-y", "Home", "End", "Prior", "Next"}
-_KEY_NAMES = {"Control": "Ctrl", "plus": "+", "minus": "-", "Prior": "PgUp", "Next": "PgDn"}
+_KEY_NAMES = {
+    "Control": "Ctrl",
+    "plus": "+",
+    "minus": "-",
+    "Return": "Enter",
+    "Prior": "PgUp",
+    "Next": "PgDn",
+}
 
 
 @dataclass

@@ -190,12 +190,13 @@ def test_level_flip_and_numbers(window):
     ui.command("level_expert")
     assert ui.session.seats["black"] == Seat("level", "expert")
     corner = ui.board.layout.centres[1]
+    assert len(ui.board.find_withtag("number")) == 32
     ui.key("Control-f", "Control-u")
     assert ui.board.layout.centres[32] == corner
-    assert len(ui.board.find_withtag("number")) == 32
+    assert ui.board.find_withtag("number") == ()
     ui.click(22, 18)
     assert str(ui.session.record.root.children[0].state.move) == "22-18"
-    assert (ui.app.settings["level"], ui.app.settings["numbers"]) == ("expert", True)
+    assert (ui.app.settings["level"], ui.app.settings["numbers"]) == ("expert", False)
 
 
 def test_the_board_follows_the_windows_size(window):

@@ -7,6 +7,7 @@ from PIL import Image
 
 from gui_tk.export import export_board
 from pybridge import ClauseboardError
+from pybridge.pdn import Collection
 from pybridge.state import State
 
 
@@ -113,3 +114,9 @@ def test_export(tmp_path, game, figures):
         assert len(png.getcolors(10**6)) > 100
     with pytest.raises(ClauseboardError, match="must end in"):
         export_board(tmp_path / "board.gif", state)
+
+
+def test_a_finished_game_from_the_command_line_is_for_study(window):
+    record = Collection("1. 10-14 22-17 1-0").record(1)
+    ui = window(record=record)
+    assert ui.session.people == ["black", "white"]

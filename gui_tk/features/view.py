@@ -19,16 +19,22 @@ if TYPE_CHECKING:
 
 def install(app: App) -> None:
     board, session = app.board, app.session
-    board.numbered = app.setting("numbers", False)
 
     def flip() -> None:
         board.flipped = not board.flipped
         board.redraw()
 
+    def numbers_setting() -> tuple[str, bool]:
+        """Messages name squares by number, so they show, except where they would crowd a star."""
+        return ("star_numbers", False) if style_for(session.game).is_race else ("numbers", True)
+
+    def show_numbers() -> None:
+        if board.numbered != app.setting(*numbers_setting()):
+            board.numbered = not board.numbered
+            board.redraw()
+
     def number() -> None:
-        board.numbered = not board.numbered
-        board.redraw()
-        app.remember("numbers", board.numbered)
+        app.remember(numbers_setting()[0], not board.numbered)
 
     def face_the_person() -> None:
         """Turns the board so that a lone person's home is at the bottom."""
@@ -54,6 +60,7 @@ def install(app: App) -> None:
         for code, name in LANGUAGES.items()
     ]
     app.events.on("game", face_the_person)
+    app.events.on("game settings", show_numbers)
     app.root.bind("<Control-equal>", lambda _event: board.zoom_by(ZOOM_STEP))
     app.commands.add(
         Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f"),

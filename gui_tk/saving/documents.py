@@ -20,7 +20,7 @@ from pybridge import ClauseboardError, autosave
 from pybridge.files import stamp
 from pybridge.message import excerpt
 from pybridge.pdn import Collection, append_game, write_games
-from pybridge.record import Source
+from pybridge.record import Record, Source
 from pybridge.steps import Sliced, Steps
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Documents:
         self._listed: tuple[Collection, list[rows.Row]] | None = None
         self._view = ("", 0)
         self._study_seats: Seats | None = None
+        self._session.seats = self._begin_study(app.session.record) or app.session.seats
         self.keeper = Keeper(app, self.save_as)
         app.events.on("game", self._end_study)
         app.events.on("game", self._stop_loading)
@@ -104,11 +105,14 @@ class Documents:
 
     def _replaying(self, games: Collection, number: int) -> Steps[Action]:
         record = yield from games.replaying(number)
-        seats: Seats | None = None
-        if record.root.children and record.tags.get("Result", "*") != "*":
-            # A game that is over is for study, so the computer keeps out of its variations.
-            seats = self._study_seats = dict.fromkeys(record.root.state.players)
-        return partial(self._app.replace_game, record, seats=seats)
+        return partial(self._app.replace_game, record, seats=self._begin_study(record))
+
+    def _begin_study(self, record: Record) -> Seats | None:
+        """A game that is over is for study, so the computer keeps out of its variations."""
+        if not record.root.children or record.tags.get("Result", "*") == "*":
+            return None
+        self._study_seats = dict.fromkeys(record.root.state.players)
+        return self._study_seats
 
     def _end_study(self) -> None:
         """A new game keeps the seats of the last, but nobody chose these."""
