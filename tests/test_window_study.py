@@ -7,7 +7,7 @@ from PIL import Image
 
 from gui_tk.export import export_board
 from pybridge import ClauseboardError
-from pybridge.pdn import Collection
+from pybridge.pdn import read_game
 from pybridge.state import State
 
 
@@ -116,7 +116,7 @@ def test_export(tmp_path, game, figures):
         export_board(tmp_path / "board.gif", state)
 
 
-def test_a_finished_game_from_the_command_line_is_for_study(window):
-    record = Collection("1. 10-14 22-17 1-0").record(1)
-    ui = window(record=record)
+def test_a_finished_game_from_the_command_line_is_for_study(window, tmp_path):
+    (tmp_path / "game.pdn").write_text("1. 10-14 22-17 1-0")
+    ui = window(record=read_game(tmp_path / "game.pdn"))
     assert ui.session.people == ["black", "white"]
