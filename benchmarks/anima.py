@@ -11,17 +11,10 @@ from statistics import mean, median
 from tqdm import tqdm
 
 from pybridge import Game
-from pybridge.match import Match, Player
+from pybridge.match import Match
 from pybridge.match.table import as_text
 
 QUICK, FULL = "anima-quick", "anima"
-# Each sees its own second move, and tries as many moves of each position as `medium` does.
-NARROW = {"widths": [3, 1, 1], "shuffle": True, "unjam": True}
-SEARCHES = {
-    "maxn": {"algorithm": "maxn", "depth": 4, **NARROW},
-    "paranoid": {"algorithm": "paranoid", "depth": 4, **NARROW},
-    "brs": {"algorithm": "brs", "depth": 3, **NARROW},
-}
 
 
 def row(measure, figure, target=None, met=None):
@@ -46,16 +39,14 @@ def against_two(player, rival, games, args, target=None):
 
 
 def algorithms(args):
-    """The three searches at one table."""
-    players = [Player(name, options) for name, options in SEARCHES.items()]
-    print(as_text(play(QUICK, players, 60, args).standings()), flush=True)
+    """The three searches and `medium`, three at a table."""
+    players = ["maxn", "paranoid", "brs", "medium"]
+    print(as_text(play(QUICK, players, 18, args).standings()), flush=True)
 
 
 def baseline(args):
-    """Each search against greedy, and greedy, which is `easy`, against random."""
     against_two("easy", "random", 6, args)
-    for name, options in SEARCHES.items():
-        against_two(Player(name, options), "greedy", 30, args)
+    against_two("medium", "greedy", 30, args)
 
 
 def hard(args):

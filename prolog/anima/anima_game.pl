@@ -62,17 +62,16 @@ read_move(_, Position, Text, Move) :-
 diagram(_, Position, Text) :-
     position_diagram(Position, Text).
 
-level(Game, easy, greedy, Options) :-
-    preset(Game, greedy, Options).
-level(Game, medium, paranoid, Options) :-
-    preset(Game, paranoid, Options).
-level(_, hard, paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
+level(_, easy,   greedy,   [unjam(true)]).
+level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
+level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
 
 % A position has up to some hundreds of moves, too many to try them all. These
-% depths reach the second move of the player at the root, where three play.
+% depths reach the second move of the player at the root, where three play. A
+% rival gets two moves: with one, max^n and paranoid would be the same player.
 preset(_, Algorithm, Options) :-
     (   memberchk(Algorithm-Depth, [minimax-4, alphabeta-4, maxn-4, paranoid-4, brs-3])
-    ->  Options = [depth(Depth), widths([3, 1, 1]), shuffle(true), unjam(true)]
+    ->  Options = [depth(Depth), widths([3, 1, 2]), shuffle(true), unjam(true)]
     ;   Options = [unjam(true)]
     ).
 
