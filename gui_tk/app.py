@@ -7,7 +7,7 @@ import pkgutil
 import signal
 import tkinter as tk
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 from types import TracebackType
@@ -33,7 +33,13 @@ SIDE_WIDTH = 370
 class App:
     """A feature works with `session`, `events`, `board`, `commands`, `panels` and `settings`."""
 
-    def __init__(self, record: Record, settings: dict[str, object] | None = None) -> None:
+    def __init__(
+        self,
+        record: Record,
+        settings: dict[str, object] | None = None,
+        people: Sequence[str] | None = None,
+    ) -> None:
+        """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
         self.guards: list[Callable[[Callable[[], object]], object]] = []
         """Asked before the game on the board goes: each calls its argument to allow it."""
@@ -54,6 +60,8 @@ class App:
         self.events.on("game language", self._retitle)
         for module in pkgutil.iter_modules(features.__path__):
             importlib.import_module(f"{features.__name__}.{module.name}").install(self)
+        if people is not None:
+            self.session.seats = self.session.usual_seats(self.session.state, people)
         self.commands.build()
         self.events.emit("game", "position")
         self.board.focus_set()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gui_tk.app import App
 from gui_tk.i18n import say
-from gui_tk.session import Seat
 from pybridge.message import Message
 from pybridge.record import Record
 from pybridge.settings import load_settings
@@ -20,11 +19,7 @@ def open_window(
     settings = load_settings(notes.append)
     if level is not None:
         settings["level"] = level
-    app = App(record, settings)
-    if people is not None:
-        for player in app.session.seats:
-            seat = None if player in people else Seat("level", app.session.level)
-            app.session.set_seat(player, seat)
+    app = App(record, settings, people)
     for note in notes:
         app.show_status(say(note), alarm=True)
     return app

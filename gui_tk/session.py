@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -98,10 +99,11 @@ class Session:
         levels = abilities(game).levels
         return self.wanted_level if self.wanted_level in levels else levels[-1]
 
-    def usual_seats(self, state: State) -> Seats:
-        """A person is to move, against the computer."""
+    def usual_seats(self, state: State, people: Sequence[str] | None = None) -> Seats:
+        """The computer plays all but the `people`, by default the one who is to move."""
+        people = [state.turn] if people is None else people
         computer = Seat("level", self.level_in(state.game))
-        return {player: None if player == state.turn else computer for player in state.players}
+        return {player: None if player in people else computer for player in state.players}
 
     def seat_choices(self, game: str) -> list[Seat | None]:
         levels = [Seat("level", level) for level in abilities(game).levels]

@@ -13,15 +13,9 @@ class Driver:
     def __init__(self, game="hunting", position=None, *, people=None, settings=None, record=None):
         """`people` are the players that the computer leaves alone; "all" is everyone."""
         record = record or Record.starting_at(State.start(game, position))
-        self.app = App(record, settings)
+        self.app = App(record, settings, record.root.state.players if people == "all" else people)
         self.session, self.board = self.app.session, self.app.board
         self.board.pace = 0
-        if people is not None:
-            computer = next(filter(None, self.session.seats.values()))
-            for player in self.session.seats:
-                self.session.set_seat(
-                    player, None if people == "all" or player in people else computer
-                )
         self.until(lambda: self.board.winfo_viewable() and self.board.layout.width > 300)
         self.idle(0.05)
 

@@ -2,9 +2,10 @@
 
 import doctest
 import re
+import shlex
 
 import pytest
-from helpers import ROOT, run
+from helpers import ROOT, cli, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 QUERIES = re.findall(
@@ -31,3 +32,13 @@ def test_prolog_queries():
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_commands():
+    lines = re.findall(
+        r"^\./run (\w+ [^#\n]+|exercise)$", PAGES[0].read_text("utf-8"), re.MULTILINE
+    )
+    assert len(lines) == 4
+    for line in lines:
+        done = cli(*shlex.split(line))
+        assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr

@@ -50,6 +50,10 @@ def test_english_play_again_changes_seats_and_turns_the_board(window):
     assert (ui.session.people, ui.board.flipped) == (["white"], False)
 
 
+def test_the_board_faces_the_person_who_is_not_to_move(window):
+    assert window(people=["black"]).board.flipped
+
+
 def test_targets_and_the_last_move_are_marked(window):
     ui = window(people="all")
     ui.click(22)

@@ -86,7 +86,7 @@ class Layout:
             for colour, width in (("#ffffff", 0.1), (link.colour, 0))
             for shape in (
                 Disc(0, 0, 0.45, None, colour, 0.1 + width),
-                Disc(dx, dy, 0.45, None, colour, 0.1 + width),
+                Disc(dx, dy, 0.5, None, colour, 0.1 + width),
                 line(ends, colour, 0.2 + width),
             )
         )

@@ -22,7 +22,7 @@ LINE_MOVES = 8
 
 def score_text(score: float) -> str:
     if abs(score) < WIN - 1000:
-        return f"{score:+.4g}" if isinstance(score, float) else f"{score:+d}"
+        return f"{score:+g}" if score else "0"
     text = _("wins in {plies} plies") if score > 0 else _("loses in {plies} plies")
     return text.format(plies=round(WIN - abs(score)))
 
