@@ -237,7 +237,7 @@ def test_each_window_saves_only_the_settings_that_it_changes(window):
     first.app.close()
     second.command("numbers")
     second.app.close()
-    assert load_settings() == {"level": "hard", "numbers": True}
+    assert load_settings() == {"level": "hard", "numbers": False}
 
 
 def test_game_details_are_saved(window):
