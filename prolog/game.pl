@@ -33,7 +33,7 @@ A game may define more, which is called through optional/2:
   | fast_perft(Game, Position, Depth, Count) | perft by a faster twin of the rules |
   | with_turn(Game, Position, Player, Turned) | the same board with Player to move, for best-reply search |
   | preset(Game, Algorithm, Options) | how an algorithm plays when it is given no depth and no time |
-  | promising(Game, Position, Move, Next) | the moves worth a look, for a narrow search (see search/tree.pl) |
+  | promising(Game, Position, Move, Next) | the moves worth a look, for a narrow search (see search/narrow.pl) |
   | unjams(Game, Position, Clock, Move) | the moves that keep a stalled game from a draw |
 
 For draws that depend on the past (see referee.pl):

@@ -9,7 +9,7 @@
 :- use_module(library(sandbox), []).
 :- use_module('../catalogue').
 :- use_module('../game', [optional/2]).
-:- use_module('../search/tree', [payoff/6]).
+:- use_module('../search/payoff').
 :- use_module(sandbox_blame, [guest_module/1]).
 
 /** <module> The vocabulary of bots, queries and exercises

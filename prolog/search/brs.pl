@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module('../game').
 :- use_module(alphabeta).
-:- use_module(tree).
+:- use_module(narrow).
 
 /** <module> Best-reply search
 

@@ -4,20 +4,18 @@
             leaf/4,                     % +Search, +Position, +Depth, -Score
             leaf/5,                     % +Search, +Position, +Depth, +Player, -Score
             children/4,                 % +Search, +Position, +Depth, -Children
-            choices/4,                  % +Game, +Position, +Width, -Children
             side/3,                     % +Search, +Position, -Side
             worst/2,                    % +Side, -Score
             better/4,                   % +Side, +New, +Old, -Best
-            found/4,                    % +Search, +Score, +Line, -Found
-            payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
+            found/4                     % +Search, +Score, +Line, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
 :- use_module(library(option)).
-:- use_module(library(pairs)).
 :- use_module(library(random)).
 :- use_module('../game').
 :- use_module(meter).
+:- use_module(narrow).
+:- use_module(payoff).
 
 /** <module> The game tree, as a depth-limited search sees it
 
@@ -33,7 +31,7 @@ who is MAX. Every other player is MIN.
 %     - shuffle(true): try the root's moves in a random order.
 %     - widths([Root, Max, Min]): try only so many moves, those that look best
 %       to the mover: at the root, at MAX's later turns, and at each of MIN's.
-%       Such a search goes much deeper, but may miss a good move.
+%       Such a search goes much deeper, but may miss a good move; see narrow.pl.
 %     - unjam(true): with the game's clock(Clock), try at the root only the moves
 %       for which unjams(Game, Position, Clock, Move) holds, if there are any.
 %     - replies(Goal): MIN's children are call(Goal, Position, Width, Children).
@@ -62,18 +60,6 @@ leaf(search(Game, _, Horizon, _, _), Position, Depth, Player, Score) :-
     ;   Depth =:= 0
     ->  evaluate(Game, Position, Player, Score)
     ).
-
-%!  payoff(+Outcome, +Game, +Position, +Player, +Ply, -Score) is det.
-%   What an end, Ply plies from the root, is worth to Player. A win is 32000
-%   less the plies, so a quick win and a slow loss are preferred.
-payoff(win(Winner, _), _, _, Player, Ply, Score) :-
-    (   Winner == Player
-    ->  Score is 32000 - Ply
-    ;   Score is Ply - 32000
-    ).
-payoff(draw(_), _, _, _, _, 0).
-payoff(scored(_), Game, Position, Player, _, Score) :-
-    evaluate(Game, Position, Player, Score).
 
 %!  children(+Search, +Position, +Depth, -Children:pairs) is det.
 %   Each Move-Next from Position that the search will try.
@@ -117,47 +103,6 @@ width(Search, Position, Width) :-
     ->  side(Search, Position, Side),
         memberchk(Side-Width, [max-Max, min-Min])
     ;   Width = all
-    ).
-
-%!  choices(+Game, +Position, +Width, -Children:pairs) is det.
-%   Each Move-Next if Width is `all`, and otherwise the best Width of them. To
-%   save time, a game may say which are worth a look, as the solutions of
-%   promising(Game, Position, Move, Next).
-choices(Game, Position, Width, Children) :-
-    (   Width \== all,
-        findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
-        Some \== []
-    ->  Candidates = Some
-    ;   findall(Move-Next, move(Game, Position, Move, Next), Candidates)
-    ),
-    narrowed(Width, Game, Position, Candidates, Children).
-
-% Best first. Of two moves that lead to the same position, one is enough.
-narrowed(Width, Game, Position, All, Children) :-
-    (   Width == all
-    ->  Children = All
-    ;   to_move(Game, Position, Mover),
-        maplist(glance(Game, Mover), All, Scored),
-        sort(1, @>=, Scored, Sorted),
-        pairs_values(Sorted, Ranked),
-        first_distinct(Ranked, Width, [], Children)
-    ).
-
-glance(Game, Player, Move-Next, Score-(Move-Next)) :-
-    (   outcome(Game, Next, Outcome)
-    ->  payoff(Outcome, Game, Next, Player, 0, Score)
-    ;   evaluate(Game, Next, Player, Score)
-    ).
-
-first_distinct([], _, _, []).
-first_distinct([Move-Next|Ranked], Width, Seen, Children) :-
-    (   Width =:= 0
-    ->  Children = []
-    ;   memberchk(Next, Seen)
-    ->  first_distinct(Ranked, Width, Seen, Children)
-    ;   Children = [Move-Next|Rest],
-        Left is Width - 1,
-        first_distinct(Ranked, Left, [Next|Seen], Rest)
     ).
 
 %!  side(+Search, +Position, -Side) is det.
