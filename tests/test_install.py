@@ -1,6 +1,8 @@
 """An installed Clauseboard plays from anywhere, and ./run says what it needs."""
 
+import os
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -42,7 +44,7 @@ def test_a_git_url(tmp_path):
     plays_from(tmp_path / "site", tmp_path)
 
 
-def run_without_prolog(tmp_path, **scripts):
+def run_without_prolog(tmp_path, stdin=subprocess.DEVNULL, **scripts):
     """Runs a copy of ./run with only a few tools on the path, and with `scripts` as mocks."""
     tools = tmp_path / "bin"
     tools.mkdir()
@@ -52,7 +54,10 @@ def run_without_prolog(tmp_path, **scripts):
         mock = tools / name.replace("_", "-")
         mock.write_text(f"#!/bin/sh\n{script}\n")
         mock.chmod(0o755)
-    return run([shutil.copy(ROOT / "run", tmp_path)], env={"PATH": str(tools)})
+    script = shutil.copy(ROOT / "run", tmp_path)
+    return subprocess.run(
+        [script], stdin=stdin, env={"PATH": str(tools)}, capture_output=True, text=True, timeout=60
+    )
 
 
 def test_run_says_what_to_type_where_it_cannot_install(tmp_path):
@@ -66,3 +71,14 @@ def test_run_shows_the_command_before_it_installs(tmp_path):
     done = run_without_prolog(tmp_path, id="echo 0", apt_get='echo "mock $*"')
     shown = done.stderr.index("apt-get install -y --no-install-recommends swi-prolog-nox")
     assert shown < done.stderr.index("mock install -y --no-install-recommends swi-prolog-nox")
+
+
+@pytest.mark.parametrize(("answer", "installs"), [(b"n\n", False), (b"\n", True)])
+def test_run_asks_a_person_first(tmp_path, answer, installs):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, answer)
+    done = run_without_prolog(tmp_path, terminal, id="echo 0", apt_get='echo "mock $*"')
+    os.close(keyboard)
+    os.close(terminal)
+    assert "Go ahead?" in done.stderr
+    assert ("mock install" in done.stderr) == installs
