@@ -166,6 +166,7 @@ def clock(_):
         for game in varied_games(20)
         for seconds in (0.05, 0.2, 1)
     ]
+    late.append(timed(Game("english").search, "expert", seconds=60)[1] - 60)
     figure = f"at most {max(late) * 1000:.0f} ms late in {len(late)} searches"
     row("timed search", figure, "50 ms", max(late) <= 0.05)
 
@@ -176,9 +177,8 @@ def peak_megabytes():
 
 
 def long_search():
-    Game("english").search("expert", depth=1)
-    found, seconds = timed(Game("english").search, "expert", seconds=60)
-    return peak_megabytes(), found.depth, seconds - 60
+    found = Game("english").search("expert", seconds=60)
+    return peak_megabytes(), found.depth
 
 
 def many_games():
@@ -188,7 +188,7 @@ def many_games():
         while not game.outcome:
             game.play(game.search("expert", seconds=0.01, seed=number).move)
         peaks.append(peak_megabytes())
-    return peaks[9], peaks[-1]
+    return peaks[9::10]
 
 
 def in_new_process(work):
@@ -198,12 +198,11 @@ def in_new_process(work):
 
 def memory(_):
     """The peak resident size of a new process, Python included."""
-    peak, reached, late = in_new_process(long_search)
+    peak, reached = in_new_process(long_search)
     row("memory, 60 s search", f"{peak:.0f} MB at depth {reached}", "300 MB", peak < 300)
-    row("  its answer", f"{late * 1000:.0f} ms late", "50 ms", late <= 0.05)
-    early, last = in_new_process(many_games)
-    figure = f"{early:.0f} MB after 10 games, {last:.0f} MB after 100"
-    row("memory, 100 games", figure, "flat, within 10%", last <= 1.1 * early)
+    peaks = in_new_process(many_games)
+    figure = ", ".join(f"{peak:.0f}" for peak in peaks) + " MB after each ten"
+    row("memory, 100 games", figure, "flat, within 10%", peaks[-1] <= 1.1 * peaks[0])
 
 
 PARTS = {
