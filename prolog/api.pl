@@ -12,8 +12,9 @@ One JSON object goes in, and one comes out. The request's `op` is
 The answer is {"ok": Reply} or {"error": ...}; see api/dispatch.pl.
 */
 
-%!  request(+Json:string, -ReplyJson:atom) is det.
+%!  request(+Json:string, -ReplyJson:string) is det.
+%   The reply is no atom, as pyswip keeps many of the atoms that it is handed.
 request(Json, ReplyJson) :-
     atom_json_dict(Json, Request, []),
     answer(Request, Answer),
-    atom_json_dict(ReplyJson, Answer, [as(atom), width(0)]).
+    atom_json_dict(ReplyJson, Answer, [as(string), width(0)]).
