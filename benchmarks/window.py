@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 
-from gui_tk.app import App
+from gui_tk.launch import open_window
 from pybridge import Game
 from pybridge.record import Record
 from pybridge.state import State
@@ -65,7 +65,7 @@ def slowest_answers():
 
 
 def open_app(record):
-    app = App(record)
+    app = open_window(record)
     longest_gap(app, 0.5)
     return app
 

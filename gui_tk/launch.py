@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from gui_tk.app import App
 from gui_tk.i18n import say
 from pybridge.message import Message
@@ -22,4 +24,6 @@ def open_window(
     app = App(record, settings, people)
     for note in notes:
         app.show_status(say(note), alarm=True)
+    # What is here now lasts. Looking through it all for garbage would pause a click by 30 ms.
+    gc.freeze()
     return app

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pybridge import door
 from pybridge.errors import ClauseboardError, IllegalMove
@@ -90,11 +90,16 @@ class State:
         message = Message.from_json(data["reason"])
         return Outcome(data["winner"], str(message), message)
 
-    @cached_property
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
-        if self.outcome is not None:
-            return ()
-        return tuple(Move.from_json(data) for data in self.ask("play.moves")["moves"])
+        return () if self.outcome is not None else _legal_moves(self.game, self.position)
 
     def diagram(self) -> str:
         return str(self.ask("play.diagram")["text"])
+
+
+# Not kept in each state: a long game has thousands of those, with hundreds of moves each.
+@lru_cache(maxsize=8)
+def _legal_moves(game: str, position: str) -> tuple[Move, ...]:
+    reply = door.ask("play.moves", game=game, position=position)
+    return tuple(Move.from_json(data) for data in reply["moves"])
