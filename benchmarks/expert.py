@@ -138,7 +138,7 @@ def hard(args):
 def levels(args):
     for rules in RULES:
         for players in ["hard", "medium"], ["medium", "easy"]:
-            play(rules, players, 20, args, None)
+            play(rules, players, 100, args, None)
 
 
 def endings(_):

@@ -164,11 +164,13 @@ def autosave_(_records, _folder, _args):
     record = random_record("anima", 1, 2000)
     kept, slot = autosave.Kept(record, record.root.end(), {}), autosave.Slot()
     data = autosave.snapshot(kept)
-    in_click = statistics.median(seconds(lambda: autosave.snapshot(kept)) for _ in range(21))
+    after_click = statistics.median(seconds(lambda: autosave.snapshot(kept)) for _ in range(21))
     on_disk = statistics.median(seconds(lambda: slot.write(data)) for _ in range(21))
     reading = seconds(lambda: Collection.read(slot.path).record(1))
     print(f"autosave: {kept.node.state.ply} plies, {len(data) / 1000:.0f} kB")
-    print(f"  in the click {in_click * 1000:.1f} ms, in the background {on_disk * 1000:.1f} ms")
+    print(
+        f"  after the click {after_click * 1000:.1f} ms, in the background {on_disk * 1000:.1f} ms"
+    )
     print(f"  opening it again: {reading:.2f} s")
 
 
