@@ -22,7 +22,7 @@ LINE_MOVES = 8
 
 def score_text(score: float) -> str:
     if abs(score) < WIN - 1000:
-        return f"{score:+g}" if score else "0"
+        return _("score {score}").format(score=f"{score:+g}" if score else "0")
     text = _("wins in {plies} plies") if score > 0 else _("loses in {plies} plies")
     return text.format(plies=round(WIN - abs(score)))
 
@@ -74,7 +74,7 @@ class Analysis(ttk.Frame):
     def _show(self, found: SearchResult | None) -> None:
         figures = line = ""
         if found is not None:
-            figures = _("Depth {depth} · score {score} · {nodes} nodes").format(
+            figures = _("Depth {depth} · {score} · {nodes} nodes").format(
                 depth=found.depth, score=score_text(found.score), nodes=f"{found.nodes:,}"
             )
             line = "  ".join(str(move) for move in found.line[:LINE_MOVES])
