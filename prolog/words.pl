@@ -54,7 +54,7 @@ reason_dict(Reason, _{rule:Rule, text:Text, template:Template,
     findall(Name, ( member(Name=Word, Bindings), atom(Word) ), Words),
     split_string(Template, "{}", "", Parts),
     filled(Parts, Values, Filled),
-    joined(Filled, Text).
+    atomics_to_string(Filled, Text).
 
 shown(Name=Value, Name-Text) :-
     (   is_list(Value)
@@ -69,7 +69,3 @@ filled([Text, Hole|Parts], Values, [Text, Value|Filled]) :-
     atom_string(Name, Hole),
     get_dict(Name, Values, Value),
     filled(Parts, Values, Filled).
-
-joined(Parts, String) :-
-    atomic_list_concat(Parts, Atom),
-    atom_string(Atom, String).
