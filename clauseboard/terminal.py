@@ -49,9 +49,8 @@ class Terminal:
             print(f"\n{state.diagram()}\n\nGame over; {state.outcome}.")
 
     def _advance(self, state: State) -> None:
-        parent, node = self._node, self._node.add(state)
-        parent.children.sort(key=lambda child: child is not node)
-        self._node = node
+        node = self._node = self._node.add(state)
+        node.promote()
         if self._slot is not None:
             try:
                 self._slot.write(autosave.snapshot(autosave.Kept(self._record, node, {})))

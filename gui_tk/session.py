@@ -126,7 +126,7 @@ class Session:
         """Plays from the node on the board. From an earlier point, that starts a variation."""
         node = self.node.play(move)
         if self._taking_back:
-            self.node.children.sort(key=lambda child: child is not node)
+            node.promote()
         self._arrive(node, played=True, paused=False)
         self.events.emit("record")
 

@@ -38,6 +38,11 @@ class Node:
         self.children.append(Node(state, self))
         return self.children[-1]
 
+    def promote(self) -> None:
+        """Makes this move the one that goes on with its parent's line."""
+        if self.parent is not None:
+            self.parent.children.sort(key=lambda child: child is not self)
+
     def end(self) -> Node:
         """The last node of this node's line."""
         node = self

@@ -31,9 +31,8 @@ def install(app: App) -> None:
     app.panels.show("moves")
 
     def promote() -> None:
-        while (node := branch(session)) is not None and node.parent is not None:
-            node.parent.children.remove(node)
-            node.parent.children.insert(0, node)
+        while (node := branch(session)) is not None:
+            node.promote()
         session.events.emit("record")
 
     def next_variation() -> None:
