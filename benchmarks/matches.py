@@ -12,9 +12,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from pybridge import Search, sandbox
+from pybridge import Search
+from pybridge.engine import sandbox
 from pybridge.match import Match
-from pybridge.state import State
+from pybridge.play.state import State
 
 TICTACTOE = str(Path(__file__).resolve().parent.parent / "examples" / "tictactoe.pl")
 

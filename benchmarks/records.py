@@ -23,11 +23,12 @@ from dataclasses import replace
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 
-from pybridge import ClauseboardError, Game, Search, autosave, settings
-from pybridge.pdn import Collection, game_text, write_games
-from pybridge.record import Record
-from pybridge.review import DEPTH, Review, advantage
-from pybridge.state import State
+from pybridge import ClauseboardError, Game, Search
+from pybridge.lab.review import DEPTH, Review, advantage
+from pybridge.play.state import State
+from pybridge.records import autosave, settings
+from pybridge.records.pdn import Collection, game_text, write_games
+from pybridge.records.record import Record
 
 PEER = """
 import json, sys
@@ -140,7 +141,7 @@ def timed_in_window(app, start, finished):
 
 def list_(records, folder, _args):
     from gui_tk.app import App
-    from gui_tk.saving.chooser import Chooser
+    from gui_tk.features.saving.chooser import Chooser
 
     path = collection_file(records, 20_000, folder)
     app = App(Record.starting_at(State.start("english")))

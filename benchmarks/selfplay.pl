@@ -2,13 +2,13 @@
           [ selfplay/4                  % +Rules, +Seed, +Games, +Depth
           ]).
 :- encoding(utf8).
-:- use_module('../prolog/game').
-:- use_module('../prolog/referee').
-:- use_module('../prolog/checkers/bitboard').
-:- use_module('../prolog/checkers/twin').
-:- use_module('../prolog/checkers/expert').
-:- use_module('../prolog/checkers/expert/amounts').
-:- use_module('../prolog/checkers/expert/terms').
+:- use_module('../prolog/core/game').
+:- use_module('../prolog/core/referee').
+:- use_module('../prolog/games/checkers/bitboard').
+:- use_module('../prolog/games/checkers/twin').
+:- use_module('../prolog/games/checkers/expert').
+:- use_module('../prolog/games/checkers/expert/amounts').
+:- use_module('../prolog/games/checkers/expert/terms').
 
 /** <module> Games of the expert against itself, for tune.py
 */

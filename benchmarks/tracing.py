@@ -18,13 +18,13 @@ from pathlib import Path
 
 from pybridge import Search
 from pybridge.lab.tree import Recording
-from pybridge.record import Record
-from pybridge.state import State
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 ROOT = Path(__file__).resolve().parent.parent
 
 OFF = """
-    use_module(prolog/game), use_module(prolog/search), start(hunting, P),
+    use_module(prolog/core/game), use_module(prolog/search/search), start(hunting, P),
     assertz(( cost(Position, When) :-
         findall(I-T, ( between(1, 7, _), statistics(inferences, I0), statistics(cputime, T0),
                        search(hunting, Position, [algorithm(alphabeta), depth(6)], _),
@@ -33,7 +33,7 @@ OFF = """
         last(Runs, Work-_), pairs_values(Runs, Times), min_list(Times, Time),
         format('["~w", ~d, ~f]~n', [When, Work, Time]) )),
     cost(P, 'lab not loaded'),
-    use_module(prolog/lab/tree), trie_new(Store),
+    use_module(prolog/explain/recording), trie_new(Store),
     record_tree(hunting, P, [algorithm(alphabeta), depth(4), limit(1000)], Store, _),
     cost(P, 'after a trace'),
     trie_new(Other),
@@ -92,7 +92,7 @@ def on():
 
 def smooth():
     from gui_tk.app import App
-    from gui_tk.lab.tree_window import TreeWindow
+    from gui_tk.features.searches.tree_window import TreeWindow
 
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE")})

@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 
 HERE = Path(__file__).resolve().parent
-WEIGHTS = HERE.parent / "prolog" / "checkers" / "expert" / "weights.pl"
+WEIGHTS = HERE.parent / "prolog" / "games" / "checkers" / "expert" / "weights.pl"
 FACT = re.compile(r"^weight\((\w+), (\w+), *(-?\d+), *(-?\d+)\)\.\n", re.MULTILINE)
 
 POINTS_PER_LOGIT = 50  # a lead of 100 points expects 88% of the game's points

@@ -16,8 +16,8 @@ import time
 
 from gui_tk.launch import open_window
 from pybridge import Game
-from pybridge.record import Record
-from pybridge.state import State
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 EMPTY_WINDOW = "import tkinter; tkinter.Tk().update(); print(flush=True)"
 REAL_WINDOW = """

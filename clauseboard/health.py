@@ -6,9 +6,10 @@ import platform
 import sys
 from typing import NamedTuple
 
-from pybridge import ClauseboardError, Game, door
-from pybridge.query import Console
-from pybridge.state import State
+from pybridge import ClauseboardError, Game
+from pybridge.engine import door
+from pybridge.lab.query import Console
+from pybridge.play.state import State
 
 TK_HELP = (
     "this Python has no Tk, so only --text will work (Debian, Ubuntu: sudo apt install "

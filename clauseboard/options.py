@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 
-from pybridge.state import State
+from pybridge.play.state import State
 
 
 def comma_list(text: str) -> list[str]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from pybridge import ClauseboardError, Search, autosave
-from pybridge.pdn import write_games
-from pybridge.record import Node, Record
-from pybridge.state import State
+from pybridge import ClauseboardError, Search
+from pybridge.play.state import State
+from pybridge.records import autosave
+from pybridge.records.pdn import write_games
+from pybridge.records.record import Node, Record
 
 HELP = "Type a move, such as {move}, or: moves, hint, undo, position, save FILE, quit."
 

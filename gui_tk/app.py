@@ -13,17 +13,18 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any, TypeVar
 
-from gui_tk import features, i18n, theme
+from gui_tk import features
 from gui_tk.board.play import PlayBoard
-from gui_tk.commands import Commands
 from gui_tk.computer import Computer
-from gui_tk.i18n import _, say, word
-from gui_tk.panels import Panels
-from gui_tk.session import Seats, Session, game_title
-from gui_tk.watch import Timer, Watch
+from gui_tk.shell import i18n, theme
+from gui_tk.shell.commands import Commands
+from gui_tk.shell.i18n import _, say, word
+from gui_tk.shell.panels import Panels
+from gui_tk.shell.session import Seats, Session, game_title
+from gui_tk.shell.watch import Timer, Watch
 from pybridge import ClauseboardError
-from pybridge.job import Work
-from pybridge.record import Node, Record
+from pybridge.engine.job import Work
+from pybridge.records.record import Node, Record
 
 T = TypeVar("T")
 

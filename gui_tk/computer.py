@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.play import PlayBoard
-from gui_tk.session import Seat, Session
-from gui_tk.watch import Timer, Watch
+from gui_tk.shell.session import Seat, Session
+from gui_tk.shell.watch import Timer, Watch
 from pybridge import ClauseboardError, Search, SearchResult
-from pybridge.record import Node
+from pybridge.records.record import Node
 
 
 class Computer:

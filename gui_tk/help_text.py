@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gui_tk.i18n import _
+from gui_tk.shell.i18n import _
 
 
 class Section(NamedTuple):

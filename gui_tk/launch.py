@@ -5,10 +5,10 @@ from __future__ import annotations
 import gc
 
 from gui_tk.app import App
-from gui_tk.i18n import say
+from gui_tk.shell.i18n import say
 from pybridge.message import Message
-from pybridge.record import Record
-from pybridge.settings import load_settings
+from pybridge.records.record import Record
+from pybridge.records.settings import load_settings
 
 
 def open_window(

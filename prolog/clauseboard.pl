@@ -8,14 +8,14 @@
 What this file exports is the public Prolog interface.
 */
 
-:- reexport(game,
+:- reexport(core/game,
             [ start/2, move/4, to_move/3, players/3, outcome/3, evaluate/4,
               notation/3, position_text/3, read_position/3
             ]).
-:- reexport(referee, [read_move/5]).
-:- reexport(search, [search/4]).
-:- reexport(perft, [perft/4]).
-:- reexport(toplevel).
-:- reexport(checkers/board, [elem/2, remove/3, addB/3, in/2, square/3]).
-:- reexport(checkers/rules, except([switch/3, turn/4])).
-:- reexport(checkers/winb, [winB/7]).
+:- reexport(core/referee, [read_move/5]).
+:- reexport(search/search, [search/4]).
+:- reexport(core/perft, [perft/4]).
+:- reexport(core/toplevel).
+:- reexport(games/checkers/board, [elem/2, remove/3, addB/3, in/2, square/3]).
+:- reexport(games/checkers/rules, except([switch/3, turn/4])).
+:- reexport(games/checkers/winb, [winB/7]).

@@ -8,9 +8,9 @@ from pybridge.errors import (
     PrologMissing,
     UnreadableMove,
 )
-from pybridge.game import Game
-from pybridge.search import Search, SearchResult
-from pybridge.values import Move, Outcome
+from pybridge.play.game import Game
+from pybridge.play.search import Search, SearchResult
+from pybridge.play.values import Move, Outcome
 
 __all__ = [
     "AmbiguousMove",

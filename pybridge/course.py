@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from pybridge import door, sandbox
+from pybridge.engine import door, sandbox
+from pybridge.engine.job import Job
 from pybridge.errors import ClauseboardError
-from pybridge.job import Job
 from pybridge.message import Message, excerpt
-from pybridge.state import State
+from pybridge.play.state import State
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ import time
 import tkinter as tk
 
 from gui_tk.app import App
-from gui_tk.dialog import Dialog
-from pybridge.record import Record
-from pybridge.state import State
+from gui_tk.shell.dialog import Dialog
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 
 class Driver:

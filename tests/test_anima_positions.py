@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from pybridge import Game, InvalidPosition, door
-from pybridge.state import State
+from pybridge import Game, InvalidPosition
+from pybridge.engine import door
+from pybridge.play.state import State
 
 QUICK = "anima-quick"
 OPPOSITE = {"red": "purple", "green": "yellow", "blue": "cyan"}

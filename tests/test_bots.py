@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, cli, random_game
 
-from pybridge import ClauseboardError, Search, sandbox
+from pybridge import ClauseboardError, Search
+from pybridge.engine import sandbox
 from pybridge.match import Match
-from pybridge.state import State
+from pybridge.play.state import State
 
 BOTS = ROOT / "examples" / "bots"
 FIRST = "choose(_, [Move|_], Move)"
@@ -212,7 +213,8 @@ def running(pid):
 def test_a_looping_bot_does_not_outlive_us(bot):
     source = (
         "import sys, time\n"
-        "from pybridge import Search, sandbox, state\n"
+        "from pybridge import Search\nfrom pybridge.engine import sandbox\n"
+        "from pybridge.play import state\n"
         "Search(state.State.start('hunting'), bot=sys.argv[1], seconds=600)\n"
         "while not sandbox.output('white'): time.sleep(0.01)\n"
         "print(flush=True); time.sleep(600)"

@@ -6,8 +6,8 @@ import pytest
 from helpers import random_game, vectors
 
 from pybridge import AmbiguousMove, Game, IllegalMove, InvalidPosition, UnreadableMove
-from pybridge.board import refusal, scene
-from pybridge.state import State
+from pybridge.play.board import refusal, scene
+from pybridge.play.state import State
 
 BOTH = ["hunting", "english"]
 PERFT = {

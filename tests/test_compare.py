@@ -5,7 +5,7 @@ from helpers import cli
 
 from pybridge import ClauseboardError, Search
 from pybridge.lab import compare
-from pybridge.state import State
+from pybridge.play.state import State
 
 
 def test_each_figure_is_that_of_the_search_itself():

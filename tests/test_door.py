@@ -98,7 +98,7 @@ def test_ctrl_c_stops_a_search():
 
 def test_ctrl_c_closes_the_window(display):
     assert interrupted(
-        "from gui_tk.app import *; from pybridge.state import State\n"
+        "from gui_tk.app import *; from pybridge.play.state import State\n"
         "app = App(Record.starting_at(State.start('hunting')))\n"
         "app.session.set_assisted(True)\n"
         "app.root.after(200, lambda: print(flush=True)); app.run()"
@@ -117,11 +117,11 @@ def awkward_copy(tmp_path):
 def test_awkward_paths_and_locales(awkward_copy, locale):
     env = {"PYTHONPATH": str(awkward_copy), "LC_ALL": locale}
     source = "from pybridge import *; print(Game().play('22–18'), 'chơi' in str(door.PROLOG_DIR))"
-    done = python(f"from pybridge import door; {source}", cwd=awkward_copy, env=env)
+    done = python(f"from pybridge.engine import door; {source}", cwd=awkward_copy, env=env)
     assert (done.stdout, done.stderr) == ("22-18 True\n", "")
 
 
-@pytest.mark.parametrize("file", ["checkers/rules.pl", "api/dispatch.pl"])
+@pytest.mark.parametrize("file", ["games/checkers/rules.pl", "api/dispatch.pl"])
 def test_a_syntax_error_stops_the_game_with_file_and_line(awkward_copy, file):
     path = awkward_copy / "prolog" / file
     text = path.read_text("utf-8")

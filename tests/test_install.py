@@ -17,10 +17,10 @@ def plays_from(target, tmp_path):
         env = {"PYTHONPATH": str(target)}
         return run([sys.executable, *arguments], stdin=stdin, cwd=tmp_path, env=env).stdout
 
-    where = python("-c", "from pybridge import door; print(door.PROLOG_DIR)")
+    where = python("-c", "from pybridge.engine import door; print(door.PROLOG_DIR)")
     assert where.strip() == str(target / "pybridge" / "prolog")
     assert "black plays" in python(target / "bin" / "clauseboard", "--text", stdin="22-18\n")
-    assert (target / "gui_tk" / "locale" / "vi.po").exists()
+    assert (target / "gui_tk" / "shell" / "locale" / "vi.po").exists()
 
 
 def test_a_wheel(tmp_path):

@@ -12,7 +12,7 @@ from helpers import ROOT
 from clauseboard.cli import main
 from pybridge import ClauseboardError
 from pybridge.match import Match, Player, Standing, table
-from pybridge.pdn import read_game
+from pybridge.records.pdn import read_game
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 

@@ -10,12 +10,13 @@ import time
 import pytest
 from helpers import ROOT, python
 
-from pybridge import ClauseboardError, autosave
-from pybridge.autosave import Kept, Slot
-from pybridge.files import write_atomically
-from pybridge.pdn import Collection
-from pybridge.settings import load_settings, save_settings, settings_path
-from pybridge.steps import finish
+from pybridge import ClauseboardError
+from pybridge.engine.steps import finish
+from pybridge.records import autosave
+from pybridge.records.autosave import Kept, Slot
+from pybridge.records.files import write_atomically
+from pybridge.records.pdn import Collection
+from pybridge.records.settings import load_settings, save_settings, settings_path
 
 
 def fails_with(number):
@@ -46,7 +47,7 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_file(tmp_path):
     path = tmp_path / "game.pdn"
     path.write_bytes(b"old")
     done = python(
-        "import resource; from pybridge.files import write_atomically\n"
+        "import resource; from pybridge.records.files import write_atomically\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
         f"write_atomically({str(path)!r}, bytes(100_000))"
     )
@@ -65,7 +66,7 @@ def test_a_save_keeps_links_and_permissions(tmp_path):
 
 
 WRITER = """
-from pybridge.autosave import Slot
+from pybridge.records.autosave import Slot
 slot = Slot()
 while True:
     for letter in (b"a", b"b"):

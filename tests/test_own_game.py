@@ -8,8 +8,8 @@ from helpers import ROOT, cli
 from clauseboard.cli import main
 from pybridge import ClauseboardError, Game, IllegalMove, InvalidPosition, Search
 from pybridge.match import Match
-from pybridge.search import abilities
-from pybridge.state import State
+from pybridge.play.search import abilities
+from pybridge.play.state import State
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 NIM = next(

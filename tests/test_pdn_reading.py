@@ -6,7 +6,7 @@ import pytest
 from helpers import cli
 
 from pybridge import ClauseboardError
-from pybridge.pdn import Collection, read_game, syntax
+from pybridge.records.pdn import Collection, read_game, syntax
 
 PLAIN = "1. 10-14 22-17 2. 7-10 *"
 AFTER = "W:W17,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,11,12,14"

@@ -7,9 +7,9 @@ import pytest
 from helpers import ROOT
 
 from pybridge import ClauseboardError
-from pybridge.pdn import Collection, append_game, game_text, read_game, syntax, write_games
-from pybridge.record import Node, Record
-from pybridge.state import State
+from pybridge.play.state import State
+from pybridge.records.pdn import Collection, append_game, game_text, read_game, syntax, write_games
+from pybridge.records.record import Node, Record
 
 GAMES = ["hunting", "english", "anima", "anima-quick"]
 SAVED = ROOT / "tests" / "saved"

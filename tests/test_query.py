@@ -7,8 +7,8 @@ import pytest
 from helpers import ROOT, cli
 
 from pybridge import ClauseboardError
-from pybridge.query import Console, examples
-from pybridge.state import State
+from pybridge.lab.query import Console, examples
+from pybridge.play.state import State
 
 
 @pytest.fixture(scope="module")

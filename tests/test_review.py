@@ -4,8 +4,8 @@ import pytest
 from helpers import ROOT, cli
 
 from pybridge import ClauseboardError
-from pybridge.pdn import Collection
-from pybridge.review import WIN, Review
+from pybridge.lab.review import WIN, Review
+from pybridge.records.pdn import Collection
 
 
 def reviewed(text, depth=6):

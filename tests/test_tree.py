@@ -11,7 +11,7 @@ from pybridge import ClauseboardError, InvalidPosition, Search
 from pybridge.lab.tree import TEXTBOOK_EXAMPLE, Recording, textbook
 from pybridge.lab.tree_drawing import draw
 from pybridge.lab.tree_words import step_words, summary
-from pybridge.state import State
+from pybridge.play.state import State
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 

@@ -9,7 +9,7 @@ from helpers import ROOT, cli
 
 from pybridge.lab.tree import TEXTBOOK_EXAMPLE, Recording, textbook
 from pybridge.lab.tree_export import export, written
-from pybridge.state import State
+from pybridge.play.state import State
 
 
 @pytest.fixture

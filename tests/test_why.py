@@ -7,7 +7,7 @@ from helpers import cli, vectors
 
 from pybridge import AmbiguousMove, ClauseboardError, UnreadableMove
 from pybridge.lab.why import outline, why
-from pybridge.state import State
+from pybridge.play.state import State
 
 FIGHT = "red:red=F218,E201,A237:green=F202,A219"
 
@@ -89,7 +89,7 @@ def test_the_command():
     assert (legal.returncode, legal.stdout.splitlines()[0]) == (0, "22-17 is legal.")
     illegal = cli("why", "25-22").stdout
     assert illegal.startswith("25-22 is illegal: square 22 is taken.")
-    assert "prolog/checkers/rules.pl:" in illegal
+    assert "prolog/games/checkers/rules.pl:" in illegal
     assert any(line.startswith(">") and "empty(X2" in line for line in illegal.splitlines())
     data = json.loads(cli("why", "25-22", "--json").stdout)
     assert (data["legal"], data["failed"]["goal"]) == (False, "empty(2, 5, B, W)")

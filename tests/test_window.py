@@ -5,8 +5,9 @@ import random
 import pytest
 from gui import texts
 
-from gui_tk.session import Seat
-from pybridge import Search, door
+from gui_tk.shell.session import Seat
+from pybridge import Search
+from pybridge.engine import door
 
 START = "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 

@@ -2,7 +2,7 @@
 
 from gui import texts
 
-from gui_tk.session import Seat
+from gui_tk.shell.session import Seat
 
 TRIO = "red:red=A201,E202,F255:green=F218,E29"
 

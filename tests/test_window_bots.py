@@ -4,7 +4,7 @@ from tkinter import filedialog
 
 from gui import texts
 
-from gui_tk.session import Seat
+from gui_tk.shell.session import Seat
 
 
 def query_panel(driver):

@@ -1,6 +1,6 @@
 """The window that compares searches, with real events."""
 
-from gui_tk.lab.compare_window import CompareWindow
+from gui_tk.features.searches.compare_window import CompareWindow
 
 
 def open_compare(ui):

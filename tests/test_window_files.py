@@ -6,9 +6,9 @@ import os
 import pytest
 from gui import texts
 
-from pybridge import autosave
-from pybridge.pdn import Collection, read_game
-from pybridge.settings import load_settings
+from pybridge.records import autosave
+from pybridge.records.pdn import Collection, read_game
+from pybridge.records.settings import load_settings
 
 AFTER = "W:W17,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,8,9,10,11,12,14"
 GAME = "1. 10-14 22-17 2. 7-10 1-0\n"

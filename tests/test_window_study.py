@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from gui_tk.export import export_board
+from gui_tk.features.positions.export import export_board
 from pybridge import ClauseboardError
-from pybridge.pdn import read_game
-from pybridge.state import State
+from pybridge.play.state import State
+from pybridge.records.pdn import read_game
 
 
 def listed(ui):

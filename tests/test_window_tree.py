@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gui_tk.lab.tree_window import TreeWindow
+from gui_tk.features.searches.tree_window import TreeWindow
 from pybridge import ClauseboardError
-from pybridge.board import scene
-from pybridge.record import Record
-from pybridge.state import State
+from pybridge.play.board import scene
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 
 def windows(ui):

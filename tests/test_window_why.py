@@ -26,7 +26,7 @@ def test_a_refused_click_is_one_button_from_its_clause(window):
     x, y, _width, _height = ui.until(lambda: panel.lines.bbox("4.2"))
     ui.click_at(panel.lines, x + 2, y + 2)
     assert "owns(" in lit_goal(panel)
-    assert panel.source.where["text"].startswith("prolog/checkers/rules.pl:")
+    assert panel.source.where["text"].startswith("prolog/games/checkers/rules.pl:")
     ui.key("Down", widget=panel.lines)
     assert "diagonal(" in lit_goal(panel)
 

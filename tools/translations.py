@@ -1,4 +1,4 @@
-"""Brings gui_tk/locale/*.po up to date with the source: python tools/translations.py
+"""Brings gui_tk/shell/locale/*.po up to date with the source: python tools/translations.py
 
 The texts are the literals in `_()`, `N_()` and `Message()`, and the templates of Prolog's
 `words:wording/3`. A new text gets an empty translation, and one that is gone is dropped.
@@ -15,7 +15,7 @@ import polib
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("id", "vi")
 # What these say is only ever shown on the command line, which speaks English.
-NOT_IN_THE_WINDOW = ("prolog/lab/course", "prolog/own_game", "pybridge/match/")
+NOT_IN_THE_WINDOW = ("prolog/course/", "prolog/core/game_file", "pybridge/match/")
 
 # Clauses are read, not run, so that each template is found whatever its conditions.
 TEMPLATES = """
@@ -59,7 +59,7 @@ def texts():
 
 
 def update(language, wanted):
-    path = ROOT / "gui_tk" / "locale" / f"{language}.po"
+    path = ROOT / "gui_tk" / "shell" / "locale" / f"{language}.po"
     known = {entry.msgid: entry.msgstr for entry in polib.pofile(path)} if path.exists() else {}
     catalogue = polib.POFile(wrapwidth=100)
     catalogue.header = "Clauseboard's window. Model-made: no native speaker has checked it."

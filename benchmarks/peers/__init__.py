@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pybridge import ClauseboardError
 from pybridge.match import Player
-from pybridge.state import State
+from pybridge.play.state import State
 
 PYTHON = os.environ.get("PEERS_PYTHON", sys.executable)
 

@@ -12,7 +12,7 @@ from contextlib import closing
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.query import Answer, Console, examples
+from pybridge.lab.query import Answer, Console, examples
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,9 @@ import argparse
 import sys
 
 from clauseboard import options
-from pybridge import ClauseboardError, sandbox
-from pybridge.search import Search
+from pybridge import ClauseboardError
+from pybridge.engine import sandbox
+from pybridge.play.search import Search
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

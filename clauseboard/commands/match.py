@@ -19,7 +19,7 @@ from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.match import Match, Played, table
 from pybridge.match.runner import PLIES_LIMIT
-from pybridge.pdn import write_games
+from pybridge.records.pdn import write_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

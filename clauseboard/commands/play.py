@@ -7,8 +7,8 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.record import Record
-from pybridge.search import abilities
+from pybridge.play.search import abilities
+from pybridge.records.record import Record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def first_record(args: argparse.Namespace) -> Record:
         return Record.starting_at(options.state_from(args))
     if args.position is not None or args.players is not None:
         raise ClauseboardError("a file has its own start: leave out --position and --players")
-    from pybridge.pdn import read_game
+    from pybridge.records.pdn import read_game
 
     record = read_game(args.file, game=args.game)
     for note in record.notes:

@@ -7,7 +7,7 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.pdn import Collection
+from pybridge.records.pdn import Collection
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,9 @@ import argparse
 import sys
 
 from clauseboard import options
-from pybridge.pdn import read_game
-from pybridge.record import move_label
-from pybridge.review import DEPTH, Review, score_text
+from pybridge.lab.review import DEPTH, Review, score_text
+from pybridge.records.pdn import read_game
+from pybridge.records.record import move_label
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from gui_tk.art import examples, picture, style_for
 from gui_tk.art.layout import Layout
-from pybridge.board import scene
-from pybridge.state import State
+from pybridge.play.board import scene
+from pybridge.play.state import State
 
 HERE = Path(__file__).parent
 

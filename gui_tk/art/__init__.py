@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
-from gui_tk.art.checkers import DiscStyle, FaceStyle
-from gui_tk.art.star import StarStyle
 from gui_tk.art.style import Style
+from gui_tk.games.checkers import DiscStyle, FaceStyle
+from gui_tk.games.star import StarStyle
 
 STYLES: dict[str, type[Style]] = {
     "hunting": FaceStyle,

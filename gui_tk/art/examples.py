@@ -9,8 +9,8 @@ from PIL import Image
 from gui_tk.art import picture, style_for
 from gui_tk.art.layout import Layout
 from gui_tk.art.style import GOLD, ORANGE
-from pybridge.board import scene
-from pybridge.state import State
+from pybridge.play.board import scene
+from pybridge.play.state import State
 
 
 class Example(NamedTuple):

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import stamp
 from gui_tk.art.shapes import Disc, Figure, Shape
-from gui_tk.theme import TABLE
-from pybridge.board import Scene
+from gui_tk.shell.theme import TABLE
+from pybridge.play.board import Scene
 
 Placed = tuple[int, Figure]
 """A figure, and the cell that it is drawn on."""

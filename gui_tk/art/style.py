@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from gui_tk.art.shapes import Disc, Figure, Point, Poly
-from pybridge import board
-from pybridge.board import Cell, Piece
-from pybridge.door import Json
-from pybridge.state import State
+from pybridge.engine.door import Json
+from pybridge.play import board
+from pybridge.play.board import Cell, Piece
+from pybridge.play.state import State
 
 GOLD = "#ffd23f"
 ORANGE = "#ff7a1a"

@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from gui_tk.board.view import BoardView
-from gui_tk.watch import Timer
-from pybridge.values import Hop
+from gui_tk.shell.watch import Timer
+from pybridge.play.values import Hop
 
 FRAME_MS = 14
 

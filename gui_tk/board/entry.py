@@ -5,10 +5,10 @@ The clicks are only matched against the legal moves that Prolog has listed.
 
 from __future__ import annotations
 
-from gui_tk.i18n import _
-from gui_tk.session import Session
+from gui_tk.shell.i18n import _
+from gui_tk.shell.session import Session
 from pybridge import Move
-from pybridge.values import Hop
+from pybridge.play.values import Hop
 
 
 class Entry:

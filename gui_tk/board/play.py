@@ -12,10 +12,10 @@ from gui_tk.board.cursor import Cursor
 from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.view import BoardView
-from gui_tk.i18n import _, say
-from gui_tk.session import Session
-from pybridge.board import refusal
-from pybridge.values import Hop
+from gui_tk.shell.i18n import _, say
+from gui_tk.shell.session import Session
+from pybridge.play.board import refusal
+from pybridge.play.values import Hop
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25

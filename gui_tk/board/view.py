@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from PIL import ImageTk
 
-from gui_tk import theme
 from gui_tk.art import picture, style_for
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import sprite
 from gui_tk.art.shapes import Figure
 from gui_tk.art.style import GOLD, Link
-from gui_tk.watch import Timer
+from gui_tk.shell import theme
+from gui_tk.shell.watch import Timer
 from pybridge import Move
-from pybridge.board import Piece, Scene, scene
+from pybridge.play.board import Piece, Scene, scene
 
 MAX_ZOOM = 4.0
 

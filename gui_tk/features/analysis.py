@@ -6,9 +6,9 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.commands import Command
-from gui_tk.i18n import N_, _
-from gui_tk.watch import Watch
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.watch import Watch
 from pybridge import Search, SearchResult
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.dialog import Dialog
-from gui_tk.i18n import _, say
-from gui_tk.seat_box import piece_icon
-from gui_tk.watch import Timer
-from pybridge.record import Record
-from pybridge.state import State
+from gui_tk.board.player_box import piece_icon
+from gui_tk.shell.dialog import Dialog
+from gui_tk.shell.i18n import _, say
+from gui_tk.shell.watch import Timer
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 if TYPE_CHECKING:
     from gui_tk.app import App

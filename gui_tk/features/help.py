@@ -10,10 +10,10 @@ from PIL import ImageTk
 
 from gui_tk import help_text
 from gui_tk.art import examples
-from gui_tk.commands import Command
-from gui_tk.dialog import Dialog, tell
-from gui_tk.i18n import N_, _
-from gui_tk.session import game_title
+from gui_tk.shell.commands import Command
+from gui_tk.shell.dialog import Dialog, tell
+from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.session import game_title
 
 if TYPE_CHECKING:
     from gui_tk.app import App

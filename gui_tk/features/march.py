@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gui_tk.commands import Command
-from gui_tk.i18n import N_, _, say
-from gui_tk.watch import Timer
-from pybridge.anima import march
-from pybridge.board import scene
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_, _, say
+from gui_tk.shell.watch import Timer
+from pybridge.play.board import scene
+from pybridge.play.march import march
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -8,13 +8,13 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk import theme
 from gui_tk.art import style_for
-from gui_tk.commands import Command
-from gui_tk.i18n import N_, _, word
-from gui_tk.seat_box import SeatBox, piece_icon
-from gui_tk.session import Seat
-from pybridge.board import scene
+from gui_tk.board.player_box import SeatBox, piece_icon
+from gui_tk.shell import theme
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_, _, word
+from gui_tk.shell.session import Seat
+from pybridge.play.board import scene
 
 if TYPE_CHECKING:
     from gui_tk.app import App

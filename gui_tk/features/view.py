@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from gui_tk.art import style_for
 from gui_tk.board.mouse import ZOOM_STEP
-from gui_tk.commands import Command
-from gui_tk.i18n import LANGUAGES, N_
-from pybridge.board import scene
-from pybridge.state import State
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import LANGUAGES, N_
+from pybridge.play.board import scene
+from pybridge.play.state import State
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -1,9 +1,9 @@
 :- module(api_anima, []).
 :- encoding(utf8).
-:- use_module('../anima/geometry', [house/3]).
-:- use_module('../anima/march').
-:- use_module('../game').
-:- use_module('../words').
+:- use_module('../games/anima/geometry', [house/3]).
+:- use_module('../games/anima/march').
+:- use_module('../core/game').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests about Anima Trio alone

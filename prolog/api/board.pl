@@ -1,7 +1,7 @@
 :- module(api_board, []).
 :- encoding(utf8).
-:- use_module('../game').
-:- use_module('../words').
+:- use_module('../core/game').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests for what a window draws

@@ -1,7 +1,7 @@
 :- module(api_bots, []).
 :- encoding(utf8).
-:- use_module('../lab/bots').
-:- use_module('../lab/sandbox_process').
+:- use_module('../sandbox/bots').
+:- use_module('../sandbox/process').
 :- use_module(terms).
 
 /** <module> Requests about bots and their sandboxes

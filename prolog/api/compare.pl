@@ -1,9 +1,9 @@
 :- module(api_compare, []).
 :- encoding(utf8).
 :- use_module(library(option)).
-:- use_module('../game').
-:- use_module('../lab/compare').
-:- use_module('../search').
+:- use_module('../core/game').
+:- use_module('../explain/compare').
+:- use_module('../search/search').
 :- use_module(terms).
 
 /** <module> Requests that measure searches

@@ -1,7 +1,7 @@
 :- module(api_course, []).
 :- encoding(utf8).
-:- use_module('../lab/course').
-:- use_module('../words').
+:- use_module('../course/course').
+:- use_module('../core/words').
 
 /** <module> Requests that hand out exercises and mark them
 

@@ -2,9 +2,9 @@
           [ answer/2                    % +Request, -Answer
           ]).
 :- encoding(utf8).
-:- use_module('../catalogue').
-:- use_module('../loading').
-:- use_module('../words').
+:- use_module('../core/catalogue').
+:- use_module('../core/loading').
+:- use_module('../core/words').
 
 /** <module> From a request to its answer
 

@@ -3,7 +3,7 @@
             job_progress/1              % +Dict
           ]).
 :- encoding(utf8).
-:- use_module('../words').
+:- use_module('../core/words').
 :- use_module(dispatch).
 
 /** <module> Requests that run in the background

@@ -1,9 +1,9 @@
 :- module(api_play, []).
 :- encoding(utf8).
-:- use_module('../catalogue').
-:- use_module('../game').
-:- use_module('../referee').
-:- use_module('../words').
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module('../core/referee').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests that start a game and play it

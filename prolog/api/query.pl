@@ -1,7 +1,7 @@
 :- module(api_query, []).
 :- encoding(utf8).
-:- use_module('../lab/sandbox_process').
-:- use_module('../words').
+:- use_module('../sandbox/process').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests that ask Prolog a user's query
@@ -34,7 +34,7 @@ asked(Request, Game, Position, Goal, _{answer:Answer}) :-
     ),
     sandbox_room(Game, Path, Room),
     seconds(Seconds),
-    sandbox_request(Seat, Room, job('lab/query_answers', Goal), [limit(Seconds)], Reply),
+    sandbox_request(Seat, Room, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
     (   Reply = yes(Bindings, Moves, Cells, More)
     ->  findall([Name, Text], member(Name-Text, Bindings), Rows),
         maplist(move_dict(Game, Position), Moves, Dicts),

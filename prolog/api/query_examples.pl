@@ -1,7 +1,7 @@
 :- module(api_query_examples, []).
 :- encoding(utf8).
-:- use_module('../catalogue').
-:- use_module('../words').
+:- use_module('../core/catalogue').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Queries to start from, for each game

@@ -1,9 +1,9 @@
 :- module(api_replay, []).
 :- encoding(utf8).
-:- use_module('../game').
-:- use_module('../referee').
-:- use_module('../replay').
-:- use_module('../words').
+:- use_module('../core/game').
+:- use_module('../core/referee').
+:- use_module('../core/replay').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests that play a whole recorded line

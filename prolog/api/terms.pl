@@ -7,7 +7,7 @@
             found_dict/4                % +Game, +Position, +Found, -Dict
           ]).
 :- encoding(utf8).
-:- use_module('../game').
+:- use_module('../core/game').
 
 /** <module> Between JSON and the terms of the game protocol
 */

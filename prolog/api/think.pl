@@ -1,8 +1,8 @@
 :- module(api_think, []).
 :- encoding(utf8).
-:- use_module('../game').
-:- use_module('../perft').
-:- use_module('../search').
+:- use_module('../core/game').
+:- use_module('../core/perft').
+:- use_module('../search/search').
 :- use_module(job).
 :- use_module(terms).
 

@@ -1,10 +1,10 @@
 :- module(api_tree, []).
 :- encoding(utf8).
-:- use_module('../game').
-:- use_module('../lab/trace_clauses').
-:- use_module('../lab/tree').
-:- use_module('../lab/tree_store').
-:- use_module('../lab/tree_textbook').
+:- use_module('../core/game').
+:- use_module('../explain/clauses').
+:- use_module('../explain/recording').
+:- use_module('../explain/tree_store').
+:- use_module('../games/textbook/textbook_game').
 :- use_module(job).
 :- use_module(terms).
 

@@ -1,8 +1,8 @@
 :- module(api_why, []).
 :- encoding(utf8).
-:- use_module('../lab/trace_clauses').
-:- use_module('../lab/why').
-:- use_module('../words').
+:- use_module('../explain/clauses').
+:- use_module('../explain/why').
+:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> The job that explains a move

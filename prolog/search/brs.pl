@@ -3,7 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
-:- use_module('../game').
+:- use_module('../core/game').
 :- use_module(alphabeta).
 :- use_module(narrow).
 

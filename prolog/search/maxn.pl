@@ -4,8 +4,8 @@
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(option)).
-:- use_module('../game').
-:- use_module(tree).
+:- use_module('../core/game').
+:- use_module(game_tree).
 
 /** <module> Max^n
 

@@ -5,7 +5,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module(library(random)).
-:- use_module('../game').
+:- use_module('../core/game').
 :- use_module(meter).
 :- use_module(playout).
 

@@ -3,7 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
-:- use_module(tree).
+:- use_module(game_tree).
 
 /** <module> Minimax
 

@@ -5,7 +5,7 @@
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(pairs)).
-:- use_module('../game').
+:- use_module('../core/game').
 :- use_module(payoff).
 
 /** <module> Following only the moves that look best

@@ -2,7 +2,7 @@
           [ payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
           ]).
 :- encoding(utf8).
-:- use_module('../game').
+:- use_module('../core/game').
 
 /** <module> The score of a finished game
 */

@@ -4,7 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(random)).
-:- use_module('../game').
+:- use_module('../core/game').
 :- use_module(meter).
 
 /** <module> Playing on at random, for Monte Carlo tree search

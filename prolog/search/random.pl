@@ -3,7 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(random), [random_member/2]).
-:- use_module('../game').
+:- use_module('../core/game').
 
 /** <module> A player that does not look at all
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pybridge.door import Json
+from pybridge.engine.door import Json
+from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
-from pybridge.job import Job, wait_for
 from pybridge.message import Message
-from pybridge.search import search_request
-from pybridge.state import State
+from pybridge.play.search import search_request
+from pybridge.play.state import State
 
 DEPTH = 5
 SECONDS = 2.0

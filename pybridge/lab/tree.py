@@ -9,13 +9,13 @@ from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
 
-from pybridge import door
+from pybridge.engine import door
+from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
-from pybridge.job import Job, wait_for
-from pybridge.lab.trace_place import Place
+from pybridge.lab.place import Place
 from pybridge.message import Message
-from pybridge.state import State
-from pybridge.values import Move
+from pybridge.play.state import State
+from pybridge.play.values import Move
 
 NODE_LIMIT = 100_000
 DEPTH = 3
@@ -34,7 +34,7 @@ _sweeps: list[Job] = []
 
 @dataclass(eq=False)
 class TreeNode:
-    """prolog/lab/tree_store.pl describes the fields. A pruned move has no `id`."""
+    """prolog/explain/tree_store.pl describes the fields. A pruned move has no `id`."""
 
     id: int | None
     move: str

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 
-from pybridge.door import Json
+from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.lab.tree import Tree, TreeNode
 from pybridge.lab.tree_drawing import COLOURS, EDGES, Card, draw, usual_opening

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pybridge.door import Json
+from pybridge.engine.door import Json
+from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError, IllegalMove
-from pybridge.job import Job, wait_for
-from pybridge.lab.trace_place import Place
+from pybridge.lab.place import Place
 from pybridge.message import Message, excerpt
-from pybridge.state import State
-from pybridge.values import Move
+from pybridge.play.state import State
+from pybridge.play.values import Move
 
 
 @dataclass(frozen=True)

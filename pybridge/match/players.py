@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pybridge import door, sandbox
+from pybridge.engine import door, sandbox
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
-from pybridge.search import Search, abilities
-from pybridge.state import State
-from pybridge.values import Move
+from pybridge.play.search import Search, abilities
+from pybridge.play.state import State
+from pybridge.play.values import Move
 
 _SETTINGS: dict[str, Callable[[str], object]] = {
     "algorithm": str,

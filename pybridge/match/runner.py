@@ -21,9 +21,9 @@ from pybridge.match.players import Forfeit, Player, Stopped, Turn, entrants
 from pybridge.match.schedule import Fixture, fixtures
 from pybridge.match.standings import Standing
 from pybridge.message import Message
-from pybridge.pdn.tags import CHECKERS
-from pybridge.record import Record
-from pybridge.state import State
+from pybridge.play.state import State
+from pybridge.records.pdn.tags import CHECKERS
+from pybridge.records.record import Record
 
 GAMES_LIMIT = 100_000
 JOBS_LIMIT = 256

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pybridge.match.players import Player
-from pybridge.state import State
+from pybridge.play.state import State
 
 _TRIES = 20
 

@@ -2,12 +2,12 @@
 
 :- use_module(library(plunit)).
 :- use_module(library(http/json)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/search').
-:- use_module('../../prolog/anima/evaluation', [worth/3]).
-:- use_module('../../prolog/anima/promising').
-:- use_module('../../prolog/anima/refusal').
-:- use_module('../../prolog/anima/rules').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/search/search').
+:- use_module('../../prolog/games/anima/evaluation', [worth/3]).
+:- use_module('../../prolog/games/anima/promising').
+:- use_module('../../prolog/games/anima/refusal').
+:- use_module('../../prolog/games/anima/rules').
 
 quick(Text, Position) :-
     read_position('anima-quick', Text, Position).

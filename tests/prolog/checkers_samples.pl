@@ -2,8 +2,8 @@
           [ sample/4                    % +Rules, +Seed, +Count, -Position
           ]).
 :- encoding(utf8).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/checkers/board').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/games/checkers/board').
 
 /** <module> Seeded checkers positions for the suites of the twin and the expert
 */

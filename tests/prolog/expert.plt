@@ -1,12 +1,12 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/referee').
-:- use_module('../../prolog/search').
-:- use_module('../../prolog/checkers/bitboard').
-:- use_module('../../prolog/checkers/expert').
-:- use_module('../../prolog/checkers/expert/judge').
-:- use_module('../../prolog/checkers/expert/table').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/core/referee').
+:- use_module('../../prolog/search/search').
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/expert').
+:- use_module('../../prolog/games/checkers/expert/judge').
+:- use_module('../../prolog/games/checkers/expert/table').
 :- use_module(checkers_samples).
 
 rules(english).

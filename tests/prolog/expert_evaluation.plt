@@ -1,12 +1,12 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/checkers/bitboard').
-:- use_module('../../prolog/checkers/board').
-:- use_module('../../prolog/checkers/expert/amounts').
-:- use_module('../../prolog/checkers/expert/judge').
-:- use_module('../../prolog/checkers/expert/terms').
-:- use_module('../../prolog/checkers/expert/weights').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/board').
+:- use_module('../../prolog/games/checkers/expert/amounts').
+:- use_module('../../prolog/games/checkers/expert/judge').
+:- use_module('../../prolog/games/checkers/expert/terms').
+:- use_module('../../prolog/games/checkers/expert/weights').
 :- use_module(checkers_samples).
 
 :- begin_tests(expert_evaluation).

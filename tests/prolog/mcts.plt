@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/search').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/search/search').
 :- use_module('../../prolog/search/mcts').
 
 :- begin_tests(mcts).

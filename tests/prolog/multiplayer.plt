@@ -1,8 +1,8 @@
 % Max^n, paranoid and best-reply search, on trees small enough to do by hand.
 
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game', [register_game/2]).
-:- use_module('../../prolog/search').
+:- use_module('../../prolog/core/game', [register_game/2]).
+:- use_module('../../prolog/search/search').
 
 % Players a, b and c each say l or r. A position is Mover-Said, latest first.
 three:players(_, _, [a, b, c]).

@@ -1,8 +1,8 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/replay').
-:- use_module('../../prolog/checkers/quick_reading').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/core/replay').
+:- use_module('../../prolog/games/checkers/quick_reading').
 
 replayed(Fen, Texts, Moves, End) :-
     read_position(english, Fen, Position),

@@ -1,12 +1,12 @@
 % A recorded search is the real search, and leaves the others alone.
 
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/search').
-:- use_module('../../prolog/lab/compare').
-:- use_module('../../prolog/lab/trace').
-:- use_module('../../prolog/lab/trace_log').
-:- use_module('../../prolog/lab/tree_store').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/search/search').
+:- use_module('../../prolog/explain/compare').
+:- use_module('../../prolog/explain/trace').
+:- use_module('../../prolog/explain/trace_log').
+:- use_module('../../prolog/explain/tree_store').
 :- use_module(why_pairs).
 
 :- begin_tests(trace).

@@ -1,11 +1,11 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/perft').
-:- use_module('../../prolog/checkers/bitboard').
-:- use_module('../../prolog/checkers/board').
-:- use_module('../../prolog/checkers/rules').
-:- use_module('../../prolog/checkers/twin').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/core/perft').
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/board').
+:- use_module('../../prolog/games/checkers/rules').
+:- use_module('../../prolog/games/checkers/twin').
 :- use_module(checkers_samples).
 
 :- begin_tests(twin).

@@ -1,9 +1,9 @@
 % The meta-interpreter that explains moves, against the referee.
 
 :- use_module(library(plunit)).
-:- use_module('../../prolog/checkers/board', []).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/lab/why').
+:- use_module('../../prolog/games/checkers/board', []).
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/explain/why').
 :- use_module(why_pairs).
 
 :- begin_tests(why).

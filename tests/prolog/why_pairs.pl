@@ -4,8 +4,8 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(http/json)).
-:- use_module('../../prolog/game').
-:- use_module('../../prolog/lab/why').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/explain/why').
 
 /** <module> The meta-interpreter against the referee, on every pair of cells
 */

@@ -1,0 +1,113 @@
+"""The dialog that chooses a game, who takes part, and who plays each."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.art import STYLES, style_for
+from gui_tk.board.player_box import SeatBox
+from gui_tk.board.view import BoardView
+from gui_tk.shell.dialog import Dialog
+from gui_tk.shell.i18n import _, say, word
+from gui_tk.shell.session import game_title
+from pybridge import ClauseboardError
+from pybridge.play.state import State
+from pybridge.records.record import Record
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+class NewGameDialog(Dialog):
+    """Each row is a seat, with the sides that may sit there. Prolog judges the line-up."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.root, _("New game"))
+        self._app = app
+        self._state: State | None = None
+        self._game = tk.StringVar(self, app.session.game)
+        self._other_starts = tk.BooleanVar(self, False)
+        self.rows: list[tuple[tuple[str, ...], ttk.Combobox, SeatBox]] = []
+        self.games: dict[str, ttk.Radiobutton] = {}
+        left = ttk.Frame(self.body)
+        left.pack(side="left", fill="y", padx=(0, 16))
+        ttk.Label(left, text=_("Game"), style="Bold.TLabel").pack(anchor="w")
+        for game in STYLES:
+            size = _("{count} cells").format(count=len(style_for(game).cells))
+            text = game_title(game) + (f", {size}" if style_for(game).is_race else "")
+            self.games[game] = ttk.Radiobutton(
+                left, text=text, value=game, variable=self._game, command=self._fill
+            )
+            self.games[game].pack(anchor="w", pady=2)
+        ttk.Label(left, text=_("Players"), style="Bold.TLabel").pack(anchor="w", pady=(12, 2))
+        self._table = ttk.Frame(left)
+        self._table.pack(fill="x")
+        self.problem = ttk.Label(left, style="Alarm.TLabel", wraplength=290)
+        self.problem.pack(anchor="w", pady=(6, 0))
+        self._preview = BoardView(self.body, app.session.game, size=320)
+        self._preview.pack(side="right")
+        self.add_button(_("Cancel"))
+        self._start = self.add_button(_("Start"), self._begin, default=True)
+        self._fill()
+        self.show(focus=self.games[app.session.game])
+
+    def _fill(self) -> None:
+        game, session = self._game.get(), self._app.session
+        for child in self._table.winfo_children():
+            child.destroy()
+        seats = session.seats if game == session.game else session.usual_seats(State.start(game))
+        style = style_for(game)
+        self.rows = []
+        for row, sides in enumerate(style.places()):
+            taken = next((side for side in sides if side in seats), None)
+            names = [word(side) for side in sides] + ([_("Nobody")] if len(sides) > 1 else [])
+            side_box = ttk.Combobox(self._table, state="readonly", values=names, width=12)
+            side_box.current(sides.index(taken) if taken else len(sides))
+            side_box.bind("<<ComboboxSelected>>", lambda _event: self._check())
+            seat = seats[taken] if taken else next(filter(None, seats.values()), None)
+            seat_box = SeatBox(self._table, session.seat_choices(game), seat)
+            shown = side_box if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=8)
+            shown.grid(row=row, column=0, sticky="w", pady=2, padx=(0, 6))
+            seat_box.grid(row=row, column=1)
+            self.rows.append((sides, side_box, seat_box))
+        self._other_starts.set(False)
+        if style.either_side_starts:
+            text = _("{player} starts").format(player=word(style.places()[1][0]))
+            starts = partial(ttk.Checkbutton, variable=self._other_starts, command=self._check)
+            starts(self._table, text=text).grid(columnspan=2, sticky="w", pady=4)
+        self._check()
+
+    def _chosen(self) -> dict[str, SeatBox]:
+        return {
+            sides[box.current()]: seat
+            for sides, box, seat in self.rows
+            if box.current() < len(sides)
+        }
+
+    def _check(self) -> None:
+        chosen = self._chosen()
+        for _sides, _box, seat in self.rows:
+            seat.state(["!disabled" if seat in chosen.values() else "disabled"])
+        players = list(chosen)[::-1] if self._other_starts.get() else list(chosen)
+        try:
+            self._state = State.start(self._game.get(), players=players)
+        except ClauseboardError as error:
+            self.problem.configure(text=say(error.message))
+            self._start.state(["disabled"])
+            return
+        self.problem.configure(text="")
+        self._start.state(["!disabled"])
+        self._preview.show_position(self._state.game, self._state.position)
+
+    def destroy(self) -> None:
+        if self.winfo_exists():
+            self._seats = {player: box.seat for player, box in self._chosen().items()}
+        super().destroy()
+
+    def _begin(self) -> None:
+        assert self._state is not None
+        seats = {player: self._seats[player] for player in self._state.players}
+        self._app.replace_game(Record.starting_at(self._state), seats=seats)

@@ -1,0 +1,160 @@
+"""The move list, with its variations and comments, and a field for typing a move."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import font, ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.features.moves.rows import Row, rows
+from gui_tk.shell import theme
+from gui_tk.shell.i18n import _
+from gui_tk.shell.session import Session
+from pybridge.records.record import Node
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+INDENTS = 5
+FAR = 10**9
+
+
+class MoveList(tk.Text):
+    def __init__(self, parent: tk.Misc, session: Session) -> None:
+        super().__init__(parent, width=1, height=1, wrap="word", font="TkDefaultFont")
+        self.configure(cursor="hand2", state="disabled", takefocus=True, spacing1=2, padx=4)
+        self.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
+        self.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
+        self._session = session
+        self._rows: list[Row] = []
+        self.spans: dict[Node, tuple[str, str]] = {}
+        digit = font.nametofont("TkDefaultFont", self).measure("0")
+        for depth in range(INDENTS):
+            left = depth * 2 * digit
+            stops = tuple(left + digit * width for width in (5, 15, 25))
+            colour = "#1f6f4a" if depth else theme.INK
+            self.tag_configure(f"moves{depth}", lmargin1=left, tabs=stops, foreground=colour)
+            self.tag_configure(f"moves{depth}", lmargin2=stops[0])
+            self.tag_configure(f"comment{depth}", lmargin1=stops[0], lmargin2=stops[0])
+            self.tag_configure(f"comment{depth}", foreground=theme.FAINT)
+        self.tag_configure("current", background=theme.ACCENT, foreground=theme.FIELD)
+        self.bind("<Button-1>", self._click)
+        self.bind("<B1-Motion>", lambda _event: "break")
+        for key, plies in {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.items():
+            self.bind(f"<{key}>", partial(self._arrow, plies))
+        session.events.on("game record", self._write, owner=self)
+        session.events.on("position", self._point, owner=self)
+        self._write()
+
+    def _write(self) -> None:
+        """Rewrites from the first row that has changed, which is usually the last."""
+        old, new = self._rows, rows(self._session.record)
+        same = next((i for i, row in enumerate(new) if i >= len(old) or row != old[i]), len(new))
+        self._rows = new
+        if same == 0:
+            self.spans.clear()
+        pieces: list[str] = []
+        for line, row in enumerate(new[same:], same + 1):
+            tag = f"{'comment' if row.is_comment else 'moves'}{min(row.depth, INDENTS - 1)}"
+            pieces += ["\t".join(text for text, _node in row.cells) + "\n", tag]
+            column = 0
+            for text, node in row.cells:
+                if node is not None and not row.is_comment:
+                    self.spans[node] = f"{line}.{column}", f"{line}.{column + len(text)}"
+                column += len(text) + 1
+        self.configure(state="normal")
+        self.delete(f"{same + 1}.0", "end-1c")
+        if pieces:
+            self.insert("end", *pieces)
+        self.configure(state="disabled")
+        self._point()
+
+    def _point(self) -> None:
+        self.tag_remove("current", "1.0", "end")
+        span = self.spans.get(self._session.node)
+        if span is not None:
+            self.tag_add("current", *span)
+        self.see(span[0] if span else "1.0")
+
+    def _click(self, event: tk.Event[tk.Misc]) -> str:
+        self.focus_set()
+        line, column = map(int, self.index(f"@{event.x},{event.y}").split("."))
+        if line <= len(self._rows):
+            index = self.get(f"{line}.0", f"{line}.{column}").count("\t")
+            nodes = (node for _text, node in self._rows[line - 1].cells[index:] if node)
+            self._session.go(next(nodes))
+        return "break"
+
+    def _arrow(self, plies: int, _event: tk.Event[tk.Misc]) -> str:
+        walk(self._session, plies)
+        return "break"
+
+
+class MovesPanel(ttk.Frame):
+    def __init__(self, app: App, parent: tk.Misc) -> None:
+        super().__init__(parent, padding=6)
+        self._app, self._session = app, app.session
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(0, weight=1)
+        self.list = MoveList(self, app.session)
+        self.list.grid(row=0, sticky="nsew")
+        scrollbar = ttk.Scrollbar(self, command=self.list.yview)
+        scrollbar.grid(row=0, column=1, sticky="ns")
+        self.list.configure(yscrollcommand=scrollbar.set)
+
+        strip = ttk.Frame(self)
+        strip.grid(row=1, columnspan=2, sticky="ew", pady=5)
+        for text, plies in {"|◀": -FAR, "◀": -1, "▶": 1, "▶|": FAR}.items():
+            go = partial(walk, app.session, plies)
+            ttk.Button(strip, text=text, command=go, takefocus=False).pack(side="left", padx=(0, 2))
+        self.typed = ttk.Entry(strip, width=9)
+        self.typed.pack(side="right")
+        self.typed.bind("<Return>", self._play_typed)
+        ttk.Label(strip, text=_("Move:")).pack(side="right", padx=4)
+
+        ttk.Label(self, text=_("Comment"), style="Faint.TLabel").grid(row=2, sticky="w")
+        self.comment = tk.Text(self, width=1, height=2, wrap="word", font="TkDefaultFont")
+        self.comment.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
+        self.comment.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
+        self.comment.grid(row=3, columnspan=2, sticky="ew")
+        self.comment.bind("<<Modified>>", lambda _event: self._keep_comment())
+        self.comment.bind("<Tab>", self._to_board)
+        self.comment.bind("<Escape>", self._to_board)
+        self.typed.bind("<Escape>", self._to_board)
+        self._commented = app.session.node
+        app.events.on("position record", self._show_comment, owner=self)
+        self._show_comment()
+
+    def _to_board(self, _event: tk.Event[tk.Misc]) -> str:
+        self._app.board.focus_set()
+        return "break"
+
+    def _play_typed(self, _event: tk.Event[tk.Misc]) -> None:
+        if self._session.mover is not None and self._session.state.outcome is None:
+            self._app.show_status(_("Wait: it is the computer's turn."), alarm=True)
+            return
+        self._session.play(self.typed.get())
+        self.typed.delete(0, "end")
+
+    def _show_comment(self) -> None:
+        writing = str(self.tk.call("focus")) == str(self.comment)
+        if writing and self._session.just_played:
+            return  # The computer's move must not take the comment from under the user's hands.
+        self._commented = self._session.node
+        if self.comment.get("1.0", "end-1c") != self._commented.comment:
+            self.comment.replace("1.0", "end", self._commented.comment)
+
+    def _keep_comment(self) -> None:
+        self.comment.edit_modified(False)
+        text = self.comment.get("1.0", "end-1c")
+        if text != self._commented.comment:
+            self._commented.comment = text
+            self._session.events.emit("record")
+
+
+def walk(session: Session, plies: int) -> None:
+    line = session.line()
+    node = line[max(0, min(len(line) - 1, line.index(session.node) + plies))]
+    if node is not session.node:
+        session.go(node)

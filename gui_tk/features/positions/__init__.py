@@ -1,0 +1,81 @@
+"""Positions in and out: copy, paste, the editor, and pictures."""
+
+from __future__ import annotations
+
+import contextlib
+import tkinter as tk
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui_tk.art import STYLES
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_, _
+from pybridge import InvalidPosition
+from pybridge.play.state import State
+from pybridge.records.record import Record
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+def pasted_state(game: str, text: str) -> State:
+    """The position in `game`, or else in the first other game that can read it."""
+    text = text.strip().removeprefix("[FEN").removesuffix("]").strip(' "')
+    try:
+        return State.start(game, text)
+    except InvalidPosition as error:
+        # A position of this game that is impossible must not be taken for one of another size.
+        if error.message.rule.startswith("unreadable"):
+            for other in STYLES:
+                with contextlib.suppress(InvalidPosition):
+                    return State.start(other, text)
+        raise
+
+
+def install(app: App) -> None:
+    session = app.session
+
+    def copy() -> None:
+        app.root.clipboard_clear()
+        app.root.clipboard_append(session.state.position)
+        app.show_status(_("The position is on the clipboard."))
+
+    def paste() -> None:
+        try:
+            text = app.root.clipboard_get()
+        except tk.TclError:
+            app.show_status(_("There is no text on the clipboard."), alarm=True)
+            return
+        app.replace_game(Record.starting_at(pasted_state(session.game, text[:5000])))
+
+    def edit() -> None:
+        from gui_tk.features.positions.editor import Editor
+
+        Editor(app)
+
+    def export() -> None:
+        from tkinter import filedialog
+
+        from gui_tk.features.positions.export import export_board
+
+        kind = tk.StringVar(app.root, "PNG")
+        name = filedialog.asksaveasfilename(
+            parent=app.root,
+            title=_("Export the board"),
+            initialfile=session.game,
+            filetypes=[("PNG", "*.png"), ("SVG", "*.svg")],
+            typevariable=kind,
+        )
+        if name:
+            path = Path(name)
+            if not path.suffix:
+                path = path.with_suffix(".svg" if kind.get() == "SVG" else ".png")
+            export_board(path, session.state, app.board.flipped, app.board.numbered)
+            app.show_status(_("The picture is saved as {name}.").format(name=path.name))
+
+    app.commands.add(
+        Command("copy", N_("Copy the position"), copy, "edit", 30, "Control-c"),
+        Command("paste", N_("Paste a position"), paste, "edit", 31, "Control-v"),
+        Command("editor", N_("Set up a position…"), edit, "edit", 32, "Control-e"),
+        Command("export", N_("Export the board as PNG or SVG…"), export, "file", 70),
+    )

@@ -1,0 +1,29 @@
+"""Saves the board as a picture."""
+
+from __future__ import annotations
+
+import io
+from pathlib import Path
+
+from gui_tk.art import picture, style_for
+from gui_tk.art.layout import Layout
+from pybridge import ClauseboardError
+from pybridge.message import Message
+from pybridge.play.board import scene
+from pybridge.play.state import State
+from pybridge.records.files import write_atomically
+
+
+def export_board(path: Path, state: State, flipped: bool = False, numbered: bool = False) -> None:
+    style = style_for(state.game)
+    width, height = (1040, 1180) if style.is_race else (840, 840)
+    layout = Layout(style, width, height, flipped=flipped)
+    figures = picture.figures(layout, scene(state.game, state.position))
+    if path.suffix.lower() == ".svg":
+        write_atomically(path, picture.svg(layout, figures, numbered=numbered).encode())
+    elif path.suffix.lower() == ".png":
+        data = io.BytesIO()
+        picture.image(layout, figures, numbered=numbered).save(data, "PNG", compress_level=3)
+        write_atomically(path, data.getvalue())
+    else:
+        raise ClauseboardError(Message("a picture's name must end in .png or .svg"))

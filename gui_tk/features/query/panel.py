@@ -1,0 +1,242 @@
+"""Ask Prolog: a query about the position on the board, one solution at a time."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from pathlib import Path
+from tkinter import filedialog, ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.shell import theme
+from gui_tk.shell.i18n import _, say
+from gui_tk.shell.log import Log
+from gui_tk.shell.watch import Watch
+from pybridge import ClauseboardError
+from pybridge.engine.door import Json
+from pybridge.engine.job import Job
+from pybridge.lab.query import Answer, Console, examples
+from pybridge.play.state import State
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+HISTORY = 50
+BATCH = 100
+"""How many solutions "All" shows at a time."""
+
+
+class QueryPanel(ttk.Frame):
+    def __init__(self, parent: tk.Misc, app: App) -> None:
+        super().__init__(parent, padding=(2, 6, 2, 2))
+        self._app = app
+        self._console = Console()
+        self._watch: Watch[Json] | None = None
+        self._open: State | None = None
+        """The state of a query that may have more solutions."""
+        self._count = 0
+        self._lit: list[Answer] = []
+        self._history = [
+            old for old in app.setting("queries", [""]) if isinstance(old, str) and old
+        ]
+        self._recalled = len(self._history)
+        self._draft = ""
+        self._lay_out()
+        self._offer_examples()
+        self._refresh()
+        app.events.on("position", self._position_changed, owner=self)
+        self.bind("<Destroy>", self._destroyed, add="+")
+
+    def _lay_out(self) -> None:
+        bar = ttk.Frame(self)
+        bar.pack(side="bottom", fill="x", pady=(4, 0))
+        self.buttons = {
+            "ask": ttk.Button(bar, command=self._ask_or_stop, style="Accent.TButton"),
+            "next": ttk.Button(bar, text=_("Next"), command=partial(self.more, 1)),
+            "all": ttk.Button(bar, text=_("All"), command=partial(self.more, BATCH)),
+            "examples": ttk.Button(bar, text=_("Examples"), command=self._offer_examples),
+            "file": ttk.Button(bar, text=_("File…"), command=self._choose_file),
+        }
+        for button in self.buttons.values():
+            button.configure(takefocus=False, padding=(4, 3))
+            button.pack(side="left", fill="x", expand=True, padx=1)
+        row = ttk.Frame(self)
+        row.pack(side="bottom", fill="x", pady=(4, 0))
+        ttk.Label(row, text="?-", font="TkFixedFont").pack(side="left", anchor="n", pady=3)
+        self.entry = tk.Text(
+            row,
+            width=1,
+            height=3,
+            wrap="word",
+            font="TkFixedFont",
+            undo=True,
+            background=theme.FIELD,
+            foreground=theme.INK,
+            borderwidth=0,
+            highlightthickness=1,
+            highlightbackground=theme.LINE,
+            highlightcolor=theme.ACCENT,
+            padx=4,
+            pady=2,
+        )
+        self.entry.pack(fill="x", padx=(4, 0))
+        for key in ("<Return>", "<KP_Enter>"):
+            self.entry.bind(key, self._entered)
+        self.entry.bind("<Shift-Return>", lambda _event: None)
+        self.entry.bind("<Up>", partial(self._recall, -1))
+        self.entry.bind("<Down>", partial(self._recall, 1))
+        self.entry.bind("<Escape>", lambda _event: self.stop())
+        self.entry.bind("<Tab>", self._leave)
+        self.log = Log(self)
+        self.log.pack(fill="both", expand=True)
+
+    @property
+    def query(self) -> str:
+        return self.entry.get("1.0", "end").strip()
+
+    @property
+    def running(self) -> bool:
+        return self._watch is not None and self._watch.running
+
+    def ask(self, text: str) -> None:
+        self.stop()
+        self._type("")
+        self._history = [*(old for old in self._history if old != text), text][-HISTORY:]
+        self._recalled = len(self._history)
+        self._app.remember("queries", self._history)
+        self.log.add(f"?- {text[:1000].removeprefix('?-').strip()}", "query")
+        self._light([])
+        self._count, self._open = 0, self._app.session.state
+        self._await(self._console.first(self._open, text), 1)
+
+    def more(self, wanted: int) -> None:
+        """Shows up to `wanted` further solutions. Several light up together."""
+        if self._open is not None and not self.running:
+            if wanted == 1:
+                self._lit = []
+            self._await(self._console.next(self._open), wanted)
+
+    def stop(self) -> None:
+        if self._watch is not None and self._watch.running:
+            self._watch.cancel()
+            self.log.add(_("Stopped."), "faint")
+        self._open = None
+        self._refresh()
+
+    def use_file(self, file: str) -> None:
+        self.stop()
+        self._console.file = file
+        text = _("Queries may now use {name}. It is read again whenever it changes.")
+        self.log.add(text.format(name=Path(file).name), "faint")
+
+    def _await(self, job: Job, wanted: int) -> None:
+        self._watch = self._app.watch(job, partial(self._answered, wanted), self._failed)
+        self._refresh()
+
+    def _answered(self, wanted: int, reply: Json) -> None:
+        self._show_output()
+        answer, state = Answer.from_reply(reply), self._open
+        if answer is None:
+            self.log.add(_("No more solutions.") if self._count else "false.", "faint")
+        else:
+            self._count += 1
+            relight = partial(self._relight, state, answer)
+            line = f"{answer} ;" if answer.more else f"{answer}."
+            self.log.add(line, "code", relight if answer.moves or answer.cells else None)
+            self._light([*self._lit, answer])
+        if state is None or answer is None or not answer.more:
+            self._open = None
+        elif wanted > 1:
+            self._await(self._console.next(state), wanted - 1)
+        self._refresh()
+
+    def _failed(self, error: ClauseboardError) -> None:
+        self._show_output()
+        self.log.add(say(error.message), "alarm")
+        if not self.query and self._history:
+            self._type(self._history[-1])  # To be put right.
+        self.stop()
+
+    def _show_output(self) -> None:
+        if text := self._console.output():
+            self.log.add(text, "code")
+
+    def _light(self, answers: list[Answer]) -> None:
+        self._lit = answers
+        moves = dict.fromkeys(move for answer in answers for move in answer.moves)
+        cells = dict.fromkeys(cell for answer in answers for cell in answer.cells)
+        self._app.board.highlight(moves, layer="query")
+        self._app.board.set_marks("query", [(cell, "cursor") for cell in cells])
+
+    def _relight(self, state: State | None, answer: Answer) -> None:
+        if state is self._app.session.state:
+            self._light([answer])
+        else:
+            self._app.show_status(_("That answer was about another position."))
+
+    def _refresh(self) -> None:
+        self.buttons["ask"].configure(text=_("Stop") if self.running else _("Ask"))
+        waiting = self._open is not None and not self.running
+        for name in ("next", "all"):
+            self.buttons[name].state(["!disabled" if waiting else "disabled"])
+
+    def _offer_examples(self) -> None:
+        self.log.clear()
+        self.log.add(
+            _(
+                "In a query, Position is the position on the board. Enter asks, and Enter again"
+                " gives the next solution. The Up key brings back a query. Try one:"
+            ),
+            "faint",
+        )
+        for about, query in examples(self._app.session.game):
+            self.log.add(f"• {say(about)}", action=partial(self.ask, query))
+        self.log.text.see("1.0")
+
+    def _choose_file(self) -> None:
+        title = _("A Prolog file for queries to use")
+        kinds = [("Prolog", "*.pl"), (_("All files"), "*")]
+        if file := filedialog.askopenfilename(parent=self, title=title, filetypes=kinds):
+            self.use_file(file)
+
+    def _ask_or_stop(self) -> None:
+        if self.running:
+            self.stop()
+        elif text := self.query or "".join(self._history[-1:]):
+            self.ask(text)
+
+    def _entered(self, _event: object) -> str:
+        if self.query in ("", ";"):
+            self._type("")
+            self.more(1)
+        else:
+            self.ask(self.query)
+        return "break"
+
+    def _recall(self, step: int, _event: object) -> str | None:
+        """Goes through the history, from the first or the last line of the entry."""
+        edge = "1.0" if step < 0 else "end - 1 char"
+        if self.entry.index("insert").split(".")[0] != self.entry.index(edge).split(".")[0]:
+            return None
+        if self._recalled == len(self._history):
+            self._draft = self.query
+        self._recalled = max(0, min(len(self._history), self._recalled + step))
+        self._type([*self._history, self._draft][self._recalled])
+        return "break"
+
+    def _leave(self, _event: object) -> str:
+        self._app.board.focus_set()
+        return "break"
+
+    def _type(self, text: str) -> None:
+        self.entry.delete("1.0", "end")
+        self.entry.insert("1.0", text)
+
+    def _position_changed(self) -> None:
+        self.stop()
+        self._light([])
+
+    def _destroyed(self, _event: object) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+        self._console.close()

@@ -1,0 +1,154 @@
+"""The review tab: the graph, and the worst mistakes with the better move."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.art.style import GREEN, ORANGE
+from gui_tk.features.review.graph import Graph
+from gui_tk.shell.i18n import _, word
+from gui_tk.shell.watch import Watch
+from pybridge.lab.review import WORST, Mistake, Review, score_text
+from pybridge.records.record import Node, move_label
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+class ReviewPanel(ttk.Frame):
+    """While it is the tab in view, a position before a mistake shows both moves on the board."""
+
+    def __init__(self, parent: tk.Misc, app: App) -> None:
+        super().__init__(parent, padding=6)
+        self._app, self._session = app, app.session
+        self.review: Review | None = None
+        self._nodes: list[Node] = []
+        self._watch: Watch[Review] | None = None
+        self._drawn = 0
+        self._lay_out()
+        app.events.on("game", self._clear, owner=self)
+        app.events.on("position", self._follow, owner=self)
+        self.bind("<Map>", lambda _event: self._follow())
+        self.bind("<Unmap>", lambda _event: self._draw_arrows(None))
+        self._clear()
+
+    def _lay_out(self) -> None:
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(1, weight=1)
+        self.summary = ttk.Label(self, width=1)
+        self.summary.grid(row=0, column=0, sticky="ew")
+        self.button = ttk.Button(self, text=_("Review"), command=self._app.commands["review"].run)
+        self.button.grid(row=0, column=1)
+        self.graph = Graph(self, self._go)
+        self.graph.grid(row=1, columnspan=2, sticky="nsew", pady=6)
+        titles = {_("Mistake"): 100, _("Better"): 70, _("Score"): 120}
+        self.table = ttk.Treeview(
+            self, columns=[0, 1, 2], show="headings", height=WORST, selectmode="browse"
+        )
+        for column, (title, width) in enumerate(titles.items()):
+            self.table.heading(column, text=title, anchor="w")
+            self.table.column(column, width=width)
+        self.table.grid(row=2, columnspan=2, sticky="ew")
+        self.table.bind("<<TreeviewSelect>>", self._chosen)
+        self.caption = ttk.Label(self, style="Faint.TLabel", width=1, anchor="nw")
+        self.caption.grid(row=3, columnspan=2, sticky="nsew", pady=(6, 0))
+        self.caption.bind(
+            "<Configure>", lambda event: self.caption.configure(wraplength=event.width)
+        )
+        self.rowconfigure(3, minsize=3 * self.summary.winfo_reqheight())
+
+    @property
+    def running(self) -> bool:
+        return self._watch is not None and self._watch.running
+
+    def start(self) -> None:
+        """Reviews the line that is on the board."""
+        self._clear()
+        self._nodes = self._session.line()
+        self.review = Review([node.state for node in self._nodes])
+        self._watch = self._app.watch(self.review, self._finished, waiting=self._progress)
+        self._refresh()
+
+    def destroy(self) -> None:
+        if self._watch is not None and not self._app.closed:
+            self._watch.cancel()
+        super().destroy()
+
+    def _clear(self) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+        self.review, self._nodes = None, []
+        self._refresh()
+
+    def _progress(self) -> None:
+        if self.review is not None and len(self.review.scores) != self._drawn:
+            self._refresh()
+
+    def _finished(self, _review: Review) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        review = self.review
+        self._drawn = len(review.scores) if review else 0
+        self.graph.show(review)
+        worst = review.worst if review else []
+        if tuple(str(mistake.index) for mistake in worst) != self.table.get_children():
+            self.table.delete(*self.table.get_children())
+            for mistake in worst:
+                self.table.insert("", "end", str(mistake.index), values=self._cells(mistake))
+        if review is None:
+            text = ""
+        elif self.running:
+            text = _("Position {done} of {count}…").format(done=self._drawn, count=len(self._nodes))
+        elif worst:
+            text = _("Mistakes found: {count}").format(count=len(review.mistakes))
+        else:
+            text = _("No clear mistakes.")
+        self.summary.configure(text=text)
+        self._follow()
+
+    def _cells(self, mistake: Mistake) -> tuple[str, str, str]:
+        """Scores are as the graph has them."""
+        start = self._nodes[0].state
+        sign = 1 if mistake.player == start.players[0] else -1
+        scores = f"{score_text(sign * mistake.better_score)} → {score_text(sign * mistake.score)}"
+        return f"{move_label(start, mistake.index)} {mistake.move}", str(mistake.better), scores
+
+    def _go(self, index: int) -> None:
+        if self._session.node is not self._nodes[index]:
+            self._session.go(self._nodes[index])
+
+    def _chosen(self, _event: object) -> None:
+        for line in self.table.selection():
+            self._go(int(line))
+
+    def _follow(self) -> None:
+        review, node = self.review, self._session.node
+        index = self._nodes.index(node) if node in self._nodes else None
+        mistake = next((m for m in review.worst if m.index == index), None) if review else None
+        self.graph.point_at(index)
+        wanted = (str(mistake.index),) if mistake else ()
+        if self.table.selection() != wanted:
+            self.table.selection_set(wanted)
+        self._draw_arrows(mistake if self.winfo_ismapped() else None)
+        self.button.state(["!disabled" if self._app.commands["review"].enabled() else "disabled"])
+        text = ""
+        if review is None:
+            text = _("The expert goes over a checkers game, and finds the worst mistakes.")
+        elif mistake is not None:
+            text = _("{player} played {move} (orange). Better was {better} (green).").format(
+                player=word(mistake.player), move=mistake.move, better=mistake.better
+            )
+        elif index is not None and index < len(review.scores):
+            text = _(
+                "Score for {player}, in men: {score}. Click the graph or a mistake to go there."
+            ).format(player=word(node.state.players[0]), score=score_text(review.scores[index]))
+        self.caption.configure(text=text)
+
+    def _draw_arrows(self, mistake: Mistake | None) -> None:
+        if not self._app.closed:
+            board = self._app.board
+            board.highlight([mistake.move] if mistake else [], ORANGE, "played")
+            board.highlight([mistake.better] if mistake else [], GREEN, "better")

@@ -1,0 +1,76 @@
+"""What the user is asked and told about files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.board.view import BoardView
+from gui_tk.shell.dialog import Dialog, tell
+from gui_tk.shell.i18n import _, say, word
+from gui_tk.shell.session import game_title
+from pybridge import ClauseboardError
+from pybridge.message import Message
+from pybridge.records.autosave import Kept
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+Action = Callable[[], object]
+
+_NOTES_SHOWN = 8
+
+
+def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
+    """Making a move on the board behind it is an answer too."""
+    state = kept.node.state
+    dialog = Dialog(app.root, _("Your last game"))
+    board = BoardView(dialog.body, state.game, size=170)
+    board.show_position(state.game, state.position, state.move)
+    board.pack(side="left", padx=(0, 16))
+    ttk.Label(dialog.body, text=_("Go on with your last game?"), style="Heading.TLabel").pack(
+        anchor="w"
+    )
+    about = _("{game}. Moves played: {count}. To move: {player}.").format(
+        game=game_title(state.game), count=state.ply, player=word(state.turn)
+    )
+    ttk.Label(dialog.body, text=about, wraplength=340).pack(anchor="w", pady=6)
+    later = _("If not, it stays in the File menu, under Unsaved games.")
+    ttk.Label(dialog.body, text=later, style="Faint.TLabel", wraplength=340).pack(anchor="w")
+    dialog.add_button(_("Not now"))
+    dialog.add_button(_("Go on"), resume, default=True)
+    app.events.on("game record", dialog.destroy, owner=dialog)
+    dialog.show(modal=False)
+    return dialog
+
+
+def would_be_lost(app: App, error: ClauseboardError, save: Action, discard: Action) -> None:
+    text = _("This game could not be saved automatically. Save it somewhere else?")
+    dialog = _question(app, _("Not saved"), f"{text}\n\n{say(error.message)}")
+    dialog.add_button(_("Discard the game"), discard)
+    dialog.add_button(_("Save as…"), save, default=True)
+    dialog.show()
+
+
+def file_exists(app: App, path: Path, add: Action, replace: Action) -> None:
+    text = _("{name} exists already. Add this game at its end, or replace all that it holds?")
+    dialog = _question(app, _("Save the game"), text.format(name=path.name))
+    dialog.add_button(_("Replace"), replace)
+    dialog.add_button(_("Add"), add, default=True)
+    dialog.show()
+
+
+def _question(app: App, title: str, text: str) -> Dialog:
+    dialog = Dialog(app.root, title)
+    ttk.Label(dialog.body, text=text, wraplength=460).pack()
+    dialog.add_button(_("Cancel"))
+    return dialog
+
+
+def show_notes(app: App, notes: list[Message]) -> None:
+    lines = [say(note) for note in notes[:_NOTES_SHOWN]]
+    if len(notes) > _NOTES_SHOWN:
+        lines.append(_("Further notes: {count}.").format(count=len(notes) - _NOTES_SHOWN))
+    tell(app.root, _("Notes on the file"), "\n".join(lines))

@@ -1,0 +1,87 @@
+"""Games as the rows of a list, and finding some among them."""
+
+from __future__ import annotations
+
+import time
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from gui_tk.shell.i18n import _
+from gui_tk.shell.session import game_title
+from pybridge import ClauseboardError
+from pybridge.engine.steps import Steps
+from pybridge.records.pdn import Collection
+from pybridge.records.pdn.tags import STRUCTURAL
+
+_SIDES = ("Black", "White", "Red", "Cyan", "Green", "Purple", "Blue", "Yellow")
+_LONGEST = 200
+# Combining accents go. Vietnamese đ is a letter of its own, which people type as d.
+_UNACCENTED = dict.fromkeys(range(0x300, 0x370)) | {ord("đ"): ord("d")}
+
+
+class Row(NamedTuple):
+    """`cells` are the players, event, date and result. `about` and `moves` are searched."""
+
+    cells: tuple[str, str, str, str]
+    about: str
+    moves: str
+
+
+def folded(text: str) -> str:
+    """So that a search minds neither letter case nor accents."""
+    text = text.casefold()
+    return text if text.isascii() else unicodedata.normalize("NFD", text).translate(_UNACCENTED)
+
+
+def players_of(tags: dict[str, str]) -> str:
+    return " – ".join([tags[side] for side in _SIDES if tags.get(side)])
+
+
+def _row(tags: dict[str, str], moves: str) -> Row:
+    players = players_of(tags)
+    event = tags.get("Event") or ("" if players else " ".join(moves[:_LONGEST].split()))
+    result = tags.get("Result", "").replace("1/2", "½")
+    about = " ".join([value for name, value in tags.items() if name not in STRUCTURAL])
+    cells = players[:_LONGEST], event[:_LONGEST], tags.get("Date", "")[:_LONGEST], result[:20]
+    return Row(cells, folded(about), folded(moves))
+
+
+def of_collection(games: Collection) -> Steps[list[Row]]:
+    rows = []
+    for number in range(1, len(games) + 1):
+        rows.append(_row(games.tags(number), games.moves_text(number)))
+        yield
+    return rows
+
+
+def of_kept_games(paths: list[Path]) -> Steps[list[Row]]:
+    rows = []
+    for path in paths:
+        try:
+            games = yield from Collection.reading(path)
+            changed = time.localtime(path.stat().st_mtime)
+        except (ClauseboardError, OSError):
+            rows.append(_row({"Event": _("Damaged game"), "Date": path.stem}, ""))
+            continue
+        tags = games.tags(1) | {"Date": time.strftime("%Y-%m-%d %H:%M", changed)}
+        tags = {name: value for name, value in tags.items() if not name.startswith("Clauseboard")}
+        tags.setdefault("Event", game_title(tags.get("Variant", "english")))
+        rows.append(_row(tags, games.moves_text(1)))
+    return rows
+
+
+def matching(rows: list[Row], query: str) -> Steps[list[int]]:
+    """The rows that have every word. A bare number is a year or a game's number, not a square."""
+    words = folded(query).split()
+    found: list[int] = []
+    for first in range(0, len(rows), 1000):
+        part = list(range(first, min(first + 1000, len(rows))))
+        for word in words:
+            if word.isdigit():
+                part = [i for i in part if word in rows[i].about or word == str(i + 1)]
+            else:
+                part = [i for i in part if word in rows[i].about or word in rows[i].moves]
+        found += part
+        yield
+    return found

@@ -1,0 +1,50 @@
+"""The commands that open the search tree and the comparison, each in a window of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+    from gui_tk.features.searches.lab_window import LabWindow
+
+
+def _tree(app: App) -> LabWindow:
+    from gui_tk.features.searches.tree_window import TreeWindow
+
+    return TreeWindow(app)
+
+
+def _compare(app: App) -> LabWindow:
+    from gui_tk.features.searches.compare_window import CompareWindow
+
+    return CompareWindow(app)
+
+
+def install(app: App) -> None:
+    windows: dict[Callable[[App], LabWindow], LabWindow] = {}
+
+    def show(make: Callable[[App], LabWindow]) -> None:
+        if make in windows and windows[make].winfo_exists():
+            windows[make].deiconify()
+            windows[make].lift()
+            windows[make].start()
+        else:
+            windows[make] = make(app)
+
+    def relabel() -> None:
+        for make, window in list(windows.items()):
+            if window.winfo_exists():
+                window.destroy()
+                show(make)
+
+    app.events.on("language", relabel)
+    app.commands.add(
+        Command("tree", N_("The search, step by step…"), partial(show, _tree), "lab", 11, "F6"),
+        Command("compare", N_("Compare searches…"), partial(show, _compare), "lab", 12, "F7"),
+    )

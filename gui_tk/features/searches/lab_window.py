@@ -1,0 +1,109 @@
+"""What the tree's window and the comparison's have in common."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from gui_tk.shell.i18n import say
+from gui_tk.shell.watch import Watch
+from pybridge import ClauseboardError
+from pybridge.engine.job import Work
+from pybridge.message import Message, excerpt
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+W = TypeVar("W", bound=Work[Any])
+
+
+class LabWindow(tk.Toplevel):
+    """A window with a `bar` of controls, a `status` line, and one piece of work at a time."""
+
+    def __init__(self, app: App, title: str, width: int, height: int) -> None:
+        super().__init__(app.root)
+        self.app = app
+        self.title(title)
+        scale = max(1.0, self.winfo_fpixels("1i") / 100)
+        width = min(round(width * scale), self.winfo_screenwidth() - 20)
+        height = min(round(height * scale), self.winfo_screenheight() - 70)
+        self.geometry(f"{width}x{height}")
+        self.minsize(min(width, 900), min(height, 520))
+        self.protocol("WM_DELETE_WINDOW", self.destroy)
+        self.bind("<Control-w>", lambda _event: self.destroy())
+        self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))
+        self.bar.pack(fill="x")
+        self.status = ttk.Label(self, padding=(10, 3, 10, 4), width=1)
+        self.status.pack(fill="x")
+        self.status.bind("<Configure>", lambda e: self.status.configure(wraplength=e.width - 20))
+        self.buttons: dict[str, ttk.Button] = {}
+        self._watch: Watch[Any] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._watch is not None and self._watch.running
+
+    def start(self) -> None:
+        """Does the window's work for the position on the main board."""
+        raise NotImplementedError
+
+    def add_field(self, label: str, field: ttk.Widget) -> None:
+        ttk.Label(self.bar, text=label).pack(side="left", padx=(2, 4))
+        field.pack(side="left", padx=(0, 8))
+
+    def add_number(
+        self, label: str, value: int, most: int, enter: Callable[[], object]
+    ) -> ttk.Spinbox:
+        box = ttk.Spinbox(self.bar, from_=1, to=most, width=3)
+        box.set(value)
+        box.bind("<Return>", lambda _event: enter())
+        self.add_field(label, box)
+        return box
+
+    def add_button(
+        self, bar: ttk.Frame, name: str, text: str, action: Callable[[], object]
+    ) -> ttk.Button:
+        self.buttons[name] = ttk.Button(bar, text=text, command=action)
+        self.buttons[name].pack(side="left", padx=2)
+        return self.buttons[name]
+
+    def enable(self, name: str, enabled: bool) -> None:
+        self.buttons[name].state(["!disabled" if enabled else "disabled"])
+
+    def number(self, box: ttk.Spinbox) -> int:
+        try:
+            return int(box.get())
+        except ValueError:
+            values = {"text": excerpt(box.get())}
+            raise ClauseboardError(Message('"{text}" is not a whole number', values)) from None
+
+    def run(
+        self,
+        start: Callable[[], W],
+        done: Callable[[Any], object],
+        waiting: Callable[[W], object] = lambda _work: None,
+    ) -> None:
+        """Stops any earlier work, and starts this. Its errors go to the status line."""
+        self.stop()
+        try:
+            work = start()
+        except ClauseboardError as error:
+            self.complain(error)
+        else:
+            self._watch = self.app.watch(work, done, self.complain, lambda: waiting(work))
+
+    def stop(self) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+
+    def tell(self, text: str, *, alarm: bool = False) -> None:
+        self.status.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")
+
+    def complain(self, error: ClauseboardError) -> None:
+        self.tell(say(error.message), alarm=True)
+
+    def destroy(self) -> None:
+        self.stop()
+        super().destroy()

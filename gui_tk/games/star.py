@@ -1,0 +1,119 @@
+"""Anima Trio's star board.
+
+An element is a shape. An owner is a colour and, for those who cannot tell the colours apart,
+also a pattern: the three axes are plain, dotted and barred. Each piece has a dark and a light
+edge, so that it stands out on every cell.
+"""
+
+from __future__ import annotations
+
+import math
+
+from gui_tk.art.shapes import Disc, Figure, Poly, line, moved, regular
+from gui_tk.art.style import GREEN, NIGHT, Link, Numbering, Style
+from pybridge.engine.door import Json
+from pybridge.play import march as anima
+from pybridge.play.board import Cell, Piece
+
+WHITE = "#ffffff"
+RADIUS = 1 / math.sqrt(3)
+
+WARZONE = {"fire": "#f9c9dc", "earth": "#d2b552", "air": "#b4e0f8"}
+HOUSES = {
+    "red": "#ea7070",
+    "cyan": "#55d6dc",
+    "green": "#62b872",
+    "purple": "#b184de",
+    "blue": "#7793f2",
+    "yellow": "#f6ea7e",
+}
+DOT = (Disc(0, 0, 0.095, NIGHT),)
+OWNERS: dict[str, tuple[str, Figure]] = {
+    "red": ("#c8102e", ()),
+    "purple": ("#5f1a9e", ()),
+    "green": ("#5fe577", DOT),
+    "yellow": ("#ffe800", DOT),
+    "blue": ("#1746e0", (line([(-0.11, 0), (0.11, 0)], WHITE, 0.11),)),
+    "cyan": ("#008ca3", (line([(-0.11, 0), (0.11, 0)], WHITE, 0.11),)),
+}
+
+
+def element(kind: str, fill: str | None, stroke: str, width: float) -> Figure:
+    if kind == "fire":
+        return moved([Poly(regular(0.43, corners=3), fill, stroke, width)], 0, 0.05)
+    if kind == "earth":
+        return (Poly(regular(0.38, corners=4, start=45), fill, stroke, width),)
+    return (Disc(0, 0, 0.32, fill, stroke, width),)
+
+
+class StarStyle(Style):
+    outline = regular(RADIUS, corners=6)
+    row_height = math.sqrt(3) / 2
+    numbering = Numbering(0, 0, 0.38)
+    kinds = ("fire", "earth", "air")
+    is_race = True
+
+    def places(self) -> list[tuple[str, ...]]:
+        return anima.axes()
+
+    def emblem(self, player: str) -> Piece:
+        axis = next(index for index, houses in enumerate(self.places()) if player in houses)
+        return Piece(0, player, self.kinds[axis])
+
+    def tile(self, cell: Cell) -> Figure:
+        hexagon = regular(RADIUS * 0.955, corners=6)
+        region, _, kind = cell.zone.partition("_")
+        if region == "warzone":
+            return (Poly(hexagon, WARZONE[kind]),)
+        if region in HOUSES:
+            return (Poly(hexagon, HOUSES[region]),)
+        black = Poly(hexagon, "#000000", "#3a4058", 0.03)
+        if region == "core":
+            return (black,)
+        return (black, *moved(element(kind, None, WARZONE[kind], 0.12), 0, 0, 0.72))
+
+    def number_colour(self, cell: Cell) -> str:
+        return "" if cell.zone.startswith(("core", "corner")) else NIGHT
+
+    def colour(self, player: str) -> str:
+        return OWNERS[player][0]
+
+    def draw_piece(self, piece: Piece, selected: bool) -> Figure:
+        colour, pattern = OWNERS[piece.owner]
+        figure: Figure = ()
+        if selected:
+            figure += (Poly(regular(0.66, corners=6), NIGHT, GREEN, 0.12),)
+        if "empowered" in piece.flags:
+            figure += (Poly(regular(0.54, 0.39, corners=20), "#ffb300", "#6b3a00", 0.035),)
+        figure += element(piece.kind, None, WHITE, 0.16)
+        figure += element(piece.kind, colour, NIGHT, 0.06)
+        figure += moved(pattern, 0, 0.06, 0.85) if piece.kind == "fire" else pattern
+        if "resting" in piece.flags:
+            zed = line([(-0.09, -0.1), (0.09, -0.1), (-0.09, 0.1), (0.09, 0.1)], WHITE, 0.06)
+            figure += moved([Disc(0, 0, 0.22, NIGHT, WHITE, 0.03), zed], 0.28, -0.27)
+        return figure
+
+    def links(self, extras: Json) -> list[Link]:
+        return [
+            Link(trio["corner"], cell, self.colour(trio["player"]))
+            for trio in extras.get("trios", ())
+            for cell in trio["cells"]
+        ]
+
+    def mark(self, kind: str) -> Figure:
+        edge = regular(RADIUS * 0.9, corners=6)
+        cross = [line([(-0.17, y), (0.17, -y)], "#d81b00", 0.12) for y in (-0.17, 0.17)]
+        flag = Poly(((-0.14, -0.36), (0.32, -0.18), (-0.14, 0.0)), WHITE, NIGHT, 0.06)
+        marks: dict[str, Figure] = {
+            "last": (Poly(edge, "#ffffff80", NIGHT, 0.07),),
+            "step": (Disc(0, 0, 0.19, "#067a3c", WHITE, 0.07),),
+            "push": (Poly(edge, None, WHITE, 0.19), Poly(edge, None, "#d81b00", 0.12)),
+            "jump": (
+                Poly(regular(0.36, corners=4), "#5b21d6", WHITE, 0.07),
+                Disc(0, 0, 0.1, WHITE),
+            ),
+            "lands": (Disc(0, 0, 0.36, WHITE, "#d81b00", 0.06), *cross),
+            "route": (Disc(0, 0, 0.12, NIGHT, WHITE, 0.05),),
+            "goal": (line([(-0.14, -0.36), (-0.14, 0.36)], NIGHT, 0.09), flag),
+        }
+        return marks.get(kind) or super().mark(kind)

@@ -1,1 +1,0 @@
-"""The lab's panels. Each is imported when it is first opened."""

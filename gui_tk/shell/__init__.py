@@ -1,0 +1,1 @@
+"""What every part of the window stands on. It knows no game and no feature."""

@@ -1,0 +1,82 @@
+"""A dialog that takes the input but not the event loop: its buttons call back."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from gui_tk.shell.i18n import _
+
+
+class Dialog(tk.Toplevel):
+    """Fill `body`, add buttons, then `show`. Escape closes it, and Return presses the default."""
+
+    def __init__(self, parent: tk.Misc, title: str) -> None:
+        super().__init__(parent)
+        self.withdraw()
+        self.title(title)
+        self._over = parent.winfo_toplevel()
+        self.transient(self._over)
+        self._bar = ttk.Frame(self, padding=(16, 4, 12, 12))
+        self._bar.pack(side="bottom", fill="x")
+        self.body = ttk.Frame(self, padding=16)
+        self.body.pack(fill="both", expand=True)
+        self.buttons: dict[str, ttk.Button] = {}
+        self.bind("<Escape>", lambda _event: self.destroy())
+
+    def add_button(
+        self, text: str, action: Callable[[], object] | None = None, *, default: bool = False
+    ) -> ttk.Button:
+        """A button that closes the dialog and then calls `action`. The first is rightmost."""
+
+        def press() -> None:
+            self.destroy()
+            if action is not None:
+                action()
+
+        def enter(event: tk.Event[tk.Misc]) -> None:
+            (event.widget if isinstance(event.widget, ttk.Button) else button).invoke()
+
+        style = "Accent.TButton" if default else "TButton"
+        button = ttk.Button(self._bar, text=text, command=press, style=style, width=-8)
+        button.pack(side="right", padx=4)
+        button.lower()  # Tab goes from left to right.
+        if default:
+            self.bind("<Return>", enter)
+        self.buttons[text] = button
+        return button
+
+    def show(self, *, modal: bool = True, focus: tk.Misc | None = None) -> None:
+        self.update_idletasks()
+        width, height = self.winfo_reqwidth(), self.winfo_reqheight()
+        x = self._over.winfo_rootx() + (self._over.winfo_width() - width) // 2
+        y = self._over.winfo_rooty() + (self._over.winfo_height() - height) // 3
+        self.geometry(f"+{max(0, x)}+{max(0, y)}")
+
+        def mapped(event: tk.Event[tk.Misc]) -> None:
+            if event.widget is self:
+                self.unbind("<Visibility>")
+                (focus or self).focus_force()
+                if modal:
+                    self.grab_set()
+
+        self.bind("<Visibility>", mapped)
+        self.deiconify()
+
+    def destroy(self) -> None:
+        if not self.winfo_exists():
+            return
+        had_focus = str(self.tk.call("focus")).startswith(str(self))
+        super().destroy()
+        if had_focus and (last := self._over.focus_lastfor()) is not None:
+            last.focus_force()
+
+
+def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
+    """Shows a text with an OK button."""
+    dialog = Dialog(parent, title)
+    ttk.Label(dialog.body, text=text, wraplength=460).pack()
+    dialog.add_button(_("OK"), default=True)
+    dialog.show()
+    return dialog

@@ -1,0 +1,89 @@
+:- module(toplevel_play,
+          [ play/0,
+            play/2,                     % +Game, +Options
+            show/2                      % +Game, +Position
+          ]).
+:- encoding(utf8).
+:- use_module(library(aggregate)).
+:- use_module(library(option)).
+:- use_module(library(readutil)).
+:- use_module(game).
+:- use_module(referee).
+:- use_module('../search/search').
+:- use_module(words).
+
+/** <module> Playing at the Prolog top level
+*/
+
+%!  play is det.
+%   Plays Hunting against winB.
+play :-
+    play(hunting, []).
+
+%!  play(+Game, +Options) is det.
+%   Plays Game against the computer. Options are those of search/4, and
+%   position(Text), and people(Players), by default the first to move.
+play(Game, Options) :-
+    (   option(position(Text), Options)
+    ->  read_position(Game, Text, Position)
+    ;   start(Game, Position)
+    ),
+    to_move(Game, Position, First),
+    first_clock(Game, Position, Clock),
+    merge_options(Options, [people([First])], Settings),
+    turns(Game, Settings, Position, Clock, []).
+
+turns(Game, Options, Position, Clock, History) :-
+    show(Game, Position),
+    aggregate_all(count, member(Position, [Position|History]), Times),
+    (   verdict(Game, Position, Times, Clock, Outcome)
+    ->  announce(Outcome)
+    ;   choice(Game, [history(History), clock(Clock)|Options], Position, Next)
+    ->  next_clock(Game, Position, Next, Clock, Later),
+        turns(Game, Options, Next, Later, [Position|History])
+    ;   true
+    ).
+
+% Fails when the person leaves.
+choice(Game, Options, Position, Next) :-
+    to_move(Game, Position, Player),
+    option(people(People), Options),
+    (   memberchk(Player, People)
+    ->  ask(Game, Position, Player, Next)
+    ;   search(Game, Position, Options, found(Move, _, _, _, _)),
+        move(Game, Position, Move, Next),
+        notation(Game, Move, Text),
+        format("~w plays ~w~n", [Player, Text])
+    ).
+
+ask(Game, Position, Player, Next) :-
+    format(atom(Prompt), "~w, your move (or quit): ", [Player]),
+    prompt1(Prompt),
+    read_line_to_string(user_input, Line),
+    Line \== end_of_file,
+    split_string(Line, "", " .", [Text]),
+    Text \== "quit",
+    catch(read_move(Game, Position, Text, _, Next),
+          error(clauseboard(_, Reason), _),
+          ( reason_text(Reason, Why),
+            format("Not allowed: ~w.~n", [Why]),
+            ask(Game, Position, Player, Next)
+          )).
+
+announce(Outcome) :-
+    (   Outcome = win(Winner, Reason)
+    ->  format("~w wins", [Winner])
+    ;   arg(1, Outcome, Reason),
+        format("A draw")
+    ),
+    reason_text(Reason, Why),
+    format(": ~w.~n", [Why]).
+
+%!  show(+Game, +Position) is det.
+%   Prints the board.
+show(Game, Position) :-
+    (   optional(Game, diagram(Game, Position, Text))
+    ->  true
+    ;   position_text(Game, Position, Text)
+    ),
+    format("~n~w~n~n", [Text]).

@@ -1,0 +1,114 @@
+:- module(course,
+          [ lesson/4,                   % ?Number, ?Name, ?Game, ?Title
+            starter/2,                  % +Name, -Text
+            mark/3                      % +Name, +Path, -Marks
+          ]).
+:- encoding(utf8).
+:- use_module('../core/loading').
+:- use_module('../core/words', []).
+:- use_module('../sandbox/process').
+
+/** <module> The course: its lessons, and the words of their checks
+
+The starter files are in lessons/. The checks run beside the student's file in
+the sandbox: see checks.pl.
+*/
+
+%!  lesson(?Number, ?Name, ?Game, ?Title) is nondet.
+lesson(1, rules,      hunting,       "Ask the rules").
+lesson(2, evaluation, hunting,       "Write an evaluation").
+lesson(3, minimax,    hunting,       "Minimax").
+lesson(4, alphabeta,  hunting,       "Alpha-beta").
+lesson(5, ordering,   hunting,       "Move ordering").
+lesson(6, trio,       'anima-quick', "Three players").
+
+%!  starter(+Name, -Text:string) is det.
+%   The file that a student is handed.
+starter(Name, Text) :-
+    module_property(course, file(Here)),
+    absolute_file_name(lessons/Name, Path,
+                       [relative_to(Here), extensions([pl]), access(read)]),
+    source_text(Path, Text).
+
+%!  mark(+Name, +Path, -Marks) is det.
+%   Marks is marks(Rights, Wrong, Output). Rights are the reasons for praise,
+%   Wrong is `none` or wrong(Position, Reason), where the Position is text or
+%   `none`, and Output is what the file printed.
+mark(Name, Path, marks(Rights, Wrong, Output)) :-
+    once(lesson(_, Name, Game, _)),
+    thread_self(Thread),
+    Seat = course(Thread),
+    Heard = heard([], none),
+    call_cleanup(( catch(checked(Seat, Game, Name, Path, Heard, Wrong),
+                         error(clauseboard(_, bot_fault(Where, What)), _),
+                         ( arg(2, Heard, At), Wrong = wrong(At, bot_fault(Where, What)) )),
+                   sandbox_output(Seat, Output)
+                 ),
+                 sandbox_close(Seat)),
+    arg(1, Heard, Latest),
+    reverse(Latest, Rights).
+
+checked(Seat, Game, Name, Path, Heard, Wrong) :-
+    sandbox_room(Game, Path, Room),
+    sandbox_request(Seat, Room, job('course/checks', check(Name)),
+                    [limit(120), patience(10), notify(course:hear(Heard))], Wrong).
+
+:- public hear/2.
+
+hear(Heard, News) :-
+    (   News = right(Reason)
+    ->  arg(1, Heard, Rights),
+        nb_setarg(1, Heard, [Reason|Rights]),
+        nb_setarg(2, Heard, none)
+    ;   News = at(Text),
+        nb_setarg(2, Heard, Text)
+    ).
+
+words:wording(agrees(Predicate, Count),
+              "{predicate} is right in all {count} positions",
+              [predicate=Predicate, count=Count]).
+words:wording(no_answer(Goal, Expected),
+              "{goal} fails, but should give {expected}", [goal=Goal, expected=Expected]).
+words:wording(wrong_answer(Goal, Given, Expected),
+              "{goal} gives {given}, but should give {expected}",
+              [goal=Goal, given=Given, expected=Expected]).
+words:wording(extra_answer(Goal, Given),
+              "{goal} gives {given}, but should not", [goal=Goal, given=Given]).
+words:wording(missing_answer(Goal, Expected),
+              "{goal} should also give {expected}", [goal=Goal, expected=Expected]).
+words:wording(holds(zero_sum), "one player's gain is the other's loss", []).
+words:wording(holds(colours), "both colours are judged alike", []).
+words:wording(holds(material), "taking a piece raises the score", []).
+words:wording(holds(kings), "a king is worth more than a man", []).
+words:wording(holds(places), "it matters where the pieces stand", []).
+words:wording(not_zero_sum(White, Black),
+              "the score is {white} for white and {black} for black, but they should add up to 0",
+              [white=White, black=Black]).
+words:wording(unlike_colours(White, Black),
+              "white gets {white}, but with the board turned and the colours swapped, black gets {black}",
+              [white=White, black=Black]).
+words:wording(no_gain(Square, Before, After),
+              "white gets {before}, and without the black piece on {square} it gets {after}, which is no more",
+              [square=Square, before=Before, after=After]).
+words:wording(no_crown(Square, Before, After),
+              "white gets {before}, and with a king on {square} it gets {after}, which is no more",
+              [square=Square, before=Before, after=After]).
+words:wording(no_places,
+              "all moves get the same score here, and no move without a capture or a crown changes the score anywhere",
+              []).
+words:wording(prunes(Scored, All),
+              "it scores {scored} positions where minimax scores {all}", [scored=Scored, all=All]).
+words:wording(no_pruning(Depth, Scored, Needed),
+              "the value is right, but nothing is pruned: at depth {depth} it scores {scored} positions, and {needed} are enough",
+              [depth=Depth, scored=Scored, needed=Needed]).
+words:wording(little_pruning(Depth, Scored, Needed),
+              "the value is right, but at depth {depth} it scores {scored} positions, and {needed} are enough; do both players cut off, also when Alpha equals Beta?",
+              [depth=Depth, scored=Scored, needed=Needed]).
+words:wording(not_the_moves(Given),
+              "order/3 gives {given}, but should give each legal move once", [given=Given]).
+words:wording(saves(Percent, Nodes, Plain),
+              "alpha-beta visits {nodes} nodes instead of {plain}, which is {percent}%",
+              [percent=Percent, nodes=Nodes, plain=Plain]).
+words:wording(saves_little(Percent, Target, Nodes, Plain),
+              "alpha-beta visits {percent}% of the nodes, and {target}% would pass; it is worst here, with {nodes} nodes in your order and {plain} without",
+              [percent=Percent, target=Target, nodes=Nodes, plain=Plain]).

@@ -1,0 +1,189 @@
+:- module(proof,
+          [ proof/4,                    % +Guide, +Module, +Question, -Line
+            disproof/4,                 % +Guide, +Module, +Question, -Line
+            nearness/3                  % +Guide, +Lines, -Nearness
+          ]).
+:- encoding(utf8).
+:- use_module(library(solution_sequences)).
+:- use_module(clauses).
+
+/** <module> A meta-interpreter that says why a goal holds, or why not
+
+It runs the clauses of one Module, and simply calls whatever they use from
+other modules. Each goal that it runs becomes
+
+    line(Sign, Truth, Goal, Written, Place, Below)
+
+Sign is `not` where the clause wanted Goal to fail, and `plain` otherwise. Truth
+says whether Goal is `true` or `false`. Below a true goal is its proof. Below a
+false one is tried(Attempts): for each clause whose head fits, the lines of the
+attempt that came nearest, as Nearness-Lines.
+
+Guide is a module that knows the game. It decides no verdict:
+
+  | says(Goal, Truth, Reason, Cells) | words for Goal or `\+ Goal`; nearness counts these |
+  | early(Goal) | binds what the move already fixes in Goal, before its clause runs |
+  | closed(Goal) | a goal that is simply called, as its inside would explain nothing |
+*/
+
+%!  proof(+Guide, +Module, +Question, -Line) is semidet.
+%   Question is Goal-Written. Goal succeeds, and Line has its first proof.
+proof(Guide, Module, Goal-Written, line(plain, true, Goal, Written, Place, Below)) :-
+    once(by_clause(Module-Guide, Goal, Place, Below)).
+
+%!  disproof(+Guide, +Module, +Question, -Line) is det.
+%   Line shows where the goal, which has no proof, fails.
+disproof(Guide, Module, Goal-Written, line(plain, false, Goal, Written, Place, Below)) :-
+    findall(Any, placed_clause(Module, Goal, Any, _), [Place|_]),
+    attempts(Module-Guide, Goal, Below).
+
+by_clause(Rules, Goal, Place, Lines) :-
+    prolog_current_choice(Choice),
+    narrowed_clause(Rules, Goal, Place, Body),
+    phrase(prove(Body, Rules, Choice), Lines).
+
+% A clause that makes every move and then picks one would fail only at the
+% picking. With the look-ups done first, it fails where the move breaks a rule.
+narrowed_clause(Module-Guide, Goal, Place, Body) :-
+    placed_clause(Module, Goal, Place, Body),
+    look_up(Body, Guide).
+
+look_up(true, _).
+look_up(cut, _).
+look_up(not(_), _).
+look_up(or(_, _), _).
+look_up(and(A, B), Guide) :-
+    look_up(B, Guide),
+    look_up(A, Guide).
+look_up(if(_, Then, Else), Guide) :-
+    look_up(Then, Guide),
+    look_up(Else, Guide).
+look_up(goal(Goal, _, _), Guide) :-
+    ignore(Guide:early(Goal)).
+
+prove(true, _, _) -->
+    [].
+prove(cut, _, Choice) -->
+    { prolog_cut_to(Choice) }.
+prove(and(A, B), Rules, Choice) -->
+    prove(A, Rules, Choice),
+    prove(B, Rules, Choice).
+prove(or(A, B), Rules, Choice) -->
+    (   prove(A, Rules, Choice)
+    ;   prove(B, Rules, Choice)
+    ).
+prove(if(If, Then, Else), Rules, Choice) -->
+    (   prove(If, Rules, Choice)
+    ->  prove(Then, Rules, Choice)
+    ;   denied(If),
+        prove(Else, Rules, Choice)
+    ).
+prove(not(A), Rules, Choice) -->
+    { \+ phrase(prove(A, Rules, Choice), _) },
+    denied(A).
+prove(goal(Goal, Written, Place), Module-Guide, _) -->
+    { (   opened(Module-Guide, Goal)
+      ->  by_clause(Module-Guide, Goal, _, Below)
+      ;   call(Module:Goal),
+          Below = []
+      )
+    },
+    [line(plain, true, Goal, Written, Place, Below)].
+
+opened(Module-Guide, Goal) :-
+    defined_in(Module, Goal, Module),
+    \+ Guide:closed(Goal).
+
+% Later goals bind its variables, so the goal is copied as it stood.
+denied(Body) -->
+    (   { Body = goal(Goal, Written, Place) }
+    ->  { copy_term(Goal, Then) },
+        [line(not, false, Then, Written, Place, [])]
+    ;   []
+    ).
+
+attempts(Rules, Goal, tried(Attempts)) :-
+    findall(Attempt,
+            ( opened(Rules, Goal),
+              narrowed_clause(Rules, Goal, _, Body),
+              nearest(Body, Rules, Attempt)
+            ),
+            Attempts).
+
+nearest(Body, Module-Guide, Nearest) :-
+    findall(Nearness-Lines,
+            ( limit(200, phrase(attempt(Body, Module-Guide, _), Lines)),
+              nearness(Guide, Lines, Nearness)
+            ),
+            Attempts),
+    sort(1, @>=, Attempts, [Nearest|_]).
+
+% Like prove//3, but a goal that fails is written down, and ends the attempt.
+% A negation binds nothing, so the attempt can go on past one: that shows
+% whether it was all that stood in the way.
+attempt(true, _, go) -->
+    [].
+attempt(cut, _, go) -->
+    [].
+attempt(and(A, B), Rules, End) -->
+    attempt(A, Rules, Middle),
+    (   { Middle == go }
+    ->  attempt(B, Rules, End)
+    ;   { End = stop }
+    ).
+attempt(or(A, B), Rules, End) -->
+    (   attempt(A, Rules, End)
+    ;   attempt(B, Rules, End)
+    ).
+attempt(if(If, Then, Else), Rules, End) -->
+    (   holds(If, Rules)
+    ->  attempt(Then, Rules, End)
+    ;   { Else == not(true) }
+    ->  attempt(If, Rules, End)
+    ;   denied(If),
+        attempt(Else, Rules, End)
+    ).
+attempt(not(A), Rules, go) -->
+    (   { copy_term(A, Fresh),
+          phrase(holds(Fresh, Rules), Lines)
+        }
+    ->  unwanted(Lines)
+    ;   denied(A)
+    ).
+attempt(goal(Goal, Written, Place), Rules, End) -->
+    (   holds(goal(Goal, Written, Place), Rules)
+    *-> { End = go }
+    ;   { End = stop,
+          attempts(Rules, Goal, Below)
+        },
+        [line(plain, false, Goal, Written, Place, Below)]
+    ).
+
+holds(Body, Rules) -->
+    { prolog_current_choice(Choice) },
+    prove(Body, Rules, Choice).
+
+unwanted([]) -->
+    [].
+unwanted([line(_, Truth, Goal, Written, Place, Below)|Lines]) -->
+    [line(not, Truth, Goal, Written, Place, Below)],
+    unwanted(Lines).
+
+%!  nearness(+Guide, +Lines, -Nearness:integer) is det.
+%   How many goals with words an attempt proved.
+nearness(Guide, Lines, Nearness) :-
+    (   Lines = tried(Attempts)
+    ->  pairs_keys(Attempts, Each),
+        max_list([0|Each], Nearness)
+    ;   foldl(add_line(Guide), Lines, 0, Nearness)
+    ).
+
+add_line(_, line(not, _, _, _, _, _), Sum, Sum) :-
+    !.
+add_line(Guide, line(plain, Truth, Goal, _, _, Below), Sum0, Sum) :-
+    nearness(Guide, Below, Inner),
+    (   Truth == true,
+        \+ \+ Guide:says(Goal, true, _, _)
+    ->  Sum is Sum0 + Inner + 1
+    ;   Sum is Sum0 + Inner
+    ).

@@ -1,0 +1,120 @@
+:- module(anima_game, []).
+:- encoding(utf8).
+:- use_module(library(pairs)).
+:- use_module('../../core/words', []).
+:- use_module(board, [size/2]).
+:- use_module(diagram).
+:- use_module(draws).
+:- use_module(fast_evaluation).
+:- use_module(notation).
+:- use_module(position).
+:- use_module(promising).
+:- use_module(refusal).
+:- use_module(rules).
+:- use_module(setup).
+:- use_module(view).
+
+/** <module> Anima Trio behind the game protocol
+
+game.pl says what each predicate means. The name of the game gives the size of
+the star, which a position then carries with it.
+*/
+
+start(Game, Position) :-
+    start(Game, [red, green, blue], Position).
+
+start(Game, Players, Position) :-
+    size(Game, N),
+    first_position(N, Players, Position).
+
+move(_, Position, Move, Next) :-
+    (   ground(Move)
+    ->  once(turn(Position, Move, Next))
+    ;   turn(Position, Move, Next)
+    ).
+
+to_move(_, Position, Player) :-
+    mover(Position, Player).
+
+players(_, star(_, _, Armies), Players) :-
+    pairs_keys(Armies, Players).
+
+outcome(_, Position, Outcome) :-
+    once(winner(Position, Player)),
+    Outcome = win(Player, all_in_goal(Player)).
+
+evaluate(_, Position, Player, Score) :-
+    fast_worth(Position, Player, Score).
+
+notation(_, Move, Text) :-
+    move_text(Move, Text).
+
+position_text(_, Position, Text) :-
+    star_text(Position, Text).
+
+read_position(Game, Text, Position) :-
+    size(Game, N),
+    text_position(N, Text, Position).
+
+read_move(_, Position, Text, Move) :-
+    text_move(Position, Text, Move).
+
+diagram(_, Position, Text) :-
+    position_diagram(Position, Text).
+
+level(_, easy,   greedy,   [unjam(true)]).
+level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
+level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
+
+% A position has up to some hundreds of moves, too many to try them all. These
+% depths reach the second move of the player at the root, where three play. A
+% rival gets two moves: with one, max^n and paranoid would be the same player.
+preset(_, Algorithm, Options) :-
+    (   memberchk(Algorithm-Depth, [minimax-4, alphabeta-4, maxn-4, paranoid-4, brs-3])
+    ->  Options = [depth(Depth), widths([3, 1, 2]), shuffle(true), unjam(true)]
+    ;   Options = [unjam(true)]
+    ).
+
+start_clock(_, Position, Clock) :-
+    fresh_clock(Position, Clock).
+
+clock(_, _, Next, Clock0, Clock) :-
+    ticked(Next, Clock0, Clock).
+
+drawn(_, Times, Clock, Reason) :-
+    draw(Times, Clock, Reason).
+
+recall(_, 0).
+
+% For searches that skip turns or moves.
+
+promising(_, Position, Move, Next) :-
+    promising_turn(Position, Move, Next).
+
+unjams(_, Position, Clock, Move) :-
+    unjamming_turn(Position, Clock, Move).
+
+with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
+
+% For the window.
+
+cell(Game, Cell, X, Y, Zone) :-
+    size(Game, N),
+    cell_place(N, Cell, X, Y, Zone).
+
+piece(_, Position, Piece) :-
+    shown_piece(Position, Piece).
+
+pieces_text(_, Player, Pieces, Text) :-
+    shown_text(Player, Pieces, Text).
+
+hops(_, Position, Move, Hops) :-
+    move_hops(Position, Move, Hops).
+
+refusal(_, Position, Cells, Reason) :-
+    refusal(Position, Cells, Reason).
+
+extras(_, Position, Dict) :-
+    standings(Position, Dict).
+
+words:wording(all_in_goal(Player), "{player} has every piece in the goal", [player=Player]).

@@ -1,0 +1,100 @@
+:- module(anima_notation,
+          [ move_text/2,                % +Move, -Text
+            move_actions/2,             % +Move, -Actions
+            text_move/3                 % +Position, +Text, -Move
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(dcg/basics), [digits//1, blanks//0]).
+:- use_module('../../core/words').
+:- use_module(refusal).
+:- use_module(rules).
+
+/** <module> Anima Trio's moves as text
+
+`310-296` is a step, `218>219` a push, `237^202` a jump, and `236-218>219` two
+actions. The cells alone tell which action is meant, so on input `-` or a space
+will do for any of them. A `>` or a `^` must be true.
+*/
+
+%!  move_actions(+Move, -Actions) is det.
+move_actions(Move, Actions) :-
+    (   Move == pass
+    ->  Actions = []
+    ;   Move = twice(First, Second)
+    ->  Actions = [First, Second]
+    ;   Actions = [Move]
+    ).
+
+%!  move_text(+Move, -Text:string) is det.
+move_text(Move, Text) :-
+    move_actions(Move, Actions),
+    (   Actions = [First|_]
+    ->  action_cells(First, From, _),
+        maplist(action_text, Actions, Texts),
+        atomic_list_concat([From|Texts], Atom),
+        atom_string(Atom, Text)
+    ;   Text = "pass"
+    ).
+
+action_text(step(_, To), Text) :- atom_concat(-, To, Text).
+action_text(push(_, To), Text) :- atom_concat(>, To, Text).
+action_text(jump(_, To), Text) :- atom_concat(^, To, Text).
+
+%!  text_move(+Position, +Text, -Move) is det.
+%   Text names the legal Move.
+%
+%   @error clauseboard(Kind, Reason) if it is unreadable or illegal.
+text_move(Position, Text, Move) :-
+    (   string_length(Text, Length),
+        Length =< 200,
+        string_lower(Text, Lower),
+        string_codes(Lower, Codes),
+        phrase(written(Cells, Marks), Codes)
+    ->  true
+    ;   refuse(unreadable_move, unreadable_star_move)
+    ),
+    (   refusal(Position, Cells, Reason)
+    ->  refuse(illegal_move, Reason)
+    ;   once(( cells_move(Cells, Legal), turn(Position, Legal, _) )),
+        move_actions(Legal, Actions),
+        (   maplist(marked, Marks, Actions)
+        ->  Move = Legal
+        ;   move_text(Legal, Right),
+            refuse(illegal_move, wrong_mark(Right))
+        )
+    ).
+
+cells_move([], pass).
+cells_move([From, To], Action) :-
+    action_cells(Action, From, To).
+cells_move([From, Via, To], twice(First, Second)) :-
+    action_cells(First, From, Via),
+    action_cells(Second, Via, To).
+
+marked(any, _).
+marked(push, push(_, _)).
+marked(jump, jump(_, _)).
+
+written([], []) -->
+    blanks, "pass", blanks.
+written([From, To|Cells], [Mark|Marks]) -->
+    cell(From), mark(Mark), cell(To), further(Cells, Marks).
+
+further([Cell|Cells], [Mark|Marks]) -->
+    mark(Mark), cell(Cell), !, further(Cells, Marks).
+further([], []) --> [].
+
+cell(Cell) -->
+    blanks, digits([D|Ds]), blanks,
+    { number_codes(Cell, [D|Ds]) }.
+
+mark(push) --> ">".
+mark(jump) --> "^".
+mark(any)  --> "-" | "–" | [].
+
+words:wording(unreadable_star_move,
+              "a move is written with cell numbers, like 112-103, 51>52 for a push or 51^53 for a jump",
+              []).
+words:wording(wrong_mark(Text),
+              "> marks a push and ^ a jump; this move is written {move}", [move=Text]).

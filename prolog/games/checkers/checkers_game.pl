@@ -1,0 +1,149 @@
+:- module(checkers_game, []).
+:- encoding(utf8).
+:- use_module(board).
+:- use_module(diagram).
+:- use_module(evaluation).
+:- use_module(fen).
+:- use_module(notation).
+:- use_module(refusal).
+:- use_module(rules).
+:- use_module('../../core/catalogue').
+:- use_module('../../core/words', []).
+
+/** <module> Hunting and English checkers behind the game protocol
+
+game.pl says what each predicate means. The name of the game is the Rules
+argument of rules.pl.
+*/
+
+start(Rules, Position) :-
+    players(Rules, _, Players),
+    start(Rules, Players, Position).
+
+% The first of the two players starts.
+start(_, [First, Second], pos(C,B,W)) :-
+    once(colour(C, First)),
+    other(C, Other),
+    colour(Other, Second),
+    fen_position("W:W21-32:B1-12", pos(_,B,W)).
+
+move(Rules, Position, Move, Next) :-
+    turn(Rules, Position, Move, Next).
+
+to_move(_, pos(C,_,_), Player) :-
+    colour(C, Player).
+
+players(Rules, _, [First, Second]) :-
+    once(switch(Rules, first, C)),
+    other(C, Other),
+    colour(C, First),
+    colour(Other, Second).
+
+outcome(Rules, pos(C,B,W), Outcome) :-
+    (   isFinal(B, W, X)
+    ->  other(X, Loser),
+        colour(Loser, Player),
+        result(X, all_taken(Player), Outcome)
+    ;   isDrawW(B, W, X, Rules, C)
+    ->  colour(C, Player),
+        result(X, no_move(Player), Outcome)
+    ).
+
+result(d, Reason, draw(Reason)).
+result(w, Reason, win(white, Reason)).
+result(b, Reason, win(black, Reason)).
+
+evaluate(_, pos(_,B,W), Player, Score) :-
+    once(colour(C, Player)),
+    worth(B, W, C, Score).
+
+notation(_, Move, Text) :-
+    move_text(Move, Text).
+
+position_text(_, Position, Text) :-
+    position_fen(Position, Text).
+
+read_position(_, Text, Position) :-
+    fen_position(Text, Position).
+
+read_move(Rules, Position, Text, Move) :-
+    text_move(Rules, Position, Text, Move).
+
+diagram(_, Position, Text) :-
+    position_diagram(Position, Text).
+
+level(_, easy,   winB, [depth(2)]).
+level(_, medium, winB, [depth(3)]).
+level(_, hard,   winB, [depth(4)]).
+level(_, expert, expert, [seconds(1)]).
+
+fast_perft(Rules, Position, Depth, Count) :-
+    loaded('games/checkers/twin', Twin),
+    Twin:twin_perft(Rules, Position, Depth, Count).
+
+% The clock counts the plies since a piece was captured or a man moved.
+
+start_clock(_, _, 0).
+
+clock(_, Position, Next, Plies0, Plies) :-
+    (   progress(Position, Same),
+        progress(Next, Same)
+    ->  Plies is Plies0 + 1
+    ;   Plies = 0
+    ).
+
+progress(pos(_,B,W), Count-Men) :-
+    append(B, W, Pieces),
+    length(Pieces, Count),
+    findall(X-Y, elem([m,X,Y], Pieces), Men).
+
+drawn(_, Times, _, repetition) :-
+    Times >= 3.
+drawn(_, _, Plies, forty_moves) :-
+    Plies >= 80.
+
+recall(_, 80).
+
+% For the window.
+
+cell(_, Square, X, Y, square) :-
+    square(Square, X, Y).
+
+piece(_, pos(_,B,W), piece(Square, Player, Kind, [])) :-
+    sides(C, B, W, Own, _),
+    colour(C, Player),
+    elem([K,X,Y], Own),
+    square(Square, X, Y),
+    kind(K, Kind).
+
+kind(m, man).
+kind(k, king).
+
+pieces_text(_, Player, Pieces, Text) :-
+    once(colour(C, Player)),
+    owned(black, Pieces, Black),
+    owned(white, Pieces, White),
+    squares_fen(C, Black, White, Text).
+
+owned(Player, Pieces, Squares) :-
+    findall(Square-K,
+            ( member(piece(Square, Player, Kind, _), Pieces), kind(K, Kind) ),
+            Squares).
+
+hops(_, _, step(From, To), [hop(step, From, To, none, none)]).
+hops(_, _, take(Squares), Hops) :-
+    findall(hop(capture, From, To, Victim, none),
+            ( nextto(From, To, Squares), jumped(From, To, Victim) ),
+            Hops).
+
+jumped(From, To, Victim) :-
+    square(From, X1, Y1),
+    square(To, X2, Y2),
+    X is (X1 + X2) // 2,
+    Y is (Y1 + Y2) // 2,
+    square(Victim, X, Y).
+
+words:wording(all_taken(Player), "{player} has no pieces left", [player=Player]).
+words:wording(no_move(Player), "{player} has no move", [player=Player]).
+words:wording(forty_moves,
+              "each side has made 40 moves with no capture and no man moved", []).

@@ -1,0 +1,151 @@
+:- module(checkers_fen,
+          [ fen_position/2,             % +Text, -Position
+            position_fen/2,             % +Position, -Text
+            squares_fen/4               % +C, +Black, +White, -Text
+          ]).
+:- encoding(utf8).
+:- use_module(library(dcg/basics), [digits//1]).
+:- use_module(board).
+:- use_module('../../core/words').
+
+/** <module> Checkers positions as text
+
+A PDN FEN is the side to move, White's squares and Black's squares, with K
+before a king: `W:W21,22,K30:B1,2,K9`. On input, letter case, spaces, order,
+ranges (`1-12`) and a final dot make no difference.
+*/
+
+%!  position_fen(+Position, -Text:string) is det.
+position_fen(pos(C,B,W), Text) :-
+    maplist(numbered, B, Black),
+    maplist(numbered, W, White),
+    squares_fen(C, Black, White, Text).
+
+numbered([K,X,Y], Number-K) :-
+    square(Number, X, Y).
+
+%!  squares_fen(+C, +Black:pairs, +White:pairs, -Text:string) is det.
+%   The same from lists of Number-Kind, whether the position is possible or not.
+squares_fen(C, Black, White, Text) :-
+    upcase_atom(C, Side),
+    side_text(White, WhiteText),
+    side_text(Black, BlackText),
+    format(string(Text), "~w:W~w:B~w", [Side, WhiteText, BlackText]).
+
+side_text(Pieces, Text) :-
+    msort(Pieces, Sorted),
+    maplist(piece_text, Sorted, Texts),
+    atomic_list_concat(Texts, ',', Text).
+
+piece_text(Number-K, Text) :-
+    (   K == k
+    ->  atom_concat('K', Number, Text)
+    ;   Text = Number
+    ).
+
+%!  fen_position(+Text, -Position) is det.
+%   @error clauseboard(invalid_position, Reason)
+fen_position(Text, pos(C,B,W)) :-
+    (   string_length(Text, Length),
+        Length =< 1000,
+        string_lower(Text, Lower),
+        split_string(Lower, "", " \t\r\n\"'.", [Bare]),
+        string_codes(Bare, Codes),
+        phrase(fen(C, BlackRanges, WhiteRanges), Codes)
+    ->  true
+    ;   refuse(invalid_position, unreadable_fen)
+    ),
+    ranges_squares(BlackRanges, Black),
+    ranges_squares(WhiteRanges, White),
+    (   impossible(Black, White, Reason)
+    ->  refuse(invalid_position, Reason)
+    ;   maplist(numbered, B, Black),
+        maplist(numbered, W, White)
+    ).
+
+fen(C, Black, White) -->
+    side(C), mark(0':), side(First), ranges(Firsts),
+    mark(0':), side(Second), ranges(Seconds),
+    { other(First, Second),
+      sides(First, Black, White, Firsts, Seconds)
+    }.
+
+side(w) --> mark(0'w).
+side(b) --> mark(0'b).
+
+ranges([range(K,Low,High)|Ranges]) -->
+    kind(K),
+    numeral(Low),
+    (   mark(0'-)
+    ->  numeral(High)
+    ;   { High = Low }
+    ),
+    (   mark(0',)
+    ->  ranges(Ranges)
+    ;   { Ranges = [] }
+    ).
+ranges([]) --> [].
+
+kind(k) --> mark(0'k).
+kind(m) --> [].
+
+numeral(Number) -->
+    spaces,
+    digits([D|Ds]),
+    { number_codes(Number, [D|Ds]) }.
+
+mark(Code) --> spaces, [Code].
+
+spaces --> [Code], { memberchk(Code, ` \t\r\n\xA0\`) }, !, spaces.
+spaces --> [].
+
+ranges_squares(Ranges, Squares) :-
+    maplist(must_be_on_board, Ranges),
+    findall(Number-K,
+            ( member(range(K,Low,High), Ranges), between(Low, High, Number) ),
+            Unsorted),
+    msort(Unsorted, Squares).
+
+must_be_on_board(range(_,Low,High)) :-
+    (   member(Number, [Low, High]),
+        \+ square(Number, _, _)
+    ->  refuse(invalid_position, no_square(Number))
+    ;   Low > High
+    ->  refuse(invalid_position, backward_range(Low, High))
+    ;   true
+    ).
+
+impossible([], [], no_pieces).
+impossible(Black, White, two_pieces(Number)) :-
+    append(Black, White, All),
+    msort(All, Sorted),
+    nextto(Number-_, Number-_, Sorted).
+impossible(Black, White, too_many_pieces(Player, Count)) :-
+    sides(C, Black, White, Own, _),
+    length(Own, Count),
+    Count > 12,
+    colour(C, Player).
+impossible(Black, White, uncrowned(Player, Number)) :-
+    sides(C, Black, White, Own, _),
+    far_row(C, Y),
+    member(Number-m, Own),
+    square(Number, _, Y),
+    colour(C, Player).
+
+words:wording(unreadable_fen,
+              "cannot read the position: write the side to move, White's squares and Black's, like W:W21,22,K30:B1,2,K9",
+              []).
+words:wording(no_square(Number),
+              "there is no square {square}: they run from 1 to 32",
+              [square=Number]).
+words:wording(backward_range(Low, High),
+              "the range {low}-{high} runs backward", [low=Low, high=High]).
+words:wording(no_pieces, "the board has no pieces", []).
+words:wording(two_pieces(Number),
+              "square {square} has two pieces", [square=Number]).
+words:wording(too_many_pieces(Player, Count),
+              "{player} has {count} pieces, but a side has at most 12",
+              [player=Player, count=Count]).
+words:wording(uncrowned(Player, Number),
+              "the {player} man on {square} stands on its far row, where it would be a king",
+              [player=Player, square=Number]).

@@ -1,0 +1,98 @@
+:- module(bot_play,
+          [ bot_move/3,                 % +Position, +Options, -Found
+            bot_kind/1,                 % -Kind
+            bot_score/3,                % +Position, +Player, -Score
+            must_succeed/2              % +Goal, +Position
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module('../core/game').
+:- use_module('../search/search').
+:- use_module('../search/alphabeta', []).
+:- use_module(bot_game).
+:- use_module(vocabulary, [current_game/1, set_now/2]).
+:- use_module(faults).
+:- use_module(line).
+:- use_module(load).
+
+/** <module> A bot's move, inside the sandbox
+*/
+
+:- dynamic checked/1.
+
+%!  bot_kind(-Kind) is det.
+%   Kind is `choose` or `evaluate`: what the file defines, and is safe to call.
+bot_kind(Kind) :-
+    (   checked(Known)
+    ->  Kind = Known
+    ;   member(Kind-Goal, [choose-choose(_, _, _), evaluate-evaluate(_, _, _)]),
+        defines(Goal)
+    ->  must_be_safe(Goal),
+        assertz(checked(Kind))
+    ;   throw(fault(none, not_a_bot))
+    ).
+
+%!  bot_move(+Position, +Options, -Found) is det.
+%   Options are those of search/4, with seconds(Seconds).
+bot_move(Position, Options, Found) :-
+    bot_kind(Kind),
+    current_game(Game),
+    option(seconds(Seconds), Options),
+    get_time(Now),
+    Deadline is Now + Seconds,
+    set_now(Position, Deadline),
+    found(Kind, Game, Position, Options, Found).
+
+found(choose, Game, Position, Options, found(Move, 0, 0, 0, [Move])) :-
+    (   option(seed(Seed), Options)
+    ->  set_random(seed(Seed))
+    ;   true
+    ),
+    findall(Legal, move(Game, Position, Legal, _), Moves),
+    must_succeed(choose(Position, Moves, Chosen), Position),
+    (   member(Move, Moves),
+        Move == Chosen
+    ->  true
+    ;   term_text(Chosen, Text),
+        position_text(Game, Position, Where),
+        throw(fault(none, illegal(Text, Where)))
+    ).
+found(evaluate, Game, Position, Options, Found) :-
+    variant(Game, [evaluate(bot_play:bot_score)], Variant),
+    search(Variant, Position,
+           [ shuffle(true), stop(sandbox_line:hurried), report(sandbox_line:tell_parent)
+           | Options
+           ],
+           Found).
+
+%!  bot_score(+Position, +Player, -Score) is det.
+%   What the file's evaluate/3 says, kept within the range of an evaluation.
+bot_score(Position, Player, Score) :-
+    must_succeed(evaluate(Position, Player, Given), Position),
+    (   number(Given),
+        Given =:= Given                 % not a NaN
+    ->  Kept is max(-30000, min(30000, Given)),
+        (   integer(Kept)
+        ->  Score = Kept
+        ;   Score is float(Kept)
+        )
+    ;   term_text(Given, Text),
+        text_of(Position, Where),
+        throw(fault(none, not_a_score(Text, Where)))
+    ).
+
+%!  must_succeed(+Goal, +Position) is det.
+%   Calls the file's Goal once. Whatever it throws becomes a fault at once, so
+%   that no search can take it for a signal of its own.
+must_succeed(Goal, Position) :-
+    (   catch(call_guest(Goal), Error, ( error_fault(Error, Fault), throw(Fault) ))
+    ->  true
+    ;   functor(Goal, Name, Arity),
+        format(string(Predicate), "~w/~w", [Name, Arity]),
+        text_of(Position, Where),
+        throw(fault(none, failed(Predicate, Where)))
+    ).
+
+text_of(Position, Text) :-
+    current_game(Game),
+    position_text(Game, Position, Text).

@@ -1,0 +1,73 @@
+:- module(bots,
+          [ bot_search/5,               % +Path, +Game, +Position, +Options, -Found
+            bot_check/4                 % +Path, +Game, +Seat, -Kind
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module('../core/game').
+:- use_module('../core/words').
+:- use_module(process).
+
+/** <module> A student's file as a player
+
+The file defines choose(+Position, +Moves, -Move), or else
+evaluate(+Position, +Player, -Score), with which alpha-beta searches. It is
+read for every move, and gets a fresh sandbox whenever it has changed.
+*/
+
+% How late an answer may be before the bot is stopped.
+grace(1).
+
+%!  bot_search(+Path, +Game, +Position, +Options, -Found) is det.
+%   The move of the bot in Path. Options are those of search/4, and seat(Name)
+%   for the sandbox to use, by default the one of the player who is to move.
+bot_search(Path, Game, Position, Options, Found) :-
+    to_move(Game, Position, Player),
+    option(seat(Seat), Options, Player),
+    sandbox_room(Game, Path, Room),
+    settings(Options, Settings),
+    option(seconds(Seconds), Settings),
+    grace(Grace),
+    Limit is Seconds + Grace,
+    findall(Watcher, watcher(Options, Watcher), Watchers),
+    sandbox_request(Seat, Room, job('sandbox/bot_play', bot_move(Position, Settings)),
+                    [limit(Limit)|Watchers], Found),
+    must_be_legal(Room, Position, Found).
+
+% The sandbox has checked this, but under whatever flags the bot has set.
+must_be_legal(room(Game, source(Name, _)), Position, found(Move, _, _, _, _)) :-
+    (   move(Game, Position, Legal, _),
+        Legal == Move
+    ->  true
+    ;   term_string(Move, Text),
+        position_text(Game, Position, Where),
+        refuse(bad_request, bot_fault(Name, illegal(Text, Where)))
+    ).
+
+settings(Options, Settings) :-
+    include(passed_on, Options, Given),
+    (   option(seconds(_), Given)
+    ->  Budget = []
+    ;   ( option(depth(_), Given) ; option(playouts(_), Given) )
+    ->  Budget = [seconds(30)]
+    ;   Budget = [depth(3), seconds(2)]
+    ),
+    merge_options(Given, [algorithm(alphabeta)|Budget], Settings).
+
+passed_on(Option) :-
+    functor(Option, Name, 1),
+    memberchk(Name, [algorithm, depth, seconds, seed, playouts, exploration]).
+
+watcher(Options, stop(Stop)) :-
+    option(stop(Stop), Options).
+watcher(Options, notify(Report)) :-
+    option(report(Report), Options).
+
+%!  bot_check(+Path, +Game, +Seat, -Kind) is det.
+%   Loads the bot afresh. Kind is `choose` or `evaluate`.
+%
+%   @error clauseboard(bad_request, bot_fault(Where, What)) if it cannot play.
+bot_check(Path, Game, Seat, Kind) :-
+    sandbox_close(Seat),
+    sandbox_room(Game, Path, Room),
+    sandbox_request(Seat, Room, job('sandbox/bot_play', bot_kind), [limit(5)], Kind).

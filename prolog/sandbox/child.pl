@@ -1,0 +1,88 @@
+:- module(sandbox_child, []).
+:- encoding(utf8).
+:- use_module(library(process)).
+:- use_module('../core/catalogue').
+:- use_module(vocabulary).
+:- use_module(blame).
+:- use_module(faults).
+:- use_module(line).
+:- use_module(load).
+:- use_module(policy).
+:- if(exists_source(library(rlimit))).
+:- use_module(library(rlimit)).
+:- endif.
+
+/** <module> The process in which a stranger's code runs
+
+process.pl starts it. One thread does the work. The other only
+listens, so that the process ends with its parent whatever the work is doing.
+*/
+
+:- public serve/0.
+
+serve :-
+    on_signal(int, _, sandbox_child:carry_on),
+    set_prolog_gc_thread(false),
+    open_line,
+    thread_create(work, _,
+                  [ alias(worker), stack_limit(134_217_728), at_exit(die) ]),
+    call_cleanup(listen, die).
+
+% Ctrl-C in a terminal comes here too, but it is for the parent to act on.
+:- public carry_on/1.
+
+carry_on(_).
+
+listen :-
+    receive(Message),
+    (   Message == end_of_file
+    ->  true
+    ;   thread_send_message(worker, Message),
+        listen
+    ).
+
+die :-
+    current_prolog_flag(pid, Pid),
+    process_kill(Pid, kill).
+
+work :-
+    capture_output,
+    repeat,
+    next_request(Request),
+    % Backtracking can run the stranger's code too, so it comes before the answer.
+    findall(Any, attempt(Request, Any), [Answer]),
+    answer(Answer),
+    fail.
+
+attempt(Request, Answer) :-
+    (   catch(handle(Request, Reply), Error, true)
+    ->  (   var(Error)
+        ->  Answer = reply(Reply)
+        ;   error_fault(Error, Answer)
+        )
+    ;   Answer = fault(none, crashed)
+    ).
+
+handle(open(Game, File), ready) :-
+    open_words(Game),
+    loaded(File, _),
+    watch_errors,
+    tighten_sandbox,
+    limit_process.
+handle(load(Source), loaded) :-
+    load_source(Source).
+handle(job(File, Goal), Reply) :-
+    loaded(File, Module),
+    call(Module:Goal, Reply).
+
+% Windows has no such limits. There the stacks and the clauses are limited, but
+% not the atoms.
+limit_process :-
+    set_prolog_flag(table_space, 67_108_864),
+    (   current_predicate(rlimit/3)
+    ->  forall(member(Resource-Limit, [data-536_870_912, core-0, fsize-0, nproc-0]),
+               (   Goal = rlimit(Resource, _, Limit),
+                   catch(Goal, error(_, _), true)
+               ))
+    ;   true
+    ).

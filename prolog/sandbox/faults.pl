@@ -1,0 +1,157 @@
+:- module(sandbox_faults,
+          [ error_fault/2,              % +Error, -Fault
+            syntax_fault/2,             % +Why, -What
+            term_text/2,                % +Term, -Text
+            shortened/3                 % +Text, +Limit, -Short
+          ]).
+:- encoding(utf8).
+:- use_module('../core/loading').
+:- use_module('../core/words', []).
+
+/** <module> What a stranger's code can do wrong, and the words for it
+
+A fault is fault(Line, What). Line is a number, `query` or `none`, and What has
+only numbers and short strings in it.
+*/
+
+%!  error_fault(+Error, -Fault) is det.
+%   The stranger may have made Error up, and a message can carry a goal. So
+%   only the common errors are put into words, and the rest are quoted.
+error_fault(Error, Fault) :-
+    (   subsumes_term(fault(_, _), Error),
+        plain_fault(Error)
+    ->  Fault = Error
+    ;   subsumes_term(error(resource_error(_), _), Error)
+    ->  Fault = fault(none, out_of_memory)
+    ;   subsumes_term(error(_, _), Error)
+    ->  Error = error(Formal, Context),
+        formal_text(Formal, Long),
+        shortened(Long, 200, Text),
+        context_line(Context, Line),
+        Fault = fault(Line, error(Text))
+    ;   term_text(Error, Text),
+        Fault = fault(none, error(Text))
+    ).
+
+formal_text(Formal, Text) :-
+    (   acyclic_term(Formal),
+        common(Pattern),
+        subsumes_term(Pattern, Formal),
+        catch(message_text(error(Formal, _), Words), error(_, _), fail)
+    ->  Text = Words
+    ;   term_text(Formal, Text)
+    ).
+
+plain_fault(fault(Line, What)) :-
+    ground(Line-What),
+    ( integer(Line) -> between(0, 1_000_000, Line) ; memberchk(Line, [none, query]) ),
+    What =.. [_|Arguments],
+    maplist(plain_text, Arguments),
+    words:wording(bot_fault("", What), _, _),
+    !.
+
+plain_text(Text) :-
+    string(Text),
+    string_length(Text, Length),
+    Length < 2000,
+    \+ ( string_codes(Text, Codes), member(Code, Codes), code_type(Code, cntrl) ).
+
+common(clauseboard(_, _)).
+common(load_failed(_)).
+common(instantiation_error).
+common(type_error(_, _)).
+common(domain_error(_, _)).
+common(evaluation_error(_)).
+common(existence_error(variable, _)).
+common(existence_error(matching_rule, _)).
+common(representation_error(_)).
+
+context_line(Context, Line) :-
+    (   subsumes_term(line(_), Context),
+        Context = line(Known),
+        is_of_type(between(1, 1_000_000), Known)
+    ->  Line = Known
+    ;   Line = none
+    ).
+
+%!  syntax_fault(+Why, -What) is det.
+syntax_fault(Why, run_on) :-
+    memberchk(Why, [operator_expected, end_of_file]),
+    !.
+syntax_fault(Why, syntax(Text)) :-
+    message_text(error(syntax_error(Why), _), Long),
+    (   string_concat("Syntax error: ", Cause, Long)
+    ->  true
+    ;   Cause = Long
+    ),
+    shortened(Cause, 200, Text).
+
+%!  term_text(+Term, -Text:string) is det.
+%   Term, short enough for an error message.
+term_text(Term, Text) :-
+    copy_term(Term, Copy, _),
+    term_variables(Copy, Variables),
+    maplist(=('$VAR'('_')), Variables),
+    format(string(Long), "~W", [Copy, [quoted(true), numbervars(true), max_depth(8)]]),
+    shortened(Long, 100, Text).
+
+%!  shortened(+Text, +Limit, -Short:string) is det.
+shortened(Text, Limit, Short) :-
+    (   sub_string(Text, 0, Limit, Rest, Start),
+        Rest > 0
+    ->  string_concat(Start, "...", Short)
+    ;   Short = Text
+    ).
+
+words:wording(bot_fault(Where, unreadable),
+              "{where}: the file cannot be read", [where=Where]).
+words:wording(bot_fault(Where, too_big(Limit)),
+              "{where}: the text is longer than {limit} bytes", [where=Where, limit=Limit]).
+words:wording(bot_fault(Where, syntax(Cause)),
+              "{where}: syntax error: {cause}", [where=Where, cause=Cause]).
+words:wording(bot_fault(Where, run_on),
+              "{where}: syntax error; is a comma, a bracket or a full stop missing, here or just before?",
+              [where=Where]).
+words:wording(bot_fault(Where, other_arity(Predicate, Other)),
+              "{where}: {predicate} is not defined, but {other} is",
+              [where=Where, predicate=Predicate, other=Other]).
+words:wording(bot_fault(Where, undefined(Predicate)),
+              "{where}: {predicate} is not defined", [where=Where, predicate=Predicate]).
+words:wording(bot_fault(Where, forbidden(Predicate)),
+              "{where}: the sandbox does not allow {predicate}",
+              [where=Where, predicate=Predicate]).
+words:wording(bot_fault(Where, built_in(Predicate)),
+              "{where}: {predicate} is part of Prolog and cannot be defined; is a full stop or a name wrong?",
+              [where=Where, predicate=Predicate]).
+words:wording(bot_fault(Where, unknown_goal),
+              "{where}: the sandbox does not allow calling a goal that is in a variable",
+              [where=Where]).
+words:wording(bot_fault(Where, qualified),
+              "{where}: the sandbox does not allow a colon, which names another module",
+              [where=Where]).
+words:wording(bot_fault(Where, directive_failed),
+              "{where}: the directive failed", [where=Where]).
+words:wording(bot_fault(Where, error(Text)),
+              "{where}: error: {error}", [where=Where, error=Text]).
+words:wording(bot_fault(Where, out_of_memory),
+              "{where}: out of memory; look for a recursion that never ends", [where=Where]).
+words:wording(bot_fault(Where, timeout(Seconds)),
+              "{where}: no answer after {seconds} s; look for a loop that never ends",
+              [where=Where, seconds=Seconds]).
+words:wording(bot_fault(Where, crashed),
+              "{where}: its process ended, most likely for lack of memory", [where=Where]).
+words:wording(bot_fault(Where, no_query),
+              "{where}: there is nothing to ask", [where=Where]).
+words:wording(bot_fault(Where, several_queries),
+              "{where}: ask one query at a time, with commas between its goals", [where=Where]).
+words:wording(bot_fault(Where, not_a_bot),
+              "{where}: a bot must define evaluate/3 or choose/3", [where=Where]).
+words:wording(bot_fault(Where, failed(Predicate, Position)),
+              "{where}: {predicate} failed in the position {position}",
+              [where=Where, predicate=Predicate, position=Position]).
+words:wording(bot_fault(Where, not_a_score(Score, Position)),
+              "{where}: evaluate/3 gave {score}, which is not a number, in the position {position}",
+              [where=Where, score=Score, position=Position]).
+words:wording(bot_fault(Where, illegal(Move, Position)),
+              "{where}: choose/3 gave {move}, which is not a legal move in the position {position}",
+              [where=Where, move=Move, position=Position]).

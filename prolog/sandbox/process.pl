@@ -1,0 +1,228 @@
+:- module(sandbox_process,
+          [ sandbox_request/5,          % +Seat, +Room, +Request, +Options, -Reply
+            sandbox_room/3,             % +Game, +Path, -Room
+            sandbox_output/2,           % +Seat, -Text
+            sandbox_close/1             % ?Seat
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module(library(process)).
+:- use_module('../core/loading').
+:- use_module('../search/meter').
+:- use_module('../core/words').
+:- use_module(faults, []).
+
+/** <module> Running strangers' code in a process of its own
+
+library(sandbox) keeps code from the files and the shell. It cannot stop code
+that catches its time limit, or computes 9**9**9, or fills the atom table. So
+each bot, query panel and exercise gets its own swipl, which runs
+child.pl and is killed when it is late.
+
+A _seat_ is a name for one such process, which is kept between requests. A
+_room_ is room(Game, Source): what the process has loaded. Source is `none` or
+source(Name, Text). Another room at the same seat starts a fresh process.
+*/
+
+:- dynamic
+    idle/3,                             % idle(Seat, Room, Box)
+    said/2.                             % said(Seat, Text)
+
+:- at_halt(sandbox_close(_)).
+
+file_limit(262_144).
+load_seconds(5).
+
+%!  sandbox_room(+Game, +Path, -Room) is det.
+%   The room for the file at Path as it is now, or for no file if Path is [].
+sandbox_room(Game, Path, room(Game, Source)) :-
+    (   Path == []
+    ->  Source = none
+    ;   file_base_name(Path, Base),
+        atom_string(Base, Name),
+        file_limit(Limit),
+        (   \+ ( exists_file(Path), access_file(Path, read) )
+        ->  refuse(bad_request, bot_fault(Name, unreadable))
+        ;   size_file(Path, Size),
+            Size > Limit
+        ->  refuse(bad_request, bot_fault(Name, too_big(Limit)))
+        ;   source_text(Path, Text),
+            Source = source(Name, Text)
+        )
+    ).
+
+%!  sandbox_request(+Seat, +Room, +Request, +Options, -Reply) is det.
+%   Request is job(File, Goal), and the process at Seat answers it by
+%   call(Goal, Reply) in the module of our own File. Options:
+%
+%     - limit(Seconds): required. After this the process is killed.
+%     - patience(Seconds): or after this long with no news.
+%     - stop(Goal): once Goal succeeds, the process is asked to hurry.
+%     - notify(Goal): call(Goal, News) with what it tells on the way.
+%
+%   @error clauseboard(bad_request, bot_fault(Where, What)) for whatever the
+%   stranger's code does wrong.
+sandbox_request(Seat, Room, Request, Options, Reply) :-
+    retractall(said(Seat, _)),
+    setup_call_catcher_cleanup(check_out(Seat, Room, Box, Age),
+                               once(( furnish(Age, Box, Seat, Room, Request),
+                                      exchange(Box, Seat, Room, Request, Options, Answer)
+                                    )),
+                               Catcher,
+                               check_in(Catcher, Seat, Room, Box)),
+    answer_reply(Answer, Room, Reply).
+
+%!  sandbox_output(+Seat, -Text:string) is det.
+%   What was printed at Seat during its last request.
+sandbox_output(Seat, Text) :-
+    findall(Part, retract(said(Seat, Part)), Parts),
+    atomics_to_string(Parts, Text).
+
+%!  sandbox_close(?Seat) is det.
+%   Ends the process at Seat, so that the next request starts afresh.
+sandbox_close(Seat) :-
+    retractall(said(Seat, _)),
+    end_idle(Seat).
+
+end_idle(Seat) :-
+    forall(retract(idle(Seat, _, Box)), sig_atomic(kill(Box))).
+
+check_out(Seat, Room, Box, Age) :-
+    (   retract(idle(Seat, Room, Box))
+    ->  Age = old
+    ;   with_mutex(sandbox_process, spawn(Box)),
+        Age = new
+    ).
+
+check_in(Catcher, Seat, Room, Box) :-
+    end_idle(Seat),
+    (   Catcher == exit
+    ->  assertz(idle(Seat, Room, Box))
+    ;   kill(Box)
+    ).
+
+% Starting Prolog and loading the rules is not on the stranger's time.
+furnish(old, _, _, _, _).
+furnish(new, Box, Seat, Room, job(File, _)) :-
+    Room = room(Game, Source),
+    catch(exchange(Box, Seat, Room, open(Game, File), [limit(120)], Opened),
+          error(clauseboard(_, _), _),
+          refuse(internal, no_sandbox)),
+    (   Opened = fault(_, Cause)
+    ->  reason_text(bot_fault(Game, Cause), Text),
+        refuse(internal, no_rules_in_sandbox(Text))
+    ;   true
+    ),
+    load_seconds(Seconds),
+    exchange(Box, Seat, Room, load(Source), [limit(Seconds)], Loaded),
+    answer_reply(Loaded, Room, _).
+
+answer_reply(reply(Reply), _, Reply).
+answer_reply(fault(Line, What), Room, _) :-
+    fault(Room, Line, What).
+
+fault(room(_, Source), Line, What) :-
+    (   Source = source(Name, _),
+        Line \== query
+    ->  true
+    ;   Name = "query"
+    ),
+    (   integer(Line)
+    ->  format(string(Where), "~w:~d", [Name, Line])
+    ;   Where = Name
+    ),
+    refuse(bad_request, bot_fault(Where, What)).
+
+exchange(Box, Seat, Room, Request, Options, Answer) :-
+    option(limit(Seconds), Options),
+    option(patience(Patience), Options, Seconds),
+    get_time(Now),
+    post(Box, Request),
+    await(Box, Seat, Room, Now-Seconds, Now-Patience, Options, Answer).
+
+% Each of the two clocks is Since-Seconds.
+await(Box, Seat, Room, Whole, Heard0-Patience, Options0, Answer) :-
+    (   select(stop(Stop), Options0, Options),
+        must_stop([stop(Stop)])
+    ->  post(Box, hurry)
+    ;   Options = Options0
+    ),
+    Box = box(_, _, _, Queue),
+    (   thread_get_message(Queue, Message, [timeout(0.02)])
+    ->  true
+    ;   Message = silence
+    ),
+    get_time(Now),
+    (   Message = answer(Given)
+    ->  Answer = Given
+    ;   Message == end_of_file
+    ->  fault(Room, none, crashed)
+    ;   member(Since-Seconds, [Whole, Heard0-Patience]),
+        Now > Since + Seconds
+    ->  fault(Room, none, timeout(Seconds))
+    ;   heard(Message, Seat, Options),
+        ( Message = news(_) -> Heard = Now ; Heard = Heard0 ),
+        await(Box, Seat, Room, Whole, Heard-Patience, Options, Answer)
+    ).
+
+heard(Message, Seat, Options) :-
+    (   Message = output(Text)
+    ->  assertz(said(Seat, Text))
+    ;   Message = news(News),
+        option(notify(Notify), Options)
+    ->  ignore(call(Notify, News))
+    ;   true
+    ).
+
+% If the process has died, its end_of_file is on the way.
+post(box(_, To, _, _), Message) :-
+    catch(( format(To, "~k.~n", [Message]), flush_output(To) ),
+          error(io_error(_, _), _),
+          true).
+
+spawn(box(Pid, To, Reader, Queue)) :-
+    swipl(Program),
+    module_property(sandbox_process, file(Here)),
+    absolute_file_name('child.pl', Child, [relative_to(Here)]),
+    setlocale(ctype, Locale, Locale),
+    process_create(Program,
+                   ['-f', none, '--no-packs', '-q', '-g', 'sandbox_child:serve', file(Child)],
+                   [ stdin(pipe(To)), stdout(pipe(From)), stderr(null), process(Pid),
+                     environment(['LC_ALL'=Locale]), window(false),
+                     detached(true)     % or it would die with the thread that started it
+                   ]),
+    set_stream(To, encoding(utf8)),
+    set_stream(From, encoding(utf8)),
+    message_queue_create(Queue),
+    thread_create(call_cleanup(relay(From, Queue), close(From, [force(true)])), Reader, []).
+
+% Inside Python, the flag `executable` does not name swipl.
+swipl(Program) :-
+    current_prolog_flag(home, Home),
+    current_prolog_flag(arch, Arch),
+    (   member(Spec, [Home/bin/Arch/swipl, Home/bin/swipl, path(swipl)]),
+        absolute_file_name(Spec, Program,
+                           [extensions(['', exe]), access(execute), file_errors(fail)])
+    ->  true
+    ;   refuse(internal, no_sandbox)
+    ).
+
+relay(From, Queue) :-
+    catch(read_term(From, Message, [double_quotes(string)]), error(_, _), Message = end_of_file),
+    thread_send_message(Queue, Message),
+    (   Message == end_of_file
+    ->  true
+    ;   relay(From, Queue)
+    ).
+
+kill(box(Pid, To, Reader, Queue)) :-
+    catch(process_kill(Pid, kill), error(_, _), true),
+    close(To, [force(true)]),
+    catch(process_wait(Pid, _), error(_, _), true),
+    thread_join(Reader, _),
+    message_queue_destroy(Queue).
+
+words:wording(no_rules_in_sandbox(Error),
+              "cannot load the rules into the sandbox: {error}", [error=Error]).
+words:wording(no_sandbox,
+              "cannot start the sandbox; check that the command swipl works", []).

@@ -1,0 +1,197 @@
+:- module(sandbox_queries,
+          [ first_answer/4,             % +Text, +Position, +Seconds, -Reply
+            next_answer/1               % -Reply
+          ]).
+:- encoding(utf8).
+:- use_module(library(occurs)).
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module(vocabulary, [current_game/1, offer/2, set_now/2]).
+:- use_module(blame, [guest_module/1]).
+:- use_module(faults).
+:- use_module(line).
+:- use_module(load).
+:- use_module(policy).
+
+/** <module> Answering a query, inside the sandbox
+
+A reply is `no`, or yes(Bindings, Moves, Cells, More). Bindings are Name-Text
+pairs, Moves are the legal moves that the answer speaks of, and More is `true`
+while there may be another answer.
+*/
+
+:- multifile sandbox:safe_meta/2.
+
+sandbox:safe_meta(checkers_winb:winB(_, _, _, _, Rules, _, _), []) :-
+    atom(Rules),
+    game_file(Rules, _).
+
+%!  first_answer(+Text, +Position, +Seconds, -Reply) is det.
+%   Runs the query in Text, whose variables `Position` and `Game` are bound.
+%   While there may be more, it sends each answer itself and waits for the
+%   next request. Reply is the last one.
+first_answer(Text, Position, Seconds, Reply) :-
+    catch(answers(Text, Position, Seconds, Reply), Error, rethrow(Error)).
+
+rethrow(Error) :-
+    error_fault(Error, fault(Line, What)),
+    (   Line == none
+    ->  throw(fault(query, What))
+    ;   throw(fault(Line, What))
+    ).
+
+%!  next_answer(-Reply) is det.
+%   Called only when no query is open.
+next_answer(no).
+
+answers(Text, Position, Seconds, Reply) :-
+    read_query(Text, Goal, Names),
+    must_be_unqualified(Goal),
+    current_game(Game),
+    ignore(memberchk('Game'=Game, Names)),
+    offer_winB(Game, Goal),
+    must_be_safe(Goal),
+    (   selectchk('Position'=Position, Names, Others)
+    ->  true
+    ;   Others = Names
+    ),
+    start_clock(Position, Seconds),
+    (   call_cleanup(call_guest(Goal), Last = true),
+        (   Last == true
+        ->  solution(Goal, Others, Position, false, Reply)
+        ;   solution(Goal, Others, Position, true, Solution),
+            answer(reply(Solution)),
+            next_request(Request),
+            start_clock(Position, Seconds),
+            Request \= job(_, next_answer),
+            postpone(Request),
+            Reply = none
+        )
+    ->  true
+    ;   Reply = no
+    ).
+
+start_clock(Position, Seconds) :-
+    get_time(Now),
+    Deadline is Now + Seconds,
+    set_now(Position, Deadline).
+
+% Bots do not get winB, or it would play for them.
+offer_winB(Game, Goal) :-
+    (   sub_term(Part, Goal),
+        subsumes_term(winB(_, _, _, _, _, _, _), Part),
+        game_file(Game, 'games/checkers/checkers_game')
+    ->  loaded('games/checkers/winb', Module),
+        offer(Module, Part)
+    ;   true
+    ).
+
+% The ?- before a query and the full stop after it may be left out.
+read_query(Text, Goal, Names) :-
+    guest_module(Guest),
+    catch(catch(one_term(Text, Guest, Term, Names),
+                error(syntax_error(_), _),
+                ( string_concat(Text, "\n.", Stopped), one_term(Stopped, Guest, Term, Names) )),
+          error(syntax_error(Why), _),
+          ( syntax_fault(Why, What), throw(fault(query, What)) )),
+    (   subsumes_term((?- _), Term)
+    ->  Term = (?- Goal)
+    ;   Goal = Term
+    ).
+
+one_term(Text, Guest, Term, Names) :-
+    setup_call_cleanup(open_string(Text, In),
+                       ( read_term(In, Term, [module(Guest), variable_names(Names)]),
+                         read_term(In, After, [module(Guest)])
+                       ),
+                       close(In)),
+    (   Term == end_of_file
+    ->  throw(fault(query, no_query))
+    ;   After \== end_of_file
+    ->  throw(fault(query, several_queries))
+    ;   true
+    ).
+
+solution(Goal, Names, Position, More, yes(Bindings, Moves, Cells, More)) :-
+    exclude(hidden, Names, Shown),
+    bindings(Shown, Bindings),
+    findall(Value, member(_=Value, Shown), Values),
+    moves_meant(Values, Goal, Position, Moves),
+    findall(Cell, cell_meant(Shown, Cell), Cells).
+
+hidden(Name=_) :-
+    (   Name == 'Game'
+    ->  true
+    ;   sub_atom(Name, 0, _, _, '_')
+    ).
+
+bindings(Shown, Bindings) :-
+    copy_term(Shown, Copy, Constraints),
+    maplist(name_variable, Copy),
+    term_variables(Copy-Constraints, Nameless),
+    maplist(=('$VAR'('_')), Nameless),
+    findall(Name-Text,
+            (   member(Atom=Value, Copy),
+                Value \== '$VAR'(Atom),
+                atom_string(Atom, Name),
+                value_text(Value, Text)
+            ;   member(Constraint, Constraints),
+                Name = "",
+                value_text(Constraint, Text)
+            ),
+            Bindings).
+
+name_variable(Name=Value) :-
+    ignore(( var(Value), Value = '$VAR'(Name) )).
+
+value_text(Value, Text) :-
+    format(string(Long), "~W",
+           [ Value,
+             [ quoted(true), numbervars(true), cycles(true), max_depth(200), priority(699),
+               spacing(next_argument)
+             ]
+           ]),
+    shortened(Long, 2000, Text).
+
+% A move is meant by its term, its notation or the position that it leads to.
+% A variable that is a move counts before a list of moves, and that before a
+% move elsewhere in the query.
+moves_meant(Values, Goal, Position, Moves) :-
+    current_game(Game),
+    findall([Move, Text, Next],
+            ( move(Game, Position, Move, Next), notation(Game, Move, Text) ),
+            Legal),
+    (   member(Where, [variables, values, goal]),
+        findall(Move,
+                ( limit(5000, part(Where, Values, Goal, Part)),
+                  member(Forms, Legal),
+                  member(Form, Forms),
+                  Form == Part,
+                  Forms = [Move|_]
+                ),
+                Meant),
+        Meant \== []
+    ->  list_to_set(Meant, Moves)
+    ;   Moves = []
+    ).
+
+part(variables, Values, _, Part) :-
+    member(Part, Values).
+part(values, Values, _, Part) :-
+    member(Value, Values),
+    sub_term(Part, Value),
+    \+ number(Part).
+part(goal, _, Goal, Part) :-
+    sub_term(Part, Goal),
+    \+ number(Part).
+
+cell_meant(Shown, Cell) :-
+    member(Name=Value, Shown),
+    once(( member(Prefix, ['Cell', 'Square']), sub_atom(Name, 0, _, _, Prefix) )),
+    (   is_list(Value)
+    ->  limit(500, member(Cell, Value))
+    ;   Cell = Value
+    ),
+    integer(Cell),
+    current_game(Game),
+    once(optional(Game, cell(Game, Cell, _, _, _))).

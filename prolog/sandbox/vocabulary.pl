@@ -1,0 +1,183 @@
+:- module(vocabulary,
+          [ open_words/1,               % +Game
+            current_game/1,             % -Game
+            offer/2,                    % +Module, +Word
+            set_now/2,                  % +Position, +Deadline
+            scores_taken/1              % -Count
+          ]).
+:- encoding(utf8).
+:- use_module(library(sandbox), []).
+:- use_module('../core/catalogue').
+:- use_module('../core/game', [optional/2]).
+:- use_module('../search/payoff').
+:- use_module(blame, [guest_module/1]).
+
+/** <module> The vocabulary of bots, queries and exercises
+
+The game protocol without its Game argument, as there is only one game in a
+sandbox. Beside these words, a stranger's code sees what the game's rules.pl
+and board.pl export. A file may use any of the names for something of its own.
+*/
+
+:- dynamic
+    opened/1,
+    now/2.                              % now(Position, Deadline)
+
+word(current_game(_)).
+word(position(_)).
+word(start(_)).
+word(move(_, _, _)).
+word(legal_moves(_, _)).
+word(to_move(_, _)).
+word(players(_, _)).
+word(opponent(_, _, _)).
+word(game_over(_)).
+word(outcome(_, _)).
+word(piece(_, _, _, _)).
+word(place(_, _, _)).
+word(score(_, _, _)).
+word(notation(_, _)).
+word(position_text(_, _)).
+word(show(_)).
+word(time_left(_)).
+
+:- multifile sandbox:safe_meta/2.
+
+% No word calls any of its arguments.
+sandbox:safe_meta(vocabulary:Word, []) :-
+    word(Word).
+
+%!  open_words(+Game) is det.
+%   Makes the guest's module, in which the words are about Game.
+open_words(Game) :-
+    game:start(Game, _),
+    assertz(opened(Game)),
+    guest_module(Guest),
+    set_module(guest_words:base(system)),
+    set_module(Guest:base(guest_words)),
+    set_module(Guest:program_space(67_108_864)),
+    forall(word(Word), offer(vocabulary, Word)),
+    forall(rules_word(Game, Module, Word), offer(Module, Word)).
+
+%!  offer(+Module, +Word) is det.
+%   Lets the guest see the predicate of Word.
+offer(Module, Word) :-
+    functor(Word, Name, Arity),
+    export(Module:Name/Arity),
+    @(import(Module:Name/Arity), guest_words).
+
+rules_word(Game, Module, Word) :-
+    game_file(Game, GameFile),
+    file_directory_name(GameFile, Folder),
+    member(Base, [board, rules]),
+    atomic_list_concat([Folder, Base], /, File),
+    loaded(File, Module),
+    module_property(Module, exports(Indicators)),
+    member(Name/Arity, Indicators),
+    functor(Word, Name, Arity),
+    \+ word(Word).
+
+%!  set_now(+Position, +Deadline) is det.
+%   What position/1 and time_left/1 tell.
+set_now(Position, Deadline) :-
+    retractall(now(_, _)),
+    assertz(now(Position, Deadline)).
+
+%!  scores_taken(-Count) is det.
+%   How often score/3 has been called since this was last asked.
+scores_taken(Count) :-
+    flag(bot_scores, Count, 0).
+
+%!  current_game(-Game) is det.
+current_game(Game) :-
+    opened(Game).
+
+position(Position) :-
+    now(Position, _).
+
+time_left(Seconds) :-
+    now(_, Deadline),
+    get_time(Now),
+    Seconds is max(0, Deadline - Now).
+
+start(Position) :-
+    current_game(Game),
+    game:start(Game, Start),
+    Position = Start.
+
+move(Position, Move, Next) :-
+    game_at(Position, Game),
+    game:move(Game, Position, Move, Next).
+
+legal_moves(Position, Moves) :-
+    findall(Move, move(Position, Move, _), Moves).
+
+to_move(Position, Player) :-
+    game_at(Position, Game),
+    once(game:to_move(Game, Position, Mover)),
+    Player = Mover.
+
+players(Position, Players) :-
+    game_at(Position, Game),
+    once(game:players(Game, Position, All)),
+    Players = All.
+
+opponent(Position, Player, Other) :-
+    players(Position, Players),
+    select(Player, Players, Others),
+    member(Other, Others).
+
+game_over(Position) :-
+    outcome(Position, _).
+
+outcome(Position, Outcome) :-
+    game_at(Position, Game),
+    once(game:outcome(Game, Position, Found)),
+    Outcome = Found.
+
+piece(Position, Cell, Owner, Kind) :-
+    game_at(Position, Game),
+    optional(Game, piece(Game, Position, piece(Cell, Owner, Kind, _))).
+
+place(Cell, X, Y) :-
+    current_game(Game),
+    optional(Game, cell(Game, Cell, X, Y, _)).
+
+score(Position, Player, Score) :-
+    must_be(atom, Player),
+    game_at(Position, Game),
+    flag(bot_scores, Count, Count + 1),
+    (   outcome(Position, Outcome)
+    ->  payoff(Outcome, Game, Position, Player, 0, Worth)
+    ;   once(game:evaluate(Game, Position, Player, Worth))
+    ),
+    Score = Worth.
+
+notation(Move, Text) :-
+    game_at(Move, Game),
+    game:notation(Game, Move, Written),
+    Text = Written.
+
+position_text(Position, Text) :-
+    current_game(Game),
+    (   ground(Position)
+    ->  game:position_text(Game, Position, Written),
+        Text = Written
+    ;   text_to_string(Text, String),
+        game:read_position(Game, String, Read),
+        Position = Read
+    ).
+
+show(Position) :-
+    game_at(Position, Game),
+    (   optional(Game, diagram(Game, Position, Text))
+    ->  true
+    ;   position_text(Position, Text)
+    ),
+    writeln(Text).
+
+game_at(Term, Game) :-
+    (   ground(Term)
+    ->  current_game(Game)
+    ;   instantiation_error(Term)
+    ).

@@ -1,0 +1,233 @@
+:- module(search,
+          [ search/4,                   % +Game, +Position, +Options, -Found
+            search_plan/4,              % +Game, +Options, -Algorithm, -Settings
+            game_level/4,               % +Game, ?Level, -Algorithm, -Settings
+            game_algorithm/2            % +Game, ?Algorithm
+          ]).
+:- encoding(utf8).
+:- use_module(library(option)).
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module('../core/referee', []).
+:- use_module('../core/words').
+:- use_module(meter).
+
+/** <module> Asking any algorithm, at any level, for a move
+
+An algorithm is a predicate Name(+Game, +Position, +Options, -Found), in the
+file that catalogue.pl names. Found is found(Move, Score, Depth, Nodes, Line),
+with the Score from the mover's view.
+
+An algorithm is given depth(Plies), and counts its nodes with search/meter.pl.
+To give it seconds instead, it is run deeper and deeper until they are spent.
+One whose module has the fact `keeps_time` gets its options as they are, and
+answers in time by itself.
+*/
+
+%!  search(+Game, +Position, +Options, -Found) is det.
+%   The computer's choice in Position. Options:
+%
+%     - level(Level): easy, medium (the default), hard, or what Game adds.
+%     - algorithm(Name), depth(Plies), seconds(Seconds): these override the level.
+%     - bot(Path): the student's file that plays instead; see lab/bots.pl.
+%     - seed(Integer): makes the search repeat.
+%     - history(Positions), clock(Clock): the game so far, latest first, for
+%       algorithms that know the draw rules.
+%     - stop(Goal), report(Goal): see search/meter.pl.
+search(Game, Position, Options, Found) :-
+    get_time(Start),
+    search_plan(Game, Options, Algorithm, Settings),
+    (   outcome(Game, Position, _)
+    ->  refuse(bad_request, game_over)
+    ;   option(bot(Path), Options)
+    ->  loaded('sandbox/bots', Bots),
+        Bots:bot_search(Path, Game, Position, Options, Found)
+    ;   run(Algorithm, Game, Position, Settings, Start, Result)
+    ->  Found = Result
+    ;   refuse(bad_request, no_move_found(Algorithm))
+    ).
+
+run(Algorithm, Game, Position, Settings, Start, Found) :-
+    algorithm_file(Algorithm, File),
+    loaded(File, Module),
+    (   option(seed(Seed), Settings)
+    ->  set_random(seed(Seed))
+    ;   true
+    ),
+    (   option(seconds(Seconds), Settings)
+    ->  Deadline is Start + Seconds,
+        Timed = [deadline(Deadline)|Settings]
+    ;   Timed = Settings
+    ),
+    Search =.. [Algorithm, Game, Position],
+    (   current_predicate(Module:keeps_time/0)
+    ->  once(call(Module:Search, Timed, Found))
+    ;   drive(Module:Search, Timed, Found)
+    ).
+
+drive(Search, Options, Found) :-
+    (   option(seconds(_), Options)
+    ->  depth_limit(Limit),
+        option(depth(Deepest), Options, Limit),
+        shallowest(Search, Options, First),
+        deepen(Search, Options, Deepest, First, Found)
+    ;   merge_options(Options, [depth(3)], Fixed),
+        in_time(Search, Fixed, Finished)
+    ->  Found = Finished
+    ;   shallowest(Search, Options, Found)
+    ).
+
+% One ply is searched whatever the time, so that there is always a move.
+shallowest(Search, Options, Found) :-
+    exclude(limit, Options, Unlimited),
+    once(call(Search, [depth(1)|Unlimited], Found)).
+
+limit(depth(_)).
+limit(deadline(_)).
+limit(stop(_)).
+
+deepen(Search, Options, Deepest, Best, Found) :-
+    report(Options, Best),
+    Best = found(_, _, Depth0, Nodes0, _),
+    Depth is Depth0 + 1,
+    (   Depth =< Deepest,
+        \+ must_stop(Options),
+        merge_options([depth(Depth)], Options, Deeper),
+        in_time(Search, Deeper, found(Move, Score, Depth, Nodes1, Line))
+    ->  Nodes is Nodes0 + Nodes1,
+        deepen(Search, Options, Deepest, found(Move, Score, Depth, Nodes, Line), Found)
+    ;   Found = Best
+    ).
+
+in_time(Search, Options, Found) :-
+    catch(call(Search, Options, Found), out_of_time, fail),
+    !.
+
+%!  search_plan(+Game, +Options, -Algorithm, -Settings) is det.
+%   What search/4 will run for Options. With no level and no algorithm, a
+%   depth goes to the medium level's algorithm, and seconds to the strongest's.
+search_plan(Game, Options, Algorithm, Settings) :-
+    maplist(must_be_in_range, Options),
+    (   option(algorithm(Named), Options),
+        \+ option(level(_), Options)
+    ->  Algorithm = Named,
+        (   \+ ( member(Given, Options), budget(Given) ),
+            optional(Game, preset(Game, Named, Own))
+        ->  Preset = Own
+        ;   Preset = []
+        )
+    ;   chosen_level(Game, Options, Level),
+        level_settings(Game, Level, Usual, Preset),
+        option(algorithm(Algorithm), Options, Usual)
+    ),
+    must_be_known(Game, Algorithm),
+    (   option(bot(_), Options),
+        option(algorithm(Algorithm), Options),
+        \+ generic(Algorithm)
+    ->  refuse(bad_request, not_for_bots(Algorithm))
+    ;   true
+    ),
+    (   ( option(depth(_), Options) ; option(seconds(_), Options) )
+    ->  exclude(budget, Preset, Defaults)
+    ;   Defaults = Preset
+    ),
+    merge_options(Options, Defaults, Settings).
+
+budget(depth(_)).
+budget(seconds(_)).
+budget(playouts(_)).
+
+chosen_level(Game, Options, Level) :-
+    (   option(level(Named), Options)
+    ->  Level = Named
+    ;   option(seconds(_), Options)
+    ->  findall(Any, game_level(Game, Any, _, _), Levels),
+        last(Levels, Level)
+    ;   Level = medium
+    ).
+
+level_settings(Game, Level, Algorithm, Settings) :-
+    (   game_level(Game, Level, Algorithm, Settings)
+    ->  true
+    ;   findall(Any, game_level(Game, Any, _, _), Levels),
+        refuse(bad_request, unknown_level(Level, Levels))
+    ).
+
+%!  game_level(+Game, ?Level, -Algorithm, -Settings) is nondet.
+%   The levels of Game, weakest first.
+game_level(Game, Level, Algorithm, Settings) :-
+    (   provides(Game, level(_, _, _, _))
+    ->  optional(Game, level(Game, Level, Algorithm, Settings))
+    ;   member(Level-Depth, [easy-2, medium-4, hard-6]),
+        Algorithm = alphabeta,
+        Settings = [depth(Depth), shuffle(true)]
+    ).
+
+%!  game_algorithm(+Game, ?Algorithm) is nondet.
+%   Algorithm can play Game: it is in search/, or in the game's own folder.
+game_algorithm(Game, Algorithm) :-
+    algorithm_file(Algorithm, File),
+    (   generic(Algorithm)
+    ->  true
+    ;   file_directory_name(File, Folder),
+        game_file(Game, GameFile),
+        file_directory_name(GameFile, Folder)
+    ).
+
+generic(Algorithm) :-
+    algorithm_file(Algorithm, File),
+    file_directory_name(File, search).
+
+must_be_known(Game, Algorithm) :-
+    (   game_algorithm(Game, Algorithm)
+    ->  true
+    ;   findall(Any, game_algorithm(Game, Any), Algorithms),
+        refuse(bad_request, unknown_algorithm(Algorithm, Game, Algorithms))
+    ).
+
+depth_limit(64).
+
+must_be_in_range(Option) :-
+    depth_limit(Limit),
+    (   Option = depth(Depth),
+        \+ ( integer(Depth), between(1, Limit, Depth) )
+    ->  refuse(bad_request, bad_depth(Depth, Limit))
+    ;   Option = seconds(Seconds),
+        \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 )
+    ->  refuse(bad_request, bad_seconds(Seconds))
+    ;   Option = seed(Seed),
+        \+ integer(Seed)
+    ->  refuse(bad_request, bad_seed(Seed))
+    ;   Option = playouts(Playouts),
+        \+ ( integer(Playouts), between(1, 200_000, Playouts) )
+    ->  refuse(bad_request, bad_playouts(Playouts))
+    ;   Option = exploration(C),
+        \+ ( number(C), C >= 0, C =< 100 )
+    ->  refuse(bad_request, bad_exploration(C))
+    ;   true
+    ).
+
+words:wording(unknown_level(Level, Levels),
+              "there is no level \"{level}\"; the levels are {levels}",
+              [level=[Level], levels=Levels]).
+words:wording(unknown_algorithm(Algorithm, Game, Algorithms),
+              "there is no algorithm \"{algorithm}\" for {game}; choose from {algorithms}",
+              [algorithm=[Algorithm], game=[Game], algorithms=Algorithms]).
+words:wording(not_for_bots(Algorithm),
+              "{algorithm} has its own evaluation, and cannot search with a bot's",
+              [algorithm=[Algorithm]]).
+words:wording(no_move_found(Algorithm),
+              "{algorithm} found no move; does every position have a move or an outcome?",
+              [algorithm=[Algorithm]]).
+words:wording(bad_depth(Depth, Limit),
+              "the depth must be a whole number from 1 to {limit}, not {depth}",
+              [depth=[Depth], limit=Limit]).
+words:wording(bad_seconds(Seconds),
+              "the time must be above 0 and at most 86400 seconds, not {seconds}",
+              [seconds=[Seconds]]).
+words:wording(bad_seed(Seed), "the seed must be a whole number, not {seed}", [seed=[Seed]]).
+words:wording(bad_playouts(Playouts),
+              "the playouts must be a whole number from 1 to 200000, not {playouts}",
+              [playouts=[Playouts]]).
+words:wording(bad_exploration(C),
+              "the exploration constant must be from 0 to 100, not {constant}", [constant=[C]]).

@@ -1,0 +1,1 @@
+"""The door to Prolog, and work that runs behind it."""

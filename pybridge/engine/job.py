@@ -1,0 +1,72 @@
+"""A request that runs in a Prolog thread, so that Python stays free and can cancel it."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from pybridge.engine import door
+from pybridge.engine.door import Json
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Work(Protocol[T_co]):
+    """A `Job`, a `Search`, or anything else that answers None until it has a result."""
+
+    def poll(self) -> T_co | None: ...
+    def cancel(self) -> None: ...
+
+
+def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
+    """Blocks until the result, calling `waiting` between polls. Ctrl-C cancels the work."""
+    pause = 0.0005
+    try:
+        while (result := work.poll()) is None:
+            waiting()
+            time.sleep(pause)
+            pause = min(pause * 1.3, 0.006)
+    except BaseException:
+        work.cancel()
+        raise
+    return result
+
+
+class Job:
+    """Starts at once. Poll it until it answers, or wait for it, or cancel it."""
+
+    def __init__(self, op: str, **arguments: object) -> None:
+        self.progress: Json | None = None
+        self._answer: Json | None = None
+        self._cancelled = False
+        self._lock = threading.Lock()
+        self._id = door.ask("job.start", request=door.request(op, arguments))["id"]
+
+    def poll(self) -> Json | None:
+        """The reply, or None while the job runs. Raises what the request raised."""
+        with self._lock:
+            if self._cancelled:
+                raise ClauseboardError(Message("the search was cancelled"))
+            if self._answer is None:
+                news = door.ask("job.poll", id=self._id)
+                self.progress = news["progress"] or self.progress
+                self._answer = news["answer"]
+            return None if self._answer is None else door.unwrap(self._answer)
+
+    def wait(self) -> Json:
+        return wait_for(self)
+
+    def hurry(self) -> None:
+        """Asks for the best answer so far."""
+        door.ask("job.hurry", id=self._id)
+
+    def cancel(self) -> None:
+        """Stops the job. It gives no reply after this, not even one that was ready."""
+        with self._lock:
+            self._cancelled = True
+            door.ask("job.cancel", id=self._id)

@@ -1,0 +1,89 @@
+"""A user's Prolog query about a position, answered in the sandbox one solution at a time."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pybridge.engine import door, sandbox
+from pybridge.engine.job import Job
+from pybridge.message import Message
+from pybridge.play.state import State
+from pybridge.play.values import Move
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One solution, and the legal moves and the cells that it speaks of.
+
+    A binding with no name is a constraint. `more` is False after the last solution.
+    """
+
+    bindings: tuple[tuple[str, str], ...]
+    moves: tuple[Move, ...]
+    cells: tuple[int, ...]
+    more: bool
+
+    @classmethod
+    def from_reply(cls, reply: door.Json) -> Answer | None:
+        """None when there is no further solution."""
+        data = reply["answer"]
+        if data is None:
+            return None
+        return cls(
+            tuple((name, sandbox.printable(text)) for name, text in data["bindings"]),
+            tuple(Move.from_json(move) for move in data["moves"]),
+            tuple(data["cells"]),
+            data["more"],
+        )
+
+    def __str__(self) -> str:
+        parts = [f"{name} = {text}" if name else text for name, text in self.bindings]
+        return ", ".join(parts) or "true"
+
+
+class Example(NamedTuple):
+    about: Message
+    query: str
+
+
+def examples(game: str) -> list[Example]:
+    rows = door.ask("query_examples.list", game=game)["examples"]
+    return [Example(Message.from_json(row["about"]), row["query"]) for row in rows]
+
+
+class Console:
+    """A sandbox for queries, which may use the predicates of `file`. It keeps asserted facts."""
+
+    def __init__(self, file: str | None = None) -> None:
+        self.file = file
+        self._seat = f"query/{uuid.uuid4().hex}"
+
+    def first(self, state: State, text: str) -> Job:
+        """Starts a query, in place of any that is open. See `Answer.from_reply`."""
+        return self._job("query.first", state, text=text)
+
+    def next(self, state: State) -> Job:
+        """Starts looking for the next solution of the open query, which was about `state`."""
+        return self._job("query.next", state)
+
+    def answers(self, state: State, text: str) -> Iterator[Answer]:
+        job = self.first(state, text)
+        while (answer := Answer.from_reply(job.wait())) is not None:
+            yield answer
+            if not answer.more:
+                return
+            job = self.next(state)
+
+    def output(self) -> str:
+        """What the query printed on the way to its last answer."""
+        return sandbox.output(self._seat)
+
+    def close(self) -> None:
+        sandbox.dismiss(self._seat)
+
+    def _job(self, op: str, state: State, **arguments: object) -> Job:
+        where = {"game": state.game, "position": state.position}
+        return Job(op, seat=self._seat, file=self.file, **where, **arguments)

@@ -1,6 +1,0 @@
-"""Games in files, as Portable Draughts Notation. docs/files.md says what is read and written."""
-
-from pybridge.pdn.collection import Collection, read_game
-from pybridge.pdn.writer import append_game, game_text, write_games
-
-__all__ = ["Collection", "append_game", "game_text", "read_game", "write_games"]

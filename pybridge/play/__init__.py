@@ -1,0 +1,1 @@
+"""Games, their states, and who plays them."""

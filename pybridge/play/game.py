@@ -1,0 +1,141 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Sequence
+
+from pybridge.engine.job import Job
+from pybridge.errors import ClauseboardError
+from pybridge.play.search import Search, SearchResult
+from pybridge.play.state import State
+from pybridge.play.values import Move, Outcome
+
+PERFT_LIMIT = 64
+
+
+class Game:
+    """Games are independent of each other, and may be used from any thread."""
+
+    def __init__(
+        self,
+        name: str = "hunting",
+        position: str | None = None,
+        players: Sequence[str] | None = None,
+    ) -> None:
+        self._state = State.start(name, position, players)
+        self._lock = threading.Lock()
+
+    @property
+    def name(self) -> str:
+        return self._state.game
+
+    @property
+    def position(self) -> str:
+        return self._state.position
+
+    @property
+    def players(self) -> list[str]:
+        return list(self._state.players)
+
+    @property
+    def to_move(self) -> str:
+        return self._state.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played so far."""
+        return [state.move for state in self._state.backward() if state.move][::-1]
+
+    def legal_moves(self) -> list[Move]:
+        """Empty once the game is over."""
+        return list(self._state.legal_moves)
+
+    def play(self, move: Move | str) -> Move:
+        """Plays a move, and returns it in full. IllegalMove names the rule that forbids it."""
+        with self._lock:
+            self._state = self._state.play(move)
+            assert self._state.move is not None
+            return self._state.move
+
+    def undo(self) -> Move:
+        """Takes the last move back, and returns it."""
+        with self._lock:
+            move, parent = self._state.move, self._state.parent
+            if move is None or parent is None:
+                raise ClauseboardError("there is no move to undo")
+            self._state = parent
+            return move
+
+    def search(
+        self,
+        algorithm: str | None = None,
+        *,
+        depth: int | None = None,
+        seconds: float | None = None,
+        level: str | None = None,
+        seed: int | None = None,
+        without: Sequence[str] = (),
+        playouts: int | None = None,
+        bot: str | os.PathLike[str] | None = None,
+    ) -> SearchResult:
+        """The computer's choice, which is not played. The default is the medium level.
+
+        `without` names techniques of the expert to switch off, `playouts` is a budget for
+        mcts, and `bot` is the file of a bot to ask instead.
+        """
+        return self.start_search(
+            algorithm,
+            depth=depth,
+            seconds=seconds,
+            level=level,
+            seed=seed,
+            without=without,
+            playouts=playouts,
+            bot=bot,
+        ).wait()
+
+    def start_search(
+        self,
+        algorithm: str | None = None,
+        *,
+        depth: int | None = None,
+        seconds: float | None = None,
+        level: str | None = None,
+        seed: int | None = None,
+        without: Sequence[str] = (),
+        playouts: int | None = None,
+        bot: str | os.PathLike[str] | None = None,
+    ) -> Search:
+        """Like `search`, but returns at once."""
+        return Search(
+            self._state,
+            algorithm=algorithm,
+            depth=depth,
+            seconds=seconds,
+            level=level,
+            seed=seed,
+            without=list(without) or None,
+            playouts=playouts,
+            bot=None if bot is None else os.fspath(bot),
+        )
+
+    def perft(self, depth: int, *, classic: bool = False) -> int:
+        """How many ways there are to play `depth` plies. `classic` uses the referee's clauses."""
+        if not 0 <= depth <= PERFT_LIMIT:
+            raise ClauseboardError(f"the depth must be from 0 to {PERFT_LIMIT}, not {depth}")
+        job = Job(
+            "think.perft", game=self.name, position=self.position, depth=depth, classic=classic
+        )
+        return int(job.wait()["count"])
+
+    def __str__(self) -> str:
+        return self._state.diagram()
+
+    def __repr__(self) -> str:
+        return f"Game({self.name!r}, position={self.position!r})"

@@ -1,0 +1,105 @@
+"""One moment of a game, which never changes. Playing a move makes another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from pybridge.engine import door
+from pybridge.errors import ClauseboardError, IllegalMove
+from pybridge.message import Message, excerpt
+from pybridge.play.values import Move, Outcome
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    """A position, and the way to it: `move` was played in `parent`.
+
+    `clock` is what Prolog counts for the draw rules. Python only hands it back.
+    """
+
+    game: str
+    players: tuple[str, ...]
+    position: str
+    turn: str
+    clock: str
+    move: Move | None = None
+    parent: State | None = field(default=None, repr=False)
+    ply: int = 0
+
+    @classmethod
+    def start(
+        cls, game: str, position: str | None = None, players: Sequence[str] | None = None
+    ) -> State:
+        if position is not None and players is not None:
+            raise ClauseboardError("give a position or the players, not both")
+        names = None if players is None else list(players)
+        reply = door.ask("play.start", game=game, position=position, players=names)
+        return cls(game, tuple(reply["players"]), reply["position"], reply["turn"], reply["clock"])
+
+    def play(self, move: Move | str, *, past_draws: bool = False) -> State:
+        """The state after `move`. With `past_draws`, repetition and the clock end no game."""
+        try:
+            reply = self.ask(
+                "play.move",
+                move=str(move),
+                clock=self.clock,
+                times=None if past_draws else self.times,
+            )
+        except IllegalMove as error:
+            values = {"move": excerpt(str(move)), "reason": error.message}
+            message = Message('cannot play "{move}": {reason}', values, rule=error.message.rule)
+            raise type(error)(message) from None
+        return self.after(reply)
+
+    def after(self, reply: door.Json) -> State:
+        """The next state, from Prolog's reply to a move."""
+        return State(
+            self.game,
+            self.players,
+            reply["position"],
+            reply["turn"],
+            reply["clock"],
+            Move.from_json(reply["move"]),
+            self,
+            self.ply + 1,
+        )
+
+    def ask(self, op: str, **arguments: object) -> door.Json:
+        """A short request about this position."""
+        return door.ask(op, game=self.game, position=self.position, **arguments)
+
+    def backward(self) -> Iterator[State]:
+        """This state and each one before it."""
+        state: State | None = self
+        while state is not None:
+            yield state
+            state = state.parent
+
+    @cached_property
+    def times(self) -> int:
+        """How often this position has stood, counting now."""
+        return sum(state.position == self.position for state in self.backward())
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        data = self.ask("play.outcome", clock=self.clock, times=self.times)["outcome"]
+        if data is None:
+            return None
+        message = Message.from_json(data["reason"])
+        return Outcome(data["winner"], str(message), message)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.outcome is not None else _legal_moves(self.game, self.position)
+
+    def diagram(self) -> str:
+        return str(self.ask("play.diagram")["text"])
+
+
+# Not kept in each state: a long game has thousands of those, with hundreds of moves each.
+@lru_cache(maxsize=8)
+def _legal_moves(game: str, position: str) -> tuple[Move, ...]:
+    reply = door.ask("play.moves", game=game, position=position)
+    return tuple(Move.from_json(data) for data in reply["moves"])

@@ -1,0 +1,129 @@
+"""A file of games. Listing them is quick, and each is replayed only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pybridge.engine.steps import Steps, finish
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message
+from pybridge.play.state import State
+from pybridge.records.files import FilePath, read_text, shown, stamp
+from pybridge.records.pdn import syntax, tags
+from pybridge.records.pdn.reader import Reader
+from pybridge.records.pdn.split import Span, split
+from pybridge.records.pdn.syntax import Fault
+from pybridge.records.record import Record, Source
+
+_T = TypeVar("_T")
+
+
+class Ending(NamedTuple):
+    game: str
+    position: str
+    notes: list[Message]
+
+
+class Collection:
+    """Games are numbered from 1. `game` is what a game with no game tag is taken for.
+
+    `reading` and `replaying` are `read` and `record` in steps, for a window.
+    """
+
+    def __init__(self, text: str, game: str | None = None, spans: list[Span] | None = None) -> None:
+        if game is not None:
+            State.start(game)  # An unknown game is refused once, and not for every record.
+        self._text, self._game = text, game or "english"
+        self._spans = spans or finish(_listed(text, "PDN"))
+        self._place = (0, 1)  # An offset and its line, to count on from.
+        self.source: Source | None = None
+
+    @classmethod
+    def read(cls, path: FilePath, game: str | None = None) -> Collection:
+        return finish(cls.reading(path, game))
+
+    @classmethod
+    def reading(cls, path: FilePath, game: str | None = None) -> Steps[Collection]:
+        stamped = stamp(path)
+        text = read_text(path, syntax.MAX_BYTES)
+        games = cls(text, game, (yield from _listed(text, shown(path))))
+        games.source = Source(Path(path).absolute(), len(games), stamped)
+        return games
+
+    def __len__(self) -> int:
+        return len(self._spans)
+
+    def tags(self, number: int) -> dict[str, str]:
+        span = self._spans[number - 1]
+        found = {tags.tag_name(name): value for name, value, _ in reversed(span.tags)}
+        found.setdefault("Result", span.result)
+        return found
+
+    def moves_text(self, number: int) -> str:
+        """The moves and comments as they are written."""
+        span = self._spans[number - 1]
+        return self._text[span.body : span.end]
+
+    def is_closed(self, number: int) -> bool:
+        """The game ends with a result or a star, so it has not been cut short."""
+        return bool(self._spans[number - 1].result)
+
+    def record(self, number: int) -> Record:
+        return finish(self.replaying(number))
+
+    def replaying(self, number: int) -> Steps[Record]:
+        record, _, notes = yield from self._read(number, Reader.record)
+        record.notes, record.source = notes, self.source
+        return record
+
+    def ending(self, number: int) -> Ending:
+        position, game, notes = finish(self._read(number, Reader.final_position))
+        return Ending(game, position, notes)
+
+    def _read(
+        self, number: int, read: Callable[[Reader], Steps[_T]]
+    ) -> Steps[tuple[_T, str, list[Message]]]:
+        if not 1 <= number <= len(self):
+            values = {"number": number, "count": len(self)}
+            raise ClauseboardError(
+                Message("there is no game {number}: the last is game {count}", values)
+            )
+        try:
+            reader = Reader(self._text, self._spans[number - 1], self._game)
+            result = yield from read(reader)
+        except Fault as fault:
+            raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
+        notes = sorted(reader.notes, key=lambda note: note[0])
+        return result, reader.game, [self._placed(number, *note) for note in notes]
+
+    def _placed(self, number: int, offset: int, reason: Message) -> Message:
+        known, line = self._place
+        line += self._text.count("\n", known, offset) - self._text.count("\n", offset, known)
+        self._place = (offset, line)
+        values = {"number": number, "line": line, "reason": reason}
+        return Message("game {number}, line {line}: {reason}", values, rule=reason.rule)
+
+
+def _listed(text: str, name: str) -> Steps[list[Span]]:
+    spans: list[Span] = []
+    try:
+        for span in split(text):
+            if len(spans) == syntax.MAX_GAMES:
+                values = {"name": name, "limit": syntax.MAX_GAMES}
+                raise ClauseboardError(Message("{name} has more than {limit} games", values))
+            spans.append(span)
+            yield
+    except Fault as fault:
+        line = text.count("\n", 0, fault.offset) + 1
+        values = {"name": name, "line": line, "reason": fault.message}
+        raise ClauseboardError(Message("{name}, line {line}: {reason}", values)) from None
+    if not spans:
+        raise ClauseboardError(Message("there is no game in {name}", {"name": name}))
+    return spans
+
+
+def read_game(path: FilePath, number: int = 1, game: str | None = None) -> Record:
+    """One game of a file. `game` is what it is taken for if it has no game tag."""
+    return Collection.read(path, game).record(number)

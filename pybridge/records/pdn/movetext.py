@@ -1,0 +1,131 @@
+"""The moves of one game as they are written, before anyone asks whether they are legal."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from pybridge.message import Message
+from pybridge.records.pdn import syntax
+from pybridge.records.pdn.split import REMARK, Span
+from pybridge.records.pdn.syntax import Fault
+
+
+@dataclass(slots=True)
+class Written:
+    """One move, and what follows it in its line: comments and variations, in their order."""
+
+    text: str
+    offset: int
+    number: str = ""
+    mark: str = ""
+    glyphs: tuple[int, ...] = ()
+    remarks: list[str | Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Line:
+    """The main line, or what stands in parentheses. `lead` is what comes before its first move."""
+
+    start: int
+    end: int = 0
+    lead: Written = field(default_factory=lambda: Written("", 0))
+    moves: list[Written] = field(default_factory=list)
+    has_words: bool = False
+    number: str = ""  # The latest move number.
+
+    @property
+    def last(self) -> Written:
+        return self.moves[-1] if self.moves else self.lead
+
+
+_TOKEN = syntax.Pattern(
+    r"[\s,\u200b]*(?:"
+    rf"(?P<result>{syntax.RESULT})"
+    rf"|(?P<move>{syntax.MOVE})"
+    rf"|(?P<number>[0-9]{{1,6}}[ ]?[.…]+|[.…]+|[0-9]{{1,3}}(?=\s+{syntax.MOVE}))"
+    rf"|(?P<item>[0-9]{{1,3}})(?=\)\s*{syntax.MOVE})"
+    r"|(?P<mark>[!?]+|\([!?]+\))"
+    r"|(?P<glyph>\$[0-9]{1,3}(?![0-9])|\*)"
+    r"|(?P<sign>[{()%;])"
+    r"|(?P<pass>pass\b)"
+    r'|(?P<setup>/ ?FEN ?")'
+    r"|(?P<word>\[[^\[\]\n(){}]{0,200}\]|[^\W\d_]+|[0-9]+|\S)"
+    r"|\Z)",
+    re.IGNORECASE,
+)
+_ONLY_MOVE = 7  # The glyph that the standard gives for a star.
+_LETTERED = re.compile(r"([a-h])([1-8])")
+_JOINTS = re.compile(rf"({syntax.DASH})|[×:]|\s+")
+
+
+def parse(text: str, span: Span, passes: bool) -> tuple[Line, list[tuple[int, int]]]:
+    """The main line, and where text was skipped. `passes` says whether "pass" is a move."""
+    lines = [Line(span.body, span.end)]
+    skipped: list[tuple[int, int]] = []
+    at, count, skipping = span.body, 0, False
+    while (token := _TOKEN.match(text, at, span.end)) and (kind := token.lastgroup):
+        line, value, (start, at) = lines[-1], token[kind], token.span(kind)
+        was_skipping, skipping = skipping, False
+        if kind == "move" or (kind == "pass" and passes):
+            line.moves.append(Written(value, start, line.number))
+            count += 1
+            if count > syntax.MAX_MOVES:
+                raise Fault(syntax.too_many_moves(), start)
+        elif kind in ("number", "mark") and was_skipping:
+            skipped[-1], skipping = (skipped[-1][0], at), True
+        elif kind == "number":
+            line.number = value.rstrip(" .…") or line.number
+        elif kind == "item" and len(lines) == 1:  # A move number written as "12)".
+            at += 1
+        elif kind == "mark" and line.moves:
+            line.last.mark = (line.last.mark + value.strip("()"))[:8]
+        elif kind == "glyph":
+            glyph = _ONLY_MOVE if value == "*" else int(value[1:])
+            line.last.glyphs += () if glyph in line.last.glyphs else (glyph,)
+        elif kind == "result":  # The verdict on a variation.
+            line.last.remarks.append(value)
+        elif value == "{" and (end := syntax.comment_end(text, start, span.end)):
+            line.last.remarks.append(syntax.unescape_comment(text[at : end - 1]))
+            at = end
+        elif value == "(":
+            lines.append(Line(start))
+        elif value == ")" and len(lines) > 1:
+            line.end = at
+            lines.pop()
+            lines[-1].last.remarks.append(line)
+        elif len(lines) > 1:
+            line.has_words = True
+        elif kind == "setup":
+            raise Fault(Message("a new position in the middle of a game cannot be read"), start)
+        elif remark := REMARK.match(text, start, span.end):
+            line.last.remarks.append(remark[0][1:])
+            at = remark.end()
+        elif value != ";":
+            skipped.append((skipped.pop()[0] if was_skipping else start, at))
+            skipping = True
+    if len(lines) > 1:
+        raise Fault(Message('a "(" is never closed'), lines[1].start)
+    return lines[0], skipped
+
+
+def spelled(written: str) -> str:
+    """A move in our own spelling: square numbers, with no spaces and no leading zeros."""
+    text = _JOINTS.sub(_plain_joint, written.lower())
+    if text != "pass" and _LETTERED.search(text):
+        text = numbered(re.sub(r"(?<=[1-8])(?=[a-h])", "-", text))
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", text) if "0" in text else text
+
+
+def _plain_joint(match: re.Match[str]) -> str:
+    return "-" if match[1] else "" if match[0].isspace() else "x"
+
+
+def numbered(text: str) -> str:
+    """Lettered squares as numbers: g1 is 1, a1 is 4, h8 is 29. A light square has no number."""
+
+    def number(match: re.Match[str]) -> str:
+        column, row = "abcdefgh".index(match[1]), int(match[2]) - 1
+        return match[0] if (column + row) % 2 else str(row * 4 + 4 - column // 2)
+
+    return _LETTERED.sub(number, text)

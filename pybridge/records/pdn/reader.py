@@ -1,0 +1,252 @@
+"""From one written game to a Record. Prolog says what each move is, and whether it is legal."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TypeVar
+
+from pybridge.engine import door
+from pybridge.engine.job import Job
+from pybridge.engine.steps import Steps
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message, excerpt
+from pybridge.play.state import State
+from pybridge.records.pdn import movetext, syntax, tags
+from pybridge.records.pdn.movetext import Line, Written
+from pybridge.records.pdn.split import Aside, Span
+from pybridge.records.pdn.syntax import Fault
+from pybridge.records.record import Node, Record, move_number
+
+# A long game is asked in parts, so that the window can get a word in between.
+_PART = 16
+_T = TypeVar("_T")
+_loaded: set[str] = set()
+
+Waiting = deque[tuple[Node, Line]]
+"""Variations still to read, each with the node whose move it replaces."""
+
+
+class Reader:
+    """Reads one game. A Fault ends it; whatever is less than that goes into `notes`."""
+
+    def __init__(self, text: str, span: Span, default_game: str) -> None:
+        self._text, self._span = text, span
+        self.notes: list[tuple[int, Message]] = []
+        self.tags = self._read_tags()
+        named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
+        self.game, self._guessed = named or default_game, named is None
+        if span.fault is not None:
+            raise span.fault
+        self._main, skipped = movetext.parse(text, span, self.game not in tags.CHECKERS)
+        for start, end in skipped:
+            self._skip(start, text[start:end])
+        self._opening = self._comments(span.before)
+        self._closing = self._comments(span.after)
+
+    def record(self) -> Steps[Record]:
+        yield from _loading(self.game)
+        root = Node(self._start, comment=self._opening)
+        self._annotate(root, self._main.lead, deque())
+        waiting: Waiting = deque()
+        try:
+            yield from self._grow(root, self._main, waiting)
+        except Fault as fault:
+            raise self._with_guess(fault) from None
+        end = root.end()
+        while waiting:
+            yield from self._vary(*waiting.popleft(), waiting)
+        end.comment = _joined(end.comment, self._closing)
+        kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
+        return Record(root, kept, read_end=end)
+
+    def final_position(self) -> Steps[str]:
+        """As `record` would give, with the same notes, but sooner where there is one line."""
+        remarks = (r for move in (self._main.lead, *self._main.moves) for r in move.remarks)
+        if any(isinstance(remark, Line) and _is_play(remark) for remark in remarks):
+            return (yield from self.record()).root.end().state.position
+        start = self._start
+        try:
+            return str(self._ask(start, self._main.moves, "replay.end")["position"])
+        except Fault as fault:
+            raise self._with_guess(fault) from None
+
+    # The header.
+
+    def _read_tags(self) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for written, value, offset in self._span.tags:
+            if found.setdefault(tags.tag_name(written), value) != value:
+                self._skip(offset, f'[{written} "{value}"]')
+        result = re.sub(f"{syntax.DASH}|:", "-", self._span.result.replace(" ", ""))
+        result = re.sub(r"½|0\.5", "1/2", result)
+        if result not in ("", "*"):
+            if found.get("Result", "").strip() in ("", "*", "?"):
+                found["Result"] = result
+            elif found["Result"].replace(" ", "") not in (result, self._span.result):
+                self._skip(self._span.end, self._span.result)
+        return found
+
+    def _at_tag(self, names: tuple[str, ...], read: Callable[[], _T]) -> _T:
+        try:
+            return read()
+        except ClauseboardError as error:
+            offsets = (at for name, _, at in self._span.tags if tags.tag_name(name) in names)
+            raise Fault(error.message, next(offsets, self._span.start)) from None
+
+    @cached_property
+    def _start(self) -> State:
+        try:
+            return self._at_tag(("FEN",), lambda: tags.first_state(self.game, self.tags))
+        except Fault as fault:
+            raise self._with_guess(fault) from None
+
+    def _comments(self, asides: tuple[Aside, ...]) -> str:
+        for aside in asides:
+            if not aside.is_comment:
+                self._skip(aside.offset, aside.text)
+        return _joined(*(syntax.unescape_comment(a.text) for a in asides if a.is_comment))
+
+    def _skip(self, offset: int, text: str) -> None:
+        self.notes.append((offset, Message('skipped "{text}"', {"text": excerpt(text.strip())})))
+
+    def _with_guess(self, fault: Fault) -> Fault:
+        """Names the variant that a game with no game tag seems to be, when it fails as ours."""
+        if not self._guessed or self.game not in tags.CHECKERS:
+            return fault
+        moves, position = self._main.moves, self.tags.get("FEN", "")
+        written = " ".join([position, *(move.text for move in moves)]).lower()
+        large = {int(n) for n in re.findall("[0-9]+", written) if len(n) == 2 and int(n) > 32}
+        opening = not position and moves and re.fullmatch("3[1-5]-(2[6-9]|30)", moves[0].text)
+        values = {"reason": fault.message}
+        if opening or (len(large) > (0 if position else 1) and max(large) <= 50):
+            message = Message(
+                "this looks like international draughts (10x10), "
+                "which Clauseboard does not play: {reason}",
+                values,
+            )
+        elif re.search("(?<!:)[a-h][1-8]", written.replace(": ", ":")):
+            message = Message(
+                "{reason}; if this is Russian or Brazilian draughts, Clauseboard does not play it",
+                values,
+            )
+        else:
+            return fault
+        return Fault(message, fault.offset)
+
+    # The moves.
+
+    def _grow(self, node: Node, line: Line, waiting: Waiting) -> Steps[Node]:
+        """Adds the whole line after `node`, or nothing. Returns the first new node."""
+        played = []
+        for step in self._states(node.state, line.moves):
+            played.append(step)
+            yield
+        first = None
+        for state, parts in played:
+            # Not Node.add: a variation that repeats a move must not lengthen the main line.
+            node.children.append(Node(state, node))
+            node = node.children[-1]
+            first = first or node
+            for written in parts:
+                self._annotate(node, written, waiting)
+        return first or node
+
+    def _annotate(self, node: Node, written: Written, waiting: Waiting) -> None:
+        node.mark = written.mark or node.mark
+        node.glyphs += written.glyphs
+        comments = [node.comment]
+        for remark in written.remarks:
+            if isinstance(remark, Line) and _is_play(remark) and written.text:
+                waiting.append((node, remark))
+            else:
+                comments.append(self._as_comment(remark))
+        node.comment = _joined(*comments)
+
+    def _vary(self, instead_of: Node, line: Line, waiting: Waiting) -> Steps[None]:
+        assert instead_of.parent is not None
+        try:
+            first = yield from self._grow(instead_of.parent, line, waiting)
+        except Fault as fault:
+            instead_of.comment = _joined(instead_of.comment, self._as_comment(line))
+            values = {"reason": fault.message}
+            note = Message("a variation is kept as a comment: {reason}", values)
+            self.notes.append((fault.offset, note))
+        else:
+            first.preface = _joined(*map(self._as_comment, line.lead.remarks))
+            first.glyphs = line.lead.glyphs + first.glyphs
+
+    def _as_comment(self, remark: str | Line) -> str:
+        if isinstance(remark, str):
+            return remark
+        if not remark.moves and not remark.has_words and len(remark.lead.remarks) == 1:
+            only = remark.lead.remarks[0]
+            if isinstance(only, str):
+                return only
+        return self._text[remark.start + 1 : remark.end - 1]
+
+    def _states(self, state: State, moves: list[Written]) -> Iterator[tuple[State, list[Written]]]:
+        """Each state of a line, with what was written for its move: one text, or one a jump."""
+        at = 0
+        while at < len(moves):
+            part = moves[at : at + _PART]
+            if at + _PART < len(moves):
+                reply = _request("replay.line", state, part)
+                if reply["stuck"] or reply["forks"]:  # The moves after this part may settle it.
+                    reply = self._ask(state, moves[at:], "replay.line")
+            else:
+                reply = self._ask(state, part, "replay.line")
+            for step in reply["steps"]:
+                state = state.after(step)
+                yield state, moves[at : at + step["texts"]]
+                at += step["texts"]
+
+    def _ask(self, state: State, moves: list[Written], op: str) -> door.Json:
+        reply = _request(op, state, moves)
+        if stuck := reply["stuck"]:
+            written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])
+            values = {
+                "number": written.number or move_number(self._start, state.ply + stuck["ply"])[0],
+                "move": excerpt(written.text),
+                "reason": reason,
+            }
+            message = Message('move {number}, "{move}": {reason}', values, rule=reason.rule)
+            raise Fault(message, written.offset)
+        for fork in reply["forks"]:
+            if routes := fork["alike"]:
+                written = moves[fork["index"]]
+                values = {"move": excerpt(written.text), "routes": ", ".join(routes)}
+                note = Message(
+                    '"{move}" is ambiguous, but its routes end alike, so the first is taken: '
+                    "{routes}",
+                    values,
+                )
+                self.notes.append((written.offset, note))
+        return reply
+
+
+def _loading(game: str) -> Steps[None]:
+    """Prolog loads a game's clauses when it is first asked, which takes too long to wait for."""
+    if game not in _loaded:
+        job = Job("play.start", game=game)
+        while job.poll() is None:
+            time.sleep(0.002)
+            yield
+        _loaded.add(game)
+
+
+def _request(op: str, state: State, moves: list[Written]) -> door.Json:
+    texts = " ".join(movetext.spelled(move.text) for move in moves)
+    return state.ask(op, clock=state.clock, moves=texts)
+
+
+def _is_play(line: Line) -> bool:
+    """Parentheses hold a variation, unless they hold words, as in files from before braces."""
+    return bool(line.moves) and not line.has_words
+
+
+def _joined(*comments: str) -> str:
+    return " ".join(stripped for comment in comments if (stripped := comment.strip()))

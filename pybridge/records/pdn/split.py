@@ -1,0 +1,209 @@
+"""Finding the games in a file, quickly: their tags are read, and their moves are not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pybridge.message import Message
+from pybridge.records.pdn import syntax
+from pybridge.records.pdn.syntax import Fault
+
+
+class Aside(NamedTuple):
+    """Text outside the moves: a comment, or else words that are skipped."""
+
+    offset: int
+    text: str
+    is_comment: bool
+
+
+@dataclass(slots=True)
+class Span:
+    """One game. Its moves are the text from `body` to `end`.
+
+    It holds tuples because the garbage collector, which stops the window, need not look in those.
+    """
+
+    start: int
+    body: int = 0
+    end: int = 0
+    tags: tuple[tuple[str, str, int], ...] = ()  # Name, value and offset.
+    before: tuple[Aside, ...] = ()
+    after: tuple[Aside, ...] = ()
+    result: str = ""
+    fault: Fault | None = None
+
+
+_SPACE = re.compile(r"\s*")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_ANY_MOVE = syntax.Pattern(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
+_RESTART = r"\n[ \t]{0,9}(?=1\.(?![ .]{0,3}\.|[0-9]+\.))"
+_LANDMARK = syntax.Pattern(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
+_SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
+_GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
+REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")
+
+
+def split(text: str) -> Iterator[Span]:
+    """The games of `text`. Whatever stands between two games goes with one of them."""
+    at = 0
+    last: Span | None = None
+    asides: tuple[Aside, ...] = ()
+    while at < len(text):
+        span = Span(at, before=asides)
+        at = _header(text, at, span)
+        span.body = at
+        at = _body(text, at, span)
+        if span.tags or span.fault or _ANY_MOVE.search(text, span.body, span.end):
+            if last is not None:
+                yield last
+            last, asides = span, ()
+            at = _same_line_comment(text, at, span)
+        elif rest := text[span.body : at].strip():
+            asides = _with(span.before, Aside(span.body, rest, False))
+        else:
+            asides = span.before
+    if last is not None:
+        last.after += asides
+        yield last
+
+
+def _with(asides: tuple[Aside, ...], aside: Aside) -> tuple[Aside, ...]:
+    if len(asides) >= syntax.MAX_ASIDES:
+        limit = {"limit": syntax.MAX_ASIDES}
+        raise Fault(Message("{limit} lines in a row are not PDN", limit), aside.offset)
+    return (*asides, aside)
+
+
+def _skip_space(text: str, at: int) -> int:
+    match = _SPACE.match(text, at)
+    assert match is not None
+    return match.end()
+
+
+def _header(text: str, at: int, span: Span) -> int:
+    """Reads the tags, and the titles and comments among them. Returns where the moves begin."""
+    seen: set[str] = set()
+    paragraph: tuple[int, int] | None = None  # The latest blank line, and the tags before it.
+    while True:
+        gap, at = at, _skip_space(text, at)
+        if not span.tags:
+            span.start = at
+        if at == len(text):
+            return at
+        if tag := syntax.TAG.match(text, at):
+            name, value = syntax.tag_parts(tag)
+            key = name.lower()
+            if at - gap > 1 and seen and _BLANK_LINE.search(text, gap, at):
+                paragraph = (at, len(span.tags))
+            if key in seen and (next_game := _next_game(span, key, paragraph, at)):
+                span.tags = span.tags[: next_game[1]]
+                span.before = tuple(aside for aside in span.before if aside.offset < next_game[0])
+                return next_game[0]
+            if len(span.tags) >= syntax.MAX_TAGS:
+                limit = {"limit": syntax.MAX_TAGS}
+                raise Fault(Message("a game has more than {limit} tags", limit), at)
+            seen.add(key)
+            span.tags += ((name, value, at),)
+            at = tag.end()
+        elif aside := _aside(text, at, span):
+            span.before = _with(span.before, aside[0])
+            at = aside[1]
+        else:
+            return at
+
+
+def _next_game(
+    span: Span, key: str, paragraph: tuple[int, int] | None, at: int
+) -> tuple[int, int] | None:
+    """Where a game with no moves ends, and how many tags it has, now that `key` comes again."""
+    names = [name.lower() for name, _, _ in span.tags]
+    if paragraph is not None and key not in names[paragraph[1] :]:
+        return paragraph
+    if key == names[0] != names[-1] or key == "fen":
+        return at, len(names)
+    return None
+
+
+def _aside(text: str, at: int, span: Span) -> tuple[Aside, int] | None:
+    if text[at] == "{":
+        end = syntax.comment_end(text, at, at + syntax.MAX_GAME_LENGTH)
+        return None if end is None else (Aside(at, text[at + 1 : end - 1], True), end)
+    if remark := REMARK.match(text, at):
+        return Aside(at, remark[0][1:], True), remark.end()
+    end = syntax.title_end(text, at, bool(span.tags))
+    return None if end is None else (Aside(at, text[at:end], False), end)
+
+
+def _body(text: str, at: int, span: Span) -> int:
+    """Finds the end of the moves. Returns where the next game may begin."""
+    limit = min(len(text), at + syntax.MAX_GAME_LENGTH)
+    opened: list[int] = []
+    numbered, searched = False, at
+    while found := _LANDMARK.search(text, at, limit):
+        start, at = found.span()
+        sign = text[start]
+        if sign == "{":
+            end = syntax.comment_end(text, start, limit)
+            if end is None:
+                return _give_up(text, span, Message('a "{{" is never closed'), start)
+            at = end
+        elif sign == "(":
+            opened.append(start)
+            if len(opened) > syntax.MAX_NESTING:
+                return _give_up(text, span, syntax.too_deep(), start)
+        elif sign == ")":
+            del opened[-1:]
+        elif sign == "[":
+            quoted = opened and text[max(0, start - 40) : start].rstrip(" \t")[-1:] != "\n"
+            if not quoted and syntax.TAG.match(text, start):
+                limit = start
+                break
+        elif opened:
+            continue
+        elif sign in "%;":
+            at = remark.end() if (remark := REMARK.match(text, start)) else at
+        elif sign == "\n":  # The numbers start again, after a game with no result.
+            numbered = numbered or bool(_SECOND_MOVE.search(text, searched, start))
+            searched = start
+            if numbered:
+                limit = start
+                break
+        elif sign != "*" or not _is_mark(text, start, span):
+            span.end, span.result = start, found[0]
+            return at
+    else:
+        if limit < len(text):
+            return _give_up(text, span, syntax.too_long(), span.body)
+    if opened:
+        span.fault = Fault(Message('a "(" is never closed'), opened[0])
+    span.end = limit
+    return limit
+
+
+def _is_mark(text: str, star: int, span: Span) -> bool:
+    """A star straight after a move praises it, and so does one that the numbers go on after."""
+    return star > span.body and bool(
+        text[star - 1] in "0123456789!?" or _GOES_ON.match(text, star + 1)
+    )
+
+
+def _give_up(text: str, span: Span, reason: Message, offset: int) -> int:
+    """This game is lost, and the next one with tags is not."""
+    span.fault = Fault(reason, offset)
+    header = syntax.NEXT_HEADER.search(text, offset)
+    span.end = header.end() if header else len(text)
+    return span.end
+
+
+def _same_line_comment(text: str, at: int, span: Span) -> int:
+    """A comment beside the result is about the game that it ends."""
+    start = _skip_space(text, at)
+    beside = span.result and text.startswith("{", start) and "\n" not in text[at:start]
+    if beside and (aside := _aside(text, start, span)):
+        span.after += (aside[0],)
+        return aside[1]
+    return at

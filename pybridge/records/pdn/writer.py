@@ -1,0 +1,134 @@
+"""From a Record to PDN 3.0."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message, excerpt
+from pybridge.play.state import State
+from pybridge.records.files import FilePath, append_atomically, read_text, shown, write_atomically
+from pybridge.records.pdn import syntax, tags
+from pybridge.records.record import Node, Record, move_number
+
+_WIDTH = 79
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
+
+
+def write_games(path: FilePath, records: Iterable[Record]) -> None:
+    """Saves the games in UTF-8, atomically."""
+    write_atomically(path, "\n".join(map(game_text, records)).encode())
+
+
+def append_game(path: FilePath, record: Record) -> None:
+    """Adds a game at the end of a file, atomically."""
+    before, game = read_text(path, syntax.MAX_BYTES), game_text(record)
+    if len(before) + len(game) > syntax.MAX_BYTES * 0.99:
+        raise ClauseboardError(
+            Message("{name} has no room for another game", {"name": shown(path)})
+        )
+    # Tags with nothing after them would be taken for the new game's.
+    ending = "\n*" if before.rstrip().endswith("]") else ""
+    gap = "\n" if before.endswith("\n") and not ending else "\n\n"
+    append_atomically(path, ending + gap + game)
+
+
+def game_text(record: Record) -> str:
+    """One game. One that is past a limit is refused, since it could not be opened again."""
+    kept = {name: value for name, value in record.tags.items() if name not in tags.STRUCTURAL}
+    header = {**kept, "Result": result(record), **tags.structural_tags(record.root.state)}
+    lines = [_tag(name, value) for name, value in header.items()]
+    text = "\n".join(
+        [*lines, "", *_wrapped([*_words(record.root, _numbered_from(record.root.state)), "*"]), ""]
+    )
+    if len(text) > syntax.MAX_GAME_LENGTH:
+        raise ClauseboardError(syntax.too_long())
+    return _UNWRITABLE.sub(" ", text)
+
+
+def result(record: Record) -> str:
+    """In checkers the first figure is for the side that usually starts. Else: the winner's name."""
+    end = record.root.end()
+    stated = record.tags.get("Result", "*")
+    if stated != "*" and record.read_end in (None, end):
+        return stated
+    outcome = end.state.outcome
+    if outcome is None:
+        return "*"
+    if outcome.winner is None:
+        return "1/2-1/2"
+    if end.state.game not in tags.CHECKERS:
+        return outcome.winner
+    return "1-0" if outcome.winner == end.state.players[0] else "0-1"
+
+
+def _tag(name: str, value: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", name):
+        raise ClauseboardError(Message('"{name}" cannot name a tag', {"name": excerpt(name)}))
+    plain = syntax.escape_tag(value.replace("\n", " "))
+    return f'[{tags.tag_name(name)} "{plain}"]'
+
+
+def _numbered_from(start: State) -> State:
+    """An English problem with White to move begins "1." too: collections and readers have it so."""
+    if start.game == "english" and start.turn == "white":
+        return replace(start, players=start.players[::-1])
+    return start
+
+
+def _words(root: Node, start: State) -> Iterator[str]:
+    """The tree in reading order. A stack stands in for recursion, which a long game would end."""
+    yield from _remarks(root)
+    stack: list[Node | str] = list(root.children[:1])
+    begins_line, depth, count = True, 0, 0
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            depth += 1 if item == "(" else -1
+            if depth > syntax.MAX_NESTING:
+                raise ClauseboardError(syntax.too_deep())
+            begins_line = item == "("
+            yield item
+            continue
+        count += 1
+        if count > syntax.MAX_MOVES:
+            raise ClauseboardError(syntax.too_many_moves())
+        if item.preface:
+            yield from _comment(item.preface)
+        assert item.parent is not None and item.state.move is not None
+        number, opens_round = move_number(start, item.parent.state.ply - start.ply)
+        # The standard allows "7..." after a comment too, but it makes pydraughts drop moves.
+        label = f"{number}. " if opens_round else f"{number}... " if begins_line else ""
+        yield label + item.state.move.text + item.mark
+        begins_line = False
+        if item.comment or item.glyphs:
+            yield from _remarks(item)
+        stack += item.children[:1]
+        rivals = item.parent.children
+        if len(rivals) > 1 and rivals[0] is item:
+            for variation in reversed(rivals[1:]):
+                stack += (")", variation, "(")
+
+
+def _remarks(node: Node) -> list[str]:
+    return [*(f"${glyph}" for glyph in node.glyphs), *_comment(node.comment)]
+
+
+def _comment(text: str) -> list[str]:
+    return ["{" + syntax.escape_comment(text.strip()) + "}"] if text.strip() else []
+
+
+def _wrapped(words: list[str]) -> Iterator[str]:
+    """Lines that break between words, so that a comment keeps the lines that it has."""
+    line = ""
+    for word in words:
+        if not line or line[-1] == "(" or word == ")":
+            line += word
+        elif len(line) + 1 + len(word) > _WIDTH:
+            yield line
+            line = word
+        else:
+            line += " " + word
+    yield line

@@ -1,0 +1,97 @@
+"""A game as it is kept: its tags, and a tree of moves with their comments."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from pybridge.message import Message
+from pybridge.play.state import State
+from pybridge.play.values import Move
+
+
+@dataclass(eq=False)
+class Node:
+    """The state after a move. The first child goes on with the line; the rest are variations.
+
+    `comment` follows the move, and `preface` comes before the first move of a variation.
+    `mark` is a judgement such as "?!", and `glyphs` are PDN's numbered ones, such as $7.
+    """
+
+    state: State
+    parent: Node | None = field(default=None, repr=False)
+    children: list[Node] = field(default_factory=list, repr=False)
+    comment: str = ""
+    preface: str = ""
+    mark: str = ""
+    glyphs: tuple[int, ...] = ()
+
+    def play(self, move: Move | str) -> Node:
+        """The child for `move`, which is added if it is new."""
+        return self.add(self.state.play(move))
+
+    def add(self, state: State) -> Node:
+        for child in self.children:
+            if child.state.move == state.move:
+                return child
+        self.children.append(Node(state, self))
+        return self.children[-1]
+
+    def promote(self) -> None:
+        """Makes this move the one that goes on with its parent's line."""
+        if self.parent is not None:
+            self.parent.children.sort(key=lambda child: child is not self)
+
+    def end(self) -> Node:
+        """The last node of this node's line."""
+        node = self
+        while node.children:
+            node = node.children[0]
+        return node
+
+    def line(self) -> list[Node]:
+        """This node, and each later one of its line."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+
+class Source(NamedTuple):
+    """The file that a game is in, how many games that has, and its `files.stamp` back then."""
+
+    path: Path
+    games: int
+    stamp: str
+
+
+@dataclass(eq=False)
+class Record:
+    """`notes` say what was skipped when the game was read.
+
+    The Result tag of a game that was read holds only while its main line ends at `read_end`.
+    """
+
+    root: Node
+    tags: dict[str, str] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+    read_end: Node | None = field(default=None, repr=False)
+    source: Source | None = None
+
+    @classmethod
+    def starting_at(cls, state: State) -> Record:
+        return cls(Node(state))
+
+
+def move_number(start: State, plies: int) -> tuple[int, bool]:
+    """The number of the move made `plies` after `start`, and whether it opens that round."""
+    late = start.players.index(start.turn)
+    rounds, place = divmod(plies + late, len(start.players))
+    return rounds + 1, place == 0
+
+
+def move_label(start: State, plies: int) -> str:
+    """What stands before that move when it is quoted alone: "7." or "7..."."""
+    number, opens_round = move_number(start, plies)
+    return f"{number}." if opens_round else f"{number}..."
