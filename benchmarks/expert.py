@@ -72,8 +72,12 @@ def play(rules, players, games, args, target):
             row(f"  seconds a move, {player.name}", f"{mean(player.times):.3f}")
 
 
+def peer(name, **settings):
+    return Peer("peer", name, settings, name)
+
+
 def expert(seconds):
-    return Timed(f"expert at {seconds} s", {"algorithm": "expert", "seconds": seconds})
+    return Timed("algorithm", "expert", {"seconds": seconds}, f"expert at {seconds} s")
 
 
 def perft(_):
@@ -122,12 +126,12 @@ def depth(_):
 
 def draughts(args):
     if has_peer("draughts"):
-        play("english", [expert(0.1), Peer("draughts", {"seconds": 0.1})], 100, args, 0.75)
+        play("english", [expert(0.1), peer("draughts", seconds=0.1)], 100, args, 0.75)
 
 
 def samuel(args):
     if has_peer("samuel"):
-        play("english", [expert(1), Peer("samuel", {"depth": 8})], 40, args, 0.5)
+        play("english", [expert(1), peer("samuel", depth=8)], 40, args, 0.5)
 
 
 def hard(args):

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from pybridge import Search
-from pybridge.engine import sandbox
+from pybridge.engine.sandbox import Sandbox
 from pybridge.match import Match
 from pybridge.play.state import State
 
@@ -39,16 +39,18 @@ def parallel():
 
 
 def in_the_sandbox():
-    state = State.start("english")
+    state, sandbox = State.start("english"), Sandbox()
     with tempfile.TemporaryDirectory() as folder:
         bot = Path(folder) / "own.pl"
         bot.write_text("evaluate(Position, Player, Score) :- score(Position, Player, Score).")
 
         def search(seed, depth=5, **options):
-            return Search(state, depth=depth, seconds=60, seed=seed, **options).wait()
+            return Search(
+                state, depth=depth, seconds=60, seed=seed, sandbox=sandbox.id, **options
+            ).wait()
 
         def start():
-            sandbox.dismiss(state.turn)
+            sandbox.close()
             search(0, 1, bot=str(bot))
 
         starting = median(seconds(start) for _ in range(5))

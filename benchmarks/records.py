@@ -12,6 +12,7 @@ The games are seeded random ones of up to 60 plies, unless --file names a collec
 
 import argparse
 import json
+import math
 import os
 import random
 import statistics
@@ -24,7 +25,8 @@ from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 from pybridge import ClauseboardError, Game, Search
-from pybridge.lab.review import DEPTH, Review, advantage
+from pybridge.engine.job import wait_for
+from pybridge.lab.review import Review
 from pybridge.play.state import State
 from pybridge.records import autosave, settings
 from pybridge.records.pdn import Collection, game_text, write_games
@@ -183,29 +185,30 @@ def self_play(seed):
     return record
 
 
+DEPTH = 8
+
+
 def review(records, _folder, args):
     records = records[:6] if args.file else [self_play(seed * 100) for seed in range(6)]
 
     def deep_score(state, move):
         after = State.start(state.game, state.play(move, past_draws=True).position)
         if after.outcome is not None:
-            return 1 if after.outcome.winner else 0
+            return math.inf if after.outcome.winner else 0
         found = Search(after, algorithm="expert", depth=DEPTH + 4, analyse=True).wait()
-        return -advantage(found.score)
+        return -found.score
 
     taken = plies = 0
     harms = []
     for record in records:
         states = [node.state for node in record.root.line()]
-        start, found = time.perf_counter(), Review(states)
-        while found.advance():
-            pass
+        start, found = time.perf_counter(), wait_for(Review(states, DEPTH))
         taken, plies = taken + time.perf_counter() - start, plies + len(states) - 1
         for mistake in found.worst:
             state = states[mistake.index]
-            harms.append(deep_score(state, mistake.better) - deep_score(state, mistake.move))
+            harms.append(deep_score(state, mistake.better) > deep_score(state, mistake.move))
     print(f"review: {len(records)} games at depth {DEPTH}, {taken / plies * 60:.1f} s for 60 plies")
-    agreed = sum(harm > 0 for harm in harms)
+    agreed = sum(harms)
     print(f"  depth {DEPTH + 4} also prefers the better move in {agreed} of {len(harms)} mistakes")
 
 

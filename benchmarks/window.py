@@ -100,9 +100,11 @@ def clicks(plies):
     node = record.root
     for _ in range(plies):
         node = node.play(Game("anima", node.state.position).search(level="easy", seed=1).move)
+    from pybridge.play.players import PERSON
+
     app = open_app(record)
     for player in app.session.seats:
-        app.session.set_seat(player, None)
+        app.session.set_seat(player, PERSON)
     chooser, times = random.Random(1), []
     while len(times) < 60:
         move = chooser.choice(app.session.state.legal_moves)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pybridge import ClauseboardError, Game
 from pybridge.engine import door
 from pybridge.lab.query import Console
+from pybridge.play.rules import cards
 from pybridge.play.state import State
 
 TK_HELP = (
@@ -38,14 +39,14 @@ def _prolog() -> list[Check]:
     if int(swipl["version"].split(".")[0]) < 9:
         return [Check("SWI-Prolog", "missing", f"{swipl['version']}: {door.INSTALL_HELP}")]
     found = [Check("SWI-Prolog", "ok", f"{swipl['version']} at {swipl['home']}")]
-    for name in door.ask("play.games")["games"]:
+    for name, _title, _pdn in cards():
         try:
             move = Game(name).search(level="easy").move
             found.append(Check(name, "ok", f"the computer opens with {move}"))
         except ClauseboardError as error:
             found.append(Check(name, "missing", str(error)))
     try:
-        Console().answers(State.start("hunting"), "true")
+        Console().answers(State.start(None), "true")
     except ClauseboardError as error:
         return [*found, Check("sandbox", "warning", f"no bots or queries: {error}")]
     return [*found, Check("sandbox", "ok", "bots and queries can run")]

@@ -14,7 +14,7 @@ def comma_list(text: str) -> list[str]:
 
 def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--game", help="hunting (the default), english, anima, anima-quick, or your own FILE.pl"
+        "--game", help="a built-in game (doctor lists them, the default first), or your own FILE.pl"
     )
 
 
@@ -22,22 +22,16 @@ def add_position(parser: argparse.ArgumentParser) -> None:
     """Adds --game, and the two ways to start from somewhere else."""
     add_game(parser)
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--position", help="the position as text, like W:W21,22,K30:B1,2")
-    start.add_argument(
-        "--players", type=comma_list, help="who takes part, like red,blue or black,white"
-    )
+    start.add_argument("--position", help="the position as text, as the game writes it")
+    start.add_argument("--players", type=comma_list, help="who takes part, with commas between")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def game_name(args: argparse.Namespace) -> str:
-    return str(args.game or "hunting")
-
-
 def state_from(args: argparse.Namespace) -> State:
-    return State.start(game_name(args), args.position, args.players)
+    return State.start(args.game or None, args.position, args.players)
 
 
 def print_json(data: object) -> None:

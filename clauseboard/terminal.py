@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pybridge import ClauseboardError, Search
 from pybridge.play.state import State
+from pybridge.play.table import Table
 from pybridge.records import autosave
 from pybridge.records.pdn import write_games
 from pybridge.records.record import Node, Record
@@ -15,13 +16,13 @@ HELP = "Type a move, such as {move}, or: moves, hint, undo, position, save FILE,
 
 
 class Terminal:
-    def __init__(self, record: Record, people: list[str], options: dict[str, object]) -> None:
-        self._record, self._people, self._options = record, people, options
+    def __init__(self, record: Record, table: Table) -> None:
+        self._record, self._table = record, table
         self._node = record.root.end()
         self._refused = False
         self._saved: set[Path] = set()
         # Only a person's game is worth keeping, and not a script's.
-        self._slot = autosave.Slot() if people and sys.stdin.isatty() else None
+        self._slot = autosave.Slot() if table.people and sys.stdin.isatty() else None
 
     def play(self) -> int:
         """Plays until the end, or until the person leaves. Returns the exit code.
@@ -38,14 +39,14 @@ class Terminal:
         return int(self._refused and not sys.stdin.isatty())
 
     def _turns(self) -> None:
-        if self._people and (moves := self._node.state.legal_moves):
+        if self._table.people and (moves := self._node.state.legal_moves):
             print(HELP.format(move=moves[0]))
         while (state := self._node.state).outcome is None:
-            if state.turn not in self._people:
-                self._advance(state.play(Search(state, **self._options).wait().move))
-                print(f"{state.turn} plays {self._node.state.move}", flush=True)
-            elif not self._ask(state):
+            if state.turn in self._table.people and not self._ask(state):
                 break
+            for after in self._table.play_on(self._node.state):
+                print(f"{self._node.state.turn} plays {after.move}", flush=True)
+                self._advance(after)
         else:
             print(f"\n{state.diagram()}\n\nGame over; {state.outcome}.")
 
@@ -101,9 +102,7 @@ class Terminal:
                 self._advance(state.play(text))
 
     def _last_turn(self) -> Node:
-        node = self._node.parent
-        while node is not None and node.state.turn not in self._people:
-            node = node.parent
+        node = self._node.latest(self._table.stops_at)
         if node is None:
             raise ClauseboardError("there is no move of yours to undo")
         return node

@@ -1,6 +1,6 @@
 % Tic-tac-toe: a whole game in one file.
 %
-%     clauseboard play --game examples/tictactoe.pl --text
+%     clauseboard --game examples/tictactoe.pl
 %
 % A position is a list of nine marks, row by row: x, o, or - for an empty cell.
 % A move is the number of a cell, from 1 to 9. The first argument of each
@@ -24,7 +24,7 @@ to_move(_, Board, Player) :-
 
 move(Game, Board, Cell, Next) :-
     to_move(Game, Board, Player),
-    nth1(Cell, Board, -, Others),
+    free(Cell, Board, Others),
     nth1(Cell, Next, Player, Others).
 
 outcome(_, Board, win(Player, three_in_a_row)) :-
@@ -32,6 +32,9 @@ outcome(_, Board, win(Player, three_in_a_row)) :-
     Player \== (-).
 outcome(_, Board, draw(board_full)) :-
     \+ memberchk(-, Board).
+
+free(Cell, Board, Others) :-
+    nth1(Cell, Board, -, Others).
 
 line([A,B,C, _,_,_, _,_,_], [A,B,C]).
 line([_,_,_, A,B,C, _,_,_], [A,B,C]).
@@ -93,3 +96,18 @@ level(_, hard,   alphabeta, [depth(9), shuffle(true)]).
 
 words:wording(three_in_a_row, "three in a row", []).
 words:wording(board_full, "the board is full", []).
+
+% The window. Cells and pieces are all that a clickable board needs.
+
+game:title(_, "Tic-tac-toe").
+
+game:cell(_, Cell, X, Y, light) :-
+    between(1, 9, Cell),
+    X is (Cell - 1) mod 3,
+    Y is (Cell - 1) // 3.
+
+game:piece(_, Board, piece(Cell, Player, Kind, [])) :-
+    nth1(Cell, Board, Player),
+    member(Player-Kind, [x-cross, o-ring]).
+
+game:says(_, free(Cell, _, _), "cell ~w is free", "cell ~w is not free", [Cell]).

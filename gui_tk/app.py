@@ -9,6 +9,7 @@ import tkinter as tk
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
 from typing import Any, TypeVar
@@ -20,7 +21,7 @@ from gui_tk.shell import i18n, theme
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.i18n import _, say, word
 from gui_tk.shell.panels import Panels
-from gui_tk.shell.session import Seats, Session, game_title
+from gui_tk.shell.session import Seats, Session
 from gui_tk.shell.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
@@ -39,11 +40,16 @@ class App:
         record: Record,
         settings: dict[str, object] | None = None,
         people: Sequence[str] | None = None,
+        file: Path | None = None,
     ) -> None:
         """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
         self.guards: list[Callable[[Callable[[], object]], object]] = []
         """Asked before the game on the board goes: each calls its argument to allow it."""
+        self.agreed: dict[Path, str] = {}
+        """The game files that may be loaded: for the one that a record names, the user's choice."""
+        self.first_file = file
+        """A record to open once the window is up."""
         self.faults: list[BaseException] = []
         self.closed = False
         self._watches: list[Watch[Any]] = []
@@ -58,11 +64,11 @@ class App:
         self._lay_out()
         self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
         self.events.on("position seats entry language", self.show_turn)
-        self.events.on("game language", self._retitle)
+        self.events.on("game rules language", self._retitle)
         for module in pkgutil.iter_modules(features.__path__):
             importlib.import_module(f"{features.__name__}.{module.name}").install(self)
         if people is not None:
-            self.session.seats = self.session.usual_seats(self.session.state, people)
+            self.session.seats.update(self.session.usual_seats(self.session.state, people))
         self.commands.build()
         self.events.emit("game", "position")
         self.board.focus_set()
@@ -212,7 +218,7 @@ class App:
             self.root.destroy()
 
     def _retitle(self) -> None:
-        self.root.title(game_title(self.session.game))
+        self.root.title(_(self.session.rules.title))
 
     def _computer_failed(self, error: ClauseboardError) -> None:
         self.session.set_paused(True)

@@ -6,10 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.play import PlayBoard
-from gui_tk.shell.session import Seat, Session
+from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Timer, Watch
 from pybridge import ClauseboardError, Search, SearchResult
-from pybridge.records.record import Node
+from pybridge.engine.job import Work
+from pybridge.play.players import Player
+from pybridge.play.state import State
 
 
 class Computer:
@@ -23,12 +25,13 @@ class Computer:
         failed: Callable[[ClauseboardError], object],
     ) -> None:
         self._root, self._session, self._board, self._failed = root, session, board, failed
-        self._task: tuple[Node, Seat] | None = None
-        self._search: Search | None = None
+        self._task: tuple[State, Player] | None = None
+        self._search: Work[SearchResult] | None = None
         self._watch: Watch[SearchResult] | None = None
         self._timer = Timer(root)
         self.found: SearchResult | None = None
         """The latest result, final or not."""
+        session.events.on("game", self.cancel)
         session.events.on("position seats", self._reconsider)
 
     @property
@@ -36,7 +39,7 @@ class Computer:
         return self._watch is not None and self._watch.running
 
     def move_now(self) -> None:
-        if self._search is not None:
+        if isinstance(self._search, Search):
             self._search.move_now()
 
     def cancel(self) -> None:
@@ -47,17 +50,17 @@ class Computer:
 
     def _reconsider(self) -> None:
         session = self._session
-        seat = session.mover if session.state.outcome is None else None
-        if seat is not None and self._task == (session.node, seat):
+        player = session.mover if session.state.outcome is None else None
+        if player is not None and self._task == (session.state, player):
             return
         self.cancel()
-        if seat is not None:
-            self._task = session.node, seat
-            self._search = Search(session.state, **{seat.option: seat.value})
+        if player is not None:
+            self._task = session.state, player
+            self._search = session.table.think(session.state, player)
             self._watch = Watch(self._root, self._search, self._done, self._failed, self._progress)
 
     def _progress(self) -> None:
-        if self._search is not None and (found := self._search.progress) is not None:
+        if isinstance(self._search, Search) and (found := self._search.progress) is not None:
             self._show(found)
 
     def _show(self, found: SearchResult) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+from pathlib import Path
 
 from gui_tk.app import App
 from gui_tk.shell.i18n import say
@@ -16,12 +17,13 @@ def open_window(
     *,
     level: str | None = None,
     people: list[str] | None = None,
+    file: Path | None = None,
 ) -> App:
     notes: list[Message] = []
     settings = load_settings(notes.append)
     if level is not None:
         settings["level"] = level
-    app = App(record, settings, people)
+    app = App(record, settings, people, file)
     for note in notes:
         app.show_status(say(note), alarm=True)
     # What is here now lasts. Looking through it all for garbage would pause a click by 30 ms.

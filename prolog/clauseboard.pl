@@ -15,7 +15,7 @@ What this file exports is the public Prolog interface.
 :- reexport(core/referee, [read_move/5]).
 :- reexport(search/search, [search/4]).
 :- reexport(core/perft, [perft/4]).
-:- reexport(core/toplevel).
+:- reexport(api/toplevel).
 :- reexport(games/checkers/board, [elem/2, remove/3, addB/3, in/2, square/3]).
 :- reexport(games/checkers/rules, except([switch/3, turn/4])).
 :- reexport(games/checkers/winb, [winB/7]).

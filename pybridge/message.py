@@ -22,7 +22,11 @@ class Message:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Message:
-        return cls(data["template"], data["values"], tuple(data["words"]), data["rule"])
+        values = {
+            name: cls.from_json(value) if isinstance(value, dict) else value
+            for name, value in data["values"].items()
+        }
+        return cls(data["template"], values, tuple(data["words"]), str(data["rule"]))
 
     def translated(self, translate: Callable[[str], str]) -> str:
         values = dict(self.values)

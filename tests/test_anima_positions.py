@@ -7,6 +7,7 @@ import pytest
 
 from pybridge import Game, InvalidPosition
 from pybridge.engine import door
+from pybridge.play import board
 from pybridge.play.state import State
 
 QUICK = "anima-quick"
@@ -167,13 +168,13 @@ def test_the_scene():
 
 @pytest.mark.parametrize("name", ["anima", QUICK])
 def test_progress_starts_at_nothing(name):
-    assert set(scene(Game(name).position, name)["extras"]["progress"].values()) == {0}
+    assert set(scene(Game(name).position, name)["progress"].values()) == {0}
 
 
 def test_progress_ends_at_one():
     def progress(last):
         red = ",".join(f"F{cell}" for cell in (*range(1, 10), last))
-        return scene(f"red:red={red}:green=E11")["extras"]["progress"]["red"]
+        return scene(f"red:red={red}:green=E11")["progress"]["red"]
 
     assert [progress(18), progress(10)] == [pytest.approx(119 / 120), 1]
 
@@ -206,8 +207,8 @@ def test_the_diagram_shows_rest_power_and_trios():
 
 
 def march(position, start, goal, first=True):
-    reply = State.start(QUICK, position).ask("anima.march", start=start, goal=goal, first=first)
-    return reply["stop"]["rule"] if reply["stop"] else (reply["move"], reply["path"])
+    step = board.march(State.start(QUICK, position), start, goal, first=first)
+    return step.stop.rule if step.stop else (step.move, step.path)
 
 
 def test_a_march_takes_a_shortest_free_way():
@@ -232,6 +233,7 @@ def test_a_march_uses_a_trio_but_not_to_pass_an_enemy():
         ("red:red=E90:green=E11", 111, True, "house_closed"),
         ("red:red=E90:green=E11", 500, True, "no_cell"),
         ("red:red=E91:green=E90", 93, True, "rivals_piece"),
+        ("red:red=E91:green=E90", 93, False, "marcher_pushed"),
         ("red:red=E90:green=E111", 93, True, "game_over"),
     ],
 )

@@ -10,20 +10,20 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, cli, random_game
 
-from pybridge import ClauseboardError, Search
-from pybridge.engine import sandbox
+from pybridge import ClauseboardError, Game, Search
+from pybridge.engine.sandbox import Sandbox
 from pybridge.match import Match
 from pybridge.play.state import State
 
 BOTS = ROOT / "examples" / "bots"
 FIRST = "choose(_, [Move|_], Move)"
+sandbox = Sandbox()
 
 
 @pytest.fixture(autouse=True)
 def no_bot_stays():
     yield
-    for side in ("white", "black", "red"):
-        sandbox.dismiss(side)
+    sandbox.close()
 
 
 @pytest.fixture
@@ -37,7 +37,9 @@ def bot(tmp_path):
 
 
 def ask(path, state=None, **options):
-    return Search(state or State.start("hunting"), bot=str(path), **options).wait()
+    return Search(
+        state or State.start("hunting"), bot=str(path), sandbox=sandbox.id, **options
+    ).wait()
 
 
 def fault(path, **options):
@@ -84,7 +86,7 @@ def test_ordinary_prolog_just_works(bot):
             fib(80, F), print(F), nl."""
     )
     assert str(ask(path).move) == "24-19"
-    assert sandbox.output("white") == "23416728348467685\n"
+    assert sandbox.output() == "23416728348467685\n"
 
 
 MISTAKES = {
@@ -138,7 +140,7 @@ def test_a_bot_cannot_reach_the_files(bot, tmp_path, text):
 )
 def test_a_bot_that_never_answers_is_stopped(bot, body):
     assert "no answer after 1.1 s" in fault(bot(f"{FIRST} :- {body}."), seconds=0.1)
-    assert len(sandbox.output("white")) < 10_010
+    assert len(sandbox.output()) < 10_010
 
 
 def test_a_loop_while_loading_is_stopped(bot):
@@ -169,7 +171,7 @@ def test_a_changed_file_is_read_again(bot):
 def test_a_file_as_editors_save_it(bot, encoding, newline):
     text = f"% café{newline}{FIRST} :-{newline}  writeln('é').{newline}"
     ask(bot(text.encode(encoding), "à 'b'.pl"))
-    assert sandbox.output("white") == "é\n"
+    assert sandbox.output() == "é\n"
 
 
 def test_move_now_and_cancel():
@@ -213,10 +215,11 @@ def running(pid):
 def test_a_looping_bot_does_not_outlive_us(bot):
     source = (
         "import sys, time\n"
-        "from pybridge import Search\nfrom pybridge.engine import sandbox\n"
+        "from pybridge import Search\nfrom pybridge.engine.sandbox import Sandbox\n"
         "from pybridge.play import state\n"
-        "Search(state.State.start('hunting'), bot=sys.argv[1], seconds=600)\n"
-        "while not sandbox.output('white'): time.sleep(0.01)\n"
+        "box, start = Sandbox(), state.State.start('hunting')\n"
+        "search = Search(start, bot=sys.argv[1], seconds=600, sandbox=box.id)\n"
+        "while not box.output(): time.sleep(0.01)\n"
         "print(flush=True); time.sleep(600)"
     )
     command = [sys.executable, "-c", source, bot(f"{FIRST} :- writeln(on), repeat, fail.")]
@@ -229,3 +232,14 @@ def test_a_looping_bot_does_not_outlive_us(bot):
     while running(bots[0]):
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def test_a_bots_memory_belongs_to_one_game(bot):
+    path = bot(
+        ":- dynamic moved/0.\n"
+        "choose(_, Moves, Move) :- moved, !, last(Moves, Move).\n"
+        "choose(_, [Move|_], Move) :- assertz(moved)."
+    )
+    one, other = Game(), Game()
+    chosen = [str(game.search(bot=path).move) for game in (one, other, one)]
+    assert chosen == ["21-17", "21-17", "24-20"]

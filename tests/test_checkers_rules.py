@@ -110,7 +110,7 @@ def wander(state, plies):
     """Plays king moves that neither repeat a position nor offer a capture."""
     for _ in range(plies):
         assert state.outcome is None
-        kings = [p.cell for p in scene(state.game, state.position).pieces if p.kind == "king"]
+        kings = [p.cell for p in scene(state.rules, state.position).pieces if p.kind == "king"]
         options = (state.play(move) for move in state.legal_moves if move.path[0] in kings)
         state = next(
             s for s in options if s.times == 1 and "x" not in "".join(map(str, s.legal_moves))

@@ -10,7 +10,7 @@ from pybridge.play.state import State
 
 def test_each_figure_is_that_of_the_search_itself():
     state = State.start("english")
-    entries = compare.entries(["minimax", "alphabeta", "winB", "expert"], ["ordering"])
+    entries = compare.entries(["minimax", "alphabeta", "winB", "expert"], "expert", ["ordering"])
     compare.Comparison(state, entries, depth=4, seconds=600, seed=7).wait()
     for entry in entries:
         assert [measure.depth for measure in entry.measures] == [1, 2, 3, 4]
@@ -23,7 +23,7 @@ def test_each_figure_is_that_of_the_search_itself():
 
 
 def test_a_search_that_takes_too_long_ends_its_row():
-    entries = compare.entries(["minimax"], [])
+    entries = compare.entries(["minimax"], "", [])
     comparison = compare.Comparison(State.start("hunting"), entries, 64, seconds=0.05).wait()
     assert entries[0].stopped
     assert len(entries[0].measures) < 8
@@ -41,7 +41,7 @@ def test_a_search_that_takes_too_long_ends_its_row():
     ],
 )
 def test_bad_input_is_refused_before_any_search(algorithms, techniques, limits, cause):
-    entries = compare.entries(algorithms, techniques)
+    entries = compare.entries(algorithms, "expert", techniques)
     with pytest.raises(ClauseboardError, match=cause):
         compare.Comparison(State.start("hunting"), entries, **limits).wait()
     assert not any(entry.measures for entry in entries)

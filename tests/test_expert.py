@@ -56,8 +56,7 @@ def test_the_command_switches_techniques_off():
 def test_the_twin_is_loaded_only_when_it_is_needed():
     done = python(
         "from pybridge import Game\n"
-        "from pybridge.play.search import abilities\n"
-        "game = Game(); game.legal_moves(); abilities('hunting'); game.search()\n"
+        "game = Game(); game.legal_moves(); game.search()\n"
         "from pyswip import Prolog\n"
         "def loaded(): return bool(list(Prolog.query('current_module(checkers_twin)')))\n"
         "before = loaded(); game.perft(1); print(before, loaded())"

@@ -11,7 +11,9 @@ from helpers import ROOT
 
 from clauseboard.cli import main
 from pybridge import ClauseboardError
-from pybridge.match import Match, Player, Standing, table
+from pybridge.match import Match, Standing, table
+from pybridge.play.players import Player
+from pybridge.play.rules import rules_of
 from pybridge.records.pdn import read_game
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
@@ -34,7 +36,7 @@ def moves(game):
     ],
 )
 def test_a_player_with_settings(text, options):
-    assert Player.parse(text, "english").options == options
+    assert Player.parse(text, rules_of("english")).options == options
 
 
 @pytest.mark.parametrize(
@@ -161,7 +163,7 @@ def test_the_interval_holds_the_true_score_95_times_in_100(chances, games):
 
 
 def test_an_error_of_a_built_in_player_is_no_forfeit():
-    match = Match("hunting", [Player("odd", {"algorithm": "none"}), "easy"], games=1)
+    match = Match("hunting", [Player("algorithm", "none", name="odd"), "easy"], games=1)
     with pytest.raises(ClauseboardError, match="no algorithm"):
         match.run()
     assert not match.played

@@ -182,7 +182,9 @@ def check_damaged(text):
         try:
             record = games.record(number)
         except ClauseboardError as error:
-            assert str(error).startswith(f"game {number}, line ") and "\n" not in str(error)
+            assert str(error).startswith(
+                (f"game {number}, line ", f"game {number} was played by")
+            ) and "\n" not in str(error)
             assert "Prolog" not in str(error)
         else:
             loaded += 1

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, cli
 
 from pybridge import ClauseboardError
-from pybridge.lab.query import Console, examples
+from pybridge.lab.query import Console
 from pybridge.play.state import State
 
 
@@ -98,7 +98,7 @@ def test_a_bad_query_is_named_and_the_next_one_works(ask, query, message):
 def test_every_example_has_an_answer(console, game):
     crowded = "red:red=F79,E81,A82:green=F68:blue=F93"
     state = State.start(game, crowded if game == "anima-quick" else None)
-    for _about, query in examples(game):
+    for query in State.start(game).rules.queries().values():
         assert next(console.answers(state, query), None), query
 
 

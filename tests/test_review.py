@@ -1,18 +1,18 @@
 import json
 
 import pytest
-from helpers import ROOT, cli
+from helpers import cli
 
 from pybridge import ClauseboardError
-from pybridge.lab.review import WIN, Review
+from pybridge.engine.job import wait_for
+from pybridge.lab.review import Review
+from pybridge.play.values import WIN
 from pybridge.records.pdn import Collection
 
 
 def reviewed(text, depth=6):
     review = Review([node.state for node in Collection(text).record(1).root.line()], depth)
-    while review.advance():
-        pass
-    return review
+    return wait_for(review)
 
 
 def test_a_move_that_loses_at_once_is_a_mistake():
@@ -34,13 +34,17 @@ def test_a_game_that_was_played_on_past_a_draw():
     assert (len(review.scores), review.scores[-1], review.mistakes) == (13, 0, [])
 
 
-@pytest.mark.parametrize(
-    ("text", "error"),
-    [('[Event "x"] *', "no moves"), ('[Variant "anima"] 310-295 *', "only checkers")],
-)
-def test_what_cannot_be_reviewed(text, error):
-    with pytest.raises(ClauseboardError, match=error):
-        reviewed(text)
+def test_a_game_with_no_moves():
+    with pytest.raises(ClauseboardError, match="no moves"):
+        reviewed('[Event "x"] *')
+
+
+def test_with_three_players_each_move_is_judged_for_its_mover():
+    position = "red:red=E18,F1,F2,F3,F4,F5,F6,F7,F8,F9:green=E48,E58:blue=E54,E64"
+    review = reviewed(f'[Variant "anima-quick"] [FEN "{position}"] 18-30 *', 1)
+    (mistake,) = review.worst
+    assert (mistake.player, str(mistake.better), mistake.better_score) == ("red", "18-10", WIN)
+    assert review.scores[0] == WIN - 1 > review.scores[1] == mistake.score
 
 
 def test_the_review_command(tmp_path):
@@ -55,7 +59,6 @@ def test_the_review_command(tmp_path):
     for arguments in (
         [path, "--number", 3],
         [path, "--depth", 0],
-        [ROOT / "tests/saved/anima-1.pdn"],
     ):
         done = cli("review", *arguments)
         assert (done.returncode, len(done.stderr.splitlines()), done.stdout) == (1, 1, "")

@@ -5,9 +5,9 @@ import random
 import pytest
 from gui import texts
 
-from gui_tk.shell.session import Seat
 from pybridge import Search
 from pybridge.engine import door
+from pybridge.play.players import Player
 
 START = "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 
@@ -15,7 +15,9 @@ START = "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 @pytest.fixture
 def endless(monkeypatch):
     """The computer thinks for an hour."""
-    monkeypatch.setattr("gui_tk.computer.Search", lambda state, **_: Search(state, seconds=3600))
+    monkeypatch.setattr(
+        "pybridge.play.players.Search", lambda state, **_: Search(state, seconds=3600)
+    )
 
 
 def shown(ui):
@@ -193,7 +195,7 @@ def test_either_side_can_be_the_computer(window):
 def test_level_flip_and_numbers(window):
     ui = window(people=["white"])
     ui.command("level_expert")
-    assert ui.session.seats["black"] == Seat("level", "expert")
+    assert ui.session.seats["black"] == Player("level", "expert")
     corner = ui.board.layout.centres[1]
     assert len(ui.board.find_withtag("number")) == 32
     ui.key("Control-f", "Control-u")

@@ -2,7 +2,7 @@
 
 from gui import texts
 
-from gui_tk.shell.session import Seat
+from pybridge.play.players import PERSON, Player
 
 TRIO = "red:red=A201,E202,F255:green=F218,E29"
 
@@ -135,6 +135,6 @@ def test_the_new_game_dialog(window):
     assert "two or three" in texts(dialog)
     choose(0, "Purple")
     ui.answer("Start")
-    assert ui.session.game == "anima-quick"
-    assert ui.session.seats == {"purple": None, "blue": Seat("level", "medium")}
+    assert ui.session.rules.name == "anima-quick"
+    assert ui.session.seats == {"purple": PERSON, "blue": Player("level", "medium")}
     assert ui.board.flipped

@@ -4,7 +4,7 @@ from tkinter import filedialog
 
 from gui import texts
 
-from gui_tk.shell.session import Seat
+from pybridge.play.players import Player
 
 
 def query_panel(driver):
@@ -84,7 +84,7 @@ def test_a_bot_is_loaded_breaks_and_is_mended(window, tmp_path, monkeypatch):
 
     path.write_text("choose(_, _, resign) :- writeln(thinking).")
     driver.click_at(panel.buttons["reload_bots"])
-    driver.until(lambda: driver.session.seats["black"] == Seat("bot", str(path)))
+    driver.until(lambda: driver.session.seats["black"] == Player("bot", str(path)))
     driver.click(22, 18)
     driver.until(lambda: "gave resign, which is not a legal move" in driver.status)
     assert driver.session.paused and "thinking" in texts(panel)
@@ -92,4 +92,4 @@ def test_a_bot_is_loaded_breaks_and_is_mended(window, tmp_path, monkeypatch):
     path.write_text("choose(_, Moves, M) :- last(Moves, M).")
     driver.key("F9")
     driver.until(lambda: str(driver.session.state.move) == "12-16")
-    assert window(settings=driver.app.settings).session.bots == [Seat("bot", str(path))]
+    assert window(settings=driver.app.settings).session.bots == [Player("bot", str(path))]

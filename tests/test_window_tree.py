@@ -8,6 +8,7 @@ import pytest
 from gui_tk.features.searches.tree_window import TreeWindow
 from pybridge import ClauseboardError
 from pybridge.play.board import scene
+from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -80,7 +81,7 @@ def test_a_click_opens_a_node_and_shows_its_board(window):
     click_node(ui, lab, node)
     click_node(ui, lab, pruned)
     position = ui.session.state.play(node.move).play(pruned.move).position
-    assert set(lab.detail.board.pieces.values()) == set(scene("english", position).pieces)
+    assert set(lab.detail.board.pieces.values()) == set(scene(rules_of("english"), position).pieces)
     assert lab.detail.words["text"].startswith("Cut-off")
     ui.key("Up", widget=lab.canvas)
     assert lab.player.selected is node

@@ -1,21 +1,24 @@
-"""Brings gui_tk/shell/locale/*.po up to date with the source: python tools/translations.py
+"""Brings gui_tk/shell/locale/*.po up to date with the source: python -m tools.translations
 
-The texts are the literals in `_()`, `N_()` and `Message()`, and the templates of Prolog's
-`words:wording/3`. A new text gets an empty translation, and one that is gone is dropped.
+The texts are the literals in `_()`, `N_()` and `Message()`, the templates of Prolog's
+`words:wording/3`, and all that the built-in games say about themselves. A new text gets an empty
+translation, and one that is gone is dropped.
 """
 
-import ast
 import json
 import re
 import subprocess
 from pathlib import Path
 
 import polib
+from babel.messages.extract import extract_from_dir
+
+from pybridge.play.rules import cards, rules_of
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("id", "vi")
 # What these say is only ever shown on the command line, which speaks English.
-NOT_IN_THE_WINDOW = ("prolog/course/", "prolog/core/game_file", "pybridge/match/")
+NOT_IN_THE_WINDOW = ("prolog/course/", "pybridge/match/", "pybridge/play/players")
 
 # Clauses are read, not run, so that each template is found whatever its conditions.
 TEMPLATES = """
@@ -34,11 +37,23 @@ TEMPLATES = """
 
 
 def python_texts():
-    for path in sorted(p for d in ("gui_tk", "pybridge") for p in (ROOT / d).rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            match node:
-                case ast.Call(ast.Name("_" | "N_" | "Message"), [ast.Constant(str(text)), *_]):
-                    yield path, text
+    for package in ("gui_tk", "pybridge"):
+        keywords = dict.fromkeys(("_", "N_", "Message"), (1,))
+        for file, _line, text, *_ in extract_from_dir(ROOT / package, keywords=keywords):
+            yield ROOT / package / file, text
+
+
+def game_texts():
+    """These reach the window as data."""
+    for card in cards():
+        rules = rules_of(card.name)
+        words = [rules.title, *rules.levels, *rules.kinds, *rules.prompts.values()]
+        words += [*rules.queries(), *rules.ask("game.words")["words"]]
+        words += [word for flag, _kind, label in rules.settable for word in (flag, label)]
+        words += [side for seat in rules.seats or [] for side in seat]
+        for section in rules.help():
+            words += [section.heading, *section.sentences, section.page or ""]
+        yield from ((ROOT / "prolog" / "games", word) for word in words)
 
 
 def prolog_texts():
@@ -50,7 +65,7 @@ def prolog_texts():
 def texts():
     """Each text to translate, and the first file that has it."""
     found = {}
-    for path, text in (*python_texts(), *prolog_texts()):
+    for path, text in (*python_texts(), *prolog_texts(), *game_texts()):
         file = path.relative_to(ROOT).as_posix()
         has_words = any(char.isalpha() for char in re.sub(r"\{.*?\}", "", text))
         if has_words and not file.startswith(NOT_IN_THE_WINDOW):

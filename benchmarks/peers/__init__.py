@@ -4,12 +4,15 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pybridge import ClauseboardError
-from pybridge.match import Player
+from pybridge.engine.job import wait_for
+from pybridge.play.players import Player
 from pybridge.play.state import State
 
 PYTHON = os.environ.get("PEERS_PYTHON", sys.executable)
@@ -44,17 +47,29 @@ class Process:
         self._child.communicate()
 
 
+class Answer(NamedTuple):
+    """A search that has ended before it is first polled."""
+
+    move: object
+
+    def poll(self):
+        return self
+
+    def cancel(self):
+        """There is nothing left to stop."""
+
+
 @dataclass(frozen=True, eq=False)
 class Timed(Player):
     """One of our players, which notes the seconds of each move that was not forced."""
 
     times: list = field(default_factory=list)
 
-    def choose(self, state, turn):
+    def think(self, state, **usual):
         start = time.perf_counter()
-        move = super().choose(state, turn)
+        move = wait_for(super().think(state, **usual)).move
         self.note(state, time.perf_counter() - start)
-        return move
+        return Answer(move)
 
     def note(self, state, seconds):
         if len(state.legal_moves) > 1:
@@ -63,24 +78,23 @@ class Timed(Player):
 
 @dataclass(frozen=True, eq=False)
 class Peer(Timed):
-    """A peer as a player, with a new process for each game. `options` go into each request."""
+    """The peer `value` as a player, with a new process for each game. It gets the `settings`."""
 
-    _seats: dict = field(default_factory=dict)
+    _games: dict = field(default_factory=dict)
+    """For each thread of the match, its process and the last state that this has seen."""
 
-    def choose(self, state, turn):
-        new = turn.seat not in self._seats
-        if new:
-            self._seats[turn.seat] = Process(self.name)
-        first, *later = reversed(list(state.backward()))
-        reply = self._seats[turn.seat].ask(
-            new=new, start=first.position, moves=[str(each.move) for each in later], **self.options
-        )
+    def think(self, state, **_usual):
+        process, last = self._games.get(threading.get_ident(), (None, None))
+        first, *later = line = state.line()
+        if new := last not in line:
+            if process is not None:
+                process.close()
+            process = Process(self.value)
+        self._games[threading.get_ident()] = process, state
+        moves = [str(each.move) for each in later]
+        reply = process.ask(new=new, start=first.position, moves=moves, **self.settings)
         self.note(state, reply["seconds"])
-        return reply["answer"] if "answer" in reply else move_to(state, reply["position"])
-
-    def leave(self, seat):
-        if process := self._seats.pop(seat, None):
-            process.close()
+        return Answer(reply["answer"] if "answer" in reply else move_to(state, reply["position"]))
 
 
 def move_to(state, position):

@@ -12,7 +12,7 @@ from contextlib import closing
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab.query import Answer, Console, examples
+from pybridge.lab.query import Answer, Console
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     state = options.state_from(args)
     if args.query is None:
-        return _show_examples(state.game, args.json)
+        return _show_examples(state.rules.queries(), args.json)
     if args.limit < 1:
         raise ClauseboardError(f"the limit must be at least 1, not {args.limit}")
     answers: list[Answer] = []
@@ -59,10 +59,10 @@ def _data(answer: Answer) -> dict[str, object]:
     }
 
 
-def _show_examples(game: str, as_json: bool) -> int:
+def _show_examples(examples: dict[str, str], as_json: bool) -> int:
     if as_json:
-        options.print_json({str(about): query for about, query in examples(game)})
+        options.print_json(examples)
     else:
-        for about, query in examples(game):
+        for about, query in examples.items():
             print(f"% {about}\n{query}")
     return 0

@@ -7,7 +7,7 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.engine import sandbox
+from pybridge.engine.sandbox import Sandbox
 from pybridge.play.search import Search
 
 
@@ -35,11 +35,12 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("a bot has no level and no techniques; give --depth or --seconds")
     names = ("algorithm", "bot", "depth", "seconds", "playouts", "level", "seed", "without")
     state = options.state_from(args)
+    given, sandbox = {name: getattr(args, name) for name in names}, Sandbox()
     try:
-        found = Search(state, **{name: getattr(args, name) for name in names}).wait()
+        found = Search(state, sandbox=sandbox.id, **given).wait()
     finally:
         if args.bot is not None:
-            sys.stderr.write(sandbox.output(state.turn))
+            sys.stderr.write(sandbox.output())
     line = [str(move) for move in found.line]
     if args.json:
         figures = {"score": found.score, "depth": found.depth, "nodes": found.nodes}

@@ -6,6 +6,7 @@ import argparse
 import sys
 
 from clauseboard import options
+from pybridge import ClauseboardError
 from pybridge.lab import compare
 
 
@@ -43,11 +44,13 @@ def run(args: argparse.Namespace) -> int:
 
     state = options.state_from(args)
     algorithms, techniques = args.algorithms, args.without
+    usual = compare.choices(state).wait()
+    if techniques and usual["tunable"] is None:
+        raise ClauseboardError(f"no algorithm for {state.game} has techniques to do without")
     if algorithms is None:
-        usual = compare.choices(state).wait()
         algorithms = usual["algorithms"]
         techniques = usual["techniques"] if techniques is None else techniques
-    entries = compare.entries(algorithms, techniques or [])
+    entries = compare.entries(algorithms, usual["tunable"], techniques or [])
     comparison = compare.Comparison(state, entries, args.depth, args.seconds, args.seed)
     with tqdm(total=args.depth * len(entries), unit="search", disable=None, leave=False) as bar:
         comparison.wait(lambda: bar.update(comparison.done - bar.n))

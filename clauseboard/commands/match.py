@@ -40,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     match = Match(
-        options.game_name(args),
+        args.game or None,
         args.entrants,
         games=args.games,
         seed=args.seed,

@@ -11,14 +11,14 @@ from pybridge import Game
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("depth", type=int, metavar="DEPTH")
     parser.add_argument(
-        "--classic", action="store_true", help="use the original's clauses, not their fast twin"
+        "--classic", action="store_true", help="count by the referee's clauses, not a fast twin"
     )
     options.add_position(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    game = Game(options.game_name(args), args.position, args.players)
+    game = Game(args.game or None, args.position, args.players)
     count = game.perft(args.depth, classic=args.classic)
     if args.json:
         options.print_json({"depth": args.depth, "count": count})

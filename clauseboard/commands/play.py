@@ -4,31 +4,45 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.play.search import abilities
+from pybridge.play.players import PERSON, Player
+from pybridge.play.rules import is_file
+from pybridge.play.state import State
+from pybridge.play.table import Table
+from pybridge.records.pdn import RulesNeeded, read_game
 from pybridge.records.record import Record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved game to go on with")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved game, or a game FILE.pl")
     parser.add_argument("--text", action="store_true", help="play in the terminal")
     parser.add_argument("--level", help="easy, medium (the default), hard or expert")
     parser.add_argument(
         "--people",
         type=options.comma_list,
         metavar="PLAYERS",
-        help="the sides that people play, like white,black, or none; by default the one to move",
+        help="the sides that people play, with commas between, or none; by default the one to move",
     )
     parser.add_argument("--seed", type=int, help="in the terminal, make the computer repeat itself")
     options.add_position(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    record = first_record(args)
+    if args.file is not None and is_file(args.file) and args.game is None:
+        args.game, args.file = args.file, None
+    try:
+        record = first_record(args)
+    except RulesNeeded:
+        # The window can ask whether the rules may be loaded.
+        blank = Record.starting_at(State.start(None))
+        if args.text or play_in_window(args, blank, None, Path(args.file)) is not None:
+            raise
+        return 0
     state = record.root.end().state
-    levels = abilities(state.game).levels
+    levels = state.rules.levels
     if args.level is not None and args.level not in levels:
         raise ClauseboardError(f'there is no level "{args.level}"; choose from {", ".join(levels)}')
     people = [] if args.people == ["none"] else args.people
@@ -43,7 +57,9 @@ def run(args: argparse.Namespace) -> int:
     from clauseboard.terminal import Terminal
 
     people = [state.turn] if people is None else people
-    return Terminal(record, people, {"level": args.level, "seed": args.seed}).play()
+    computer = Player("level", args.level or "medium", {"seed": args.seed})
+    seats = {side: PERSON if side in people else computer for side in state.players}
+    return Terminal(record, Table(seats)).play()
 
 
 def first_record(args: argparse.Namespace) -> Record:
@@ -51,8 +67,6 @@ def first_record(args: argparse.Namespace) -> Record:
         return Record.starting_at(options.state_from(args))
     if args.position is not None or args.players is not None:
         raise ClauseboardError("a file has its own start: leave out --position and --players")
-    from pybridge.records.pdn import read_game
-
     record = read_game(args.file, game=args.game)
     for note in record.notes:
         print(f"clauseboard: {note}", file=sys.stderr)
@@ -60,20 +74,17 @@ def first_record(args: argparse.Namespace) -> Record:
 
 
 def play_in_window(
-    args: argparse.Namespace, record: Record, people: list[str] | None
+    args: argparse.Namespace, record: Record, people: list[str] | None, file: Path | None = None
 ) -> str | None:
     """Returns why not, if there can be no window."""
     try:
         import tkinter
     except ImportError:
         return "this Python has no Tk (see clauseboard doctor)"
-    from gui_tk.art import STYLES
     from gui_tk.launch import open_window
 
-    if record.root.state.game not in STYLES:
-        return "this game has no board for the window"
     try:
-        app = open_window(record, level=args.level, people=people)
+        app = open_window(record, level=args.level, people=people, file=file)
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise

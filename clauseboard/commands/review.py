@@ -1,4 +1,4 @@
-"""Go over a checkers game: the score after each move, and the worst mistakes."""
+"""Go over a game: the score after each move, and the worst mistakes."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import argparse
 import sys
 
 from clauseboard import options
-from pybridge.lab.review import DEPTH, Review, score_text
+from pybridge.engine.job import wait_for
+from pybridge.lab.review import Review
 from pybridge.records.pdn import read_game
 from pybridge.records.record import move_label
 
@@ -14,10 +15,8 @@ from pybridge.records.record import move_label
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a PDN file")
     parser.add_argument("--number", type=int, default=1, metavar="N", help="which of its games")
-    parser.add_argument(
-        "--depth", type=int, default=DEPTH, metavar="N", help=f"in plies (the default is {DEPTH})"
-    )
-    parser.add_argument("--game", help="what a game with no game tag is (the default is english)")
+    parser.add_argument("--depth", type=int, metavar="N", help="in plies, if not the game's own")
+    parser.add_argument("--game", help="what a game with no tag is, or the FILE.pl to load")
     options.add_json(parser)
 
 
@@ -30,8 +29,7 @@ def run(args: argparse.Namespace) -> int:
     states = [node.state for node in record.root.line()]
     review = Review(states, args.depth)
     with tqdm(total=len(states), unit="position", disable=None, leave=False) as bar:
-        while review.advance():
-            bar.update(len(review.scores) - bar.n)
+        wait_for(review, lambda: bar.update(len(review.scores) - bar.n))
     side = states[0].players[0]
     if args.json:
         mistakes = [
@@ -50,12 +48,12 @@ def run(args: argparse.Namespace) -> int:
             {"view": side, "moves": moves, "scores": review.scores, "mistakes": mistakes}
         )
         return 0
-    print(f"Scores are in men, for {side}, at depth {review.depth}; #N is the end in N plies.")
+    unit, score_text = f"in {review.unit}, " if review.unit else "", review.score_text
+    print(f"Scores are {unit}for {side}, at depth {review.depth}; #N is the end in N plies.")
     worst = {mistake.index: mistake for mistake in review.worst}
     for index, (state, score) in enumerate(zip(states[1:], review.scores[1:], strict=True)):
         line = f"{move_label(states[0], index):>6} {state.move!s:<12} {score_text(score):>6}"
         if mistake := worst.get(index):
-            better = mistake.better_score if mistake.player == side else -mistake.better_score
-            line += f"  mistake: better was {mistake.better} ({score_text(better)})"
+            line += f"  mistake: better was {mistake.better} ({review.scores_of(mistake)[0]})"
         print(line)
     return 0

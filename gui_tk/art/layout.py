@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterable
 
 from gui_tk.art.shapes import Disc, Figure, arrow, line
-from gui_tk.art.style import Link, Style
+from gui_tk.art.style import NIGHT, Link, Style
+from pybridge.play.values import CellId
 
 
 class Layout:
@@ -26,11 +27,11 @@ class Layout:
         flipped: bool = False,
         zoom: float = 1.0,
         focus: tuple[float, float] = (0, 0),
-        around: Iterable[int] | None = None,
+        around: Iterable[CellId] | None = None,
     ) -> None:
         self.style, self.width, self.height = style, width, height
         fitted = [style.cells[number] for number in around or style.cells]
-        xs, ys = [cell.x for cell in fitted], [cell.y for cell in fitted]
+        xs, ys = [cell.x for cell in fitted] or [0], [cell.y for cell in fitted] or [0]
         self._half = half_x, half_y = (max(xs) - min(xs)) / 2, (max(ys) - min(ys)) / 2
         fit = min(
             width / (2 * half_x + 2 * style.margin),
@@ -55,7 +56,9 @@ class Layout:
             for number, cell in style.cells.items()
         }
 
-    def cell_at(self, x: float, y: float) -> int | None:
+    def cell_at(self, x: float, y: float) -> CellId | None:
+        if not self.centres:
+            return None
         number = min(self.centres, key=lambda cell: math.dist(self.centres[cell], (x, y)))
         cx, cy = self.centres[number]
         reach_x = max(px for px, _ in self.style.outline) * self.unit
@@ -69,13 +72,15 @@ class Layout:
         dy = round(self._half[1] * self.row + reach * self.unit)
         return x - dx, y - dy, x + dx, y + dy
 
-    def offset(self, start: int, end: int) -> tuple[float, float]:
+    def offset(self, start: CellId, end: CellId) -> tuple[float, float]:
         (x1, y1), (x2, y2) = self.centres[start], self.centres[end]
         return (x2 - x1) / self.unit, (y2 - y1) / self.unit
 
-    def arrow(self, start: int, end: int, colour: str) -> Figure:
-        """An arrow to be drawn on the cell `start`."""
-        return arrow(*self.offset(start, end), colour, 0.11 if self.style.is_race else 0.07)
+    def arrow(self, start: CellId, end: CellId, colour: str) -> Figure:
+        """An arrow to be drawn on the cell `start`, or a ring if it ends there too."""
+        if start == end:
+            return Disc(0, 0, 0.4, None, NIGHT, 0.12), Disc(0, 0, 0.4, None, colour, 0.08)
+        return arrow(*self.offset(start, end), colour, 0.11 if self.style.crowded else 0.07)
 
     def link(self, link: Link) -> Figure:
         """A ring on the cell `link.start`, which stays in view, and a band to the other."""

@@ -8,11 +8,13 @@ from PIL import Image, ImageDraw
 
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import stamp
-from gui_tk.art.shapes import Disc, Figure, Shape
+from gui_tk.art.shapes import Disc, Figure, Label, Shape
 from gui_tk.shell.theme import TABLE
 from pybridge.play.board import Scene
+from pybridge.play.values import CellId
+from pybridge.svg import document, element, points, text
 
-Placed = tuple[int, Figure]
+Placed = tuple[CellId, Figure]
 """A figure, and the cell that it is drawn on."""
 
 
@@ -50,8 +52,8 @@ def image(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = Fal
 
         pen = ImageDraw.Draw(picture)
         font = ImageFont.load_default(layout.style.numbering.height * layout.unit)
-        for x, y, text, colour in numbers(layout):
-            pen.text((x, y), text, colour, font, anchor="mm")
+        for x, y, name, colour in numbers(layout):
+            pen.text((x, y), name, colour, font, anchor="mm")
     _stamp_all(picture, layout, placed)
     return picture
 
@@ -68,47 +70,39 @@ def svg(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = False
     """The same picture as `image`, as vectors."""
     names: dict[Figure, str] = {}
 
-    def use(cell: int, figure: Figure) -> str:
+    def use(cell: CellId, figure: Figure) -> str:
         name = names.setdefault(figure, f"f{len(names)}")
         x, y = layout.centres[cell]
-        return f'<use xlink:href="#{name}" transform="translate({x} {y}) scale({layout.unit})"/>'
+        place = f"translate({x} {y}) scale({layout.unit})"
+        return element("use", "", transform=place, **{"xlink:href": f"#{name}"})
 
-    body = [f'<rect width="100%" height="100%" fill="{TABLE}"/>']
+    body = [element("rect", width="100%", height="100%", fill=TABLE)]
     for reach, colour in layout.style.backdrop():
         x, y, right, bottom = layout.rectangle(reach)
-        body.append(
-            f'<rect x="{x}" y="{y}" width="{right - x}" height="{bottom - y}" fill="{colour}"/>'
-        )
+        body.append(element("rect", x=x, y=y, width=right - x, height=bottom - y, fill=colour))
     body += [use(*tile) for tile in tiles(layout)]
     size = layout.style.numbering.height * layout.unit
-    for left, top, text, colour in numbers(layout) if numbered else ():
-        body.append(
-            f'<text x="{left:.1f}" y="{top + size * 0.36:.1f}" font-size="{size:.1f}" '
-            f'fill="{colour}" text-anchor="middle" font-family="sans-serif">{text}</text>'
-        )
+    for left, top, name, colour in numbers(layout) if numbered else ():
+        body.append(text(left, top, name, size, colour))
     body += [use(*item) for item in placed]
-    groups = [
-        f'<g id="{name}">{"".join(map(_element, shapes))}</g>' for shapes, name in names.items()
-    ]
-    head = (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{layout.width}" height="{layout.height}" '
-        f'viewBox="0 0 {layout.width} {layout.height}" '
-        'stroke-linecap="round" stroke-linejoin="round">'
-    )
-    return "\n".join([head, "<defs>", *groups, "</defs>", *body, "</svg>\n"])
+    groups = [element("g", "".join(map(_element, shapes)), id=id) for shapes, id in names.items()]
+    parts = [element("defs", "\n".join(groups)), *body]
+    corners = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return document(layout.width, layout.height, parts, **corners) + "\n"
 
 
 def _element(shape: Shape) -> str:
-    paint = f"{_paint('fill', shape.fill)} {_paint('stroke', shape.stroke)}"
-    paint += f' stroke-width="{shape.width:.3f}"'
+    if isinstance(shape, Label):
+        return text(shape.x, shape.y, shape.text, shape.size, shape.fill)
+    paint = _paint("fill", shape.fill) | _paint("stroke", shape.stroke)
+    paint["stroke_width"] = shape.width
     if isinstance(shape, Disc):
-        return f'<circle cx="{shape.x:.3f}" cy="{shape.y:.3f}" r="{shape.radius:.3f}" {paint}/>'
-    points = " ".join(f"{x:.3f},{y:.3f}" for x, y in shape.points)
-    return f'<{"polygon" if shape.closed else "polyline"} points="{points}" {paint}/>'
+        return element("circle", "", cx=shape.x, cy=shape.y, r=shape.radius, **paint)
+    name = "polygon" if shape.closed else "polyline"
+    return element(name, "", points=points(shape.points), **paint)
 
 
-def _paint(part: str, colour: str | None) -> str:
+def _paint(part: str, colour: str | None) -> dict[str, object]:
     if colour is None:
-        return f'{part}="none"'
-    return f'{part}="{colour[:7]}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255:.2f}"'
+        return {part: "none"}
+    return {part: colour[:7], f"{part}_opacity": int(colour[7:] or "ff", 16) / 255}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from gui_tk.art.shapes import Disc, Figure, Poly, Shape, bounds, moved
+from gui_tk.art.shapes import Disc, Figure, Label, Poly, Shape, bounds, moved
 
 
 class Sprite(NamedTuple):
@@ -26,15 +26,23 @@ def sprite(figure: Figure, unit: int) -> Sprite:
     left, top = math.floor(edges[0]), math.floor(edges[1])
     width, height = max(1, math.ceil(edges[2]) - left), max(1, math.ceil(edges[3]) - top)
     over = 4 if max(width, height) < 130 else 2
-    image = Image.new("RGBA", (width * over, height * over))
-    for shape in moved(figure, -left * over, -top * over, unit * over):
+    return Sprite(painted(moved(figure, -left, -top, unit), width, height, over), left, top)
+
+
+def painted(
+    shapes: Figure, width: int, height: int, over: int = 2, ground: str | None = None
+) -> Image.Image:
+    """Shapes that are measured in pixels, drawn `over` times as large and shrunk."""
+    # Tk is slow to show a large image that it can see through.
+    image = Image.new("RGB" if ground else "RGBA", (width * over, height * over), ground or 0)
+    for shape in moved(shapes, 0, 0, over):
         if any(len(colour or "") == len("#rrggbbaa") for colour in (shape.fill, shape.stroke)):
             layer = Image.new("RGBA", image.size)
             _draw(ImageDraw.Draw(layer), shape)
             image.alpha_composite(layer)
         else:
             _draw(ImageDraw.Draw(image), shape)
-    return Sprite(image.reduce(over), left, top)
+    return image.reduce(over)
 
 
 def stamp(picture: Image.Image, figure: Figure, unit: int, x: int, y: int) -> None:
@@ -47,6 +55,12 @@ def stamp(picture: Image.Image, figure: Figure, unit: int, x: int, y: int) -> No
 def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
     if isinstance(shape, Poly):
         _draw_poly(pen, shape)
+        return
+    if isinstance(shape, Label):
+        from PIL import ImageFont
+
+        font = ImageFont.load_default(max(1, shape.size))
+        pen.text((shape.x, shape.y), shape.text, shape.fill, font, anchor="mm")
         return
     reach = max(0.5, shape.radius + shape.width / 2)
     box = (shape.x - reach, shape.y - reach, shape.x + reach - 1, shape.y + reach - 1)

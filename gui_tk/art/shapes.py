@@ -28,7 +28,24 @@ class Poly(NamedTuple):
     closed: bool = True
 
 
-Shape = Disc | Poly
+class Label(NamedTuple):
+    """A few letters, with their middle at `x`, `y`."""
+
+    x: float
+    y: float
+    radius: float
+    text: str
+    fill: str
+    stroke: None = None
+    width: float = 0
+
+    @property
+    def size(self) -> float:
+        """The height of a font that fits it into the circle."""
+        return self.radius * 3 / max(2, len(self.text))
+
+
+Shape = Disc | Poly | Label
 Figure = tuple[Shape, ...]
 
 
@@ -51,10 +68,23 @@ def regular(*radii: float, corners: int, start: float = -90) -> tuple[Point, ...
     )
 
 
+def rounded(left: float, top: float, right: float, bottom: float, r: float) -> tuple[Point, ...]:
+    """A rectangle with round corners."""
+    corners = (
+        (right - r, bottom - r),
+        (left + r, bottom - r),
+        (left + r, top + r),
+        (right - r, top + r),
+    )
+    return tuple(
+        p for i, at in enumerate(corners) for p in arc(*at, r, r, 90 * i, 90 * i + 90)[::4]
+    )
+
+
 def moved(figure: Iterable[Shape], dx: float, dy: float, scale: float = 1) -> Figure:
     def place(shape: Shape) -> Shape:
         width = shape.width * scale
-        if isinstance(shape, Disc):
+        if not isinstance(shape, Poly):
             x, y = shape.x * scale + dx, shape.y * scale + dy
             return shape._replace(x=x, y=y, radius=shape.radius * scale, width=width)
         points = tuple((x * scale + dx, y * scale + dy) for x, y in shape.points)
@@ -74,12 +104,22 @@ def arrow(dx: float, dy: float, fill: str, girth: float = 0.08) -> Figure:
     return (Poly(points, fill, "#10131f", girth / 3),)
 
 
+def crown(colour: str) -> Figure:
+    """Half a cell wide, standing on the middle."""
+    peaks = ((-0.25, -0.21), (0.0, -0.27), (0.25, -0.21))
+    edge = ((-0.2, 0.0), peaks[0], (-0.11, -0.11), peaks[1], (0.11, -0.11), peaks[2], (0.2, 0.0))
+    return (
+        Poly(edge, colour, "#0a0c14", 0.016),
+        *(Disc(x, y, 0.036, colour, "#0a0c14", 0.012) for x, y in peaks),
+    )
+
+
 def bounds(figure: Figure) -> tuple[float, float, float, float]:
     """Left, top, right and bottom."""
     spots = [
-        (x, y, shape.width / 2 + (shape.radius if isinstance(shape, Disc) else 0))
+        (x, y, shape.width / 2 + (0 if isinstance(shape, Poly) else shape.radius))
         for shape in figure
-        for x, y in ([(shape.x, shape.y)] if isinstance(shape, Disc) else shape.points)
+        for x, y in (shape.points if isinstance(shape, Poly) else [(shape.x, shape.y)])
     ]
     return (
         min(x - reach for x, _, reach in spots),

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from gui_tk.art.shapes import Disc, Figure, Point, Poly
 from pybridge.engine.door import Json
-from pybridge.play import board
-from pybridge.play.board import Cell, Piece
+from pybridge.play.board import Piece
+from pybridge.play.rules import Cell, Rules
 from pybridge.play.state import State
+from pybridge.play.values import CellId
 
 GOLD = "#ffd23f"
 ORANGE = "#ff7a1a"
@@ -21,8 +22,8 @@ NIGHT = "#10131f"
 class Link(NamedTuple):
     """A bond between two cells, drawn under the pieces."""
 
-    start: int
-    end: int
+    start: CellId
+    end: CellId
     colour: str
 
 
@@ -35,21 +36,20 @@ class Numbering(NamedTuple):
 
 
 class Style(ABC):
-    outline: tuple[Point, ...]
+    outline: tuple[Point, ...] = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
     """The edge of a cell."""
     row_height: float = 1.0
     margin: float = 0.7
     """From the middle of the outermost cells to the edge of the picture."""
     numbering: Numbering
-    kinds: tuple[str, ...]
-    either_side_starts = False
-    """In the next game the other colour starts. Otherwise the players change seats."""
-    is_race = False
-    """A long game, with progress bars and marches."""
+    crowded = False
+    """The cells are many and small: they have no numbers unless asked, and the wheel zooms."""
+    numbers_setting = "numbers"
+    upright = False
+    """The board has a top, and is never turned round."""
 
-    def __init__(self, game: str) -> None:
-        self.game = game
-        self.cells = {cell.number: cell for cell in board.cells(game)}
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.cells = rules, rules.cells
         self._pieces = cache(self.draw_piece)
 
     @abstractmethod
@@ -67,13 +67,14 @@ class Style(ABC):
     @abstractmethod
     def colour(self, player: str) -> str: ...
 
-    def places(self) -> list[tuple[str, ...]]:
+    @cached_property
+    def seats(self) -> list[list[str]]:
         """For each seat at the table, the sides that may be played from it."""
-        return [(player,) for player in State.start(self.game).players]
+        return self.rules.seats or [[player] for player in State.start(self.rules).players]
 
     def emblem(self, player: str) -> Piece:
         """The piece that stands for a player."""
-        return Piece(0, player, self.kinds[0])
+        return Piece(0, player, self.rules.kinds[0])
 
     def backdrop(self) -> tuple[tuple[float, str], ...]:
         """Rectangles behind the cells: how far each reaches past their middles, and its colour."""

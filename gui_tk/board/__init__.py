@@ -1,1 +1,1 @@
-"""A board on a canvas, for any game that has a style in `gui_tk.art`."""
+"""A board on a canvas, for any game."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gui_tk.board.view import BoardView
+from pybridge.play.values import CellId
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
@@ -17,12 +18,12 @@ class Cursor:
     def __init__(
         self,
         view: BoardView,
-        click: Callable[[int], object],
-        moved: Callable[[int], object] | None = None,
+        click: Callable[[CellId], object],
+        moved: Callable[[CellId], object] | None = None,
         keys: tuple[str, ...] = ("Return", "KP_Enter", "space"),
     ) -> None:
         self._view, self._click, self._moved = view, click, moved
-        self.cell: int | None = None
+        self.cell: CellId | None = None
         self._column = 0.0  # Rows are staggered, so up and down aim for the column last chosen.
         view.configure(takefocus=True)
         for key, (dx, dy) in _ARROWS.items():
@@ -35,7 +36,7 @@ class Cursor:
         self.cell = None
         self._view.set_marks("cursor", [])
 
-    def place(self, cell: int, *, keep_column: bool = False) -> None:
+    def place(self, cell: CellId, *, keep_column: bool = False) -> None:
         view, layout = self._view, self._view.layout
         self.cell = cell
         if not keep_column:
@@ -51,7 +52,8 @@ class Cursor:
     def _appear(self) -> None:
         view = self._view
         near = sorted(view.pieces or view.style.cells, key=lambda c: view.layout.centres[c][::-1])
-        self.place(view.selected or near[len(near) * 5 // 6])
+        if near:
+            self.place(near[len(near) * 5 // 6] if view.selected is None else view.selected)
 
     def _arrow(self, dx: int, dy: int, _event: tk.Event[tk.Misc]) -> str:
         cells = self._view.style.cells
@@ -60,13 +62,13 @@ class Cursor:
             return "break"
         here, turn = cells[self.cell], -1 if self._view.flipped else 1
         if dy:
-            row = [cell for cell in cells.values() if cell.y == here.y + dy * turn]
-            ranked = [(abs(cell.x - self._column), cell.number) for cell in row]
+            ahead = [cell for cell in cells.values() if (cell.y - here.y) * dy * turn > 0]
+            ahead.sort(key=lambda cell: (abs(cell.y - here.y), abs(cell.x - self._column)))
         else:
-            row = [cell for cell in cells.values() if cell.y == here.y]
-            ranked = [(abs(c.x - here.x), c.number) for c in row if (c.x - here.x) * dx * turn > 0]
-        if ranked:
-            self.place(min(ranked)[1], keep_column=bool(dy))
+            ahead = [c for c in cells.values() if c.y == here.y and (c.x - here.x) * dx * turn > 0]
+            ahead.sort(key=lambda cell: abs(cell.x - here.x))
+        if ahead:
+            self.place(ahead[0].id, keep_column=bool(dy))
         return "break"
 
     def _press(self, _event: tk.Event[tk.Misc]) -> str:

@@ -8,41 +8,64 @@ from __future__ import annotations
 from gui_tk.shell.i18n import _
 from gui_tk.shell.session import Session
 from pybridge import Move
-from pybridge.play.values import Hop
+from pybridge.play.board import compulsory
+from pybridge.play.values import CellId, Hop
 
 
 class Entry:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.path: tuple[int, ...] = ()
+        self.path: tuple[CellId, ...] = ()
         """The cell of the piece in hand, and each one that it has landed on."""
 
-    def fitting(self, path: tuple[int, ...]) -> list[Move]:
+    def fitting(self, path: tuple[CellId, ...]) -> list[Move]:
         """The legal moves that begin with `path`."""
         if not self._session.persons_turn:
             return []
         return [move for move in self._session.state.legal_moves if move.path[: len(path)] == path]
 
-    def next_hops(self) -> dict[int, Hop]:
-        """Where the piece in hand can go next."""
-        done = len(self.path) - 1
-        moves = self.fitting(self.path) if self.path else []
-        return {move.hops[done].end: move.hops[done] for move in moves if len(move.hops) > done}
+    def next_hops(self) -> dict[CellId, Hop]:
+        """Where the piece in hand can go next; with none in hand, the moves of a single click."""
+        done = len(self.path)
+        hops = (
+            move.hops[done - len(move.path)]
+            for move in self.fitting(self.path)
+            if len(move.path) > done and (done or move.hops[0].start is None)
+        )
+        return {hop.end: hop for hop in hops}
+
+    def aimed_at(self, cell: CellId | None) -> Hop | None:
+        """The hop that a click on `cell` makes. A piece is dropped by any cell of its column."""
+        hops, cells = self.next_hops(), self._session.rules.cells
+        if cell is None or cell in hops:
+            return None if cell is None else hops[cell]
+        drops = (hop for hop in hops.values() if hop.kind == "drop")
+        return next((hop for hop in drops if cells[hop.end].x == cells[cell].x), None)
+
+    def whole_moves(self) -> list[Move]:
+        """The moves that the clicks so far make. Those that need no click are whole at once."""
+        return [move for move in self.fitting(self.path) if move.path == self.path]
 
     def whole_move(self) -> Move | None:
-        """The move that the clicks so far make, if the turn may end here. A pass needs none."""
-        return next((move for move in self.fitting(self.path) if move.path == self.path), None)
+        """The move that ends the turn here, if there is just one and the game has a board."""
+        moves = self.whole_moves()
+        return moves[0] if len(moves) == 1 and self._session.rules.cells else None
 
-    def must_capture(self) -> set[int]:
-        moves = [move for move in self.fitting(()) if move.hops]
-        return {move.hops[0].start for move in moves if move.hops[0].kind == "capture"}
+    def compulsory(self) -> list[CellId]:
+        state = self._session.state
+        return compulsory(state.rules, state.position) if self._session.persons_turn else []
 
     def prompt(self) -> str:
         """What the person should know about this turn, if anything."""
-        if self.whole_move() is not None:
-            if not self.path:
-                return _("{player} has no action, and must pass.")
-            return _("Trio! This piece may act again. Click it, or End turn, to decline.")
+        words, whole = self._session.rules.prompts, self.whole_moves()
+        if self.path and len(whole) > 1:
+            return _("More than one move fits. Choose below.")
+        if self.path and whole:
+            return _(words.get("may_go_on", "")) or _("Go on, or end the turn here.")
         if len(self.path) > 1:
-            return _("Jump again with the same piece.")
-        return _("Your turn, {player}. You must capture.") if self.must_capture() else ""
+            return _(words.get("must_go_on", "")) or _("Go on with the same piece.")
+        if self.whole_move() and len(self.fitting(())) == 1:
+            only = _("{player} has only one move: {move}.").replace("{move}", str(whole[0]))
+            return _(words.get("must_pass", "")) or only
+        must = words.get("must_move") if self.compulsory() else None
+        return _("Your turn, {player}.") + " " + _(must) if must else ""

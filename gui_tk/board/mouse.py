@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.view import BoardView
+from pybridge.play.values import CellId
 
 DRAG_PIXELS = 5
 ZOOM_STEP = 1.25
@@ -23,13 +24,13 @@ class Mouse:
         self,
         view: BoardView,
         pressed: Callable[[], object],
-        choose: Callable[[int, bool], object],
-        hover: Callable[[int | None], object],
+        choose: Callable[[CellId, bool], object],
+        hover: Callable[[CellId | None], object],
     ) -> None:
         self._view, self._pressed, self._choose, self._hover = view, pressed, choose, hover
         self._from = self._to = (0, 0)
-        self._grip: int | None = None
-        self._pending: int | None = None
+        self._grip: CellId | None = None
+        self._pending: CellId | None = None
         self._dragging = self._pan_due = False
         view.bind("<Button-1>", self._press)
         view.bind("<B1-Motion>", self._drag)
@@ -81,5 +82,5 @@ class Mouse:
         self._from, self._pan_due = self._to, False
 
     def _wheel(self, event: tk.Event[tk.Misc], closer: bool) -> None:
-        if self._view.style.is_race:
+        if self._view.style.crowded:
             self._view.zoom_by(ZOOM_STEP if closer else 1 / ZOOM_STEP, event.x, event.y)

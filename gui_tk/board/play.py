@@ -6,16 +6,19 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 
-from gui_tk.art.style import ORANGE
+from gui_tk.art.style import GOLD, ORANGE
 from gui_tk.board.animation import Animation
+from gui_tk.board.choices import Choices
 from gui_tk.board.cursor import Cursor
 from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.view import BoardView
 from gui_tk.shell.i18n import _, say
 from gui_tk.shell.session import Session
-from pybridge.play.board import refusal
-from pybridge.play.values import Hop
+from gui_tk.shell.watch import Watch
+from pybridge.lab.why import Explanation, Question
+from pybridge.play.board import Piece, refusal, scene
+from pybridge.play.values import CellId, Hop
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25
@@ -27,18 +30,20 @@ class PlayBoard(BoardView):
     def __init__(
         self, parent: tk.Misc, session: Session, complain: Callable[[str], object]
     ) -> None:
-        super().__init__(parent, session.game)
+        super().__init__(parent, session.rules)
         self._session, self._complain = session, complain
         self.entry = Entry(session)
         self.animation = Animation(self)
         self.pace = 1.0
         """How long moves take to show: 1 is usual, and 0 is no time at all."""
-        self.refused: tuple[int, ...] = ()
+        self.refused: tuple[CellId, ...] = ()
         """The cells of the last move that was refused in this position."""
-        self.far_click: Callable[[int, int], bool] = lambda _start, _goal: False
+        self.far_click: Callable[[CellId, CellId], bool] = lambda _start, _goal: False
         """Gets a piece's cell and an empty one out of its reach; says if it had a use for them."""
         self._still_at = 0.0
-        self._hovered: int | None = None
+        self._hovered: CellId | None = None
+        self._asking: Watch[Explanation] | None = None
+        self.choices = Choices(self, session.play)
         Mouse(self, self.animation.finish, self.choose, self._hover)
         self.bind("<Escape>", lambda _event: self.let_go())
         self.cursor = Cursor(self, self.choose, self._hover)
@@ -49,11 +54,11 @@ class PlayBoard(BoardView):
         """The milliseconds until the last move has been shown, and had time to be seen."""
         return max(0.0, self._still_at + REST_SECONDS * self.pace - time.monotonic()) * 1000
 
-    def choose(self, cell: int, dragged: bool = False) -> None:
+    def choose(self, cell: CellId, dragged: bool = False) -> None:
         """Does what a click on `cell` should do."""
         self.animation.finish()
         path, state = self.entry.path, self._session.state
-        hop = self.entry.next_hops().get(cell)
+        hop = self.entry.aimed_at(cell)
         own = cell in self.pieces and self.pieces[cell].owner == state.turn
         if not self._session.persons_turn:
             over = state.outcome is not None
@@ -85,63 +90,92 @@ class PlayBoard(BoardView):
         self._settle()
         self._session.events.emit("entry")
 
-    def _pick_up(self, cell: int) -> None:
+    def _pick_up(self, cell: CellId) -> None:
         self.entry.path = (cell,) if self.entry.fitting((cell,)) else ()
         self._mark()
         self._session.events.emit("entry")
-        if not self.entry.path and cell in self.pieces:
+        if not self.entry.path and (cell in self.pieces or self.entry.next_hops()):
             self._refuse((cell,))
 
     def _hop(self, hop: Hop, dragged: bool) -> None:
         self.entry.path += (hop.end,)
         self._unmark()
         self._animate([hop], self._mark, instant=dragged)
-        if self.entry.next_hops():
+        if self.entry.next_hops() or not self.entry.whole_move():
+            self._offer_choices()
             self._session.events.emit("entry")
         else:
             self.end_turn()
 
-    def _refuse(self, cells: tuple[int, ...]) -> None:
+    def _refuse(self, cells: tuple[CellId, ...]) -> None:
         self.refused = cells
-        reason = refusal(self._session.state, cells)
+        state = self._session.state
+        reason = refusal(state, cells) if "refuse" in state.rules.can else None
         self._complain(say(reason) if reason else _("That is not a legal move."))
+        self._stop_asking()
+        if reason is None:  # Then the clauses are run to see where they fail, which takes longer.
+            self._asking = Watch(self, Question(state, cells), self._tell, lambda _error: None)
+
+    def _tell(self, found: Explanation) -> None:
+        if found.refusal is not None and found.refusal.rule != "not_among":
+            self._complain(say(found.refusal))
+
+    def _stop_asking(self) -> None:
+        if self._asking is not None:
+            self._asking.cancel()
 
     def _follow(self) -> None:
         session, move = self._session, self._session.state.move
         clicked, self.entry.path = self.entry.path, ()
         self.refused = ()
+        self._stop_asking()
         for layer in list(self.arrows):
             self.set_arrows(layer, [])
         self._unmark()
         if not session.just_played or move is None:
             self.animation.finish()
             self._settle()
-        elif clicked == move.path:
-            self.animation.afterwards(self._settle)
-        else:
+            return
+        hops = [hop for hop in move.hops if hop.start is None]
+        if clicked != move.path or not clicked:
             self.animation.finish()
             assert session.state.parent is not None
-            self.show_position(session.game, session.state.parent.position, move)
-            self._animate(list(move.hops), self._settle)
+            self.show_position(session.rules, session.state.parent.position, move)
+            hops = list(move.hops)
+        ending = scene(session.rules, session.state.position).pieces
+        self._animate(hops, self._settle, ending=ending)
 
-    def _animate(self, hops: list[Hop], then: Callable[[], object], instant: bool = False) -> None:
-        seconds = 0 if instant else HOP_SECONDS * self.pace
-        self._still_at = time.monotonic() + seconds * len(hops)
-        self.animation.start(hops, seconds, then)
+    def _animate(
+        self,
+        hops: list[Hop],
+        then: Callable[[], object],
+        instant: bool = False,
+        ending: tuple[Piece, ...] | None = None,
+    ) -> None:
+        self.animation.add(hops, 0 if instant else HOP_SECONDS * self.pace, then, ending)
+        self._still_at = max(time.monotonic(), self.animation.ends_at)
 
     def _settle(self) -> None:
         state = self._session.state
-        self.show_position(state.game, state.position, state.move)
+        self.show_position(state.rules, state.position, state.move)
         self._mark()
 
     def _mark(self) -> None:
         path = self.entry.path
         self.selected = path[-1] if path else None
         self.set_marks("targets", [(to, hop.kind) for to, hop in self.entry.next_hops().items()])
-        must = self.entry.must_capture() if len(path) < 2 else ()
+        must = self.entry.compulsory() if len(path) < 2 else ()
         self.set_marks("must", [(cell, "must") for cell in must])
+        self._offer_choices()
         self._hover(None)
         self.draw_pieces()
+
+    def _offer_choices(self) -> None:
+        self.choices.offer([] if self.entry.whole_move() else self.entry.whole_moves())
+        # The board makes way for good, so that it does not change its size at every turn.
+        if not self.entry.path and (room := 1 - self.choices.share) < self.room:
+            self.room = room
+            self.redraw()
 
     def _unmark(self) -> None:
         if self.selected is not None:
@@ -149,14 +183,16 @@ class PlayBoard(BoardView):
         self.selected = None
         for layer in ("targets", "must"):
             self.set_marks(layer, [])
+        self.choices.offer([])
         self._hover(None)
 
-    def _hover(self, cell: int | None) -> None:
-        """Over a push, shows where its victim will land."""
+    def _hover(self, cell: CellId | None) -> None:
+        """Shows where a dropped piece, or the victim of a push, will land."""
         if cell == self._hovered:
             return
         self._hovered = cell
-        hop = None if cell is None else self.entry.next_hops().get(cell)
+        hop = self.entry.aimed_at(cell)
+        drops = [(hop.end, hop.end, GOLD)] if hop and hop.kind == "drop" else []
         pushes = [(hop.victim, hop.lands)] if hop and hop.victim and hop.lands else []
         self.set_marks("lands", [(lands, "lands") for _victim, lands in pushes])
-        self.set_arrows("lands", [(victim, lands, ORANGE) for victim, lands in pushes])
+        self.set_arrows("lands", [(victim, lands, ORANGE) for victim, lands in pushes] + drops)

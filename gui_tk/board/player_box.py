@@ -8,34 +8,36 @@ from tkinter import ttk
 
 from PIL import Image, ImageTk
 
-from gui_tk.art import style_for
 from gui_tk.art.raster import stamp
-from gui_tk.shell.session import Seat, seat_label
+from gui_tk.games import style_for
+from gui_tk.shell.session import player_label
 from gui_tk.shell.theme import PAPER
 from pybridge.play.board import Piece
+from pybridge.play.players import Player
+from pybridge.play.rules import Rules
 
 
-class SeatBox(ttk.Combobox):
+class PlayerBox(ttk.Combobox):
     def __init__(
         self,
         parent: tk.Misc,
-        choices: list[Seat | None],
-        seat: Seat | None,
-        changed: Callable[[Seat | None], object] = lambda _seat: None,
+        choices: list[Player],
+        player: Player,
+        changed: Callable[[Player], object] = lambda _player: None,
     ) -> None:
-        self._choices = choices if seat in choices else [*choices, seat]
-        labels = [seat_label(choice) for choice in self._choices]
+        self._choices = choices if player in choices else [*choices, player]
+        labels = [player_label(choice) for choice in self._choices]
         super().__init__(parent, state="readonly", values=labels, width=19)
-        self.current(self._choices.index(seat))
-        self.bind("<<ComboboxSelected>>", lambda _event: changed(self.seat))
+        self.current(self._choices.index(player))
+        self.bind("<<ComboboxSelected>>", lambda _event: changed(self.player))
 
     @property
-    def seat(self) -> Seat | None:
+    def player(self) -> Player:
         return self._choices[self.current()]
 
 
-def piece_icon(master: tk.Misc, game: str, piece: Piece, size: int = 28) -> ImageTk.PhotoImage:
+def piece_icon(master: tk.Misc, rules: Rules, piece: Piece, size: int = 28) -> ImageTk.PhotoImage:
     """A piece on the window's background. Whoever shows it must keep a reference to it."""
     image = Image.new("RGB", (size, size), PAPER)
-    stamp(image, style_for(game).piece(piece), size, size // 2, size // 2)
+    stamp(image, style_for(rules).piece(piece), size, size // 2, size // 2)
     return ImageTk.PhotoImage(image, master=master)

@@ -9,15 +9,18 @@ from typing import NamedTuple
 
 from PIL import ImageTk
 
-from gui_tk.art import picture, style_for
+from gui_tk.art import picture
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import sprite
 from gui_tk.art.shapes import Figure
 from gui_tk.art.style import GOLD, Link
+from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.watch import Timer
 from pybridge import Move
 from pybridge.play.board import Piece, Scene, scene
+from pybridge.play.rules import Rules
+from pybridge.play.values import CellId
 
 MAX_ZOOM = 4.0
 
@@ -33,49 +36,67 @@ class Drawn(NamedTuple):
     item: int
 
 
+class Changing(NamedTuple):
+    """A piece at a share of its `width` and `height`, with its middle at the height `y`."""
+
+    piece: Piece
+    width: float
+    height: float
+    y: float
+
+
 class BoardView(tk.Canvas):
     """Draws `pieces`, with named layers of marks under them and of arrows over them.
 
-    For a small board anywhere: `BoardView(parent, game, size=200).show_position(game, text)`.
+    For a small board anywhere: `BoardView(parent, rules, size=200).show_position(rules, text)`.
     """
 
-    def __init__(self, parent: tk.Misc, game: str, size: int = 300) -> None:
+    def __init__(self, parent: tk.Misc, rules: Rules, size: int = 300) -> None:
         super().__init__(
             parent, width=size, height=size, background=theme.TABLE, highlightthickness=0
         )
-        self.style = style_for(game)
+        self.style = style_for(rules)
         self.flipped = self.numbered = False
         self.zoom = 1.0
         self.layout = Layout(self.style, size, size)
-        self.pieces: dict[int, Piece] = {}
-        self.selected: int | None = None
-        self.marks: dict[str, list[tuple[int, str]]] = {}
-        self.arrows: dict[str, list[tuple[int, int, str]]] = {}
+        self.pieces: dict[CellId, Piece] = {}
+        self.diagram = ""
+        """What a game with no board shows instead."""
+        self.room = 1.0
+        """The share of the height, from the top, that the board may take."""
+        self.selected: CellId | None = None
+        self.marks: dict[str, list[tuple[CellId, str]]] = {}
+        self.arrows: dict[str, list[tuple[CellId, CellId, str]]] = {}
         self._links: list[Link] = []
-        self._drawn: dict[int, Drawn] = {}
+        self._drawn: dict[CellId, Drawn] = {}
         self._clear()
         self._photos: dict[Figure, ImageTk.PhotoImage] = {}
+        self._passing: list[ImageTk.PhotoImage] = []
         self._ground: ImageTk.PhotoImage | None = None
         self._resize = Timer(self)
         self.bind("<Configure>", self._configured)
         self.bind("<Destroy>", lambda _event: self._resize.cancel())
 
-    def show_position(self, game: str, position: str, last: Move | None = None) -> None:
-        self.show_scene(game, scene(game, position), last)
+    def show_position(self, rules: Rules, position: str, last: Move | None = None) -> None:
+        self.show_scene(rules, scene(rules, position), last)
 
-    def show_scene(self, game: str, shown: Scene, last: Move | None = None) -> None:
+    def show_scene(self, rules: Rules, shown: Scene, last: Move | None = None) -> None:
         """Shows a scene, with the cells of the `last` move marked."""
         self.pieces = {piece.cell: piece for piece in shown.pieces}
-        self._links = style_for(game).links(shown.extras)
-        if game != self.style.game:
-            self.style = style_for(game)
+        self._links = style_for(rules).links(shown.extras)
+        self.diagram = shown.diagram
+        if rules is not self.style.rules:
+            self.style = style_for(rules)
+            self.room = 1.0
+            self.flipped = self.flipped and not self.style.upright
             self.marks, self.arrows, self.zoom, self.selected = {}, {}, 1.0, None
             self.redraw()
         self.set_marks("last", [(cell, "last") for cell in (last.path if last else ())])
         self._draw_links()
+        self._draw_diagram()
         self.draw_pieces()
 
-    def set_marks(self, layer: str, marks: Iterable[tuple[int, str]]) -> None:
+    def set_marks(self, layer: str, marks: Iterable[tuple[CellId, str]]) -> None:
         """Replaces a layer of (cell, kind) marks. The kinds are those of `Style.mark`."""
         self.marks[layer] = list(marks)
         self.delete(f"marks-{layer}")
@@ -83,16 +104,19 @@ class BoardView(tk.Canvas):
             height = MARK_HEIGHTS.get(kind, "marks")
             self._put(self.style.mark(kind), cell, height, f"marks-{layer}")
 
-    def set_arrows(self, layer: str, arrows: Iterable[tuple[int, int, str]]) -> None:
+    def set_arrows(self, layer: str, arrows: Iterable[tuple[CellId, CellId, str]]) -> None:
         """Replaces a layer of (from, to, colour) arrows."""
-        self.arrows[layer] = [arrow for arrow in arrows if arrow[0] != arrow[1]]
+        self.arrows[layer] = list(arrows)
         self.delete(f"arrows-{layer}")
         for start, end, colour in self.arrows[layer]:
             self._put(self.layout.arrow(start, end, colour), start, "above", f"arrows-{layer}")
 
     def highlight(self, moves: Iterable[Move], colour: str = GOLD, layer: str = "shown") -> None:
-        """Draws moves as arrows. On the window's board they go when the position changes."""
-        self.set_arrows(layer, [(hop.start, hop.end, colour) for m in moves for hop in m.hops])
+        """Draws moves as arrows or rings. On the window's board they go with the position."""
+        hops = [hop for move in moves for hop in move.hops]
+        self.set_arrows(
+            layer, [(h.end if h.start is None else h.start, h.end, colour) for h in hops]
+        )
 
     def draw_pieces(self) -> None:
         """Brings the canvas up to date with `pieces` and `selected`."""
@@ -106,7 +130,7 @@ class BoardView(tk.Canvas):
                 item = self._put(figure, piece.cell, "hand" if selected else "pieces", "piece")
                 self._drawn[piece.cell] = Drawn(piece, selected, item)
 
-    def carry(self, cell: int, x: float, y: float) -> None:
+    def carry(self, cell: CellId, x: float, y: float) -> None:
         """Draws the piece of `cell` with its middle at `x`, `y`, above the others."""
         if (drawn := self._drawn.get(cell)) is not None:
             figure = self.style.piece(drawn.piece, selected=drawn.selected)
@@ -114,8 +138,19 @@ class BoardView(tk.Canvas):
             self.coords(drawn.item, x + left, y + top)
             self.tag_lower(drawn.item, self._ends["hand"])
 
-    def put_down(self, cell: int) -> None:
+    def put_down(self, cell: CellId) -> None:
         self.carry(cell, *self.layout.centres[cell])
+
+    def draw_changing(self, changing: Iterable[Changing]) -> None:
+        """Replaces the pieces that are on their way in or out."""
+        self.delete("changing")
+        self._passing = []
+        for piece, width, height, y in changing:
+            image = sprite(self.style.piece(piece), self.layout.unit).image
+            size = max(1, round(image.width * width)), max(1, round(image.height * height))
+            self._passing.append(ImageTk.PhotoImage(image.resize(size), master=self))
+            x = self.layout.centres[piece.cell][0]
+            self.create_image(x, y, image=self._passing[-1], tags="changing")
 
     def zoom_by(self, factor: float, x: float | None = None, y: float | None = None) -> None:
         """Zooms, and keeps the point at `x`, `y` where it is."""
@@ -136,6 +171,8 @@ class BoardView(tk.Canvas):
         width, height = self.winfo_width(), self.winfo_height()
         if width < 2:
             width, height = old.width, old.height
+        else:
+            height = round(height * self.room)
         self.layout = layout = Layout(
             self.style,
             width,
@@ -155,6 +192,7 @@ class BoardView(tk.Canvas):
         for layer, marks in self.marks.items():
             self.set_marks(layer, marks)
         self._draw_links()
+        self._draw_diagram()
         self.draw_pieces()
         for layer, arrows in self.arrows.items():
             self.set_arrows(layer, arrows)
@@ -166,12 +204,24 @@ class BoardView(tk.Canvas):
             self.create_text(x, y, text=text, fill=colour, font=(family, size), tags="number")
         self.tag_lower("number", self._ends["numbers"])
 
+    def _draw_diagram(self) -> None:
+        self.delete("diagram")
+        if not self.diagram:
+            return
+        width, height = self.layout.width, self.layout.height
+        text = self.diagram.strip("\n")[:20_000].expandtabs()
+        lines = text.split("\n")
+        fit = min(width / (0.62 * max(map(len, lines)) + 3), height / (1.25 * len(lines) + 2))
+        face = font.nametofont("TkFixedFont", self).actual("family"), -round(max(9, min(44, fit)))
+        look = {"font": face, "fill": theme.PAPER, "width": width - 16}
+        self.itemconfigure(self.create_text(width / 2, height / 2, text=text, tags="diagram"), look)
+
     def _draw_links(self) -> None:
         self.delete("link")
         for link in self._links:
             self._put(self.layout.link(link), link.start, "links", "link")
 
-    def _put(self, figure: Figure, cell: int, height: str, tag: str) -> int:
+    def _put(self, figure: Figure, cell: CellId, height: str, tag: str) -> int:
         image, left, top = sprite(figure, self.layout.unit)
         if figure not in self._photos:
             self._photos[figure] = ImageTk.PhotoImage(image, master=self)

@@ -10,21 +10,21 @@ from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _
 from gui_tk.shell.watch import Watch
 from pybridge import Search, SearchResult
+from pybridge.play.values import plies_to_end
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 HINT_SECONDS = 0.7
 ANALYSIS_SECONDS = 60
-WIN = 32000
 LINE_MOVES = 8
 
 
 def score_text(score: float) -> str:
-    if abs(score) < WIN - 1000:
+    if (plies := plies_to_end(score)) is None:
         return _("score {score}").format(score=f"{score:+g}" if score else "0")
     text = _("wins in {plies} plies") if score > 0 else _("loses in {plies} plies")
-    return text.format(plies=round(WIN - abs(score)))
+    return text.format(plies=plies)
 
 
 class Analysis(ttk.Frame):
@@ -41,7 +41,7 @@ class Analysis(ttk.Frame):
             label.pack(fill="x", padx=2)
         app.events.on("analysis", lambda: self._show(app.computer.found))
         app.events.on("position seats", self._restart)
-        app.events.on("game language", lambda: self._show(None))
+        app.events.on("game rules language", lambda: self._show(None))
 
     def hint(self) -> None:
         def done(found: SearchResult) -> None:

@@ -9,7 +9,6 @@ from gui_tk.board.player_box import piece_icon
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say
 from gui_tk.shell.watch import Timer
-from pybridge.play.state import State
 from pybridge.records.record import Record
 
 if TYPE_CHECKING:
@@ -21,10 +20,10 @@ def play_again(app: App) -> None:
     first = session.record.root.state
     players = list(first.players)
     seats = [session.seats[player] for player in players]
-    if app.board.style.either_side_starts:
-        state = State.start(first.game, players=sorted(players, key=first.turn.__eq__))
+    if "either_starts" in first.rules.can:
+        state = first.anew(sorted(players, key=first.turn.__eq__))
     else:
-        state = State.start(first.game, players=players)
+        state = first.anew()
         seats.append(seats.pop(0))
     app.replace_game(Record.starting_at(state), seats=dict(zip(players, seats, strict=True)))
 
@@ -37,7 +36,7 @@ class GameOverDialog(Dialog):
         heading = app.result_text()
         if outcome.winner is not None:
             emblem = app.board.style.emblem(outcome.winner)
-            self._icon = piece_icon(self, session.game, emblem, 72)
+            self._icon = piece_icon(self, session.rules, emblem, 72)
             ttk.Label(self.body, image=self._icon).pack(side="left", padx=(0, 16))
             if session.people == [outcome.winner]:
                 heading = _("Congratulations, you win!")

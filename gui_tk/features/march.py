@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, say
+from gui_tk.shell.i18n import N_, say
 from gui_tk.shell.watch import Timer
-from pybridge.play.board import scene
-from pybridge.play.march import march
+from pybridge.play.board import March, march
+from pybridge.play.values import CellId
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -19,19 +19,18 @@ class Marches:
 
     def __init__(self, app: App) -> None:
         self._app, self._session, self._board = app, app.session, app.board
-        self.routes: dict[str, list[int]] = {}
+        self.routes: dict[str, list[CellId]] = {}
         """For each player, the cell of the piece and those still to go."""
         self._timer = Timer(app.root)
         self._stepping = False
 
-    def order(self, start: int, goal: int) -> bool:
+    def order(self, start: CellId, goal: CellId) -> bool:
         """Starts a march. A click on a cell close by is a move, and is left to the rules."""
-        layout = self._board.layout
-        if not layout.style.is_race or abs(complex(*layout.offset(start, goal))) < 1.5:
-            return False
-        self.routes[self._session.state.turn] = [start, goal]
-        self._step(first=True)
-        return True
+        state = self._session.state
+        step = march(state, start, goal, first=True) if "march" in state.rules.can else None
+        if step is not None:
+            self._take(step, goal)
+        return step is not None
 
     def stop(self) -> None:
         self.routes.clear()
@@ -54,15 +53,15 @@ class Marches:
         else:
             self._timer.cancel()
 
-    def _step(self, first: bool = False) -> None:
+    def _step(self) -> None:
         state = self._session.state
-        start, *_between, goal = self.routes.pop(state.turn)
-        pieces = scene(state.game, state.position).pieces
-        if not any(piece.cell == start and piece.owner == state.turn for piece in pieces):
-            self._draw()
-            self._app.show_status(_("The march has stopped: the piece was pushed."), alarm=True)
-            return
-        step = march(state, start, goal, first=first)
+        start, *_between, goal = self.routes[state.turn]
+        if (step := march(state, start, goal, first=False)) is not None:
+            self._take(step, goal)
+
+    def _take(self, step: March, goal: CellId) -> None:
+        state = self._session.state
+        self.routes.pop(state.turn, None)
         if step.move is None:
             self._draw()
             if step.stop is not None:

@@ -8,13 +8,13 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.art import style_for
-from gui_tk.board.player_box import SeatBox, piece_icon
+from gui_tk.board.player_box import PlayerBox, piece_icon
+from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _, word
-from gui_tk.shell.session import Seat
 from pybridge.play.board import scene
+from pybridge.play.players import Player
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -25,22 +25,24 @@ SPEEDS = {N_("Slow"): 2.5, N_("Normal"): 1.0, N_("Fast"): 0.35, N_("Fastest"): 0
 
 class PlayerRow:
     def __init__(self, app: App, table: ttk.Frame, row: int, player: str) -> None:
-        session, style = app.session, style_for(app.session.game)
-        self._icon = piece_icon(table, session.game, style.emblem(player))
+        session, style = app.session, style_for(app.session.rules)
+        self._icon = piece_icon(table, session.rules, style.emblem(player))
         self.name = ttk.Label(table, text=" " + word(player), image=self._icon, compound="left")
         self.name.grid(row=2 * row, column=0, sticky="w")
         self.count = ttk.Label(table, style="Faint.TLabel")
         self.count.grid(row=2 * row, column=1, padx=6, sticky="e")
 
-        def seat(choice: Seat | None) -> None:
+        def seat(choice: Player) -> None:
             app.board.focus_set()
             app.root.after_idle(session.set_seat, player, choice)  # That replaces this row.
 
-        self.seat = SeatBox(table, session.seat_choices(session.game), session.seats[player], seat)
+        self.seat = PlayerBox(
+            table, session.seat_choices(session.rules), session.seats[player], seat
+        )
         self.seat.grid(row=2 * row, column=2)
         self.bar: ttk.Progressbar | None = None
-        if style.is_race:
-            look, colour = f"{player}.Horizontal.TProgressbar", style.colour(player)
+        if "progress" in session.rules.can:
+            look, colour = f"Player{row}.Horizontal.TProgressbar", style.colour(player)
             ttk.Style(table).configure(look, background=colour, arrowsize=9)
             ttk.Style(table).configure(look, lightcolor=colour, darkcolor=colour)
             self.bar = ttk.Progressbar(table, maximum=1, style=look)
@@ -58,21 +60,22 @@ class Players(ttk.Frame):
 
     def _refresh(self) -> None:
         session = self._app.session
-        built_for = session.game, dict(session.seats), list(session.bots), self._app.language
+        built_for = session.rules, dict(session.seats), list(session.bots), self._app.language
         if built_for != self._built_for:
             self._built_for = built_for
             self._build()
-        shown = scene(session.game, session.state.position)
+        shown = scene(session.rules, session.state.position)
         counts = Counter(piece.owner for piece in shown.pieces)
         for player, row in self.rows.items():
             due = player == session.state.turn and session.state.outcome is None
             row.name.configure(style="Bold.TLabel" if due else "TLabel")
             row.name.configure(foreground=theme.ACCENT if due else theme.INK)
             if row.bar is None:
-                row.count.configure(text=f"× {counts[player]}")
+                row.count.configure(text=f"× {counts[player]}" if session.rules.cells else "")
             else:
-                row.bar.configure(value=shown.extras["progress"][player])
-                row.count.configure(text=f"{int(shown.extras['progress'][player] * 100)}%")
+                share = shown.progress.get(player, 0)
+                row.bar.configure(value=share)
+                row.count.configure(text=f"{int(share * 100)}%")
 
     def _build(self) -> None:
         app = self._app
@@ -80,7 +83,7 @@ class Players(ttk.Frame):
             child.destroy()
         players = app.session.state.players
         self.rows = {name: PlayerRow(app, self, row, name) for row, name in enumerate(players)}
-        if not (style_for(app.session.game).is_race or not app.session.people):
+        if app.session.people and "progress" not in app.session.rules.can:
             return
         strip = ttk.Frame(self)
         strip.grid(row=9, columnspan=3, sticky="ew", pady=(3, 0))

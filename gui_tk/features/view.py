@@ -6,12 +6,11 @@ from functools import partial
 from statistics import mean
 from typing import TYPE_CHECKING
 
-from gui_tk.art import style_for
 from gui_tk.board.mouse import ZOOM_STEP
+from gui_tk.games import style_for
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import LANGUAGES, N_
 from pybridge.play.board import scene
-from pybridge.play.state import State
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -24,9 +23,13 @@ def install(app: App) -> None:
         board.flipped = not board.flipped
         board.redraw()
 
+    def can_flip() -> bool:
+        return bool(board.style.cells) and not board.style.upright
+
     def numbers_setting() -> tuple[str, bool]:
-        """Messages name squares by number, so they show, except where they would crowd a star."""
-        return ("star_numbers", False) if style_for(session.game).is_race else ("numbers", True)
+        """Messages name squares by number, so they show, except where they would be a crowd."""
+        style = style_for(session.rules)
+        return style.numbers_setting, not style.crowded
 
     def show_numbers() -> None:
         if board.numbered != app.setting(*numbers_setting()):
@@ -40,11 +43,13 @@ def install(app: App) -> None:
         """Turns the board so that a lone person's home is at the bottom."""
         if len(session.people) != 1:
             return
-        cells = style_for(session.game).cells
-        start = State.start(session.game, players=session.state.players)
-        pieces = scene(session.game, start.position).pieces
-        home = mean(cells[piece.cell].y for piece in pieces if piece.owner in session.people)
-        if board.flipped != (home < mean(cell.y for cell in cells.values())):
+        cells, pieces = (
+            session.rules.cells,
+            scene(session.rules, session.state.anew().position).pieces,
+        )
+        home = [cells[piece.cell].y for piece in pieces if piece.owner in session.people]
+        above = bool(home) and mean(home) < mean(cell.y for cell in cells.values()) - 0.5
+        if board.flipped != (above and not style_for(session.rules).upright):
             flip()
 
     def zoom(name: str, label: str, factor: float, order: int, key: str) -> Command:
@@ -60,10 +65,10 @@ def install(app: App) -> None:
         for code, name in LANGUAGES.items()
     ]
     app.events.on("game", face_the_person)
-    app.events.on("game settings", show_numbers)
+    app.events.on("game rules settings", show_numbers)
     app.root.bind("<Control-equal>", lambda _event: board.zoom_by(ZOOM_STEP))
     app.commands.add(
-        Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f"),
+        Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f", can_flip),
         Command(
             "numbers",
             N_("Square numbers"),

@@ -12,8 +12,8 @@ import math
 from gui_tk.art.shapes import Disc, Figure, Poly, line, moved, regular
 from gui_tk.art.style import GREEN, NIGHT, Link, Numbering, Style
 from pybridge.engine.door import Json
-from pybridge.play import march as anima
-from pybridge.play.board import Cell, Piece
+from pybridge.play.board import Piece
+from pybridge.play.rules import Cell
 
 WHITE = "#ffffff"
 RADIUS = 1 / math.sqrt(3)
@@ -50,15 +50,12 @@ class StarStyle(Style):
     outline = regular(RADIUS, corners=6)
     row_height = math.sqrt(3) / 2
     numbering = Numbering(0, 0, 0.38)
-    kinds = ("fire", "earth", "air")
-    is_race = True
-
-    def places(self) -> list[tuple[str, ...]]:
-        return anima.axes()
+    crowded = True
+    numbers_setting = "star_numbers"
 
     def emblem(self, player: str) -> Piece:
-        axis = next(index for index, houses in enumerate(self.places()) if player in houses)
-        return Piece(0, player, self.kinds[axis])
+        axis = next(index for index, houses in enumerate(self.seats) if player in houses)
+        return Piece(0, player, self.rules.kinds[axis])
 
     def tile(self, cell: Cell) -> Figure:
         hexagon = regular(RADIUS * 0.955, corners=6)
@@ -117,3 +114,6 @@ class StarStyle(Style):
             "goal": (line([(-0.14, -0.36), (-0.14, 0.36)], NIGHT, 0.09), flag),
         }
         return marks.get(kind) or super().mark(kind)
+
+
+LOOKS = {"star": StarStyle}

@@ -98,17 +98,21 @@ class Commands:
             if command.key is not None:
                 self._root.bind(f"<{command.key}>", partial(self._pressed, command))
 
+    def replace(self, prefix: str, commands: Iterable[Command]) -> None:
+        """For menu entries that come and go: those whose names begin with `prefix` give way."""
+        self._all = {name: old for name, old in self._all.items() if not name.startswith(prefix)}
+        self.add(*commands)
+
     def build(self) -> None:
         """Makes the menus and the buttons, in the present language."""
         menubar = tk.Menu(self._root)
         taken: set[str] = set()
         for name, title in MENUS.items():
-            commands = [command for command in self if command.menu == name]
             text = _(title)
             free = [i for i, c in enumerate(text) if c.isascii() and c.isalpha()]
             letter = next((i for i in free if text[i].lower() not in taken), 0)
             taken.add(text[letter].lower())
-            menu = self._menu(menubar, partial(list, commands))
+            menu = self._menu(menubar, partial(self._in_menu, name))
             menubar.add_cascade(label=text, menu=menu, underline=letter)
         self._root.configure(menu=menubar)
         for old in filter(None, (self._menubar, *self.buttons.values())):
@@ -136,9 +140,13 @@ class Commands:
                 button.state(["!disabled" if enabled else "disabled"])
                 button.pack(side="left", fill="x", expand=True, padx=2)
             elif enabled:
+                button.configure(text=command.text.rstrip("…"))
                 button.grid(row=0, column=column, padx=2)
             else:
                 button.grid_remove()
+
+    def _in_menu(self, name: str) -> list[Command]:
+        return [command for command in self if command.menu == name]
 
     def _menu(self, parent: tk.Menu, entries: Callable[[], Iterable[Command]]) -> tk.Menu:
         menu = tk.Menu(parent, tearoff=False)

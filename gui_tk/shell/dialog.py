@@ -80,3 +80,11 @@ def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
     dialog.add_button(_("OK"), default=True)
     dialog.show()
     return dialog
+
+
+def ask_prolog_file(parent: tk.Misc, title: str) -> str:
+    """The file that the user picks, or nothing."""
+    from tkinter import filedialog
+
+    kinds = [("Prolog", "*.pl"), (_("All files"), "*")]
+    return filedialog.askopenfilename(parent=parent, title=title, filetypes=kinds) or ""

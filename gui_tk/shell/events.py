@@ -13,6 +13,7 @@ class Events:
     """Named events with no arguments: a handler reads what it needs from the session.
 
     game      another record has been started or opened; "position" follows
+    rules     the same record goes on under another version of its rules; "position" follows
     position  the session's node has changed, by a move or by going back or forth
     record    a move, a comment or the order of variations has changed
     seats     who plays whom has changed, or play has been paused or resumed

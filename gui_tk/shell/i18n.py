@@ -47,7 +47,9 @@ def N_(text: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A first word with a digit in it is a name, like the square d3, and keeps its spelling."""
+    is_name = any(map(str.isdigit, text.partition(" ")[0]))
+    return text if is_name else text[:1].upper() + text[1:]
 
 
 def word(name: str) -> str:
@@ -70,13 +72,3 @@ def _names(message: Message) -> Iterator[str]:
             yield from _names(value)
         elif name not in (*message.words, "text") and str(value):
             yield str(value)
-
-
-# The words that reach `word` and `say` as data.
-WORDS = (
-    *(N_("white"), N_("black")),
-    *(N_("red"), N_("cyan"), N_("green"), N_("purple"), N_("blue"), N_("yellow")),
-    *(N_("man"), N_("king"), N_("fire"), N_("earth"), N_("air")),
-    *(N_("empowered"), N_("resting")),
-    *(N_("easy"), N_("medium"), N_("hard"), N_("expert")),
-)

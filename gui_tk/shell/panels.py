@@ -35,6 +35,10 @@ class Panels(ttk.Notebook):
         self.tk.call(self, "select", self.open[name])
         return self.open[name]
 
+    def close(self, name: str) -> None:
+        if name in self.open:
+            self.open.pop(name).destroy()
+
     def relabel(self) -> None:
         selected = str(self.tk.call(self, "select"))
         old, self.open = self.open, {}

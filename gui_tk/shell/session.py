@@ -3,49 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from gui_tk.shell.events import Events
-from gui_tk.shell.i18n import _, word
+from gui_tk.shell.i18n import _
 from pybridge import Move
-from pybridge.play.search import abilities
+from pybridge.play.players import PERSON, Player
+from pybridge.play.rules import Rules
 from pybridge.play.state import State
+from pybridge.play.table import Table
 from pybridge.records.record import Node, Record
 
-
-@dataclass(frozen=True)
-class Seat:
-    """A computer player: one option of `Search`, such as ("level", "hard") or ("bot", path)."""
-
-    option: str
-    value: str
-
-    @property
-    def label(self) -> str:
-        if self.option == "level":
-            return _("Computer: {name}").format(name=_(self.value))
-        if self.option == "bot":
-            return _("Bot: {name}").format(name=Path(self.value).name)
-        return _("Computer: {name}").format(name=self.value)
+Seats = dict[str, Player]
+"""Who plays each side."""
 
 
-Seats = dict[str, Seat | None]
-"""Who plays each side. None is a person."""
-
-
-def seat_label(seat: Seat | None) -> str:
-    return _("Person") if seat is None else seat.label
-
-
-def game_title(game: str) -> str:
-    titles = {
-        "hunting": "Hunting",
-        "english": _("English checkers"),
-        "anima": "Anima Trio",
-        "anima-quick": _("Anima Trio (quick)"),
-    }
-    return titles.get(game) or word(game)
+def player_label(player: Player) -> str:
+    if player.is_person:
+        return _("Person")
+    if player.kind == "bot":
+        return _("Bot: {name}").format(name=Path(player.value).name)
+    name = _(player.value) if player.kind == "level" else player.value
+    return _("Computer: {name}").format(name=name)
 
 
 class Session:
@@ -56,8 +35,8 @@ class Session:
         self.record = record
         self.node = self.tip = record.root.end()
         self.wanted_level = level
-        self.seats = self.usual_seats(self.node.state)
-        self.bots: list[Seat] = []
+        self.table = Table(self.usual_seats(self.node.state))
+        self.bots: list[Player] = []
         """Players that the user has loaded, offered beside the levels."""
         self.paused = False
         """The computer does not move, because the user is looking through the game."""
@@ -72,42 +51,55 @@ class Session:
         return self.node.state
 
     @property
-    def game(self) -> str:
-        return self.state.game
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def seats(self) -> Seats:
+        return self.table.seats
 
     @property
     def level(self) -> str:
-        return self.level_in(self.game)
+        return self.level_in(self.rules)
 
     @property
     def people(self) -> list[str]:
-        return [player for player, seat in self.seats.items() if seat is None]
+        return self.table.people
 
     @property
-    def mover(self) -> Seat | None:
+    def mover(self) -> Player | None:
         """The computer that is due to move, or None if a person may."""
         if self.paused:
             return None
-        return self.seats[self.state.turn] or (Seat("level", self.level) if self.assisted else None)
+        player = self.seats[self.state.turn]
+        if player.is_person:
+            return Player("level", self.level) if self.assisted else None
+        return player
 
     @property
     def persons_turn(self) -> bool:
         return self.state.outcome is None and self.mover is None
 
-    def level_in(self, game: str) -> str:
-        """The chosen level, or the strongest if `game` has no such level."""
-        levels = abilities(game).levels
+    def level_in(self, rules: Rules) -> str:
+        """The chosen level, or the strongest if the game has no such level."""
+        levels = rules.levels
         return self.wanted_level if self.wanted_level in levels else levels[-1]
 
     def usual_seats(self, state: State, people: Sequence[str] | None = None) -> Seats:
         """The computer plays all but the `people`, by default the one who is to move."""
         people = [state.turn] if people is None else people
-        computer = Seat("level", self.level_in(state.game))
-        return {player: None if player in people else computer for player in state.players}
+        computer = Player("level", self.level_in(state.rules))
+        return {side: PERSON if side in people else computer for side in state.players}
 
-    def seat_choices(self, game: str) -> list[Seat | None]:
-        levels = [Seat("level", level) for level in abilities(game).levels]
-        return [None, *levels, Seat("algorithm", "mcts"), Seat("algorithm", "random"), *self.bots]
+    def seat_choices(self, rules: Rules) -> list[Player]:
+        levels = [Player("level", level) for level in rules.levels]
+        return [
+            PERSON,
+            *levels,
+            Player("algorithm", "mcts"),
+            Player("algorithm", "random"),
+            *self.bots,
+        ]
 
     def start(self, record: Record, node: Node | None = None, seats: Seats | None = None) -> None:
         """Puts another record on the board, at `node` or else at the end of its main line.
@@ -117,10 +109,27 @@ class Session:
         self.record = record
         self.node = node or record.root.end()
         self.tip = self.node.end()
-        self.seats = seats or self.usual_seats(self.state)
+        self.table.forget()
+        self.table = Table(seats or self.usual_seats(self.state))
         self.paused = bool(self.node.children)
         self.assisted = self.just_played = self._taking_back = False
         self.events.emit("game", "position")
+
+    def change_rules(self, states: dict[Node, State]) -> None:
+        """Goes on with the same game under other rules, which give each node a new state."""
+        for node, state in states.items():
+            node.state = state
+        self.table.forget()
+        self.table = Table(self.suited(self.seats, self.state))
+        self.just_played = False
+        self.events.emit("rules", "position")
+
+    def suited(self, seats: Seats, state: State) -> Seats:
+        """The same players for another state, as far as its game has their sides and levels."""
+        if set(seats) != set(state.players):
+            return self.usual_seats(state)
+        known, usual = self.seat_choices(state.rules), Player("level", self.level_in(state.rules))
+        return {side: player if player in known else usual for side, player in seats.items()}
 
     def play(self, move: Move | str) -> None:
         """Plays from the node on the board. From an earlier point, that starts a variation."""
@@ -137,17 +146,11 @@ class Session:
 
     def line(self) -> list[Node]:
         """The nodes from the root, through the one on the board, to the end of its line."""
-        nodes = [self.tip]
-        while (parent := nodes[-1].parent) is not None:
-            nodes.append(parent)
-        return nodes[::-1]
+        return self.tip.path()
 
     def undo_target(self) -> Node | None:
         """The last time that a person was to move; one move back if there are no people."""
-        node = self.node.parent
-        while node is not None and not self._stops_at(node):
-            node = node.parent
-        return node
+        return self.node.latest(self.table.stops_at)
 
     def undo(self) -> None:
         """Takes back a move. The next one takes its place, and the old line is a variation."""
@@ -158,21 +161,20 @@ class Session:
     def redo(self) -> None:
         line = self.line()
         if later := line[line.index(self.node) + 1 :]:
-            node = next(filter(self._stops_at, later), self.tip)
+            node = next((node for node in later if self.table.stops_at(node.state)), self.tip)
             self._arrive(node, played=False, paused=not self.people)
 
-    def set_seat(self, player: str, seat: Seat | None) -> None:
-        self.seats = {**self.seats, player: seat}
+    def set_seat(self, side: str, player: Player) -> None:
+        self.seats[side] = player
         self.paused = self.paused and bool(self.node.children)
         self.events.emit("seats")
 
     def set_level(self, level: str) -> None:
         """Changes every seat that plays at a level."""
         self.wanted_level = level
-        self.seats = {
-            player: Seat("level", self.level) if seat and seat.option == "level" else seat
-            for player, seat in self.seats.items()
-        }
+        for side, player in self.seats.items():
+            if player.kind == "level":
+                self.seats[side] = Player("level", self.level)
         self.events.emit("seats")
 
     def set_paused(self, paused: bool) -> None:
@@ -182,9 +184,6 @@ class Session:
     def set_assisted(self, assisted: bool) -> None:
         self.assisted = assisted
         self.set_paused(False)
-
-    def _stops_at(self, node: Node) -> bool:
-        return not self.people or node.state.turn in self.people
 
     def _arrive(self, node: Node, *, played: bool, paused: bool) -> None:
         if node is not self.tip and node not in self.line():

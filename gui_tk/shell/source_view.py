@@ -7,7 +7,7 @@ import tkinter as tk
 from tkinter import font, ttk
 
 from gui_tk.shell import theme
-from pybridge.lab.place import Place, source_lines
+from pybridge.lab.place import Place
 
 _TOKENS = re.compile(
     r"(?P<comment>/\*.*?\*/|%[^\n]*)|(?P<head>^[a-z]\w*)|(?P<variable>\b[A-Z_]\w*)",
@@ -24,7 +24,7 @@ def code_font(widget: tk.Misc, grow: float = 0.9) -> tuple[str, int]:
 class SourceView(ttk.Frame):
     def __init__(self, parent: tk.Misc, lines: int = 8) -> None:
         super().__init__(parent)
-        self._file = ""
+        self._file: tuple[str, ...] = ()
         self.where = ttk.Label(self, style="Faint.TLabel", width=1)
         self.text = text = tk.Text(
             self,
@@ -61,8 +61,9 @@ class SourceView(ttk.Frame):
     def show(self, place: Place | None) -> None:
         self.place_shown = place
         self.where.configure(text=str(place or ""))
-        if (file := place.file if place else "") != self._file:
-            self._load(file)
+        if (file := (place.file, place.digest) if place else ()) != self._file:
+            self._file = file
+            self._load(place.lines() if place else [])
         for tag in ("clause", "goal"):
             self.text.tag_remove(tag, "1.0", "end")
         if place is not None:
@@ -79,9 +80,7 @@ class SourceView(ttk.Frame):
             top = max(1, place.first - spare // 2, place.line - rows + 2)
             self.text.yview(f"{min(top, place.line)}.0")
 
-    def _load(self, file: str) -> None:
-        self._file = file
-        lines = source_lines(file) if file else ()
+    def _load(self, lines: list[str]) -> None:
         source = "\n".join(lines)
         text = self.text
         text.configure(state="normal")

@@ -5,19 +5,43 @@
 :- use_module(terms).
 
 /** <module> Requests for what a window draws
+
+The hook march/6 gives the next turn of a piece that is on its way from Start to
+a far Goal. Stage is `first` or `later`, and Result is go(Move, Path), `arrived`,
+stop(Reason), or `too_near` for an order that is only a move.
 */
 
 reply(cells, Request, _{cells:Rows}) :-
     request_game(Request, Game),
-    findall([Cell, X, Y, Zone], optional(Game, cell(Game, Cell, X, Y, Zone)), Rows).
-reply(scene, Request, _{pieces:Rows, extras:Extras}) :-
+    findall([Json, X, Y, Text],
+            ( optional(Game, cell(Game, Cell, X, Y, Zone)), cell_json(Cell, Json), text(Zone, Text) ),
+            Rows).
+reply(scene, Request, _{pieces:Rows, progress:Progress, extras:Extras}) :-
     request_position(Request, Game, Position),
-    findall([Cell, Owner, Kind, Flags],
-            optional(Game, piece(Game, Position, piece(Cell, Owner, Kind, Flags))),
+    findall([Json, OwnerText, KindText, Flags],
+            ( optional(Game, piece(Game, Position, piece(Cell, Owner, Kind, Flags))),
+              cell_json(Cell, Json),
+              text(Owner, OwnerText),
+              text(Kind, KindText)
+            ),
             Rows),
+    players(Game, Position, Players),
+    findall(Player-Share,
+            ( member(Player, Players),
+              once(optional(Game, progress(Game, Position, Player, Share))),
+              number(Share)
+            ),
+            Shares),
+    dict_pairs(Progress, _, Shares),
     (   optional(Game, extras(Game, Position, Extras))
     ->  true
     ;   Extras = _{}
+    ).
+reply(compulsory, Request, _{cells:Jsons}) :-
+    request_position(Request, Game, Position),
+    (   optional(Game, compulsory(Game, Position, Cells))
+    ->  maplist(cell_json, Cells, Jsons)
+    ;   Jsons = []
     ).
 reply(refusal, Request, _{reason:Dict}) :-
     request_position(Request, Game, Position),
@@ -30,6 +54,18 @@ reply(compose, Request, _{position:Text}) :-
     atom_string(Player, Request.turn),
     maplist(row_piece, Request.pieces, Pieces),
     optional(Game, pieces_text(Game, Player, Pieces, Text)).
+reply(march, Request, Dict) :-
+    request_position(Request, Game, Position),
+    atom_string(Stage, Request.stage),
+    optional(Game, march(Game, Position, Request.start, Request.goal, Stage, Result)),
+    march_dict(Result, Game, Dict).
 
 row_piece([Cell, OwnerText, KindText, FlagTexts], piece(Cell, Owner, Kind, Flags)) :-
     maplist(atom_string, [Owner, Kind|Flags], [OwnerText, KindText|FlagTexts]).
+
+march_dict(too_near, _, _{march:null}).
+march_dict(arrived, _, _{march:_{move:null, path:[], stop:null}}).
+march_dict(stop(Reason), _, _{march:_{move:null, path:[], stop:Dict}}) :-
+    reason_dict(Reason, Dict).
+march_dict(go(Move, Path), Game, _{march:_{move:Text, path:Path, stop:null}}) :-
+    notation(Game, Move, Text).

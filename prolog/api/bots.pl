@@ -12,11 +12,11 @@ A bot moves by "think.best" with the option `bot`. `check` is run as a job.
 reply(check, Request, _{kind:Kind}) :-
     request_game(Request, Game),
     atom_string(Path, Request.file),
-    atom_string(Seat, Request.seat),
-    bot_check(Path, Game, Seat, Kind).
+    atom_string(Id, Request.sandbox),
+    bot_check(Path, Game, Id, Kind).
 reply(output, Request, _{text:Text}) :-
-    atom_string(Seat, Request.seat),
-    sandbox_output(Seat, Text).
+    atom_string(Id, Request.sandbox),
+    sandbox_output(Id, Text).
 reply(dismiss, Request, _{}) :-
-    atom_string(Seat, Request.seat),
-    sandbox_close(Seat).
+    atom_string(Id, Request.sandbox),
+    sandbox_close(Id).

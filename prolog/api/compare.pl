@@ -8,14 +8,18 @@
 
 /** <module> Requests that measure searches
 
-All are jobs: `about` may have to load the expert. Each `measure` has a thread
+All are jobs: `about` may have to load an algorithm. Each `measure` has a thread
 of its own, so no search profits from what an earlier one has stored.
 */
 
-reply(about, Request, _{algorithms:Algorithms, techniques:Techniques}) :-
+reply(about, Request, _{algorithms:Algorithms, tunable:Tunable, techniques:Techniques}) :-
     request_position(Request, Game, Position),
     usual_algorithms(Game, Position, Algorithms),
-    game_techniques(Game, Techniques).
+    (   game_techniques(Game, Tunable, Techniques)
+    ->  true
+    ;   Tunable = null,
+        Techniques = []
+    ).
 reply(check, Request, _{}) :-
     request_position(Request, Game, Position),
     forall(member(Entry, Request.entries),

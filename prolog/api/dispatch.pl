@@ -3,6 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module('../core/catalogue').
+:- use_module('../core/game', [in_own_words/3]).
 :- use_module('../core/loading').
 :- use_module('../core/words').
 
@@ -21,7 +22,7 @@ answer(Request, Answer) :-
               error_answer(internal, request_failed(Op), Answer)
           ),
           error(Formal, Context),
-          thrown(Formal, Context, Answer)).
+          thrown(Formal, Context, Request, Answer)).
 
 reply(Request, Reply) :-
     get_dict(op, Request, Op),
@@ -30,9 +31,14 @@ reply(Request, Reply) :-
     loaded(File, Module),
     Module:reply(Name, Request, Reply).
 
-thrown(Formal, Context, Answer) :-
+thrown(Formal, Context, Request, Answer) :-
     (   Formal = clauseboard(Kind, Reason)
-    ->  error_answer(Kind, Reason, Answer)
+    ->  (   get_dict(game, Request, Name),
+            atom_string(Game, Name),
+            catch(in_own_words(Game, Reason, Told), error(clauseboard(_, _), _), fail)
+        ->  error_answer(Kind, Told, Answer)
+        ;   error_answer(Kind, Reason, Answer)
+        )
     ;   Formal = resource_error(_)
     ->  error_answer(bad_request, out_of_memory, Answer)
     ;   message_text(error(Formal, Context), Text),

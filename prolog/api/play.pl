@@ -1,6 +1,5 @@
 :- module(api_play, []).
 :- encoding(utf8).
-:- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -11,8 +10,6 @@
 Nothing is kept between requests, so games cannot affect each other.
 */
 
-reply(games, _, _{games:Games}) :-
-    findall(Game, game_file(Game, _), Games).
 reply(start, Request, _{position:Text, clock:ClockText, turn:Player, players:Players}) :-
     request_game(Request, Game),
     first_position(Request, Game, Position),
@@ -44,16 +41,13 @@ reply(outcome, Request, _{outcome:Dict}) :-
     request_clock(Request, Clock),
     (   verdict(Game, Position, Request.times, Clock, Outcome)
     ->  outcome_parts(Outcome, Winner, Reason),
-        reason_dict(Reason, ReasonDict),
+        told(Game, Reason, ReasonDict),
         Dict = _{winner:Winner, reason:ReasonDict}
     ;   Dict = null
     ).
 reply(diagram, Request, _{text:Text}) :-
     request_position(Request, Game, Position),
-    (   optional(Game, diagram(Game, Position, Text))
-    ->  true
-    ;   position_text(Game, Position, Text)
-    ).
+    shown(Game, Position, Text).
 
 first_position(Request, Game, Position) :-
     (   get_dict(position, Request, Text)
@@ -62,7 +56,11 @@ first_position(Request, Game, Position) :-
     ->  maplist(atom_string, Players, Names),
         (   optional(Game, start(Game, Players, Position))
         ->  true
-        ;   refuse(invalid_position, no_such_players(Game, Players))
+        ;   start(Game, Position),
+            players(Game, Position, Players)
+        ->  true
+        ;   game_name(Game, Name),
+            refuse(invalid_position, no_such_players(Name, Players))
         )
     ;   start(Game, Position)
     ).

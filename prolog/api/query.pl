@@ -27,17 +27,18 @@ reply(next, Request, Reply) :-
     asked(Request, Game, Position, next_answer, Reply).
 
 asked(Request, Game, Position, Goal, _{answer:Answer}) :-
-    atom_string(Seat, Request.seat),
+    atom_string(Id, Request.sandbox),
     (   get_dict(file, Request, File)
     ->  atom_string(Path, File)
     ;   Path = []
     ),
     sandbox_room(Game, Path, Room),
     seconds(Seconds),
-    sandbox_request(Seat, Room, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
+    sandbox_request(Id, Room, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
     (   Reply = yes(Bindings, Moves, Cells, More)
     ->  findall([Name, Text], member(Name-Text, Bindings), Rows),
         maplist(move_dict(Game, Position), Moves, Dicts),
-        Answer = _{bindings:Rows, moves:Dicts, cells:Cells, more:More}
+        maplist(cell_json, Cells, Jsons),
+        Answer = _{bindings:Rows, moves:Dicts, cells:Jsons, more:More}
     ;   Answer = null
     ).

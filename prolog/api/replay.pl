@@ -3,12 +3,11 @@
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/replay').
-:- use_module('../core/words').
 :- use_module(terms).
 
 /** <module> Requests that play a whole recorded line
 
-`moves` is the line's texts with spaces between. `line` answers with each
+`moves` is the line's texts, one a line. `line` answers with each
 position on the way, and `end` with only the last. Both say where a route had
 to be chosen (`forks`), and which text could not be played (`stuck`).
 */
@@ -26,13 +25,13 @@ reply(end, Request, Reply) :-
 
 replayed(Request, Game, Position, Steps, _{forks:Forks, stuck:Stuck}) :-
     request_position(Request, Game, Position),
-    split_string(Request.moves, " ", "", Parts),
+    split_string(Request.moves, "\n", "", Parts),
     exclude(==(""), Parts, Texts),
     replay(Game, Position, Texts, Steps, End),
     forks(Steps, 0, Index, Forks),
     (   End = stuck(_, Reason)
     ->  length(Steps, Ply),
-        reason_dict(Reason, Dict),
+        told(Game, Reason, Dict),
         Stuck = _{index:Index, ply:Ply, reason:Dict}
     ;   Stuck = null
     ).

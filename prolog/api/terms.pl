@@ -3,11 +3,17 @@
             request_position/3,         % +Request, -Game, -Position
             request_options/3,          % +Request, +Game, -Options
             request_clock/2,            % +Request, -Clock
+            text/2,                     % +Term, -Text
+            cell_json/2,                % +Cell, -Json
+            json_cell/3,                % +Game, +Json, -Cell
+            told/3,                     % +Game, +Reason, -Dict
             move_dict/4,                % +Game, +Position, +Move, -Dict
             found_dict/4                % +Game, +Position, +Found, -Dict
           ]).
 :- encoding(utf8).
+:- use_module('../core/board').
 :- use_module('../core/game').
+:- use_module('../core/words').
 
 /** <module> Between JSON and the terms of the game protocol
 */
@@ -51,22 +57,50 @@ json_value(Json, Value) :-
     ;   Value = Json
     ).
 
+%!  text(+Term, -Text:string) is det.
+%   JSON would take the atoms `true`, `false` and `null` for its own.
+text(Term, Text) :-
+    format(string(Text), "~w", [Term]).
+
+%!  cell_json(+Cell, -Json) is det.
+%   A cell is known in Python by its number, or else by its text.
+cell_json(Cell, Json) :-
+    (   integer(Cell)
+    ->  Json = Cell
+    ;   text(Cell, Json)
+    ).
+
+%!  json_cell(+Game, +Json, -Cell) is semidet.
+json_cell(Game, Json, Cell) :-
+    (   integer(Json)
+    ->  Cell = Json
+    ;   optional(Game, cell(Game, Cell, _, _, _)),
+        text(Cell, Json)
+    ->  true
+    ).
+
+%!  told(+Game, +Reason, -Dict) is det.
+%   As reason_dict/2, in the game's own words if it has any.
+told(Game, Reason, Dict) :-
+    in_own_words(Game, Reason, Told),
+    reason_dict(Told, Dict).
+
 %!  move_dict(+Game, +Position, +Move, -Dict) is det.
 %   A move's text, and its hops if the game has a board.
 move_dict(Game, Position, Move, _{text:Text, hops:Rows}) :-
     notation(Game, Move, Text),
-    (   optional(Game, hops(Game, Position, Move, Hops))
+    (   move_hops(Game, Position, Move, Hops)
     ->  maplist(hop_row, Hops, Rows)
     ;   Rows = []
     ).
 
-hop_row(hop(Kind, From, To, Victim, Lands), [Kind, From, To|Cells]) :-
-    maplist(cell_or_null, [Victim, Lands], Cells).
+hop_row(hop(Kind, From, To, Victim, Lands), [Kind|Cells]) :-
+    maplist(cell_or_null, [From, To, Victim, Lands], Cells).
 
 cell_or_null(Cell, Json) :-
     (   Cell == none
     ->  Json = null
-    ;   Json = Cell
+    ;   cell_json(Cell, Json)
     ).
 
 %!  found_dict(+Game, +Position, +Found, -Dict) is det.

@@ -11,14 +11,6 @@
 `best` and `perft` can take long, so Python runs them as jobs.
 */
 
-reply(about, Request, _{levels:Levels, algorithms:Algorithms, recall:Plies}) :-
-    request_game(Request, Game),
-    findall(Level, game_level(Game, Level, _, _), Levels),
-    findall(Algorithm, game_algorithm(Game, Algorithm), Algorithms),
-    (   optional(Game, recall(Game, Plies))
-    ->  true
-    ;   Plies = 0
-    ).
 reply(plan, Request, _{algorithm:Algorithm}) :-
     request_game(Request, Game),
     request_options(Request, Game, Options),

@@ -1,6 +1,7 @@
 :- module(catalogue,
-          [ game_file/2,                % ?Game, ?File
-            algorithm_file/2,           % ?Algorithm, ?File
+          [ built_in/3,                 % ?Game, ?Card, ?File
+            usual_game/1,               % -Game
+            generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
             loaded/2                    % +File, -Module
           ]).
 :- encoding(utf8).
@@ -9,33 +10,42 @@
 /** <module> Which games and searches there are
 
 Each is loaded when it is first asked for, so that the window opens quickly.
+A file is named by its path from the folder prolog/.
 */
 
-%!  game_file(?Game, ?File) is nondet.
-%   File, below this folder, has the clauses of the game protocol for Game.
-game_file(hunting,       'games/checkers/checkers_game').
-game_file(english,       'games/checkers/checkers_game').
-game_file(anima,         'games/anima/anima_game').
-game_file('anima-quick', 'games/anima/anima_game').
+%!  built_in(?Game, ?Card, ?File) is nondet.
+%   File has the clauses of the game protocol for Game. Its Card has only
+%   title/2 and pdn/2, which menus and readers need of every game.
+built_in(hunting,       'games/checkers/card', 'games/checkers/checkers_game').
+built_in(english,       'games/checkers/card', 'games/checkers/checkers_game').
+built_in(anima,         'games/anima/card',    'games/anima/anima_game').
+built_in('anima-quick', 'games/anima/card',    'games/anima/anima_game').
 
-%!  algorithm_file(?Algorithm, ?File) is nondet.
-%   File defines Algorithm(+Game, +Position, +Options, -Found).
-algorithm_file(random,    'search/random').
-algorithm_file(greedy,    'search/greedy').
-algorithm_file(minimax,   'search/minimax').
-algorithm_file(alphabeta, 'search/alphabeta').
-algorithm_file(winB,      'games/checkers/winb').
-algorithm_file(expert,    'games/checkers/expert').
-algorithm_file(maxn,      'search/maxn').
-algorithm_file(paranoid,  'search/paranoid').
-algorithm_file(brs,       'search/brs').
-algorithm_file(mcts,      'search/mcts').
+%!  usual_game(-Game) is det.
+%   The game that is played when none is named.
+usual_game(Game) :-
+    once(built_in(Game, _, _)).
+
+%!  generic_algorithm(?Algorithm, ?File, ?Traits) is nondet.
+%   File defines Algorithm(+Game, +Position, +Options, -Found), for any game.
+%   Traits is a list that may hold:
+%
+%     - `two`, `many`: it is worth comparing for so many players.
+%     - `traced`: it is made of the pieces that explain/trace_probes.pl knows.
+generic_algorithm(random,    'search/random',    []).
+generic_algorithm(greedy,    'search/greedy',    []).
+generic_algorithm(minimax,   'search/minimax',   [two, traced]).
+generic_algorithm(alphabeta, 'search/alphabeta', [two, traced]).
+generic_algorithm(maxn,      'search/maxn',      [many, traced]).
+generic_algorithm(paranoid,  'search/paranoid',  [many, traced]).
+generic_algorithm(brs,       'search/brs',       [many, traced]).
+generic_algorithm(mcts,      'search/mcts',      [two, many]).
 
 :- dynamic file_module/2.
 
 %!  loaded(+File, -Module) is det.
-%   Loads File, below this folder, if that is still to do. Signals wait
-%   meanwhile: a cancelled search must not leave half a module behind.
+%   Loads File, if that is still to do. Signals wait meanwhile: a cancelled
+%   search must not leave half a module behind.
 loaded(File, Module) :-
     (   file_module(File, Known)
     ->  Module = Known

@@ -10,7 +10,11 @@
             read_position/3,            % +Game, +Text, -Position
             optional/2,                 % +Game, +Goal
             provides/2,                 % +Game, +Goal
-            register_game/2             % +Game, +Module
+            shown/3,                    % +Game, +Position, -Text
+            in_own_words/3,             % +Game, +Reason, -Told
+            game_name/2,                % +Game, -Name
+            register_game/3,            % +Game, +Module, +Name
+            unregister_game/1           % +Game
           ]).
 :- encoding(utf8).
 :- use_module(catalogue).
@@ -18,153 +22,168 @@
 
 /** <module> The game protocol
 
-All that a search knows of a game. A game is a module that defines these
-predicates, with the same arguments; catalogue.pl says which module that is.
-Positions and moves are ground terms of the game's own choosing, and equal
-positions are equal terms. A Game that ends in `.pl` is a file of the user's
-own: see own_game.pl.
+All that the rest of Clauseboard knows of a game. A game is a module that
+defines the nine predicates below, with the same arguments. Positions and moves
+are ground terms of the game's own choosing, and equal positions are equal
+terms. Whatever else a game may say about itself is listed in hooks.pl, and is
+called through optional/2.
 
-A game may define more, which is called through optional/2:
+A Game is one of:
 
-  | start(Game, Players, Position) | the start for a choice of players |
-  | level(Game, Level, Algorithm, Options) | its levels, weakest first |
-  | read_move(Game, Position, Text, Move) | reads a move leniently, or refuses it by rule |
-  | diagram(Game, Position, Text) | the board, for a terminal |
-  | fast_perft(Game, Position, Depth, Count) | perft by a faster twin of the rules |
-  | with_turn(Game, Position, Player, Turned) | the same board with Player to move, for best-reply search |
-  | preset(Game, Algorithm, Options) | how an algorithm plays when it is given no depth and no time |
-  | promising(Game, Position, Move, Next) | the moves worth a look, for a narrow search (see search/narrow.pl) |
-  | unjams(Game, Position, Clock, Move) | the moves that keep a stalled game from a draw |
-
-For draws that depend on the past (see referee.pl):
-
-  | start_clock(Game, Position, Clock) | what the game counts, before any move |
-  | clock(Game, Position, Next, Clock0, Clock) | and after one more |
-  | drawn(Game, Times, Clock, Reason) | a draw, when a position stands for the Times-th time |
-  | recall(Game, Plies) | how many earlier positions its searches want |
-
-For a board in the window (see api/board.pl):
-
-  | cell(Game, Cell, X, Y, Zone) | each cell, its place and its kind |
-  | piece(Game, Position, piece(Cell, Owner, Kind, Flags)) | each piece |
-  | pieces_text(Game, Player, Pieces, Text) | the position text for a list of piece/4 |
-  | hops(Game, Position, Move, Hops) | a move as hop(Kind, From, To, Victim, Lands) terms |
-  | refusal(Game, Position, Cells, Reason) | why no move begins with these clicks |
-  | extras(Game, Position, Dict) | whatever else its view shows |
+  - the name of a built-in game, as in catalogue.pl;
+  - the path of a game file, or one version of such a file (see game_file.pl);
+  - view(Module, Data), a game that is made up for the moment. Module has its
+    clauses, and they get Data in place of a name.
 */
 
 %!  start(+Game, -Position) is det.
+%   A game that is named by its path is loaded again if the file has changed.
 start(Game, Position) :-
-    game_module(Game, Module),
-    Module:start(Game, Position).
+    (   atom(Game),
+        adopted(Game)
+    ->  adopt(Game)
+    ;   true
+    ),
+    game_module(Game, Module, Name),
+    Module:start(Name, Position).
 
 %!  move(+Game, +Position, ?Move, -Next) is nondet.
 %   Move is legal in Position, and leads to Next. There is no move exactly
 %   when Position has an outcome.
 move(Game, Position, Move, Next) :-
-    game_module(Game, Module),
-    Module:move(Game, Position, Move, Next).
+    game_module(Game, Module, Name),
+    Module:move(Name, Position, Move, Next).
 
 %!  to_move(+Game, +Position, -Player) is det.
 to_move(Game, Position, Player) :-
-    game_module(Game, Module),
-    Module:to_move(Game, Position, Player).
+    game_module(Game, Module, Name),
+    Module:to_move(Name, Position, Player).
 
 %!  players(+Game, +Position, -Players:list(atom)) is det.
 %   Everyone who plays, in the order of their turns from the usual start.
 players(Game, Position, Players) :-
-    game_module(Game, Module),
-    Module:players(Game, Position, Players).
+    game_module(Game, Module, Name),
+    Module:players(Name, Position, Players).
 
 %!  outcome(+Game, +Position, -Outcome) is semidet.
 %   The game has ended, as the board alone shows. Outcome is
 %   win(Player, Reason), draw(Reason), or scored(Reason) for an end that is
 %   worth what evaluate/4 says, like the leaf of a textbook's tree.
 outcome(Game, Position, Outcome) :-
-    game_module(Game, Module),
-    Module:outcome(Game, Position, Outcome).
+    game_module(Game, Module, Name),
+    Module:outcome(Name, Position, Outcome).
 
 %!  evaluate(+Game, +Position, +Player, -Score:number) is det.
 %   How good Position looks for Player, between -30000 and 30000.
 evaluate(Game, Position, Player, Score) :-
-    game_module(Game, Module),
-    Module:evaluate(Game, Position, Player, Score).
+    game_module(Game, Module, Name),
+    Module:evaluate(Name, Position, Player, Score).
 
 %!  notation(+Game, +Move, -Text:string) is det.
 notation(Game, Move, Text) :-
-    game_module(Game, Module),
-    Module:notation(Game, Move, Text).
+    game_module(Game, Module, Name),
+    Module:notation(Name, Move, Text).
 
 %!  position_text(+Game, +Position, -Text:string) is det.
 position_text(Game, Position, Text) :-
-    game_module(Game, Module),
-    Module:position_text(Game, Position, Text).
+    game_module(Game, Module, Name),
+    Module:position_text(Name, Position, Text).
 
 %!  read_position(+Game, +Text, -Position) is det.
 %   @error clauseboard(invalid_position, Reason) if Text is unreadable, or
 %   the position impossible.
 read_position(Game, Text, Position) :-
-    game_module(Game, Module),
-    Module:read_position(Game, Text, Position).
+    game_module(Game, Module, Name),
+    Module:read_position(Name, Text, Position).
 
 %!  optional(+Game, +Goal) is nondet.
-%   Calls Goal in the game's module. Fails if the game does not define it.
+%   Calls the hook Goal, whose first argument is Game. Fails if the game does
+%   not define it.
 optional(Game, Goal) :-
     provides(Game, Goal),
-    extras_module(Game, Module),
-    call(Module:Goal).
+    game_module(Game, Module, Name),
+    Goal =.. [Hook, _|Arguments],
+    Named =.. [Hook, Name|Arguments],
+    call(Module:Named).
 
 %!  provides(+Game, +Goal) is semidet.
 %   The game defines the predicate of Goal.
 provides(Game, Goal) :-
-    extras_module(Game, Module),
-    functor(Goal, Name, Arity),
-    current_predicate(Module:Name/Arity),
+    game_module(Game, Module, _),
+    functor(Goal, Hook, Arity),
+    current_predicate(Module:Hook/Arity),
     !.
 
-extras_module(Game, Module) :-
-    game_module(Game, Main),
-    (   own_source(Game, Source)
-    ->  Module = Source
-    ;   Module = Main
+%!  shown(+Game, +Position, -Text) is det.
+%   The board as text: the game's diagram, or else the position's text.
+shown(Game, Position, Text) :-
+    (   optional(Game, diagram(Game, Position, Diagram))
+    ->  format(string(Text), "~w", [Diagram])
+    ;   position_text(Game, Position, Text)
     ).
+
+%!  in_own_words(+Game, +Reason, -Told) is det.
+%   Told is a reason for words.pl, with the words that a game file has for it.
+in_own_words(Game, Reason, Told) :-
+    (   registered(Game, _, _),
+        optional(Game, wording(Game, Reason, Template, Bindings))
+    ->  Told = worded(Reason, Template, Bindings)
+    ;   Told = Reason
+    ).
+
+%!  game_name(+Game, -Name) is det.
+%   What the game's own clauses get as their first argument.
+game_name(Game, Name) :-
+    game_module(Game, _, Name).
 
 :- dynamic
-    registered/2,
-    own_source/2.
+    registered/3,
+    adopted/1.
 
-%!  register_game(+Game, +Module) is det.
-%   From now on, Module has the clauses of Game.
-register_game(Game, Module) :-
+%!  register_game(+Game, +Module, +Name) is det.
+%   From now on, Module has the clauses of Game, which they know as Name.
+register_game(Game, Module, Name) :-
     with_mutex(game,
-               (   registered(Game, Module)
-               ->  true
-               ;   retractall(registered(Game, _)),
-                   assertz(registered(Game, Module))
+               (   asserta(registered(Game, Module, Name), New),
+                   forall(( clause(registered(Game, _, _), true, Old), Old \== New ), erase(Old))
                )).
 
-game_module(Game, Module) :-
+%!  unregister_game(+Game) is det.
+unregister_game(Game) :-
+    retractall(registered(Game, _, _)).
+
+game_module(Game, Module, Name) :-
     (   atom(Game),
-        registered(Game, Known)
-    ->  Module = Known
+        registered(Game, Known, Own)
+    ->  Module = Known,
+        Name = Own
+    ;   subsumes_term(view(_, _), Game)
+    ->  Game = view(Module, Name)
     ;   must_be(atom, Game),
-        game_file(Game, File)
+        built_in(Game, _, File)
     ->  loaded(File, Module),
-        register_game(Game, Module)
-    ;   file_name_extension(_, Extension, Game),
-        downcase_atom(Extension, pl)
-    ->  loaded('core/game_file', Module),
-        with_mutex(own_game, sig_atomic(adopt(Game, Module)))
-    ;   findall(Name, game_file(Name, _), Names),
-        refuse(bad_request, unknown_game(Game, Names))
+        Name = Game,
+        register_game(Game, Module, Name)
+    ;   is_path(Game)
+    ->  adopt(Game),
+        game_module(Game, Module, Name)
+    ;   findall(Any, built_in(Any, _, _), Games),
+        refuse(bad_request, unknown_game(Game, Games))
     ).
 
-adopt(Game, Module) :-
-    (   registered(Game, _)
+is_path(Game) :-
+    file_name_extension(_, Extension, Game),
+    downcase_atom(Extension, pl).
+
+% The path stands for the latest version of its file.
+adopt(Path) :-
+    loaded('core/game_file', Files),
+    Files:latest_version(Path, Version),
+    game_module(Version, Module, Name),
+    register_game(Path, Module, Name),
+    (   adopted(Path)
     ->  true
-    ;   Module:load_own_game(Game, Source),
-        assertz(own_source(Game, Source)),
-        register_game(Game, Module)
+    ;   assertz(adopted(Path))
     ).
 
 words:wording(unknown_game(Game, Names),

@@ -1,214 +1,199 @@
-:- module(own_game,
-          [ load_own_game/2             % +Game, -Source
+:- module(game_file,
+          [ load_game/3,                % +Name, +Path, -Version
+            latest_version/2,           % +Path, -Version
+            version_files/2,            % +Version, -Paths
+            recipe_game/2               % +Recipe, -Game
           ]).
 :- encoding(utf8).
-:- use_module(loading).
+:- use_module(library(lists)).
+:- use_module(game).
+:- use_module(guard).
+:- use_module(hooks).
+:- use_module(source_text).
+:- use_module(stand_ins).
+:- use_module(try_out).
+:- use_module(versions).
 :- use_module(words).
 
-/** <module> A game in a file of the user's own
+/** <module> Loading a game from a file of the user's own
 
-Such a game is named by its path, which is also the Game argument of its
-clauses. It needs only start/2, move/4, to_move/3, players/3 and outcome/3.
-This module stands between the file and the protocol of game.pl: it supplies
-the rest, and forgives what a first game usually gets slightly wrong. The file
-is trusted, and does not go through the sandbox.
+A version of such a file has two modules. The _source_ holds the file's clauses
+as they are. The _face_ is what game.pl calls: it has a clause for each
+predicate of the protocol and each hook that the file gives, which hands the
+call on to the source. Nothing else in the file can be taken for a hook.
+
+The file is trusted, and does not go through the sandbox.
 */
 
-:- dynamic source/2.                    % source(Game, Module)
+:- dynamic latest/3.                    % latest(Path, Text, Version)
+:- thread_local reading/1.              % reading(Source), while its file loads
 
-%!  load_own_game(+Game, -Source) is det.
-%   Loads the file Game into the module Source, and plays it a little.
+file_limit(16_000_000).
+
+%!  load_game(+Name, +Path, -Version) is det.
+%   Loads the file at Path as a new Version, and plays it a little. Name is the
+%   path as the user gave it.
 %
 %   @error clauseboard(bad_request, Reason) if it is not a game.
-load_own_game(Game, Source) :-
-    (   exists_file(Game),
-        access_file(Game, read)
-    ->  Source = Game
-    ;   refuse(bad_request, no_game_file(Game))
-    ),
-    catch(load_into(Source, Game), error(load_failed(Text), _),
-          refuse(bad_request, game_file_error(Text))),
-    forall(( member(Name/Arity, [start/2, move/4, to_move/3, players/3, outcome/3]),
-             \+ defines(Source, Name/Arity)
-           ),
-           ( format(string(Missing), "~w/~w", [Name, Arity]),
-             refuse(bad_request, game_lacks(Game, Missing))
+load_game(Name, Path, Version) :-
+    game_text(Name, Path, Text),
+    new_game(file(Name, Path, Text), try_out, Version).
+
+game_text(Name, Path, Text) :-
+    file_limit(Limit),
+    (   \+ ( exists_file(Path), access_file(Path, read) )
+    ->  refuse(bad_request, no_game_file(Name))
+    ;   size_file(Path, Size),
+        Size > Limit
+    ->  refuse(bad_request, game_file_too_big(Name, Limit))
+    ;   source_text(Path, Text)
+    ).
+
+%!  latest_version(+Path, -Version) is det.
+%   The version for the file as it is now. Plain Prolog names a game so.
+latest_version(Path, Version) :-
+    game_text(Path, Path, Text),
+    with_mutex(game_file,
+               (   latest(Path, Text, Version)
+               ->  true
+               ;   absolute_file_name(Path, Absolute),
+                   new_game(file(Path, Absolute, Text), try_out, Version),
+                   forall(retract(latest(Path, _, Old)), drop_version(Old)),
+                   assertz(latest(Path, Text, Version))
+               )).
+
+%!  version_files(+Version, -Paths) is det.
+%   The game's file, and those that it includes.
+version_files(Version, [Path|Included]) :-
+    optional(Version, recipe(Version, file(_, Path, _))),
+    version_module(Version, source, Source),
+    findall(File,
+            ( source_file_property(Id, load_context(Source, _, _)),
+              source_file_property(Id, includes(File, _))
+            ),
+            Included).
+
+%!  recipe_game(+Recipe, -Version) is det.
+%   Loads the very game that gave this Recipe in another process.
+recipe_game(file(Name, Path, Text), Version) :-
+    new_game(file(Name, Path, Text), trusted, Version).
+
+:- meta_predicate new_game(+, 2, -).
+
+new_game(Recipe, Check, Version) :-
+    Recipe = file(_, Path, _),
+    setup_call_catcher_cleanup(new_version(Path, Version),
+                               once(built(Recipe, Check, Version)),
+                               Catcher,
+                               ( Catcher == exit -> true ; drop_version(Version) )).
+
+trusted(_, _).
+
+built(file(Name, Path, Text), Check, Version) :-
+    version_module(Version, source, Source),
+    version_module(Version, face, Face),
+    read_source(Version, Source, Path, Text),
+    make_face(Name, Source, Face),
+    assertz(Face:recipe(_, file(Name, Path, Text))),
+    register_game(Version, Face, Name),
+    call(Check, Version, Source).
+
+read_source(Version, Source, Path, Text) :-
+    setup_call_cleanup(asserta(reading(Source), Ref),
+                       loading_guarded(Source, load_version(Version, Source, Path, Text)),
+                       erase(Ref)).
+
+make_face(Name, Source, Face) :-
+    forall(( required(Goal), \+ defines(Source, Goal) ),
+           ( functor(Goal, Missing, Arity),
+             refuse(bad_request, game_lacks(Name, Missing/Arity))
            )),
-    retractall(source(Game, _)),
-    assertz(source(Game, Source)),
-    try_out(Game).
+    forall(stand_in(Source, Goal, Body), assertz(Face:(Goal :- Body))),
+    forall(( hook(Goal, Form), once(given(Form, Source, Goal, Own)) ),
+           assertz(Face:(Goal :- guard:guarded(Source, Own)))),
+    forall(( prefixed(words:wording(Reason, Template, Bindings), Own), defines(Source, Own) ),
+           assertz(Face:(wording(_, Reason, Template, Bindings) :- guard:guarded(Source, Own)))),
+    assertz(Face:(helper(_, Source:Helper) :- stand_ins:defines(Source, Helper))),
+    assertz(Face:source(_, Source)),
+    assertz(Face:face(_, Face)).
 
-defines(Source, Name/Arity) :-
-    current_predicate(Source:Name/Arity),
-    functor(Head, Name, Arity),
-    \+ predicate_property(Source:Head, imported_from(user)),
-    !.
-
-:- public
-    start/2, move/4, to_move/3, players/3, outcome/3, evaluate/4,
-    notation/3, position_text/3, read_position/3.
-
-start(Game, Position) :-
-    required(Game, start(Game, Position)).
-
-move(Game, Position, Move, Next) :-
-    \+ outcome(Game, Position, _),
-    source(Game, Source),
-    Source:move(Game, Position, Move, Next).
-
-to_move(Game, Position, Player) :-
-    required(Game, to_move(Game, Position, Player)).
-
-players(Game, Position, Players) :-
-    required(Game, players(Game, Position, Players)).
-
-outcome(Game, Position, Outcome) :-
-    source(Game, Source),
-    once(Source:outcome(Game, Position, Outcome)).
-
-evaluate(Game, Position, Player, Score) :-
-    (   has(Game, evaluate/4)
-    ->  required(Game, evaluate(Game, Position, Player, Score))
-    ;   Score = 0
-    ).
-
-notation(Game, Move, Text) :-
-    (   has(Game, notation/3)
-    ->  required(Game, notation(Game, Move, Own))
-    ;   Own = Move
+given(Form, Source, Goal, Own) :-
+    (   Form \== internal,
+        prefixed(game:Goal, Own)
+    ;   Form == plain,
+        Own = Goal
     ),
-    as_string(Own, Text).
+    defines(Source, Own).
 
-position_text(Game, Position, Text) :-
-    (   has(Game, position_text/3)
-    ->  required(Game, position_text(Game, Position, Own)),
-        as_string(Own, Text)
-    ;   format(string(Written), "~q", [Position]),
-        Text = Written
-    ).
+% In the source, game:title(Game, Text) is the predicate 'game:title'/2.
+prefixed(Prefix:Goal, Own) :-
+    Goal =.. [Name|Arguments],
+    atomic_list_concat([Prefix, Name], :, Whole),
+    Own =.. [Whole|Arguments].
 
-read_position(Game, Text, Position) :-
-    text_to_string(Text, String),
-    (   (   has(Game, read_position/3)
-        ->  source(Game, Source),
-            Source:read_position(Game, String, Position)
-        ;   catch(term_string(Position, String), error(syntax_error(_), _), fail),
-            ground(Position),
-            source(Game, Source),
-            Source:to_move(Game, Position, _)
+:- multifile system:term_expansion/2.
+
+system:term_expansion(Term, Terms) :-
+    reading(Source),
+    prolog_load_context(module, Source),
+    nonvar(Term),
+    rewritten(Term, Terms).
+
+% The text is decoded already.
+rewritten((:- encoding(_)), []) :-
+    prolog_load_context(stream, In),
+    \+ stream_property(In, file_no(_)).
+rewritten((:- Directive), Includes) :-
+    nonvar(Directive),
+    loads(Directive, Files),
+    maplist(include_directive, Files, Includes).
+rewritten((Head :- Body), [(:- discontiguous(Indicator)), (Own :- Body)]) :-
+    own_head(Head, Own, Indicator).
+rewritten(Head, [(:- discontiguous(Indicator)), Own]) :-
+    own_head(Head, Own, Indicator).
+
+own_head(Head, Own, Name/Arity) :-
+    subsumes_term(_:_, Head),
+    Head = Prefix:Goal,
+    callable(Goal),
+    (   Prefix == words,
+        Goal = wording(_, _, _)
+    ->  prefixed(Head, Own)
+    ;   Prefix == game,
+        functor(Goal, Hook, Count),
+        functor(Any, Hook, Count),
+        (   protocol(Any)
+        ->  Own = Goal
+        ;   hook(Any, Form),
+            Form \== internal
+        ->  prefixed(Head, Own)
+        ;   refuse(bad_request, no_such_hook(Hook/Count))
         )
-    ->  true
-    ;   start(Game, Start),
-        position_text(Game, Start, Example),
-        refuse(invalid_position, unreadable_own_position(Example))
+    ),
+    functor(Own, Name, Arity).
+
+% Prolog loads a file that is no module into one module only. Each version
+% needs its clauses, so there it is included.
+loads(consult(Spec), Files) :-
+    flatten([Spec], Files).
+loads(ensure_loaded(Spec), Files) :-
+    flatten([Spec], Files).
+loads([File|Files], [File|Files]).
+
+include_directive(File, (:- Directive)) :-
+    (   absolute_file_name(File, Path, [file_type(prolog), access(read), file_errors(fail)]),
+        source_text(Path, Text),
+        \+ sub_string(Text, _, _, _, ":- module(")
+    ->  Directive = include(Path)
+    ;   Directive = load_files(File, [if(changed)])
     ).
-
-has(Game, Indicator) :-
-    source(Game, Source),
-    defines(Source, Indicator).
-
-required(Game, Goal) :-
-    source(Game, Source),
-    (   call(Source:Goal)
-    ->  true
-    ;   format(string(Text), "~q", [Goal]),
-        refuse(bad_request, game_goal_failed(Text))
-    ).
-
-as_string(Term, String) :-
-    format(string(Written), "~w", [Term]),
-    String = Written.
-
-% Two short games, so that a mistake in the file is named now, and does not
-% turn up as a search without a move.
-try_out(Game) :-
-    call_with_inference_limit(( start(Game, Start),
-                                forall(member(Stride, [0, 7]), walk(Game, Start, Stride, 30))
-                              ),
-                              20_000_000, Result),
-    (   Result == inference_limit_exceeded
-    ->  refuse(bad_request, game_loops(Game))
-    ;   true
-    ).
-
-walk(Game, Position, Stride, Plies) :-
-    (   flaw(Game, Position, Flaw)
-    ->  format(string(Text), "~q", [Position]),
-        refuse(bad_request, game_flaw(Flaw, Game, Text))
-    ;   Plies > 0,
-        findall(Any, move(Game, Position, _, Any), Nexts),
-        length(Nexts, Count),
-        Count > 0
-    ->  Index is Stride * Plies mod Count,
-        nth0(Index, Nexts, Next),
-        Left is Plies - 1,
-        walk(Game, Next, Stride, Left)
-    ;   true
-    ).
-
-flaw(Game, Position, unbound) :-
-    (   \+ ground(Position)
-    ;   move(Game, Position, Move, _),
-        \+ ground(Move)
-    ).
-flaw(Game, Position, players) :-
-    players(Game, Position, Players),
-    to_move(Game, Position, Player),
-    \+ ( is_of_type(list(atom), Players), memberchk(Player, Players) ).
-flaw(Game, Position, outcome) :-
-    outcome(Game, Position, Outcome),
-    players(Game, Position, Players),
-    \+ ( ground(Outcome),
-         (   Outcome = win(Winner, _)
-         ->  memberchk(Winner, Players)
-         ;   memberchk(Outcome, [draw(_), scored(_)])
-         )
-       ).
-flaw(Game, Position, stuck) :-
-    \+ outcome(Game, Position, _),
-    \+ move(Game, Position, _, _).
-flaw(Game, Position, notation) :-
-    findall(Text-Next, ( move(Game, Position, Move, Next), notation(Game, Move, Text) ), Pairs),
-    sort(Pairs, Sorted),
-    nextto(Same-_, Same-_, Sorted).
-flaw(Game, Position, text) :-
-    position_text(Game, Position, Text),
-    \+ catch(( read_position(Game, Text, Read), Read == Position ),
-             error(clauseboard(invalid_position, _), _),
-             fail).
-flaw(Game, Position, score) :-
-    to_move(Game, Position, Player),
-    evaluate(Game, Position, Player, Score),
-    \+ ( number(Score), abs(Score) =< 30000 ).
 
 words:wording(no_game_file(File), "there is no game file {file}", [file=[File]]).
-words:wording(game_file_error(Text), "the game cannot be loaded: {error}", [error=Text]).
+words:wording(game_file_too_big(File, Limit),
+              "{where}: the text is longer than {limit} bytes", [where=[File], limit=Limit]).
 words:wording(game_lacks(File, Predicate),
               "{file} is not a game: it does not define {predicate}",
               [file=[File], predicate=Predicate]).
-words:wording(game_goal_failed(Goal), "the game has no answer to {goal}", [goal=Goal]).
-words:wording(game_loops(File), "{file}: the rules seem to loop for ever", [file=[File]]).
-words:wording(unreadable_own_position(Example),
-              "that is not a position of this game, which starts from {example}",
-              [example=Example]).
-words:wording(game_flaw(unbound, File, Position),
-              "{file}: a position or a move has a variable in it, at {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(players, File, Position),
-              "{file}: players/3 must give a list of atoms with the player to move, at {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(outcome, File, Position),
-              "{file}: outcome/3 must give win(Player, Reason) or draw(Reason), at {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(stuck, File, Position),
-              "{file}: there is no move and no outcome at {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(notation, File, Position),
-              "{file}: two different moves are written alike at {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(text, File, Position),
-              "{file}: read_position/3 does not read what position_text/3 writes for {position}",
-              [file=[File], position=Position]).
-words:wording(game_flaw(score, File, Position),
-              "{file}: evaluate/4 must give a number from -30000 to 30000, at {position}",
-              [file=[File], position=Position]).
+words:wording(no_such_hook(Predicate),
+              "game:{predicate} means nothing to Clauseboard; is its name or its number of arguments wrong?",
+              [predicate=Predicate]).

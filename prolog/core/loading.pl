@@ -1,14 +1,9 @@
 :- module(loading,
           [ load_strictly/1,            % +Path
-            load_into/2,                % +Module, +Path
-            source_text/2,              % +Path, -Text
+            load_text/4,                % +Module, +Id, +Path, +Text
             message_text/2              % +Message, -Text
           ]).
 :- encoding(utf8).
-:- autoload(library(memfile),
-            [new_memory_file/1, insert_memory_file/3, open_memory_file/4]).
-:- autoload(library(readutil), [read_stream_to_codes/2]).
-:- autoload(library(utf8), [utf8_codes//1]).
 
 /** <module> Loading that does not hide a mistake
 
@@ -23,77 +18,29 @@ has lost one of its rules must not start, so here the error is thrown.
 %!  load_strictly(+Path) is det.
 %   Loads the module at Path, and imports nothing.
 %
-%   @error load_failed(Text) with the file and line of the first error.
+%   @error load_failed(Line, Text) for the first error. Text names the file.
 load_strictly(Path) :-
     strictly(use_module(Path, [])).
 
-%!  load_into(+Module, +Path) is det.
-%   Loads a user's file into Module, whatever module it may say that it is.
+%!  load_text(+Module, +Id, +Path, +Text) is det.
+%   Loads Text, which was read from Path, into Module, whatever module it may
+%   say that it is. unload_file(Id) takes it away again.
 %
-%   @error load_failed(Text) with the file and line of the first error.
-load_into(Module, Path) :-
-    source_text(Path, Text),
-    set_module(Module:base(system)),
-    new_memory_file(Copy),
-    insert_memory_file(Copy, 0, Text),
-    setup_call_cleanup(open_memory_file(Copy, read, In, [free_on_close(true)]),
+%   @error load_failed(Line, Text) for the first error. Text names the file.
+load_text(Module, Id, Path, Text) :-
+    setup_call_cleanup(open_string(Text, In),
                        ( set_stream(In, file_name(Path)),
-                         strictly(load_files(Module:Path,
+                         strictly(load_files(Module:Id,
                                              [stream(In), module(Module), imports([])]))
                        ),
                        close(In)).
 
-%!  source_text(+Path, -Text:string) is det.
-%   A user's file as an editor may have saved it: with a byte order mark, or
-%   else UTF-8, or else Latin-1, and with any kind of line end.
-source_text(Path, Text) :-
-    % Only open/4 follows Python into another working directory.
-    setup_call_cleanup(open(Path, read, In, [type(binary)]),
-                       read_stream_to_codes(In, Bytes),
-                       close(In)),
-    (   Bytes = [First, Second|Units],
-        memberchk(First-Second, [0xFF-0xFE, 0xFE-0xFF])
-    ->  utf16(Units, First, Codes)
-    ;   ( append([0xEF, 0xBB, 0xBF], Body, Bytes) -> true ; Body = Bytes ),
-        (   phrase(utf8_codes(Codes), Body),
-            forall(member(Code, Codes), character(Code))
-        ->  true
-        ;   Codes = Body
-        )
-    ),
-    line_ends(Codes, Lines),
-    string_codes(Text, Lines).
-
-% Half of a surrogate pair becomes a question mark: a program has no use for
-% what lies beyond U+FFFF.
-utf16(Bytes, First, Codes) :-
-    (   Bytes = [A, B|Rest]
-    ->  ( First =:= 0xFF -> Unit is B<<8 + A ; Unit is A<<8 + B ),
-        ( character(Unit) -> Code = Unit ; Code = 0'? ),
-        Codes = [Code|More],
-        utf16(Rest, First, More)
-    ;   Codes = []
-    ).
-
-character(Code) :-
-    Code =< 0x10FFFF,
-    \+ between(0xD800, 0xDFFF, Code).
-
-line_ends([], []).
-line_ends([Code|Codes], [Kept|Lines]) :-
-    (   Code =:= 0'\r
-    ->  Kept = 0'\n,
-        ( Codes = [0'\n|Rest] -> true ; Rest = Codes )
-    ;   Kept = Code,
-        Rest = Codes
-    ),
-    line_ends(Rest, Lines).
-
 strictly(Load) :-
+    retractall(complaint(_)),
     setup_call_cleanup(asserta(listening, Ref), Load, erase(Ref)),
-    findall(Text, retract(complaint(Text)), Texts),
-    (   Texts = [First|_]
-    ->  throw(error(load_failed(First), _))
+    findall(Complaint, retract(complaint(Complaint)), Complaints),
+    (   Complaints = [First|_]
+    ->  throw(error(First, _))
     ;   true
     ).
 
@@ -104,14 +51,16 @@ strictly(Load) :-
 user:message_hook(Message, error, _) :-
     listening,
     message_text(Message, What),
-    (   Message \= error(syntax_error(_), _),
-        source_location(File, Line)
+    (   Message = error(syntax_error(_), file(_, Line, _, _))
+    ->  Text = What
+    ;   source_location(File, Line)
     ->  format(string(Text), "~w:~w: ~w", [File, Line, What])
-    ;   Text = What
+    ;   Line = none,
+        Text = What
     ),
-    assertz(complaint(Text)).
+    assertz(complaint(load_failed(Line, Text))).
 
-prolog:error_message(load_failed(Text)) -->
+prolog:error_message(load_failed(_, Text)) -->
     [ '~w'-[Text] ].
 
 %!  message_text(+Message, -Text:string) is det.

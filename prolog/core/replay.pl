@@ -2,8 +2,8 @@
           [ replay/5                    % +Game, +Position, +Texts, -Steps, -End
           ]).
 :- encoding(utf8).
+:- use_module(game).
 :- use_module(referee).
-:- use_module('../games/checkers/quick_reading').
 
 /** <module> Playing through a recorded line
 
@@ -73,9 +73,8 @@ future_length(future(_, Steps, _), Length) :-
 reading(Game, Position, [Text|Texts], Reading, Count, Rest) :-
     text_reading(Game, Position, Text, Alone),
     (   Alone = refused(illegal_move, Reason),
-        cut_short(Reason),
-        Texts = [Jump|Later],
-        joined(Text, Jump, Longer)
+        Texts = [More|Later],
+        joined(Game, Position, Reason, Text, More, Longer)
     ->  reading(Game, Position, [Longer|Later], Reading, Count0, Rest),
         Count is Count0 + 1
     ;   Reading = Alone,
@@ -83,11 +82,18 @@ reading(Game, Position, [Text|Texts], Reading, Count, Rest) :-
         Rest = Texts
     ).
 
-cut_short(unfinished(_)).
-cut_short(no_route(_, _)).
+% Where a game does not say, the words of one move may stand apart.
+joined(Game, Position, Reason, Text, More, Longer) :-
+    (   provides(Game, joined(_, _, _, _, _))
+    ->  optional(Game, joined(Game, Reason, Text, More, Longer))
+    ;   atomics_to_string([Text, " ", More], Longer),
+        move(Game, Position, Move, _),
+        notation(Game, Move, Whole),
+        string_concat(Longer, _, Whole)
+    ).
 
 text_reading(Game, Position, Text, Reading) :-
-    (   quick_reading(Game, Position, Text, Move, Next)
+    (   optional(Game, quick_move(Game, Position, Text, Move, Next))
     ->  Reading = move(Move, Next)
     ;   catch(( read_move(Game, Position, Text, Move, Next),
                 Reading = move(Move, Next)
@@ -101,12 +107,3 @@ refusal_reading(Kind, Reason, Reading) :-
     ->  Reading = routes(Routes)
     ;   Reading = refused(Kind, Reason)
     ).
-
-% "23x14" and "14x7" make "23x14x7".
-joined(Text, Jump, Longer) :-
-    split_string(Text, "-x", "", Squares),
-    last(Squares, Landing),
-    split_string(Jump, "-x", "", [Landing|Further]),
-    append(Squares, Further, All),
-    atomic_list_concat(All, x, Atom),
-    atom_string(Atom, Longer).

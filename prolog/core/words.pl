@@ -15,7 +15,10 @@ term also gives its English, as a clause of the hook
 Template is a literal string with `{name}` holes, so that it can be collected
 for translation, and Bindings is a list of Name=Value. A value that is an atom
 (`white`, `fire`) is a word, and is translated too. Strings and numbers stay
-as they are, and a list is joined with commas.
+as they are, a list is joined with commas, and reason(Term) is another reason.
+
+A reason may also bring its words along: as a string, or as
+worded(Reason, Template, Bindings).
 */
 
 :- multifile
@@ -40,32 +43,52 @@ reason_text(Reason, Text) :-
 
 %!  reason_dict(+Reason, -Dict) is det.
 %   Reason in English, with the parts that a translator needs.
-reason_dict(Reason, _{rule:Rule, text:Text, template:Template,
-                      values:Values, words:Words}) :-
+reason_dict(Told, _{rule:Rule, text:Text, template:Template,
+                    values:Values, words:Words}) :-
+    once(( words(Told, Reason, Template, Bindings),
+           maplist(shown, Bindings, Pairs),
+           dict_pairs(Values, _, Pairs),
+           split_string(Template, "{}", "", Parts),
+           filled(Parts, Values, Filled)
+         )),
     functor(Reason, Rule, _),
-    (   wording(Reason, Template, Bindings)
-    ->  true
-    ;   term_string(Reason, Term),
-        Template = "{reason}",
-        Bindings = [reason=Term]
-    ),
-    maplist(shown, Bindings, Pairs),
-    dict_pairs(Values, _, Pairs),
     findall(Name, ( member(Name=Word, Bindings), atom(Word) ), Words),
-    split_string(Template, "{}", "", Parts),
-    filled(Parts, Values, Filled),
     atomics_to_string(Filled, Text).
 
-shown(Name=Value, Name-Text) :-
-    (   is_list(Value)
-    ->  atomic_list_concat(Value, ', ', Joined)
-    ;   Joined = Value
+% The last clause fits whatever the others make a mess of.
+words(worded(Reason, Template, Bindings), Reason, Template, Bindings).
+words(Text, text, "{text}", [text=Text]) :-
+    string(Text).
+words(Reason, Reason, Template, Bindings) :-
+    wording(Reason, Template, Bindings).
+words(Told, Reason, "{reason}", [reason=Term]) :-
+    (   Told = worded(Own, _, _)
+    ->  Reason = Own
+    ;   Reason = Told
     ),
-    format(string(Text), "~w", [Joined]).
+    term_string(Reason, Term).
+
+shown(Name=Value, Name-Shown) :-
+    (   subsumes_term(reason(_), Value)
+    ->  Value = reason(Reason),
+        reason_dict(Reason, Shown)
+    ;   is_list(Value)
+    ->  maplist(written, Value, Items),
+        atomic_list_concat(Items, ', ', Joined),
+        written(Joined, Shown)
+    ;   written(Value, Shown)
+    ).
+
+written(Term, Text) :-
+    format(string(Text), "~w", [Term]).
 
 filled([Last], _, [Last]) :-
     !.
-filled([Text, Hole|Parts], Values, [Text, Value|Filled]) :-
+filled([Text, Hole|Parts], Values, [Text, Filling|Filled]) :-
     atom_string(Name, Hole),
     get_dict(Name, Values, Value),
+    (   is_dict(Value)
+    ->  get_dict(text, Value, Filling)
+    ;   Filling = Value
+    ),
     filled(Parts, Values, Filled).

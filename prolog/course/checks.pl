@@ -204,10 +204,10 @@ search_goal(alphabeta, Position, Depth, Player, Value,
 
 % White's value, by a real search that scores its leaves as the student does.
 real_value(Algorithm, Game, Position, Depth, White) :-
-    variant(Game, [evaluate(vocabulary:score), scored], Variant),
+    as_student_sees(Game, [evaluate(vocabulary:score), scored], View),
     (   ( Depth =:= 0 ; over(Game, Position) )
     ->  vocabulary:score(Position, white, White)
-    ;   real_search(Algorithm, Variant, Position, [depth(Depth)], found(_, Value, _, _, _)),
+    ;   real_search(Algorithm, View, Position, [depth(Depth)], found(_, Value, _, _, _)),
         (   to_move(Game, Position, white)
         ->  White = Value
         ;   White is -Value
@@ -232,8 +232,8 @@ scored(Who, Game, Position, Depth, Count) :-
 % Lesson 5.
 
 visited(Changes, Game, Position, Nodes) :-
-    variant(Game, Changes, Variant),
-    once(alphabeta(Variant, Position, [depth(4)], found(_, _, _, Nodes, _))).
+    as_student_sees(Game, Changes, View),
+    once(alphabeta(View, Position, [depth(4)], found(_, _, _, Nodes, _))).
 
 :- public ordered/3.
 

@@ -4,7 +4,7 @@
             mark/3                      % +Name, +Path, -Marks
           ]).
 :- encoding(utf8).
-:- use_module('../core/loading').
+:- use_module('../core/source_text').
 :- use_module('../core/words', []).
 :- use_module('../sandbox/process').
 
@@ -37,20 +37,20 @@ starter(Name, Text) :-
 mark(Name, Path, marks(Rights, Wrong, Output)) :-
     once(lesson(_, Name, Game, _)),
     thread_self(Thread),
-    Seat = course(Thread),
+    Id = course(Thread),
     Heard = heard([], none),
-    call_cleanup(( catch(checked(Seat, Game, Name, Path, Heard, Wrong),
+    call_cleanup(( catch(checked(Id, Game, Name, Path, Heard, Wrong),
                          error(clauseboard(_, bot_fault(Where, What)), _),
                          ( arg(2, Heard, At), Wrong = wrong(At, bot_fault(Where, What)) )),
-                   sandbox_output(Seat, Output)
+                   sandbox_output(Id, Output)
                  ),
-                 sandbox_close(Seat)),
+                 sandbox_close(Id)),
     arg(1, Heard, Latest),
     reverse(Latest, Rights).
 
-checked(Seat, Game, Name, Path, Heard, Wrong) :-
+checked(Id, Game, Name, Path, Heard, Wrong) :-
     sandbox_room(Game, Path, Room),
-    sandbox_request(Seat, Room, job('course/checks', check(Name)),
+    sandbox_request(Id, Room, job('course/checks', check(Name)),
                     [limit(120), patience(10), notify(course:hear(Heard))], Wrong).
 
 :- public hear/2.

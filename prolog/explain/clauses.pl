@@ -3,11 +3,14 @@
             defined_in/3,               % +Module, +Goal, -Home
             brief_goal/3,               % +Goal, +Written, -Brief
             brief_text/2,               % +Brief, -Text
+            users_place/1,              % +Place
+            place_text/3,               % +Path, +Digest, -Text
             place_dict/2                % +Place, -Dict
           ]).
 :- encoding(utf8).
 :- use_module(library(prolog_clause)).
-:- use_module(library(readutil)).
+:- use_module('../core/source_text').
+:- use_module('../core/versions', [module_text/4]).
 
 /** <module> The loaded clauses, with the place of each goal
 
@@ -19,12 +22,25 @@ hands those out in a form that needs no cut to take apart:
 
 Written is Goal as the source has it, with '$VAR'(Name) for each variable.
 A Place is place(File, First, Last, Line): a Line of the clause that runs from
-line First to line Last.
+line First to line Last. File is the path of one of ours, or own(Path, Digest)
+for a text of the user's, which may since have changed on disk.
 */
 
 :- dynamic
     placed/4,                           % placed(Head, Module, Place, Body)
     prepared/3.                         % prepared(Name, Arity, Module)
+
+:- thread_local being_read/2.           % being_read(Path, Text)
+:- multifile prolog_clause:open_source/2.
+
+% clause_info/5 is to count in the very text that line_at/3 counts in.
+prolog_clause:open_source(Path, In) :-
+    being_read(Path, Text),
+    open_string(Text, In).
+
+versions:forget(Module) :-
+    retractall(prepared(_, _, Module)),
+    retractall(placed(_, Module, _, _)).
 
 %!  placed_clause(+Module, ?Head, -Place, -Body) is nondet.
 %   As clause/2, for a predicate that Module defines.
@@ -42,13 +58,14 @@ defined_in(Module, Goal, Home) :-
     predicate_property(Module:Goal, implementation_module(Home)).
 
 %!  brief_goal(+Goal, +Written, -Brief) is det.
-%   Goal with its small values filled in. A board or a long list keeps the name
-%   that it has in the source, and so does what is still unbound.
+%   Goal with its small values filled in. A board, a long list or a game file's
+%   path keeps the name that it has in the source, and so does what is unbound.
 brief_goal(Goal, Written, Brief) :-
     (   Written = '$VAR'(_)
     ->  (   ground(Goal),
             term_size(Goal, Cells),
-            Cells =< 10
+            Cells =< 10,
+            \+ ( atom(Goal), sub_atom(Goal, _, _, 0, '.pl') )
         ->  Brief = Goal
         ;   Brief = Written
         )
@@ -81,7 +98,24 @@ plainly(-1.0Inf, _) :-
     write(-inf).
 
 %!  place_dict(+Place, -Dict) is det.
-place_dict(place(File, First, Last, Line), _{file:File, first:First, last:Last, line:Line}).
+place_dict(place(File, First, Last, Line),
+           _{file:Path, digest:Digest, first:First, last:Last, line:Line}) :-
+    (   File = own(Path, Digest)
+    ->  true
+    ;   Path = File,
+        Digest = ""
+    ).
+
+%!  users_place(+Place) is semidet.
+users_place(place(own(_, _), _, _, _)).
+
+%!  place_text(+Path, +Digest, -Text) is det.
+%   The text that the lines of a place are counted in.
+place_text(Path, Digest, Text) :-
+    (   module_text(_, Path, Digest, Loaded)
+    ->  Text = Loaded
+    ;   source_text(Path, Text)
+    ).
 
 prepare(Name, Arity, Module) :-
     (   prepared(Name, Arity, Module)
@@ -92,10 +126,13 @@ prepare(Name, Arity, Module) :-
     ).
 
 keep(Ref, Module) :-
-    clause_property(Ref, file(File)),
+    clause_property(Ref, file(Path)),
     clause_property(Ref, line_count(First)),
-    read_file_to_string(File, Text, [encoding(utf8)]),
-    (   clause_info(Ref, _, Layout, _, [head(Found), body(Goals), variable_names(Names)])
+    clause_text(Module, Path, File, Text),
+    (   setup_call_cleanup(asserta(being_read(Path, Text), Reading),
+                           once(clause_info(Ref, _, Layout, _,
+                                            [head(Found), body(Goals), variable_names(Names)])),
+                           erase(Reading))
     ->  arg(2, Layout, End),
         line_at(Text, End, Last),
         body_layout(Goals, Layout, BodyLayout)
@@ -106,6 +143,16 @@ keep(Ref, Module) :-
     strip_module(Found, _, Head),
     body(Goals, BodyLayout, source(File, Text, First, Last, Names), Body),
     assertz(placed(Head, Module, place(File, First, Last, First), Body)).
+
+clause_text(Module, Path, File, Text) :-
+    (   module_text(Module, Path, Digest, Text)
+    ->  File = own(Path, Digest)
+    ;   source_text(Path, Text),
+        (   module_text(Module, _, _, _)
+        ->  File = own(Path, included)
+        ;   File = Path
+        )
+    ).
 
 body_layout(Goals, Layout, BodyLayout) :-
     (   Goals == true
@@ -132,6 +179,7 @@ control(!, _, _, cut).
 control((A, B), Layout, Source, and(First, Second)) :-
     both(A, B, Layout, Source, First, Second).
 control((A ; B), Layout, Source, Body) :-
+    \+ subsumes_term((_ *-> _), A),
     both(A, B, Layout, Source, First, Second),
     (   subsumes_term((_ -> _), A)
     ->  First = if(If, Then, _),

@@ -1,6 +1,6 @@
 :- module(search_compare,
           [ usual_algorithms/3,         % +Game, +Position, -Algorithms
-            game_techniques/2,          % +Game, -Techniques
+            game_techniques/3,          % +Game, -Algorithm, -Techniques
             measure/5,                  % +Game, +Position, +Options, +Seconds, -Measure
             branching_factor/3          % +Nodes, +Depth, -Factor
           ]).
@@ -18,20 +18,25 @@
 usual_algorithms(Game, Position, Algorithms) :-
     players(Game, Position, Players),
     (   Players = [_, _, _|_]
-    ->  Wanted = [maxn, paranoid, brs, mcts]
-    ;   Wanted = [minimax, alphabeta, winB, expert, mcts]
+    ->  Trait = many
+    ;   Trait = two
     ),
-    include(game_algorithm(Game), Wanted, Algorithms).
-
-%!  game_techniques(+Game, -Techniques) is det.
-%   What the expert can do without, if it plays Game.
-game_techniques(Game, Techniques) :-
-    (   game_algorithm(Game, expert)
-    ->  algorithm_file(expert, File),
-        loaded(File, Module),
-        findall(Technique, Module:technique(Technique), Techniques)
-    ;   Techniques = []
+    findall(Algorithm,
+            ( game_algorithm(Game, Algorithm, _, Traits), memberchk(Trait, Traits) ),
+            Listed),
+    (   selectchk(mcts, Listed, ByDepth)    % the odd one out comes last
+    ->  append(ByDepth, [mcts], Algorithms)
+    ;   Algorithms = Listed
     ).
+
+%!  game_techniques(+Game, -Algorithm, -Techniques) is semidet.
+%   The game has an Algorithm of its own that can do without these Techniques.
+game_techniques(Game, Algorithm, Techniques) :-
+    optional(Game, algorithm(Game, Algorithm, File, _)),
+    loaded(File, Module),
+    current_predicate(Module:technique/1),
+    !,
+    findall(Technique, Module:technique(Technique), Techniques).
 
 %!  measure(+Game, +Position, +Options, +Seconds, -Measure) is semidet.
 %   Runs search/4 with Options, which name an algorithm and a depth. Measure is

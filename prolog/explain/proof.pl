@@ -19,7 +19,7 @@ says whether Goal is `true` or `false`. Below a true goal is its proof. Below a
 false one is tried(Attempts): for each clause whose head fits, the lines of the
 attempt that came nearest, as Nearness-Lines.
 
-Guide is a module that knows the game. It decides no verdict:
+Guide knows the game, and is asked by call(Guide, Question). It decides no verdict:
 
   | says(Goal, Truth, Reason, Cells) | words for Goal or `\+ Goal`; nearness counts these |
   | early(Goal) | binds what the move already fixes in Goal, before its clause runs |
@@ -59,7 +59,7 @@ look_up(if(_, Then, Else), Guide) :-
     look_up(Then, Guide),
     look_up(Else, Guide).
 look_up(goal(Goal, _, _), Guide) :-
-    ignore(Guide:early(Goal)).
+    ignore(call(Guide, early(Goal))).
 
 prove(true, _, _) -->
     [].
@@ -84,7 +84,7 @@ prove(not(A), Rules, Choice) -->
 prove(goal(Goal, Written, Place), Module-Guide, _) -->
     { (   opened(Module-Guide, Goal)
       ->  by_clause(Module-Guide, Goal, _, Below)
-      ;   call(Module:Goal),
+      ;   catch(Module:Goal, error(_, _), fail),     % an odd move may be of a wrong type
           Below = []
       )
     },
@@ -92,7 +92,9 @@ prove(goal(Goal, Written, Place), Module-Guide, _) -->
 
 opened(Module-Guide, Goal) :-
     defined_in(Module, Goal, Module),
-    \+ Guide:closed(Goal).
+    \+ call(Guide, closed(Goal)),
+    predicate_property(Module:Goal, number_of_clauses(_)),
+    \+ ( member(Odd, [dynamic, tabled, ssu]), predicate_property(Module:Goal, Odd) ).
 
 % Later goals bind its variables, so the goal is copied as it stood.
 denied(Body) -->
@@ -170,7 +172,7 @@ unwanted([line(_, Truth, Goal, Written, Place, Below)|Lines]) -->
     unwanted(Lines).
 
 %!  nearness(+Guide, +Lines, -Nearness:integer) is det.
-%   How many goals with words an attempt proved.
+%   How many goals an attempt proved that have words, or are the user's own.
 nearness(Guide, Lines, Nearness) :-
     (   Lines = tried(Attempts)
     ->  pairs_keys(Attempts, Each),
@@ -180,10 +182,10 @@ nearness(Guide, Lines, Nearness) :-
 
 add_line(_, line(not, _, _, _, _, _), Sum, Sum) :-
     !.
-add_line(Guide, line(plain, Truth, Goal, _, _, Below), Sum0, Sum) :-
+add_line(Guide, line(plain, Truth, Goal, _, Place, Below), Sum0, Sum) :-
     nearness(Guide, Below, Inner),
     (   Truth == true,
-        \+ \+ Guide:says(Goal, true, _, _)
+        \+ \+ ( users_place(Place) ; call(Guide, says(Goal, true, _, _)) )
     ->  Sum is Sum0 + Inner + 1
     ;   Sum is Sum0 + Inner
     ).

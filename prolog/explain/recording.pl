@@ -12,7 +12,6 @@
 :- use_module(trace).
 :- use_module(clauses).
 :- use_module(trace_log).
-:- use_module(trace_probes).
 :- use_module(tree_store).
 
 /** <module> Recording the tree of a search
@@ -41,10 +40,8 @@ record_tree(Game, Position, Options, Store, Summary) :-
 %!  tree_algorithm(+Game, ?Algorithm) is nondet.
 %   The tree of Algorithm can be recorded for Game.
 tree_algorithm(Game, Algorithm) :-
-    (   traceable(Algorithm)
-    ;   Algorithm = mcts
-    ),
-    once(game_algorithm(Game, Algorithm)).
+    game_algorithm(Game, Algorithm, _, Traits),
+    once(( memberchk(traced, Traits) ; Algorithm == mcts )).
 
 %!  central_place(+Store, -Place) is det.
 %   The clause that visits a node, in the search whose tree is in Store.
@@ -77,7 +74,7 @@ grown_tree(Game, Position, Options, Store, summary(Nodes, 0, 0, true)) :-
     ->  refuse(bad_request, too_many_playouts(Limit))
     ;   true
     ),
-    algorithm_file(mcts, File),
+    generic_algorithm(mcts, File, _),
     loaded(File, Module),
     Module:mcts_tree(Game, Position, Options, Tree),
     store_grown(Game, Store, Tree, _, 0, Nodes).

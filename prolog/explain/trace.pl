@@ -3,6 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module('../core/catalogue').
+:- use_module('../search/search', [game_algorithm/4]).
 :- use_module(clauses).
 :- use_module(trace_log).
 :- use_module(trace_probes).
@@ -19,7 +20,7 @@ another thread runs as if nobody were watching.
 %
 %   @throws trace_full when Log takes no more nodes.
 trace_search(Algorithm, Game, Position, Options, Log, Found) :-
-    algorithm_file(Algorithm, File),
+    once(game_algorithm(Game, Algorithm, File, _)),
     loaded(File, Module),
     Goal =.. [Algorithm, Game, Position, Options, Found],
     once(by_clause(Module, Goal, outside(Log))).

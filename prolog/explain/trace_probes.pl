@@ -1,6 +1,5 @@
 :- module(trace_probes,
-          [ traceable/1,                % ?Algorithm
-            opened/1,                   % ?Module
+          [ opened/1,                   % ?Module
             node_goal/5,                % ?Module, ?Goal, -Position, -Window, -Value
             probe/3                     % ?Module, ?Goal, -Event
           ]).
@@ -12,22 +11,12 @@ The searches have no hook for tracing, so they pay nothing for it. This table
 is all that trace.pl knows about them. It names goals, and decides nothing.
 */
 
-%!  traceable(?Algorithm) is nondet.
-traceable(minimax).
-traceable(alphabeta).
-traceable(winB).
-traceable(maxn).
-traceable(paranoid).
-traceable(brs).
-
 %!  opened(?Module) is nondet.
-%   The clauses of Module are interpreted. All others are simply called.
+%   The clauses of Module are interpreted, as is the first clause of the
+%   algorithm that is traced. All others are simply called.
 opened(search_minimax).
 opened(search_alphabeta).
-opened(checkers_winb).
 opened(search_maxn).
-opened(search_paranoid).
-opened(search_brs).
 
 %!  node_goal(?Module, ?Goal, -Position, -Window, -Value) is nondet.
 %   Goal searches Position for its Value. Window is Alpha-Beta, or `none`.
@@ -42,7 +31,14 @@ probe(_,                children(_, _, _, Children),    children(Children)).
 probe(_,                side(_, _, Side),               side(Side)).
 probe(_,                better(_, _, _, Best-_),        best(Best)).
 probe(search_alphabeta, narrow(_, _, _, _, A, B),       window(A, B)).
-probe(search_alphabeta, _ >= _,                         cut).
+probe(search_alphabeta, Test,                           cut) :-
+    compares(Test).
 probe(search_maxn,      maplist(player_leaf(_, _, _), _, Scores), leaf(Scores)).
 probe(search_maxn,      to_move(_, _, Player),          side(Player)).
 probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).
+
+% Alpha-beta compares two numbers in one place, however that is spelt.
+compares(_ >= _).
+compares(_ > _).
+compares(_ =< _).
+compares(_ < _).

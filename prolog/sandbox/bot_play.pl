@@ -58,8 +58,8 @@ found(choose, Game, Position, Options, found(Move, 0, 0, 0, [Move])) :-
         throw(fault(none, illegal(Text, Where)))
     ).
 found(evaluate, Game, Position, Options, Found) :-
-    variant(Game, [evaluate(bot_play:bot_score)], Variant),
-    search(Variant, Position,
+    as_student_sees(Game, [evaluate(bot_play:bot_score)], View),
+    search(View, Position,
            [ shuffle(true), stop(sandbox_line:hurried), report(sandbox_line:tell_parent)
            | Options
            ],

@@ -1,6 +1,6 @@
 :- module(bots,
           [ bot_search/5,               % +Path, +Game, +Position, +Options, -Found
-            bot_check/4                 % +Path, +Game, +Seat, -Kind
+            bot_check/4                 % +Path, +Game, +Id, -Kind
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -19,18 +19,18 @@ read for every move, and gets a fresh sandbox whenever it has changed.
 grace(1).
 
 %!  bot_search(+Path, +Game, +Position, +Options, -Found) is det.
-%   The move of the bot in Path. Options are those of search/4, and seat(Name)
-%   for the sandbox to use, by default the one of the player who is to move.
+%   The move of the bot in Path. Options are those of search/4, and
+%   sandbox(Id) for the process to use, by default the mover's.
 bot_search(Path, Game, Position, Options, Found) :-
     to_move(Game, Position, Player),
-    option(seat(Seat), Options, Player),
+    option(sandbox(Id), Options, Player),
     sandbox_room(Game, Path, Room),
     settings(Options, Settings),
     option(seconds(Seconds), Settings),
     grace(Grace),
     Limit is Seconds + Grace,
     findall(Watcher, watcher(Options, Watcher), Watchers),
-    sandbox_request(Seat, Room, job('sandbox/bot_play', bot_move(Position, Settings)),
+    sandbox_request(Id, Room, job('sandbox/bot_play', bot_move(Position, Settings)),
                     [limit(Limit)|Watchers], Found),
     must_be_legal(Room, Position, Found).
 
@@ -63,11 +63,11 @@ watcher(Options, stop(Stop)) :-
 watcher(Options, notify(Report)) :-
     option(report(Report), Options).
 
-%!  bot_check(+Path, +Game, +Seat, -Kind) is det.
+%!  bot_check(+Path, +Game, +Id, -Kind) is det.
 %   Loads the bot afresh. Kind is `choose` or `evaluate`.
 %
 %   @error clauseboard(bad_request, bot_fault(Where, What)) if it cannot play.
-bot_check(Path, Game, Seat, Kind) :-
-    sandbox_close(Seat),
+bot_check(Path, Game, Id, Kind) :-
+    sandbox_close(Id),
     sandbox_room(Game, Path, Room),
-    sandbox_request(Seat, Room, job('sandbox/bot_play', bot_kind), [limit(5)], Kind).
+    sandbox_request(Id, Room, job('sandbox/bot_play', bot_kind), [limit(5)], Kind).

@@ -2,6 +2,7 @@
 :- encoding(utf8).
 :- use_module(library(process)).
 :- use_module('../core/catalogue').
+:- use_module('../core/game', [game_name/2, register_game/3, optional/2]).
 :- use_module(vocabulary).
 :- use_module(blame).
 :- use_module(faults).
@@ -63,7 +64,8 @@ attempt(Request, Answer) :-
     ;   Answer = fault(none, crashed)
     ).
 
-handle(open(Game, File), ready) :-
+handle(open(Recipe, File), ready) :-
+    sole_game(Recipe, Game),
     open_words(Game),
     loaded(File, _),
     watch_errors,
@@ -74,6 +76,17 @@ handle(load(Source), loaded) :-
 handle(job(File, Goal), Reply) :-
     loaded(File, Module),
     call(Module:Goal, Reply).
+
+% The stranger's code knows a game file by its name, as the file's own clauses do.
+sole_game(Recipe, Name) :-
+    (   Recipe = built_in(Name)
+    ->  true
+    ;   loaded('core/game_file', Files),
+        Files:recipe_game(Recipe, Version),
+        game_name(Version, Name),
+        optional(Version, face(Version, Face)),
+        register_game(Name, Face, Name)
+    ).
 
 % Windows has no such limits. There the stacks and the clauses are limited, but
 % not the atoms.

@@ -57,7 +57,7 @@ plain_text(Text) :-
     \+ ( string_codes(Text, Codes), member(Code, Codes), code_type(Code, cntrl) ).
 
 common(clauseboard(_, _)).
-common(load_failed(_)).
+common(load_failed(_, _)).
 common(instantiation_error).
 common(type_error(_, _)).
 common(domain_error(_, _)).

@@ -1,13 +1,14 @@
 :- module(sandbox_process,
-          [ sandbox_request/5,          % +Seat, +Room, +Request, +Options, -Reply
+          [ sandbox_request/5,          % +Id, +Room, +Request, +Options, -Reply
             sandbox_room/3,             % +Game, +Path, -Room
-            sandbox_output/2,           % +Seat, -Text
-            sandbox_close/1             % ?Seat
+            sandbox_output/2,           % +Id, -Text
+            sandbox_close/1             % ?Id
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module(library(process)).
-:- use_module('../core/loading').
+:- use_module('../core/game', [optional/2]).
+:- use_module('../core/source_text').
 :- use_module('../search/meter').
 :- use_module('../core/words').
 :- use_module(faults, []).
@@ -19,14 +20,14 @@ that catches its time limit, or computes 9**9**9, or fills the atom table. So
 each bot, query panel and exercise gets its own swipl, which runs
 child.pl and is killed when it is late.
 
-A _seat_ is a name for one such process, which is kept between requests. A
+An _Id_ names one such process, which is kept between requests. A
 _room_ is room(Game, Source): what the process has loaded. Source is `none` or
-source(Name, Text). Another room at the same seat starts a fresh process.
+source(Name, Text). Another room under the same Id starts a fresh process.
 */
 
 :- dynamic
-    idle/3,                             % idle(Seat, Room, Box)
-    said/2.                             % said(Seat, Text)
+    idle/3,                             % idle(Id, Room, Box)
+    said/2.                             % said(Id, Text)
 
 :- at_halt(sandbox_close(_)).
 
@@ -51,8 +52,8 @@ sandbox_room(Game, Path, room(Game, Source)) :-
         )
     ).
 
-%!  sandbox_request(+Seat, +Room, +Request, +Options, -Reply) is det.
-%   Request is job(File, Goal), and the process at Seat answers it by
+%!  sandbox_request(+Id, +Room, +Request, +Options, -Reply) is det.
+%   Request is job(File, Goal), and the process Id answers it by
 %   call(Goal, Reply) in the module of our own File. Options:
 %
 %     - limit(Seconds): required. After this the process is killed.
@@ -62,50 +63,51 @@ sandbox_room(Game, Path, room(Game, Source)) :-
 %
 %   @error clauseboard(bad_request, bot_fault(Where, What)) for whatever the
 %   stranger's code does wrong.
-sandbox_request(Seat, Room, Request, Options, Reply) :-
-    retractall(said(Seat, _)),
-    setup_call_catcher_cleanup(check_out(Seat, Room, Box, Age),
-                               once(( furnish(Age, Box, Seat, Room, Request),
-                                      exchange(Box, Seat, Room, Request, Options, Answer)
+sandbox_request(Id, Room, Request, Options, Reply) :-
+    retractall(said(Id, _)),
+    setup_call_catcher_cleanup(check_out(Id, Room, Box, Age),
+                               once(( furnish(Age, Box, Id, Room, Request),
+                                      exchange(Box, Id, Room, Request, Options, Answer)
                                     )),
                                Catcher,
-                               check_in(Catcher, Seat, Room, Box)),
+                               check_in(Catcher, Id, Room, Box)),
     answer_reply(Answer, Room, Reply).
 
-%!  sandbox_output(+Seat, -Text:string) is det.
-%   What was printed at Seat during its last request.
-sandbox_output(Seat, Text) :-
-    findall(Part, retract(said(Seat, Part)), Parts),
+%!  sandbox_output(+Id, -Text:string) is det.
+%   What was printed in Id during its last request.
+sandbox_output(Id, Text) :-
+    findall(Part, retract(said(Id, Part)), Parts),
     atomics_to_string(Parts, Text).
 
-%!  sandbox_close(?Seat) is det.
-%   Ends the process at Seat, so that the next request starts afresh.
-sandbox_close(Seat) :-
-    retractall(said(Seat, _)),
-    end_idle(Seat).
+%!  sandbox_close(?Id) is det.
+%   Ends the process Id, so that the next request starts afresh.
+sandbox_close(Id) :-
+    retractall(said(Id, _)),
+    end_idle(Id).
 
-end_idle(Seat) :-
-    forall(retract(idle(Seat, _, Box)), sig_atomic(kill(Box))).
+end_idle(Id) :-
+    forall(retract(idle(Id, _, Box)), sig_atomic(kill(Box))).
 
-check_out(Seat, Room, Box, Age) :-
-    (   retract(idle(Seat, Room, Box))
+check_out(Id, Room, Box, Age) :-
+    (   retract(idle(Id, Room, Box))
     ->  Age = old
     ;   with_mutex(sandbox_process, spawn(Box)),
         Age = new
     ).
 
-check_in(Catcher, Seat, Room, Box) :-
-    end_idle(Seat),
+check_in(Catcher, Id, Room, Box) :-
+    end_idle(Id),
     (   Catcher == exit
-    ->  assertz(idle(Seat, Room, Box))
+    ->  assertz(idle(Id, Room, Box))
     ;   kill(Box)
     ).
 
 % Starting Prolog and loading the rules is not on the stranger's time.
 furnish(old, _, _, _, _).
-furnish(new, Box, Seat, Room, job(File, _)) :-
+furnish(new, Box, Id, Room, job(File, _)) :-
     Room = room(Game, Source),
-    catch(exchange(Box, Seat, Room, open(Game, File), [limit(120)], Opened),
+    recipe(Game, Recipe),
+    catch(exchange(Box, Id, Room, open(Recipe, File), [limit(120)], Opened),
           error(clauseboard(_, _), _),
           refuse(internal, no_sandbox)),
     (   Opened = fault(_, Cause)
@@ -114,8 +116,14 @@ furnish(new, Box, Seat, Room, job(File, _)) :-
     ;   true
     ),
     load_seconds(Seconds),
-    exchange(Box, Seat, Room, load(Source), [limit(Seconds)], Loaded),
+    exchange(Box, Id, Room, load(Source), [limit(Seconds)], Loaded),
     answer_reply(Loaded, Room, _).
+
+recipe(Game, Recipe) :-
+    (   optional(Game, recipe(Game, Own))
+    ->  Recipe = Own
+    ;   Recipe = built_in(Game)
+    ).
 
 answer_reply(reply(Reply), _, Reply).
 answer_reply(fault(Line, What), Room, _) :-
@@ -133,15 +141,15 @@ fault(room(_, Source), Line, What) :-
     ),
     refuse(bad_request, bot_fault(Where, What)).
 
-exchange(Box, Seat, Room, Request, Options, Answer) :-
+exchange(Box, Id, Room, Request, Options, Answer) :-
     option(limit(Seconds), Options),
     option(patience(Patience), Options, Seconds),
     get_time(Now),
     post(Box, Request),
-    await(Box, Seat, Room, Now-Seconds, Now-Patience, Options, Answer).
+    await(Box, Id, Room, Now-Seconds, Now-Patience, Options, Answer).
 
 % Each of the two clocks is Since-Seconds.
-await(Box, Seat, Room, Whole, Heard0-Patience, Options0, Answer) :-
+await(Box, Id, Room, Whole, Heard0-Patience, Options0, Answer) :-
     (   select(stop(Stop), Options0, Options),
         must_stop([stop(Stop)])
     ->  post(Box, hurry)
@@ -160,14 +168,14 @@ await(Box, Seat, Room, Whole, Heard0-Patience, Options0, Answer) :-
     ;   member(Since-Seconds, [Whole, Heard0-Patience]),
         Now > Since + Seconds
     ->  fault(Room, none, timeout(Seconds))
-    ;   heard(Message, Seat, Options),
+    ;   heard(Message, Id, Options),
         ( Message = news(_) -> Heard = Now ; Heard = Heard0 ),
-        await(Box, Seat, Room, Whole, Heard-Patience, Options, Answer)
+        await(Box, Id, Room, Whole, Heard-Patience, Options, Answer)
     ).
 
-heard(Message, Seat, Options) :-
+heard(Message, Id, Options) :-
     (   Message = output(Text)
-    ->  assertz(said(Seat, Text))
+    ->  assertz(said(Id, Text))
     ;   Message = news(News),
         option(notify(Notify), Options)
     ->  ignore(call(Notify, News))

@@ -4,6 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(occurs)).
+:- use_module('../core/board', [is_cell/2]).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module(vocabulary, [current_game/1, offer/2, set_now/2]).
@@ -21,10 +22,12 @@ while there may be another answer.
 */
 
 :- multifile sandbox:safe_meta/2.
+:- dynamic offered/1.
 
-sandbox:safe_meta(checkers_winb:winB(_, _, _, _, Rules, _, _), []) :-
-    atom(Rules),
-    game_file(Rules, _).
+% The game vouches for its helper, as far as the goal is filled in as it says.
+sandbox:safe_meta(Module:Goal, []) :-
+    offered(Module:Helper),
+    subsumes_term(Helper, Goal).
 
 %!  first_answer(+Text, +Position, +Seconds, -Reply) is det.
 %   Runs the query in Text, whose variables `Position` and `Game` are bound.
@@ -49,7 +52,7 @@ answers(Text, Position, Seconds, Reply) :-
     must_be_unqualified(Goal),
     current_game(Game),
     ignore(memberchk('Game'=Game, Names)),
-    offer_winB(Game, Goal),
+    offer_helpers(Game, Goal),
     must_be_safe(Goal),
     (   selectchk('Position'=Position, Names, Others)
     ->  true
@@ -76,15 +79,16 @@ start_clock(Position, Seconds) :-
     Deadline is Now + Seconds,
     set_now(Position, Deadline).
 
-% Bots do not get winB, or it would play for them.
-offer_winB(Game, Goal) :-
-    (   sub_term(Part, Goal),
-        subsumes_term(winB(_, _, _, _, _, _, _), Part),
-        game_file(Game, 'games/checkers/checkers_game')
-    ->  loaded('games/checkers/winb', Module),
-        offer(Module, Part)
-    ;   true
-    ).
+offer_helpers(Game, Goal) :-
+    forall(( optional(Game, query_helper(Game, File, Helper)),
+             \+ offered(_:Helper),
+             functor(Helper, Name, Arity),
+             once(( sub_term(Part, Goal), compound(Part), compound_name_arity(Part, Name, Arity) ))
+           ),
+           ( loaded(File, Module),
+             offer(Module, Helper),
+             assertz(offered(Module:Helper))
+           )).
 
 % The ?- before a query and the full stop after it may be left out.
 read_query(Text, Goal, Names) :-
@@ -192,6 +196,5 @@ cell_meant(Shown, Cell) :-
     ->  limit(500, member(Cell, Value))
     ;   Cell = Value
     ),
-    integer(Cell),
     current_game(Game),
-    once(optional(Game, cell(Game, Cell, _, _, _))).
+    is_cell(Game, Cell).

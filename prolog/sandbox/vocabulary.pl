@@ -7,16 +7,16 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(sandbox), []).
-:- use_module('../core/catalogue').
-:- use_module('../core/game', [optional/2]).
+:- use_module('../core/game', [optional/2, provides/2, shown/3]).
+:- use_module('../core/words').
 :- use_module('../search/payoff').
 :- use_module(blame, [guest_module/1]).
 
 /** <module> The vocabulary of bots, queries and exercises
 
 The game protocol without its Game argument, as there is only one game in a
-sandbox. Beside these words, a stranger's code sees what the game's rules.pl
-and board.pl export. A file may use any of the names for something of its own.
+sandbox. Beside these words, a stranger's code sees the game's helpers. A file
+may use any of the names for something of its own.
 */
 
 :- dynamic
@@ -57,7 +57,8 @@ open_words(Game) :-
     set_module(Guest:base(guest_words)),
     set_module(Guest:program_space(67_108_864)),
     forall(word(Word), offer(vocabulary, Word)),
-    forall(rules_word(Game, Module, Word), offer(Module, Word)).
+    forall(( optional(Game, helper(Game, Module:Word)), name_is_free(Word) ),
+           offer(Module, Word)).
 
 %!  offer(+Module, +Word) is det.
 %   Lets the guest see the predicate of Word.
@@ -66,16 +67,10 @@ offer(Module, Word) :-
     export(Module:Name/Arity),
     @(import(Module:Name/Arity), guest_words).
 
-rules_word(Game, Module, Word) :-
-    game_file(Game, GameFile),
-    file_directory_name(GameFile, Folder),
-    member(Base, [board, rules]),
-    atomic_list_concat([Folder, Base], /, File),
-    loaded(File, Module),
-    module_property(Module, exports(Indicators)),
-    member(Name/Arity, Indicators),
-    functor(Word, Name, Arity),
-    \+ word(Word).
+% A helper takes the place of no word, and of no library predicate.
+name_is_free(Goal) :-
+    \+ word(Goal),
+    \+ predicate_property(guest_words:Goal, autoload(_)).
 
 %!  set_now(+Position, +Deadline) is det.
 %   What position/1 and time_left/1 tell.
@@ -137,11 +132,20 @@ outcome(Position, Outcome) :-
 
 piece(Position, Cell, Owner, Kind) :-
     game_at(Position, Game),
+    must_provide(Game, piece(_, _, _), "piece/4"),
     optional(Game, piece(Game, Position, piece(Cell, Owner, Kind, _))).
 
 place(Cell, X, Y) :-
     current_game(Game),
+    must_provide(Game, cell(_, _, _, _, _), "place/3"),
     optional(Game, cell(Game, Cell, X, Y, _)).
+
+must_provide(Game, Hook, Word) :-
+    (   provides(Game, Hook)
+    ->  true
+    ;   functor(Hook, Name, Arity),
+        refuse(bad_request, word_needs(Word, Name/Arity))
+    ).
 
 score(Position, Player, Score) :-
     must_be(atom, Player),
@@ -170,10 +174,7 @@ position_text(Position, Text) :-
 
 show(Position) :-
     game_at(Position, Game),
-    (   optional(Game, diagram(Game, Position, Text))
-    ->  true
-    ;   position_text(Position, Text)
-    ),
+    shown(Game, Position, Text),
     writeln(Text).
 
 game_at(Term, Game) :-
@@ -181,3 +182,6 @@ game_at(Term, Game) :-
     ->  current_game(Game)
     ;   instantiation_error(Term)
     ).
+
+words:wording(word_needs(Word, Hook),
+              "{word} needs the game's file to define game:{hook}", [word=Word, hook=Hook]).

@@ -3,9 +3,10 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
+:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module(alphabeta).
-:- use_module(narrow).
+:- use_module(game_tree, [every_child/6]).
 
 /** <module> Best-reply search
 
@@ -23,23 +24,27 @@ turns. With two players there is nobody to skip, and this is alpha-beta.
 %   Options has depth(Plies). Fails if the game is over.
 brs(Game, Position, Options, Found) :-
     (   provides(Game, with_turn(_, _, _, _))
-    ->  to_move(Game, Position, Player),
-        players(Game, Position, Players),
-        selectchk(Player, Players, Rivals),
-        Replies = search_brs:replies(Game, Player, Rivals),
-        alphabeta(Game, Position, [replies(Replies)|Options], Found)
+    ->  option(children(Pick), Options, game_tree:every_child(Options)),
+        alphabeta(Game, Position, [children(search_brs:replies(Pick))|Options], Found)
     ;   alphabeta(Game, Position, Options, Found)
     ).
 
 :- public replies/6.
 
-% The moves of every rival, each as if it were their turn, and Player's next.
-replies(Game, Player, Rivals, Position, Width, Children) :-
-    findall(Move-Next,
-            ( member(Rival, Rivals),
-              optional(Game, with_turn(Game, Position, Rival, Theirs)),
-              choices(Game, Theirs, Width, Choices),
-              member(Move-After, Choices),
-              optional(Game, with_turn(Game, After, Player, Next))
-            ),
-            Children).
+% On MIN's turn the children are the moves of every rival, each as if it were
+% their turn, and after each of them Max is to move.
+replies(Pick, Game, Max, Ply, Position, Children) :-
+    (   to_move(Game, Position, Mover),
+        Mover == Max
+    ->  call(Pick, Game, Max, Ply, Position, Children)
+    ;   players(Game, Position, Players),
+        selectchk(Max, Players, Rivals),
+        findall(Move-Next,
+                ( member(Rival, Rivals),
+                  optional(Game, with_turn(Game, Position, Rival, Theirs)),
+                  call(Pick, Game, Max, Ply, Theirs, Choices),
+                  member(Move-After, Choices),
+                  optional(Game, with_turn(Game, After, Max, Next))
+                ),
+                Children)
+    ).

@@ -1,9 +1,10 @@
-:- module(search_tree,
+:- module(game_tree,
           [ new_search/4,               % +Game, +Position, +Options, -Search
             visit/1,                    % +Search
             leaf/4,                     % +Search, +Position, +Depth, -Score
             leaf/5,                     % +Search, +Position, +Depth, +Player, -Score
             children/4,                 % +Search, +Position, +Depth, -Children
+            every_child/6,              % +Options, +Game, +Max, +Ply, +Position, -Children
             side/3,                     % +Search, +Position, -Side
             worst/2,                    % +Side, -Score
             better/4,                   % +Side, +New, +Old, -Best
@@ -14,7 +15,6 @@
 :- use_module(library(random)).
 :- use_module('../core/game').
 :- use_module(meter).
-:- use_module(narrow).
 :- use_module(payoff).
 
 /** <module> The game tree, as a depth-limited search sees it
@@ -29,14 +29,12 @@ who is MAX. Every other player is MIN.
 %
 %     - depth(Plies)
 %     - shuffle(true): try the root's moves in a random order.
-%     - widths([Root, Max, Min]): try only so many moves, those that look best
-%       to the mover: at the root, at MAX's later turns, and at each of MIN's.
-%       Such a search goes much deeper, but may miss a good move; see narrow.pl.
-%     - unjam(true): with the game's clock(Clock), try at the root only the moves
-%       for which unjams(Game, Position, Clock, Move) holds, if there are any.
-%     - replies(Goal): MIN's children are call(Goal, Position, Width, Children).
+%     - view(Player): let this player be MAX, whoever is to move.
+%     - children(Goal): try only the moves that Goal picks, in its order. It is
+%       called as call(Goal, Game, Max, Ply, Position, Children).
 new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
-    to_move(Game, Position, Player),
+    to_move(Game, Position, Mover),
+    option(view(Player), Options, Mover),
     option(depth(Horizon), Options),
     new_meter(Options, Meter).
 
@@ -63,46 +61,21 @@ leaf(search(Game, _, Horizon, _, _), Position, Depth, Player, Score) :-
 
 %!  children(+Search, +Position, +Depth, -Children:pairs) is det.
 %   Each Move-Next from Position that the search will try.
-children(Search, Position, Depth, Children) :-
-    Search = search(Game, _, Horizon, Options, _),
-    (   memberchk(widths(_), Options),  % then a node is too slow for the meter alone
-        must_stop(Options)
-    ->  throw(out_of_time)
-    ;   Depth =:= Horizon
-    ->  root_moves(Game, Position, Options, InOrder),
-        (   option(shuffle(true), Options)
-        ->  random_permutation(InOrder, All)
-        ;   All = InOrder
-        ),
-        option(widths([Width, _, _]), Options, [all, all, all]),
-        narrowed(Width, Game, Position, All, Children)
-    ;   memberchk(replies(Replies), Options),
-        side(Search, Position, min)
-    ->  width(Search, Position, Width),
-        call(Replies, Position, Width, Children)
-    ;   width(Search, Position, Width),
-        choices(Game, Position, Width, Children)
+children(search(Game, Player, Horizon, Options, _), Position, Depth, Children) :-
+    Ply is Horizon - Depth,
+    (   memberchk(children(Pick), Options)
+    ->  call(Pick, Game, Player, Ply, Position, Children)
+    ;   every_child(Options, Game, Player, Ply, Position, Children)
     ).
 
-root_moves(Game, Position, Options, Children) :-
-    (   option(unjam(true), Options),
-        option(clock(Clock), Options),
-        findall(Move-Next,
-                ( optional(Game, unjams(Game, Position, Clock, Move)),
-                  move(Game, Position, Move, Next)
-                ),
-                Some),
-        Some \== []
-    ->  Children = Some
-    ;   findall(Move-Next, move(Game, Position, Move, Next), Children)
-    ).
-
-width(Search, Position, Width) :-
-    Search = search(_, _, _, Options, _),
-    (   memberchk(widths([_, Max, Min]), Options)
-    ->  side(Search, Position, Side),
-        memberchk(Side-Width, [max-Max, min-Min])
-    ;   Width = all
+%!  every_child(+Options, +Game, +Max, +Ply, +Position, -Children:pairs) is det.
+%   All the legal moves, which is what a search tries unless it is told otherwise.
+every_child(Options, Game, _, Ply, Position, Children) :-
+    findall(Move-Next, move(Game, Position, Move, Next), InOrder),
+    (   Ply =:= 0,
+        option(shuffle(true), Options)
+    ->  random_permutation(InOrder, Children)
+    ;   Children = InOrder
     ).
 
 %!  side(+Search, +Position, -Side) is det.

@@ -2,7 +2,7 @@
           [ greedy/4                    % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
+:- use_module(library(option)).
 :- use_module(minimax).
 
 /** <module> A player that looks one move ahead
@@ -19,8 +19,5 @@ keeps_time.
 %!  greedy(+Game, +Position, +Options, -Found) is semidet.
 %   Chooses among equal moves by lot. Fails if the game is over.
 greedy(Game, Position, Options, Found) :-
-    include(about_the_past, Options, Past),
-    minimax(Game, Position, [depth(1), shuffle(true)|Past], Found).
-
-about_the_past(clock(_)).
-about_the_past(unjam(_)).
+    findall(children(Pick), option(children(Pick), Options), Picking),
+    minimax(Game, Position, [depth(1), shuffle(true)|Picking], Found).

@@ -14,28 +14,30 @@ The options that this file reads:
 
   - deadline(Stamp): stop at this time, as get_time/1 tells it.
   - stop(Goal): stop as soon as Goal succeeds. This is "move now".
+  - check_every(Nodes): how often to ask those two; by default every 8 nodes.
   - report(Goal): call(Goal, Found) with each result on the way.
 */
 
 %!  new_meter(+Options, -Meter) is det.
-new_meter(Options, meter(0, Options)).
+new_meter(Options, meter(0, Every, Options)) :-
+    option(check_every(Every), Options, 8).
 
 %!  tick(+Meter) is det.
 %   Counts a node. The count survives backtracking.
 %
 %   @throws out_of_time when the search must stop.
 tick(Meter) :-
-    Meter = meter(Nodes0, Options),
+    Meter = meter(Nodes0, Every, Options),
     Nodes is Nodes0 + 1,
     nb_setarg(1, Meter, Nodes),
-    (   Nodes mod 8 =:= 0,
+    (   Nodes mod Every =:= 0,
         must_stop(Options)
     ->  throw(out_of_time)
     ;   true
     ).
 
 %!  nodes(+Meter, -Nodes) is det.
-nodes(meter(Nodes, _), Nodes).
+nodes(meter(Nodes, _, _), Nodes).
 
 %!  must_stop(+Options) is semidet.
 %   The time is up, or the player has asked for the move now.

@@ -1,35 +1,79 @@
 :- module(search_narrow,
-          [ choices/4,                  % +Game, +Position, +Width, -Children
-            narrowed/5                  % +Width, +Game, +Position, +All, -Children
+          [ narrowing/2                 % +Options0, -Options
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
+:- use_module(library(option)).
 :- use_module(library(pairs)).
+:- use_module(library(random)).
 :- use_module('../core/game').
 :- use_module(payoff).
 
 /** <module> Following only the moves that look best
 
-Where a position has hundreds of moves, a search that tries them all sees
-hardly anything. A narrow one judges each move at a glance, and follows a few.
+Where a position has hundreds of moves, a search that tries them all cannot
+look far ahead. A narrow search evaluates the position after each move, and
+follows only the best few. It goes much deeper, but it may miss a good move that
+looks bad at first.
+
+The searches know nothing of this. They take the option children(Goal) of
+game_tree.pl, and this file makes such a Goal from two options of its own:
+
+  - widths([Root, Max, Min]): how many moves to follow at the root, at MAX's
+    later turns, and at each of MIN's. Below the root, a game may save time by
+    saying which moves are worth a look: promising(Game, Position, Move, Next).
+  - unjam(true): where a game with the clock(Clock) is drifting into a draw, try
+    at the root only the moves for which unjams(Game, Position, Clock, Move).
 */
 
-%!  choices(+Game, +Position, +Width, -Children:pairs) is det.
-%   Each Move-Next if Width is `all`, and otherwise the best Width of them. To
-%   save time, a game may say which are worth a look, as the solutions of
-%   promising(Game, Position, Move, Next).
-choices(Game, Position, Width, Children) :-
-    (   Width \== all,
-        findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
-        Some \== []
-    ->  Candidates = Some
-    ;   findall(Move-Next, move(Game, Position, Move, Next), Candidates)
+%!  narrowing(+Options0, -Options) is det.
+%   Adds children(Goal) if Options0 ask for a narrow search. Its nodes are slow,
+%   so the meter is to look at the time at each one.
+narrowing(Options0, Options) :-
+    (   ( option(widths(_), Options0) ; option(unjam(true), Options0) )
+    ->  Options = [children(search_narrow:few_children(Options0)), check_every(1)|Options0]
+    ;   Options = Options0
+    ).
+
+:- public few_children/6.
+
+few_children(Options, Game, Max, Ply, Position, Children) :-
+    option(widths([AtRoot, ForMax, ForMin]), Options, [all, all, all]),
+    (   Ply =:= 0
+    ->  Width = AtRoot,
+        root_moves(Game, Position, Options, Candidates)
+    ;   ( to_move(Game, Position, Mover), Mover == Max -> Width = ForMax ; Width = ForMin ),
+        later_moves(Game, Position, Width, Candidates)
     ),
     narrowed(Width, Game, Position, Candidates, Children).
 
-%!  narrowed(+Width, +Game, +Position, +All:pairs, -Children:pairs) is det.
-%   The best Width of All, best first. Of two moves that lead to the same
-%   position, one is enough.
+root_moves(Game, Position, Options, Children) :-
+    (   option(unjam(true), Options),
+        option(clock(Clock), Options),
+        findall(Move-Next,
+                ( optional(Game, unjams(Game, Position, Clock, Move)),
+                  move(Game, Position, Move, Next)
+                ),
+                Some),
+        Some \== []
+    ->  InOrder = Some
+    ;   findall(Move-Next, move(Game, Position, Move, Next), InOrder)
+    ),
+    (   option(shuffle(true), Options)
+    ->  random_permutation(InOrder, Children)
+    ;   Children = InOrder
+    ).
+
+later_moves(Game, Position, Width, Children) :-
+    (   Width \== all,
+        findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
+        Some \== []
+    ->  Children = Some
+    ;   findall(Move-Next, move(Game, Position, Move, Next), Children)
+    ).
+
+% The best Width of All, best first. Of two moves that lead to the same
+% position, one is enough.
 narrowed(Width, Game, Position, All, Children) :-
     (   Width == all
     ->  Children = All

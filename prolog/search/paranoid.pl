@@ -11,7 +11,7 @@ root. Then there are only two sides, and alpha-beta can prune as it always
 does; the plies just go MAX, MIN, MIN where three play. The price is a gloomy
 player, which guards against attacks that no rival would gain by.
 
-tree.pl already counts every other player as MIN, so nothing is left to add.
+game_tree.pl already counts every other player as MIN, so nothing is left to add.
 */
 
 %!  paranoid(+Game, +Position, +Options, -Found) is semidet.

@@ -11,8 +11,8 @@
 
 A playout is worth one point. The winner takes it, and a draw shares it out.
 
-Random moves take very long to finish a game of checkers, and never finish one
-of Anima Trio. So after a few plies a playout stops as soon as evaluate/4 says
+Random moves take very long to finish some games, and never finish a race
+across a large board. So after a few plies a playout stops as soon as evaluate/4 says
 that someone is ahead, and the point is shared by how far. In a game whose
 evaluation is always 0, playouts go on to the end.
 */

@@ -2,7 +2,7 @@
           [ search/4,                   % +Game, +Position, +Options, -Found
             search_plan/4,              % +Game, +Options, -Algorithm, -Settings
             game_level/4,               % +Game, ?Level, -Algorithm, -Settings
-            game_algorithm/2            % +Game, ?Algorithm
+            game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -11,11 +11,12 @@
 :- use_module('../core/referee', []).
 :- use_module('../core/words').
 :- use_module(meter).
+:- use_module(narrow).
 
 /** <module> Asking any algorithm, at any level, for a move
 
 An algorithm is a predicate Name(+Game, +Position, +Options, -Found), in the
-file that catalogue.pl names. Found is found(Move, Score, Depth, Nodes, Line),
+file that catalogue.pl or the game names. Found is found(Move, Score, Depth, Nodes, Line),
 with the Score from the mover's view.
 
 An algorithm is given depth(Plies), and counts its nodes with search/meter.pl.
@@ -29,7 +30,7 @@ answers in time by itself.
 %
 %     - level(Level): easy, medium (the default), hard, or what Game adds.
 %     - algorithm(Name), depth(Plies), seconds(Seconds): these override the level.
-%     - bot(Path): the student's file that plays instead; see lab/bots.pl.
+%     - bot(Path): the student's file that plays instead; see sandbox/bots.pl.
 %     - seed(Integer): makes the search repeat.
 %     - history(Positions), clock(Clock): the game so far, latest first, for
 %       algorithms that know the draw rules.
@@ -48,7 +49,7 @@ search(Game, Position, Options, Found) :-
     ).
 
 run(Algorithm, Game, Position, Settings, Start, Found) :-
-    algorithm_file(Algorithm, File),
+    once(game_algorithm(Game, Algorithm, File, _)),
     loaded(File, Module),
     (   option(seed(Seed), Settings)
     ->  set_random(seed(Seed))
@@ -123,7 +124,7 @@ search_plan(Game, Options, Algorithm, Settings) :-
     must_be_known(Game, Algorithm),
     (   option(bot(_), Options),
         option(algorithm(Algorithm), Options),
-        \+ generic(Algorithm)
+        \+ generic_algorithm(Algorithm, _, _)
     ->  refuse(bad_request, not_for_bots(Algorithm))
     ;   true
     ),
@@ -131,7 +132,8 @@ search_plan(Game, Options, Algorithm, Settings) :-
     ->  exclude(budget, Preset, Defaults)
     ;   Defaults = Preset
     ),
-    merge_options(Options, Defaults, Settings).
+    merge_options(Options, Defaults, Merged),
+    narrowing(Merged, Settings).
 
 budget(depth(_)).
 budget(seconds(_)).
@@ -163,26 +165,19 @@ game_level(Game, Level, Algorithm, Settings) :-
         Settings = [depth(Depth), shuffle(true)]
     ).
 
-%!  game_algorithm(+Game, ?Algorithm) is nondet.
-%   Algorithm can play Game: it is in search/, or in the game's own folder.
-game_algorithm(Game, Algorithm) :-
-    algorithm_file(Algorithm, File),
-    (   generic(Algorithm)
-    ->  true
-    ;   file_directory_name(File, Folder),
-        game_file(Game, GameFile),
-        file_directory_name(GameFile, Folder)
-    ).
-
-generic(Algorithm) :-
-    algorithm_file(Algorithm, File),
-    file_directory_name(File, search).
+%!  game_algorithm(+Game, ?Algorithm, -File, -Traits) is nondet.
+%   Algorithm can play Game: it is generic, or the game's own.
+game_algorithm(_, Algorithm, File, Traits) :-
+    generic_algorithm(Algorithm, File, Traits).
+game_algorithm(Game, Algorithm, File, Traits) :-
+    optional(Game, algorithm(Game, Algorithm, File, Traits)).
 
 must_be_known(Game, Algorithm) :-
-    (   game_algorithm(Game, Algorithm)
+    (   game_algorithm(Game, Algorithm, _, _)
     ->  true
-    ;   findall(Any, game_algorithm(Game, Any), Algorithms),
-        refuse(bad_request, unknown_algorithm(Algorithm, Game, Algorithms))
+    ;   findall(Any, game_algorithm(Game, Any, _, _), Algorithms),
+        game_name(Game, Name),
+        refuse(bad_request, unknown_algorithm(Algorithm, Name, Algorithms))
     ).
 
 depth_limit(64).

@@ -1,28 +1,28 @@
-"""The processes in which bots, queries and exercises run. A seat is the name of one.
-
-A bot that plays through `Search(state, bot=PATH)` sits at the seat named after its side.
-"""
+"""The processes in which bots, queries and exercises run."""
 
 from __future__ import annotations
 
+import uuid
+
 from pybridge.engine import door
-from pybridge.engine.job import Job
+from pybridge.engine.leftovers import when_gone
 
 
-def output(seat: str) -> str:
-    """What was printed at `seat` during its last request, as whole lines, safe for a terminal."""
-    text = printable(door.ask("bots.output", seat=seat)["text"])
-    return text if not text or text.endswith("\n") else text + "\n"
+class Sandbox:
+    """One process, started by the first request that names its `id`, and ended with this object."""
 
+    def __init__(self) -> None:
+        self.id = uuid.uuid4().hex
+        when_gone(self, "bots.dismiss", sandbox=self.id)
 
-def dismiss(seat: str) -> None:
-    """Ends the process at `seat`, with all that it remembers."""
-    door.ask("bots.dismiss", seat=seat)
+    def output(self) -> str:
+        """What was printed during the last request, as whole lines, safe for a terminal."""
+        text = printable(door.ask("bots.output", sandbox=self.id)["text"])
+        return text if not text or text.endswith("\n") else text + "\n"
 
-
-def reload_bot(game: str, file: str, seat: str) -> Job:
-    """Starts loading a bot afresh. The job raises the bot's first mistake, if it has one."""
-    return Job("bots.check", game=game, file=file, seat=seat)
+    def close(self) -> None:
+        """Ends the process, with all that it remembers. A later request starts another."""
+        door.ask("bots.dismiss", sandbox=self.id)
 
 
 def printable(text: str) -> str:

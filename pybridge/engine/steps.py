@@ -6,10 +6,24 @@ import time
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
+from pybridge.engine.job import Work
+
 T = TypeVar("T")
 Steps = Generator[None, None, T]
 
 _SLICE_SECONDS = 0.018
+
+
+def awaiting(work: Work[T]) -> Steps[T]:
+    """Waits for work that runs elsewhere. Giving up the steps cancels it."""
+    try:
+        while (result := work.poll()) is None:
+            time.sleep(0.001)
+            yield
+    except BaseException:
+        work.cancel()
+        raise
+    return result
 
 
 def finish(steps: Steps[T]) -> T:

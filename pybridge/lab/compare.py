@@ -55,15 +55,17 @@ class Entry:
 
 
 def choices(state: State) -> Job:
-    """Its reply has the usual `algorithms` for this game, and the expert's `techniques`."""
-    return Job("compare.about", game=state.game, position=state.position)
+    """Its reply has the usual `algorithms` for this game, and the one that is `tunable`, if
+    any, with the `techniques` that it can do without.
+    """
+    return state.job("compare.about")
 
 
-def entries(algorithms: Sequence[str], techniques: Sequence[str]) -> list[Entry]:
-    """One for each algorithm, and one for the expert without each technique."""
+def entries(algorithms: Sequence[str], tunable: str, techniques: Sequence[str]) -> list[Entry]:
+    """One for each algorithm, and one for the `tunable` one without each technique."""
     return [
         *(Entry(algorithm) for algorithm in dict.fromkeys(algorithms)),
-        *(Entry("expert", technique) for technique in dict.fromkeys(techniques)),
+        *(Entry(tunable, technique) for technique in dict.fromkeys(techniques)),
     ]
 
 
@@ -120,12 +122,12 @@ class Comparison:
     def _plan(self, state: State, seed: int) -> Generator[Job, Json, None]:
         limits = {"depth": self.depth, "seconds": self.seconds, "seed": seed}
         wanted = [entry.options | limits for entry in self.entries]
-        yield Job("compare.check", game=state.game, position=state.position, entries=wanted)
+        yield state.job("compare.check", entries=wanted)
         for depth in range(1, self.depth + 1):
             for entry in self.entries:
                 if not entry.stopped:
                     request = search_request(state, entry.options | {"depth": depth, "seed": seed})
-                    reply = yield Job("compare.measure", seconds=self.seconds, **request)
+                    reply = yield state.job("compare.measure", seconds=self.seconds, **request)
                     if reply["measure"] is None:
                         entry.stopped = True
                     else:

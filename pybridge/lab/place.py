@@ -6,29 +6,41 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pybridge.engine.door import PROLOG_DIR
+from pybridge.engine import door
 
 
 class Place(NamedTuple):
-    """A `line` of the clause that runs from line `first` to line `last`."""
+    """A `line` of the clause that runs from line `first` to line `last`.
+
+    A user's file may change, so `digest` says which text of it is meant. Ours have none.
+    """
 
     file: str
+    digest: str
     first: int
     last: int
     line: int
 
     @property
     def name(self) -> str:
-        """The file as the project names it, like prolog/games/checkers/rules.pl."""
-        return "prolog/" + Path(self.file).resolve().relative_to(PROLOG_DIR.resolve()).as_posix()
+        """One of our files as the project names it, like prolog/core/game.pl; or the user's."""
+        path = Path(self.file).resolve()
+        if self.digest:
+            return path.name
+        return "prolog/" + path.relative_to(door.PROLOG_DIR.resolve()).as_posix()
 
-    def clause(self) -> tuple[str, ...]:
-        return source_lines(self.file)[self.first - 1 : self.last]
+    def lines(self) -> list[str]:
+        """The whole file."""
+        return _lines(self.file, self.digest)
+
+    def clause(self) -> list[str]:
+        return self.lines()[self.first - 1 : self.last]
 
     def __str__(self) -> str:
         return f"{self.name}:{self.line}"
 
 
 @lru_cache(maxsize=16)
-def source_lines(file: str) -> tuple[str, ...]:
-    return tuple(Path(file).read_text(encoding="utf-8").splitlines())
+def _lines(file: str, digest: str) -> list[str]:
+    text: str = door.ask("why.source", file=file, digest=digest)["text"]
+    return text.removesuffix("\n").split("\n")

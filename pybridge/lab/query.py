@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from pybridge.engine import door, sandbox
+from pybridge.engine import door
 from pybridge.engine.job import Job
-from pybridge.message import Message
+from pybridge.engine.sandbox import Sandbox, printable
 from pybridge.play.state import State
-from pybridge.play.values import Move
+from pybridge.play.values import CellId, Move
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Answer:
 
     bindings: tuple[tuple[str, str], ...]
     moves: tuple[Move, ...]
-    cells: tuple[int, ...]
+    cells: tuple[CellId, ...]
     more: bool
 
     @classmethod
@@ -33,7 +31,7 @@ class Answer:
         if data is None:
             return None
         return cls(
-            tuple((name, sandbox.printable(text)) for name, text in data["bindings"]),
+            tuple((name, printable(text)) for name, text in data["bindings"]),
             tuple(Move.from_json(move) for move in data["moves"]),
             tuple(data["cells"]),
             data["more"],
@@ -44,22 +42,12 @@ class Answer:
         return ", ".join(parts) or "true"
 
 
-class Example(NamedTuple):
-    about: Message
-    query: str
-
-
-def examples(game: str) -> list[Example]:
-    rows = door.ask("query_examples.list", game=game)["examples"]
-    return [Example(Message.from_json(row["about"]), row["query"]) for row in rows]
-
-
 class Console:
     """A sandbox for queries, which may use the predicates of `file`. It keeps asserted facts."""
 
     def __init__(self, file: str | None = None) -> None:
         self.file = file
-        self._seat = f"query/{uuid.uuid4().hex}"
+        self._sandbox = Sandbox()
 
     def first(self, state: State, text: str) -> Job:
         """Starts a query, in place of any that is open. See `Answer.from_reply`."""
@@ -79,11 +67,10 @@ class Console:
 
     def output(self) -> str:
         """What the query printed on the way to its last answer."""
-        return sandbox.output(self._seat)
+        return self._sandbox.output()
 
     def close(self) -> None:
-        sandbox.dismiss(self._seat)
+        self._sandbox.close()
 
     def _job(self, op: str, state: State, **arguments: object) -> Job:
-        where = {"game": state.game, "position": state.position}
-        return Job(op, seat=self._seat, file=self.file, **where, **arguments)
+        return state.job(op, sandbox=self._sandbox.id, file=self.file, **arguments)

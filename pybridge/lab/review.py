@@ -1,25 +1,18 @@
-"""Going over a checkers game with the expert: a score for each position, and the worst moves."""
+"""Going over a game: a score for each position, and the worst moves. Prolog judges them."""
 
 from __future__ import annotations
 
 import math
-import time
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.search import Search, SearchResult, abilities
 from pybridge.play.state import State
-from pybridge.play.values import Move
+from pybridge.play.values import Move, plies_to_end
 
-DEPTH = 8
-WIN = 32000
-MAN = 100
 WORST = 5
-_LEAST_HARM = 0.2  # From an even game, a little under half a man.
-
-_Asking = Generator[Search, SearchResult, tuple[float, SearchResult | None]]
 
 
 @dataclass(frozen=True)
@@ -32,44 +25,28 @@ class Mistake:
     score: float
     better: Move
     better_score: float
-
-    @property
-    def harm(self) -> float:
-        return advantage(self.better_score) - advantage(self.score)
-
-
-def advantage(score: float) -> float:
-    """From -1 to 1. A man counts for much in an even game, and for little in a decided one."""
-    return math.tanh(score / (2 * MAN))
-
-
-def can_review(game: str) -> bool:
-    return "expert" in abilities(game).algorithms
-
-
-def score_text(score: float) -> str:
-    """In men, or as the plies to the end of a game that is decided."""
-    if abs(score) < WIN - 1000:
-        return f"{score / MAN:+.2f}" if score else "0.00"
-    return f"{'+' if score > 0 else '-'}#{round(WIN - abs(score))}"
+    harm: float
 
 
 class Review:
     """Runs in the background. `scores` and `mistakes` fill as it is polled.
 
     `states` are a line of play. `scores` has one for each, from the view of `states[0].players[0]`.
+    `lead` is the score of a clear lead, and `unit` what scores are counted in, if the game says.
     """
 
-    def __init__(self, states: Sequence[State], depth: int = DEPTH) -> None:
-        if not can_review(states[0].game):
-            raise ClauseboardError(Message("only checkers games can be reviewed"))
+    def __init__(self, states: Sequence[State], depth: int | None = None) -> None:
         if len(states) < 2:
             raise ClauseboardError(Message("there are no moves to review"))
         self.states, self.depth = list(states), depth
         self.scores: list[float] = []
         self.mistakes: list[Mistake] = []
-        self._work = self._go_over()
-        self._search: Search | None = next(self._work, None)
+        self.lead, self._points, self.unit = 1, 1, ""
+        self._job = states[0].job(
+            "review.line",
+            moves=[str(state.move) for state in states[1:]],
+            options={} if depth is None else {"depth": depth},
+        )
 
     @property
     def worst(self) -> list[Mistake]:
@@ -77,50 +54,37 @@ class Review:
         ranked = sorted(self.mistakes, key=lambda mistake: -mistake.harm)
         return sorted(ranked[:WORST], key=lambda mistake: mistake.index)
 
-    def poll(self) -> Review | None:
-        if self._search is not None and (found := self._search.poll()) is not None:
-            try:
-                self._search = self._work.send(found)
-            except StopIteration:
-                self._search = None
-        return self if self._search is None else None
+    def height(self, score: float) -> float:
+        """Where a graph puts a score, from -1 to 1."""
+        return math.tanh(score / (2 * self.lead))
 
-    def advance(self) -> bool:
-        """Waits a moment, and says whether there is more to do."""
-        time.sleep(0.003)
-        return self.poll() is None
+    def score_text(self, score: float, decimals: int = 2) -> str:
+        """In the game's unit, or as the plies to the end of a game that is decided."""
+        if (plies := plies_to_end(score)) is not None:
+            return f"{'+' if score > 0 else '-'}#{plies}"
+        text = f"{score / self._points:+.{decimals}f}" if self.unit else f"{score:+g}"
+        return text if score else text[1:]
+
+    def scores_of(self, mistake: Mistake) -> tuple[str, str]:
+        """For the better move and the one played: as `scores` have it, or the mover's of three."""
+        players = self.states[0].players
+        sign = -1 if len(players) == 2 and mistake.player != players[0] else 1
+        return self.score_text(sign * mistake.better_score), self.score_text(sign * mistake.score)
+
+    def poll(self) -> Review | None:
+        reply = self._job.poll()
+        if (news := reply or self._job.progress) and len(news["scores"]) > len(self.scores):
+            self._take(news)
+        return None if reply is None else self
 
     def cancel(self) -> None:
-        if self._search is not None:
-            self._search.cancel()
+        self._job.cancel()
 
-    def _go_over(self) -> Generator[Search, SearchResult, None]:
-        before: tuple[State, SearchResult | None] | None = None
-        for index, state in enumerate(self.states):
-            score, found = yield from self._value(state, last=index == len(self.states) - 1)
-            if before is not None and before[1] is not None and state.move is not None:
-                yield from self._judge(index - 1, before[1], state.move, -score)
-            self.scores.append(score if state.turn == state.players[0] else -score)
-            before = state, found
-
-    def _judge(
-        self, index: int, best: SearchResult, move: Move, score: float
-    ) -> Generator[Search, SearchResult, None]:
-        if move == best.move or advantage(best.score) - advantage(score) < _LEAST_HARM:
-            return
-        # The move played has been seen one ply further than the best. Perhaps both lose.
-        state = self.states[index]
-        reply, _ = yield from self._value(state.play(best.move, past_draws=True), last=True)
-        mistake = Mistake(index, state.turn, move, score, best.move, -reply)
-        if mistake.harm >= _LEAST_HARM:
-            self.mistakes.append(mistake)
-
-    def _value(self, state: State, *, last: bool) -> _Asking:
-        """The score for the side to move, and the search that gave it."""
-        if state.outcome is not None and not last:  # The players went on past a draw.
-            state = State.start(state.game, state.position)
-        if (outcome := state.outcome) is not None:
-            won = outcome.winner == state.turn
-            return (0 if outcome.winner is None else WIN if won else -WIN), None
-        found = yield Search(state, algorithm="expert", depth=self.depth, analyse=True)
-        return found.score, found
+    def _take(self, news: Json) -> None:
+        self.depth, self.lead, self.scores = news["depth"], news["lead"], news["scores"]
+        self._points, self.unit = news["unit"] or (1, "")
+        for index, score, better, better_score, harm in news["mistakes"][len(self.mistakes) :]:
+            player, move = self.states[index].turn, self.states[index + 1].move
+            assert move is not None
+            found = Mistake(index, player, move, score, Move.from_json(better), better_score, harm)
+            self.mistakes.append(found)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -78,9 +77,8 @@ def textbook(text: str) -> tuple[State, int]:
     return State.start(TEXTBOOK, text), height
 
 
-@cache
-def tree_algorithms(game: str) -> list[str]:
-    return list(door.ask("tree.algorithms", game=game)["algorithms"])
+def tree_algorithms(state: State) -> list[str]:
+    return list(state.rules.ask("tree.algorithms")["algorithms"])
 
 
 def usual_algorithm(state: State) -> str:
@@ -99,16 +97,12 @@ class Recording:
     def __init__(
         self, state: State, algorithm: str, depth: int, limit: int = NODE_LIMIT, **options: object
     ) -> None:
-        if state.outcome is not None:
-            reason = state.outcome.message
-            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+        state.must_go_on()
         self.state, self.algorithm, self.depth, self.name = state, algorithm, depth, next(_names)
         given = {name: value for name, value in options.items() if value is not None}
-        self._job = Job(
+        self._job = state.job(
             "tree.record",
             name=self.name,
-            game=state.game,
-            position=state.position,
             options=given | {"algorithm": algorithm, "depth": depth, "limit": limit},
         )
 
@@ -230,4 +224,4 @@ class Tree:
         return reply["position"], Move.from_json(reply["move"])
 
     def _ask(self, op: str, **arguments: Any) -> door.Json:
-        return door.ask(op, name=self._name, game=self.state.game, **arguments)
+        return self.state.rules.ask(op, name=self._name, **arguments)

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pybridge.engine.door import Json
-from pybridge.engine.job import Job, wait_for
-from pybridge.errors import ClauseboardError, IllegalMove
+from pybridge.engine.job import wait_for
+from pybridge.errors import IllegalMove
 from pybridge.lab.place import Place
 from pybridge.message import Message, excerpt
 from pybridge.play.state import State
-from pybridge.play.values import Move
+from pybridge.play.values import CellId, Move
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Point:
     holds: bool
     blamed: bool
     words: Message
-    cells: tuple[int, ...]
+    cells: tuple[CellId, ...]
     goal: str
     place: Place
     below: tuple[Point, ...]
@@ -111,15 +111,11 @@ class Question:
     A single cell stands for the step of its piece that comes nearest to being legal.
     """
 
-    def __init__(self, state: State, move: str | Sequence[int]) -> None:
-        if state.outcome is not None:
-            reason = state.outcome.message
-            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+    def __init__(self, state: State, move: str | Sequence[CellId]) -> None:
+        state.must_go_on()
         self._text = move if isinstance(move, str) else "-".join(map(str, move))
-        cell = move[0] if not isinstance(move, str) and len(move) == 1 else None
-        self._job = Job(
-            "why.move", game=state.game, position=state.position, move=self._text, cell=cell
-        )
+        cells = None if isinstance(move, str) else list(move)
+        self._state, self._job = state, state.job("why.move", move=self._text, cells=cells)
 
     def poll(self) -> Explanation | None:
         """Raises only if the text is unreadable or ambiguous."""
@@ -141,5 +137,5 @@ class Question:
         self._job.cancel()
 
 
-def why(state: State, move: str | Sequence[int]) -> Explanation:
+def why(state: State, move: str | Sequence[CellId]) -> Explanation:
     return wait_for(Question(state, move))

@@ -11,23 +11,27 @@ import math
 import os
 import random
 import threading
-import uuid
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from pybridge.errors import ClauseboardError
-from pybridge.match.players import Forfeit, Player, Stopped, Turn, entrants
+from pybridge.match.entrants import entrants
 from pybridge.match.schedule import Fixture, fixtures
 from pybridge.match.standings import Standing
-from pybridge.message import Message
+from pybridge.play.players import Player
 from pybridge.play.state import State
-from pybridge.records.pdn.tags import CHECKERS
+from pybridge.play.table import Table
+from pybridge.records.pdn import tags
 from pybridge.records.record import Record
 
 GAMES_LIMIT = 100_000
 JOBS_LIMIT = 256
 PLIES_LIMIT = 10_000
+
+
+class Stopped(Exception):
+    """The match was ended while a game was going on."""
 
 
 @dataclass(frozen=True)
@@ -46,29 +50,18 @@ class Played:
         return next((side for side, points in self.points.items() if points == 1), None)
 
     def record(self) -> Record:
-        first, *later = reversed(list(self.end.backward()))
-        record = Record.starting_at(first)
-        node = record.root
-        for state in later:
-            node = node.add(state)
+        record = Record.of_line(self.end)
         record.tags = {
             "Event": "Clauseboard match",
             "Date": f"{datetime.date.today():%Y.%m.%d}",
             "Round": str(self.number),
-            **{side.capitalize(): player.name for side, player in self.seats.items()},
+            **{tags.side_tag(side): player.name for side, player in self.seats.items()},
         }
         if self.end.outcome is None:
-            node.comment = self.reason
-            record.tags["Result"] = self._result()
+            record.root.end().comment = self.reason
+            record.tags["Result"] = tags.result_text(self.end, self.winner)
             record.tags["Termination"] = "forfeit" if self.forfeit else "adjudication"
         return record
-
-    def _result(self) -> str:
-        if self.winner is None:
-            return "1/2-1/2"
-        if self.end.game not in CHECKERS:
-            return self.winner
-        return "1-0" if self.winner == self.end.players[0] else "0-1"
 
 
 class Match:
@@ -80,7 +73,7 @@ class Match:
 
     def __init__(
         self,
-        game: str,
+        game: str | None,
         players: Iterable[str | Player],
         *,
         games: int | None = None,
@@ -91,15 +84,13 @@ class Match:
         max_plies: int = PLIES_LIMIT,
     ) -> None:
         start = State.start(game, position, sides)
-        self.players = entrants(players, game)
+        self.players = entrants(players, start.rules)
         if position is None and sides is None and 2 <= len(self.players) < len(start.players):
-            start = State.start(game, players=start.players[: len(self.players)])
+            start = State.start(start.rules, players=start.players[: len(self.players)])
         self.sides = start.players
         if len(self.players) < len(self.sides):
             raise ClauseboardError(f"this match needs at least {len(self.sides)} players")
-        if start.outcome is not None:
-            reason = start.outcome.message
-            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
+        start.must_go_on()
         if games is None:
             games = 10 * len(self.sides)
         if opening is None:
@@ -162,21 +153,24 @@ class Match:
         ]
 
     def _play(self, fixture: Fixture, stop: threading.Event) -> Played:
-        table = uuid.uuid4().hex
-        chooser = random.Random(f"{self.seed}/{fixture.number}")
+        def unless_stopped() -> None:
+            if stop.is_set():
+                raise Stopped
+
+        table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
         state = fixture.opening
         forfeit, reason = None, f"the game was stopped after {self.max_plies} plies"
         try:
+            moves = table.play_on(state, unless_stopped)
             while state.outcome is None and state.ply < self.max_plies:
-                if stop.is_set():
-                    raise Stopped
-                turn = Turn(chooser.getrandbits(31), f"{table}/{state.turn}", stop)
-                state = state.play(fixture.seats[state.turn].choose(state, turn))
-        except Forfeit as fault:
-            forfeit, reason = state.turn, str(fault)
+                state = next(moves)
+                unless_stopped()
+        except ClauseboardError as error:
+            if not error.message.rule.startswith("bot_"):
+                raise
+            forfeit, reason = state.turn, str(error)
         finally:
-            for side, player in fixture.seats.items():
-                player.leave(f"{table}/{side}")
+            table.forget()
         sharing = [side for side in self.sides if side != forfeit]
         if state.outcome is not None:
             reason = state.outcome.reason

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from pybridge.match.players import Player
+from pybridge.play.players import Player
 from pybridge.play.state import State
 
 _TRIES = 20

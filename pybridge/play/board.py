@@ -3,55 +3,75 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
-from pybridge.engine import door
+from pybridge.engine.door import Json
 from pybridge.message import Message
+from pybridge.play.rules import Rules
 from pybridge.play.state import State
-
-
-class Cell(NamedTuple):
-    number: int
-    x: float
-    y: float
-    zone: str
+from pybridge.play.values import CellId
 
 
 class Piece(NamedTuple):
-    cell: int
+    cell: CellId
     owner: str
     kind: str
     flags: tuple[str, ...] = ()
 
 
-class Scene(NamedTuple):
-    """The pieces of a position, and whatever else its game wants shown."""
+@dataclass(frozen=True)
+class Scene:
+    """A position as it is shown. A game with no board has a `diagram` instead."""
 
-    pieces: tuple[Piece, ...]
-    extras: door.Json
+    pieces: tuple[Piece, ...] = ()
+    progress: dict[str, float] = field(default_factory=dict)
+    extras: Json = field(default_factory=dict)
+    diagram: str = ""
 
 
-@cache
-def cells(game: str) -> tuple[Cell, ...]:
-    return tuple(Cell(*row) for row in door.ask("board.cells", game=game)["cells"])
+class March(NamedTuple):
+    """The next `move` towards a far cell and the `path` still to go, or why the march stops."""
+
+    move: str | None
+    path: list[CellId]
+    stop: Message | None
 
 
 @lru_cache(maxsize=64)
-def scene(game: str, position: str) -> Scene:
-    reply = door.ask("board.scene", game=game, position=position)
+def scene(rules: Rules, position: str) -> Scene:
+    reply = rules.ask("board.scene", position=position)
     pieces = (
         Piece(cell, owner, kind, tuple(flags)) for cell, owner, kind, flags in reply["pieces"]
     )
-    return Scene(tuple(pieces), reply["extras"])
+    diagram = "" if rules.cells else rules.ask("play.diagram", position=position)["text"]
+    return Scene(tuple(pieces), reply["progress"], reply["extras"], diagram)
 
 
-def refusal(state: State, clicked: Sequence[int]) -> Message | None:
-    """The rule that forbids a move along the `clicked` cells, if there is one."""
+@lru_cache(maxsize=4)
+def compulsory(rules: Rules, position: str) -> list[CellId]:
+    """One of the pieces on these cells must move, if there are any."""
+    if "compel" not in rules.can:
+        return []
+    return list(rules.ask("board.compulsory", position=position)["cells"])
+
+
+def refusal(state: State, clicked: Sequence[CellId]) -> Message | None:
+    """The rule that forbids a move along the `clicked` cells, if the game can name it at once."""
     reason = state.ask("board.refusal", cells=list(clicked))["reason"]
     return None if reason is None else Message.from_json(reason)
 
 
-def compose(game: str, turn: str, pieces: Iterable[Piece]) -> str:
+def compose(rules: Rules, turn: str, pieces: Iterable[Piece]) -> str:
     """The position text for these pieces, which may be an impossible position."""
-    return str(door.ask("board.compose", game=game, turn=turn, pieces=list(pieces))["position"])
+    return str(rules.ask("board.compose", turn=turn, pieces=list(pieces))["position"])
+
+
+def march(state: State, start: CellId, goal: CellId, *, first: bool) -> March | None:
+    """None if the `first` step is ordered, and the goal is so near that this is just a move."""
+    stage = "first" if first else "later"
+    reply = state.ask("board.march", start=start, goal=goal, stage=stage)["march"]
+    if reply is None:
+        return None
+    return March(reply["move"], reply["path"], reply["stop"] and Message.from_json(reply["stop"]))

@@ -6,10 +6,11 @@ import os
 import threading
 from collections.abc import Sequence
 
-from pybridge.engine.job import Job
 from pybridge.errors import ClauseboardError
+from pybridge.play.rules import rules_of
 from pybridge.play.search import Search, SearchResult
 from pybridge.play.state import State
+from pybridge.play.table import Table
 from pybridge.play.values import Move, Outcome
 
 PERFT_LIMIT = 64
@@ -20,11 +21,12 @@ class Game:
 
     def __init__(
         self,
-        name: str = "hunting",
+        name: str | os.PathLike[str] | None = None,
         position: str | None = None,
         players: Sequence[str] | None = None,
     ) -> None:
-        self._state = State.start(name, position, players)
+        self._state = State.start(rules_of(name), position, players)
+        self._table = Table({})
         self._lock = threading.Lock()
 
     @property
@@ -50,7 +52,7 @@ class Game:
     @property
     def moves(self) -> list[Move]:
         """The moves played so far."""
-        return [state.move for state in self._state.backward() if state.move][::-1]
+        return [state.move for state in self._state.line() if state.move]
 
     def legal_moves(self) -> list[Move]:
         """Empty once the game is over."""
@@ -113,8 +115,9 @@ class Game:
         bot: str | os.PathLike[str] | None = None,
     ) -> Search:
         """Like `search`, but returns at once."""
+        state = self._state
         return Search(
-            self._state,
+            state,
             algorithm=algorithm,
             depth=depth,
             seconds=seconds,
@@ -123,16 +126,14 @@ class Game:
             without=list(without) or None,
             playouts=playouts,
             bot=None if bot is None else os.fspath(bot),
+            sandbox=None if bot is None else self._table.sandbox(state.turn).id,
         )
 
     def perft(self, depth: int, *, classic: bool = False) -> int:
         """How many ways there are to play `depth` plies. `classic` uses the referee's clauses."""
         if not 0 <= depth <= PERFT_LIMIT:
             raise ClauseboardError(f"the depth must be from 0 to {PERFT_LIMIT}, not {depth}")
-        job = Job(
-            "think.perft", game=self.name, position=self.position, depth=depth, classic=classic
-        )
-        return int(job.wait()["count"])
+        return int(self._state.job("think.perft", depth=depth, classic=classic).wait()["count"])
 
     def __str__(self) -> str:
         return self._state.diagram()

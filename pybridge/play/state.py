@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from pybridge.engine import door
+from pybridge.engine.job import Job
 from pybridge.errors import ClauseboardError, IllegalMove
 from pybridge.message import Message, excerpt
+from pybridge.play.rules import Rules, rules_of
 from pybridge.play.values import Move, Outcome
 
 
@@ -19,7 +21,7 @@ class State:
     `clock` is what Prolog counts for the draw rules. Python only hands it back.
     """
 
-    game: str
+    rules: Rules
     players: tuple[str, ...]
     position: str
     turn: str
@@ -30,13 +32,27 @@ class State:
 
     @classmethod
     def start(
-        cls, game: str, position: str | None = None, players: Sequence[str] | None = None
+        cls,
+        game: str | Rules | None,
+        position: str | None = None,
+        players: Sequence[str] | None = None,
     ) -> State:
         if position is not None and players is not None:
             raise ClauseboardError("give a position or the players, not both")
         names = None if players is None else list(players)
-        reply = door.ask("play.start", game=game, position=position, players=names)
-        return cls(game, tuple(reply["players"]), reply["position"], reply["turn"], reply["clock"])
+        rules = rules_of(game)
+        reply = rules.ask("play.start", position=position, players=names)
+        sides = tuple(reply["players"])
+        return cls(rules, sides, reply["position"], reply["turn"], reply["clock"])
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    def anew(self, players: Sequence[str] | None = None) -> State:
+        """The start of another game with these `players` or the same, if the game has a choice."""
+        chosen = (players or self.players) if "choose_players" in self.rules.can else None
+        return State.start(self.rules, players=chosen)
 
     def play(self, move: Move | str, *, past_draws: bool = False) -> State:
         """The state after `move`. With `past_draws`, repetition and the clock end no game."""
@@ -56,7 +72,7 @@ class State:
     def after(self, reply: door.Json) -> State:
         """The next state, from Prolog's reply to a move."""
         return State(
-            self.game,
+            self.rules,
             self.players,
             reply["position"],
             reply["turn"],
@@ -68,7 +84,17 @@ class State:
 
     def ask(self, op: str, **arguments: object) -> door.Json:
         """A short request about this position."""
-        return door.ask(op, game=self.game, position=self.position, **arguments)
+        return self.rules.ask(op, position=self.position, **arguments)
+
+    def job(self, op: str, **arguments: object) -> Job:
+        """A long one. Whoever holds the job must hold the state too, or its rules may be freed."""
+        return Job(op, game=self.rules.id, position=self.position, **arguments)
+
+    def must_go_on(self) -> None:
+        """Raises if the game is over."""
+        if self.outcome is not None:
+            reason = self.outcome.message
+            raise ClauseboardError(Message("the game is over: {reason}", {"reason": reason}))
 
     def backward(self) -> Iterator[State]:
         """This state and each one before it."""
@@ -76,6 +102,10 @@ class State:
         while state is not None:
             yield state
             state = state.parent
+
+    def line(self) -> list[State]:
+        """Each state from the first to this one."""
+        return list(self.backward())[::-1]
 
     @cached_property
     def times(self) -> int:
@@ -92,7 +122,7 @@ class State:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return () if self.outcome is not None else _legal_moves(self.game, self.position)
+        return () if self.outcome is not None else _legal_moves(self.rules, self.position)
 
     def diagram(self) -> str:
         return str(self.ask("play.diagram")["text"])
@@ -100,6 +130,6 @@ class State:
 
 # Not kept in each state: a long game has thousands of those, with hundreds of moves each.
 @lru_cache(maxsize=8)
-def _legal_moves(game: str, position: str) -> tuple[Move, ...]:
-    reply = door.ask("play.moves", game=game, position=position)
+def _legal_moves(rules: Rules, position: str) -> tuple[Move, ...]:
+    reply = rules.ask("play.moves", position=position)
     return tuple(Move.from_json(data) for data in reply["moves"])

@@ -9,15 +9,24 @@ from typing import NamedTuple
 from pybridge.engine.door import Json
 from pybridge.message import Message
 
+CellId = int | str
+"""A cell's number, or else its text."""
+
+WIN = 32000
+"""A win in N plies scores this less N."""
+
 
 class Hop(NamedTuple):
-    """One click of a move. A piece on `victim` goes to `lands`, or off the board."""
+    """One click of a move. A piece on `victim` goes to `lands`, or off the board.
+
+    With no `start`, no piece is carried: the click is the whole move.
+    """
 
     kind: str
-    start: int
-    end: int
-    victim: int | None
-    lands: int | None
+    start: CellId | None
+    end: CellId
+    victim: CellId | None
+    lands: CellId | None
 
 
 @dataclass(frozen=True)
@@ -32,9 +41,10 @@ class Move:
         return cls(data["text"], tuple(Hop(*row) for row in data["hops"]))
 
     @cached_property
-    def path(self) -> tuple[int, ...]:
-        """The cell that the piece leaves, and each one that it lands on."""
-        return (self.hops[0].start, *(hop.end for hop in self.hops)) if self.hops else ()
+    def path(self) -> tuple[CellId, ...]:
+        """The cells that are clicked: the one that a piece leaves, and each that it lands on."""
+        first = [hop.start for hop in self.hops[:1] if hop.start is not None]
+        return (*first, *(hop.end for hop in self.hops))
 
     def __str__(self) -> str:
         return self.text
@@ -50,3 +60,8 @@ class Outcome:
 
     def __str__(self) -> str:
         return f"{self.winner} wins: {self.reason}" if self.winner else f"draw: {self.reason}"
+
+
+def plies_to_end(score: float) -> int | None:
+    """In how many plies the game is won or lost, if the score says so."""
+    return round(WIN - abs(score)) if abs(score) >= WIN - 1000 else None

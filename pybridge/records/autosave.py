@@ -11,11 +11,12 @@ import contextlib
 import glob
 import json
 import os
-import sys
 import time
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import platformdirs
 
@@ -23,8 +24,11 @@ from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.files import make_folder, shown, write_atomically
-from pybridge.records.pdn import Collection, game_text
+from pybridge.records.pdn import Collection, RulesNeeded, game_text
 from pybridge.records.record import Node, Record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _TAG = "ClauseboardWindow"
 
@@ -58,7 +62,7 @@ class Slot:
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.pdn"
         self.path = path or folder() / name
         self._marker = self.path.with_suffix(".open")
-        self._held: BinaryIO | None = None
+        self._held: BaseFileLock | None = None
 
     @classmethod
     def left_behind(cls) -> Slot | None:
@@ -69,14 +73,16 @@ class Slot:
     def take(self) -> bool:
         """False if another window has it."""
         if self._held is None:
+            from filelock import FileLock, Timeout  # Slow to import, and not needed at the start.
+
+            lock = FileLock(self._marker, timeout=0, thread_local=False)
             try:
-                marker = open(self._marker, "ab")  # noqa: SIM115 (held until `release`)
-            except OSError:
-                return True  # Then nobody can write here, and `write` will say so.
-            if not _lock(marker):
-                marker.close()
+                lock.acquire()
+            except Timeout:
                 return False
-            self._held = marker
+            except (OSError, NotImplementedError):
+                return True  # Either there are no locks here, or `write` will say what is wrong.
+            self._held = lock
             for draft in self.path.parent.glob(f".{glob.escape(self.path.name)}.*.tmp"):
                 with contextlib.suppress(OSError):  # A kill has left it.
                     draft.unlink()
@@ -90,50 +96,35 @@ class Slot:
     def release(self, *, offer: bool = False, remove: bool = False) -> None:
         """Lets go of the game. It stays in the folder, unless it is to be removed."""
         if self._held is not None:
-            self._held.close()
+            self._held.release()
             self._held = None
         with contextlib.suppress(OSError):
-            if not offer:
+            if offer and self.path.exists():
+                self._marker.touch()  # Letting go of a lock may remove its file.
+            else:
                 self._marker.unlink(missing_ok=True)
             if remove:
                 self.path.unlink()
 
 
-def _lock(file: BinaryIO) -> bool:
-    """The system drops this lock when the process ends, however it ends."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:  # Any other error is a file system that has no locks.
-        return not isinstance(error, BlockingIOError | PermissionError)
-    return True
-
-
 def snapshot(kept: Kept) -> bytes:
     """The game as PDN, with one more tag."""
-    node, forks = kept.node, {}
-    while (parent := node.parent) is not None:
-        if parent.children[0] is not node:
-            forks[parent.state.ply - kept.record.root.state.ply] = parent.children.index(node)
-        node = parent
-    place = {"ply": kept.node.state.ply - node.state.ply, "forks": forks}
+    turns = [parent.children.index(node) for parent, node in pairwise(kept.node.path())]
+    place = {"ply": len(turns), "forks": {ply: turn for ply, turn in enumerate(turns) if turn}}
     tags = kept.record.tags | {_TAG: json.dumps(kept.details | place, separators=(",", ":"))}
     return game_text(replace(kept.record, tags=tags)).encode()
 
 
-def restoring(path: Path) -> Steps[Kept]:
+def restoring(path: Path, agreed: Mapping[Path, str] | None = None) -> Steps[Kept]:
     """Reads a snapshot. A damaged one is an error, and is left as it is."""
     try:
         games = yield from Collection.reading(path)
+        games.agreed = agreed or {}
         record = yield from games.replaying(1)
         if not games.is_closed(1):
             record.notes.append(Message("the file is cut short, so later moves may be missing"))
+    except RulesNeeded:
+        raise
     except ClauseboardError as error:
         values = {"name": shown(path), "reason": error.message}
         raise ClauseboardError(

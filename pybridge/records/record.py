@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +44,20 @@ class Node:
         if self.parent is not None:
             self.parent.children.sort(key=lambda child: child is not self)
 
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        nodes = [self]
+        while (parent := nodes[-1].parent) is not None:
+            nodes.append(parent)
+        return nodes[::-1]
+
+    def latest(self, wanted: Callable[[State], bool]) -> Node | None:
+        """The last node before this one whose state is `wanted`."""
+        node = self.parent
+        while node is not None and not wanted(node.state):
+            node = node.parent
+        return node
+
     def end(self) -> Node:
         """The last node of this node's line."""
         node = self
@@ -82,6 +97,16 @@ class Record:
     @classmethod
     def starting_at(cls, state: State) -> Record:
         return cls(Node(state))
+
+    @classmethod
+    def of_line(cls, end: State) -> Record:
+        """The moves that led to `end`."""
+        first, *later = end.line()
+        record = cls.starting_at(first)
+        node = record.root
+        for state in later:
+            node = node.add(state)
+        return record
 
 
 def move_number(start: State, plies: int) -> tuple[int, bool]:

@@ -1,7 +1,7 @@
 % Max^n, paranoid and best-reply search, on trees small enough to do by hand.
 
 :- use_module(library(plunit)).
-:- use_module('../../prolog/core/game', [register_game/2]).
+:- use_module('../../prolog/core/game', [register_game/3]).
 :- use_module('../../prolog/search/search').
 
 % Players a, b and c each say l or r. A position is Mover-Said, latest first.
@@ -36,7 +36,7 @@ scores([a/r, b/l, c/r], 5, 2, 7).
 scores([a/r, b/r, c/l], 3, 6, 5).
 scores([a/r, b/r, c/r], 8, 1, 4).
 
-:- register_game(three, three).
+:- register_game(three, three, three).
 
 :- begin_tests(multiplayer).
 

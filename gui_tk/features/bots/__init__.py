@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from gui_tk.shell.commands import Command
+from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import N_, _, say, word
-from gui_tk.shell.session import Seat
 from pybridge import ClauseboardError
-from pybridge.engine import sandbox
+from pybridge.engine.sandbox import Sandbox
+from pybridge.play.players import Player
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -28,30 +29,26 @@ class Bots:
         self._files: list[str] = []
         known = app.setting("bots", [""])
         self._offer([file for file in known if isinstance(file, str) and os.path.isfile(file)])
-        self._newest: Seat | None = None
+        self._newest: Player | None = None
         """The bot that was loaded last, until it has got a side."""
         app.events.on("position seats", self._show_output)
 
     def choose(self) -> None:
-        from tkinter import filedialog
-
-        kinds = [("Prolog", "*.pl"), (_("All files"), "*")]
-        root, title = self._app.root, _("Load a bot")
-        if file := filedialog.askopenfilename(parent=root, title=title, filetypes=kinds):
+        if file := ask_prolog_file(self._app.root, _("Load a bot")):
             self.load(file)
 
     def load(self, file: str) -> None:
         """A bot with a mistake is kept too, and gets its side once a reload finds it mended."""
         self._offer([*(old for old in self._files if old != file), file])
         self._app.remember("bots", self._files)
-        self._newest = Seat("bot", file)
+        self._newest = Player("bot", file)
         self._session.events.emit("seats")
         self._check([file], self._seat_newest)
 
     def reload(self) -> None:
         """Loads the bots that play, or else the last one, and lets a stopped game go on."""
         seats = [*self._session.seats.values(), self._newest]
-        playing = dict.fromkeys(seat.value for seat in seats if seat and seat.option == "bot")
+        playing = dict.fromkeys(seat.value for seat in seats if seat and seat.kind == "bot")
         if not self._files:
             self.choose()
         else:
@@ -60,7 +57,7 @@ class Bots:
     def _offer(self, files: list[str]) -> None:
         self._files = files[-REMEMBERED:]
         playing = [seat for seat in self._session.seats.values() if seat in self._session.bots]
-        offered = [*filter(None, playing), *(Seat("bot", file) for file in self._files)]
+        offered = [*playing, *(Player("bot", file) for file in self._files)]
         self._session.bots = list(dict.fromkeys(offered))
 
     def _check(self, files: list[str], then: Callable[[], object]) -> None:
@@ -68,11 +65,11 @@ class Bots:
         if not files:
             then()
             return
-        file, trial = files[0], f"trial/{files[0]}"
+        file, trial = files[0], Sandbox()
 
         def finish(text: str, style: str) -> None:
-            self._say(sandbox.output(trial), "code")
-            sandbox.dismiss(trial)
+            self._say(trial.output(), "code")
+            trial.close()
             self._say(text, style)
 
         def loaded(_reply: object) -> None:
@@ -84,7 +81,8 @@ class Bots:
             self._app.show_error(error)
 
         self._app.panels.show("bots")
-        self._app.watch(sandbox.reload_bot(self._session.game, file, trial), loaded, failed)
+        job = self._session.state.job("bots.check", file=file, sandbox=trial.id)
+        self._app.watch(job, loaded, failed)
 
     def _seat_newest(self) -> None:
         """Gives the bot a side of the built-in computer, or else of another bot, or a person's."""
@@ -95,7 +93,7 @@ class Bots:
 
         def reluctance(side: str) -> tuple[int, bool]:
             seat = seats[side]
-            return 2 if seat is None else int(seat.option == "bot"), side == turn
+            return 2 if seat.is_person else int(seat.kind == "bot"), side == turn
 
         side = min(seats, key=reluctance)
         text = _("{name} now plays {player}.")
@@ -104,17 +102,16 @@ class Bots:
 
     def _restart(self) -> None:
         mover = self._session.mover
-        if mover is not None and mover.option == "bot":
+        if mover is not None and mover.kind == "bot":
             self._app.computer.cancel()
-        for side in self._session.seats:
-            sandbox.dismiss(side)
+        self._session.table.forget()
         self._seat_newest()
         self._session.set_paused(self._session.paused and bool(self._session.node.children))
 
     def _show_output(self) -> None:
         for side, seat in self._session.seats.items():
-            if seat is not None and seat.option == "bot":
-                self._say(sandbox.output(side), "code")
+            if seat.kind == "bot":
+                self._say(self._session.table.sandbox(side).output(), "code")
 
     def _say(self, text: str, style: str) -> None:
         if text:

@@ -5,26 +5,21 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gui_tk.art import STYLES
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, word
-from gui_tk.shell.session import Seat, game_title
-from pybridge.play.search import abilities
+from gui_tk.shell.i18n import N_, _, capital, word
+from pybridge.play.rules import cards
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
-LEVELS = ("easy", "medium", "hard", "expert")
-
 
 def install(app: App) -> None:
     session, entry = app.session, app.board.entry
 
     def new_game() -> None:
-        state = State.start(session.game, players=session.state.players)
-        app.replace_game(Record.starting_at(state), seats=session.seats)
+        app.replace_game(Record.starting_at(session.state.anew()), seats=session.seats)
 
     def choose_game() -> None:
         from gui_tk.features.games.new_game import NewGameDialog
@@ -47,13 +42,30 @@ def install(app: App) -> None:
     def playing() -> bool:
         return session.state.outcome is None
 
-    def has_level(level: str) -> bool:
-        return level in abilities(session.game).levels
+    def ending() -> str:
+        """A move that needs no click goes by its name."""
+        move = entry.whole_move()
+        return capital(_(move.text)) if move and not move.path else _("End turn")
 
     def at_level(level: str) -> bool:
-        levels = [seat for seat in session.seats.values() if seat and seat.option == "level"]
-        return set(levels or [Seat("level", session.level)]) == {Seat("level", level)}
+        levels = {player.value for player in session.seats.values() if player.kind == "level"}
+        return (levels or {session.level}) == {level}
 
+    def offer_levels() -> None:
+        levels = (
+            Command(
+                f"level_{level}",
+                partial(word, level),
+                partial(set_level, level),
+                "level",
+                checked=partial(at_level, level),
+                order=0,
+            )
+            for level in dict.fromkeys(session.rules.levels)
+        )
+        app.commands.replace("level_", levels)
+
+    app.events.on("game rules", offer_levels)
     add = app.commands.add
     add(
         Command("new", N_("New game"), new_game, "game", 0, "Control-n", button="toolbar"),
@@ -81,7 +93,7 @@ def install(app: App) -> None:
         ),
         Command(
             "end_turn",
-            N_("End turn"),
+            ending,
             app.board.end_turn,
             "game",
             20,
@@ -104,7 +116,9 @@ def install(app: App) -> None:
             partial(session.set_paused, False),
             "game",
             31,
-            enabled=lambda: playing() and session.paused and session.seats[session.state.turn],
+            enabled=lambda: (
+                playing() and session.paused and session.state.turn not in session.people
+            ),
             button="prompt",
         ),
         Command(
@@ -125,26 +139,14 @@ def install(app: App) -> None:
             button="prompt",
         ),
     )
-    for number, game in enumerate(STYLES):
+    for card in cards():
         add(
             Command(
-                f"game_{game}",
-                partial(game_title, game),
-                partial(switch_to, game),
+                f"game_{card.name}",
+                card.title,
+                partial(switch_to, card.name),
                 "game",
-                10 + number,
-                checked=partial(lambda name: session.game == name, game),
-            )
-        )
-    for number, level in enumerate(LEVELS):
-        add(
-            Command(
-                f"level_{level}",
-                partial(word, level),
-                partial(set_level, level),
-                "level",
-                number,
-                enabled=partial(has_level, level),
-                checked=partial(at_level, level),
+                10,
+                checked=partial(lambda name: session.rules.name == name, card.name),
             )
         )

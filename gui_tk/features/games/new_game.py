@@ -7,13 +7,14 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.art import STYLES, style_for
-from gui_tk.board.player_box import SeatBox
+from gui_tk.board.player_box import PlayerBox
 from gui_tk.board.view import BoardView
+from gui_tk.games import style_for
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say, word
-from gui_tk.shell.session import game_title
 from pybridge import ClauseboardError
+from pybridge.play.players import PERSON
+from pybridge.play.rules import cards, rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -28,16 +29,18 @@ class NewGameDialog(Dialog):
         super().__init__(app.root, _("New game"))
         self._app = app
         self._state: State | None = None
-        self._game = tk.StringVar(self, app.session.game)
+        offered = [*(rules_of(card.name) for card in cards()), app.session.rules]
+        self._rules = {rules.name: rules for rules in offered}
+        self._game = tk.StringVar(self, app.session.rules.name)
         self._other_starts = tk.BooleanVar(self, False)
-        self.rows: list[tuple[tuple[str, ...], ttk.Combobox, SeatBox]] = []
+        self.rows: list[tuple[list[str], ttk.Combobox, PlayerBox]] = []
         self.games: dict[str, ttk.Radiobutton] = {}
         left = ttk.Frame(self.body)
         left.pack(side="left", fill="y", padx=(0, 16))
         ttk.Label(left, text=_("Game"), style="Bold.TLabel").pack(anchor="w")
-        for game in STYLES:
-            size = _("{count} cells").format(count=len(style_for(game).cells))
-            text = game_title(game) + (f", {size}" if style_for(game).is_race else "")
+        for game, rules in self._rules.items():
+            size = _("{count} cells").format(count=len(rules.cells))
+            text = _(rules.title) + (f", {size}" if style_for(rules).crowded else "")
             self.games[game] = ttk.Radiobutton(
                 left, text=text, value=game, variable=self._game, command=self._fill
             )
@@ -47,40 +50,41 @@ class NewGameDialog(Dialog):
         self._table.pack(fill="x")
         self.problem = ttk.Label(left, style="Alarm.TLabel", wraplength=290)
         self.problem.pack(anchor="w", pady=(6, 0))
-        self._preview = BoardView(self.body, app.session.game, size=320)
+        self._preview = BoardView(self.body, app.session.rules, size=320)
         self._preview.pack(side="right")
         self.add_button(_("Cancel"))
         self._start = self.add_button(_("Start"), self._begin, default=True)
         self._fill()
-        self.show(focus=self.games[app.session.game])
+        self.show(focus=self.games[app.session.rules.name])
 
     def _fill(self) -> None:
-        game, session = self._game.get(), self._app.session
+        rules, session = self._rules[self._game.get()], self._app.session
         for child in self._table.winfo_children():
             child.destroy()
-        seats = session.seats if game == session.game else session.usual_seats(State.start(game))
-        style = style_for(game)
+        seats = session.seats if rules is session.rules else session.usual_seats(State.start(rules))
+        style = style_for(rules)
         self.rows = []
-        for row, sides in enumerate(style.places()):
+        for row, sides in enumerate(style.seats):
             taken = next((side for side in sides if side in seats), None)
             names = [word(side) for side in sides] + ([_("Nobody")] if len(sides) > 1 else [])
             side_box = ttk.Combobox(self._table, state="readonly", values=names, width=12)
             side_box.current(sides.index(taken) if taken else len(sides))
             side_box.bind("<<ComboboxSelected>>", lambda _event: self._check())
-            seat = seats[taken] if taken else next(filter(None, seats.values()), None)
-            seat_box = SeatBox(self._table, session.seat_choices(game), seat)
+            computers = (player for player in seats.values() if not player.is_person)
+            seat = seats[taken] if taken else next(computers, PERSON)
+            seat_box = PlayerBox(self._table, session.seat_choices(rules), seat)
             shown = side_box if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=8)
             shown.grid(row=row, column=0, sticky="w", pady=2, padx=(0, 6))
             seat_box.grid(row=row, column=1)
             self.rows.append((sides, side_box, seat_box))
         self._other_starts.set(False)
-        if style.either_side_starts:
-            text = _("{player} starts").format(player=word(style.places()[1][0]))
+        if "either_starts" in rules.can:
+            text = _("{player} starts").format(player=word(style.seats[1][0]))
             starts = partial(ttk.Checkbutton, variable=self._other_starts, command=self._check)
             starts(self._table, text=text).grid(columnspan=2, sticky="w", pady=4)
         self._check()
 
-    def _chosen(self) -> dict[str, SeatBox]:
+    def _chosen(self) -> dict[str, PlayerBox]:
         return {
             sides[box.current()]: seat
             for sides, box, seat in self.rows
@@ -93,18 +97,18 @@ class NewGameDialog(Dialog):
             seat.state(["!disabled" if seat in chosen.values() else "disabled"])
         players = list(chosen)[::-1] if self._other_starts.get() else list(chosen)
         try:
-            self._state = State.start(self._game.get(), players=players)
+            self._state = State.start(self._rules[self._game.get()], players=players)
         except ClauseboardError as error:
             self.problem.configure(text=say(error.message))
             self._start.state(["disabled"])
             return
         self.problem.configure(text="")
         self._start.state(["!disabled"])
-        self._preview.show_position(self._state.game, self._state.position)
+        self._preview.show_position(self._state.rules, self._state.position)
 
     def destroy(self) -> None:
         if self.winfo_exists():
-            self._seats = {player: box.seat for player, box in self._chosen().items()}
+            self._seats = {player: box.player for player, box in self._chosen().items()}
         super().destroy()
 
     def _begin(self) -> None:

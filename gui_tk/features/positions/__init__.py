@@ -7,10 +7,10 @@ import tkinter as tk
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui_tk.art import STYLES
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _
 from pybridge import InvalidPosition
+from pybridge.play.rules import Rules, cards
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -18,17 +18,17 @@ if TYPE_CHECKING:
     from gui_tk.app import App
 
 
-def pasted_state(game: str, text: str) -> State:
-    """The position in `game`, or else in the first other game that can read it."""
+def pasted_state(rules: Rules, text: str) -> State:
+    """The position in this game, or else in the first built-in one that can read it."""
     text = text.strip().removeprefix("[FEN").removesuffix("]").strip(' "')
     try:
-        return State.start(game, text)
+        return State.start(rules, text)
     except InvalidPosition as error:
         # A position of this game that is impossible must not be taken for one of another size.
         if error.message.rule.startswith("unreadable"):
-            for other in STYLES:
+            for other in cards():
                 with contextlib.suppress(InvalidPosition):
-                    return State.start(other, text)
+                    return State.start(other.name, text)
         raise
 
 
@@ -46,7 +46,7 @@ def install(app: App) -> None:
         except tk.TclError:
             app.show_status(_("There is no text on the clipboard."), alarm=True)
             return
-        app.replace_game(Record.starting_at(pasted_state(session.game, text[:5000])))
+        app.replace_game(Record.starting_at(pasted_state(session.rules, text[:5000])))
 
     def edit() -> None:
         from gui_tk.features.positions.editor import Editor
@@ -62,7 +62,7 @@ def install(app: App) -> None:
         name = filedialog.asksaveasfilename(
             parent=app.root,
             title=_("Export the board"),
-            initialfile=session.game,
+            initialfile=Path(session.rules.name).stem,
             filetypes=[("PNG", "*.png"), ("SVG", "*.svg")],
             typevariable=kind,
         )
@@ -73,9 +73,17 @@ def install(app: App) -> None:
             export_board(path, session.state, app.board.flipped, app.board.numbered)
             app.show_status(_("The picture is saved as {name}.").format(name=path.name))
 
+    def can_edit() -> bool:
+        return "set_up" in session.rules.can
+
+    def has_board() -> bool:
+        return bool(session.rules.cells)
+
     app.commands.add(
         Command("copy", N_("Copy the position"), copy, "edit", 30, "Control-c"),
         Command("paste", N_("Paste a position"), paste, "edit", 31, "Control-v"),
-        Command("editor", N_("Set up a position…"), edit, "edit", 32, "Control-e"),
-        Command("export", N_("Export the board as PNG or SVG…"), export, "file", 70),
+        Command("editor", N_("Set up a position…"), edit, "edit", 32, "Control-e", can_edit),
+        Command(
+            "export", N_("Export the board as PNG or SVG…"), export, "file", 70, None, has_board
+        ),
     )

@@ -16,6 +16,7 @@ from gui_tk.shell.i18n import _, say, word
 from pybridge import InvalidPosition
 from pybridge.play.board import Piece, Scene, compose, scene
 from pybridge.play.state import State
+from pybridge.play.values import CellId
 from pybridge.records.record import Record
 
 if TYPE_CHECKING:
@@ -25,26 +26,25 @@ if TYPE_CHECKING:
 class Editor(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app.root, _("Set up a position"))
-        self._game = game = app.session.game
+        self._rules = rules = app.session.rules
         self._state: State | None = None
-        self.board = BoardView(self.body, game, size=min(760, self.winfo_screenheight() - 210))
+        self.board = BoardView(self.body, rules, size=min(760, self.winfo_screenheight() - 210))
         self.board.numbered, self.board.flipped = True, app.board.flipped
         self.board.pack(side="left", fill="both", expand=True)
         Mouse(self.board, lambda: None, lambda cell, _dragged: self.put(cell), lambda _cell: None)
         Cursor(self.board, self.put, keys=("space",))
-        self._players = [side for place in self.board.style.places() for side in place]
+        self._players = [side for place in self.board.style.seats for side in place]
 
         side = ttk.Frame(self.body, padding=(14, 0, 0, 0))
         side.pack(side="right", fill="y")
         hint = _("Choose a piece, and click a cell to put it there. Click again to take it away.")
         ttk.Label(side, text=hint, wraplength=260).pack(anchor="w")
         self._brush = tk.IntVar(self, 0)
-        self._resting = tk.BooleanVar(self, False)
         self._make_palette(side)
-        if self.board.style.is_race:
-            ttk.Checkbutton(side, text=_("Fires are resting"), variable=self._resting).pack(
-                anchor="w"
-            )
+        self._flags: dict[tuple[str, str], tk.BooleanVar] = {}
+        for flag, kind, words in rules.settable:
+            ticked = self._flags[flag, kind] = tk.BooleanVar(self, False)
+            ttk.Checkbutton(side, text=_(words), variable=ticked).pack(anchor="w")
         ttk.Label(side, text=_("To move"), style="Bold.TLabel").pack(anchor="w", pady=(6, 2))
         self.turn = ttk.Combobox(side, state="readonly", values=list(map(word, self._players)))
         self.turn.bind("<<ComboboxSelected>>", lambda _event: self._check())
@@ -53,7 +53,7 @@ class Editor(Dialog):
         strip.pack(anchor="w", pady=8)
         self.clear = ttk.Button(strip, text=_("Clear"), command=partial(self._show, ()))
         self.clear.pack(side="left")
-        start = partial(self._load, State.start(game, players=app.session.state.players))
+        start = partial(self._load, app.session.state.anew())
         ttk.Button(strip, text=_("Starting position"), command=start).pack(side="left", padx=4)
         self.problem = ttk.Label(side, style="Alarm.TLabel", wraplength=260)
         self.problem.pack(anchor="w")
@@ -70,9 +70,9 @@ class Editor(Dialog):
     def _make_palette(self, parent: tk.Misc) -> None:
         table = ttk.Frame(parent)
         table.pack(anchor="w", pady=8)
-        kinds = self.board.style.kinds
+        kinds = self._rules.kinds
         self._brushes = [Piece(0, player, kind) for player in self._players for kind in kinds]
-        self._icons = [piece_icon(self, self._game, piece, 30) for piece in self._brushes]
+        self._icons = [piece_icon(self, self._rules, piece, 30) for piece in self._brushes]
         self.palette: dict[tuple[str, str], ttk.Radiobutton] = {}
         for row, player in enumerate(self._players):
             ttk.Label(table, text=word(player)).grid(row=row, column=0, sticky="w", padx=(0, 6))
@@ -82,37 +82,33 @@ class Editor(Dialog):
             button.grid(row=index // len(kinds), column=1 + index % len(kinds), padx=2)
             self.palette[piece.owner, piece.kind] = button
 
-    def put(self, cell: int) -> None:
+    def put(self, cell: CellId) -> None:
         piece = self._brushes[self._brush.get()]._replace(cell=cell)
-        if self._resting.get() and piece.kind == "fire":
-            piece = piece._replace(flags=("resting",))
+        settable = [flag for flag, kind in self._flags if kind == piece.kind]
+        piece = piece._replace(flags=tuple(f for f in settable if self._flags[f, piece.kind].get()))
         pieces = dict(self.board.pieces)
         old = pieces.pop(cell, None)
-        if old is None or _plain(old) != piece:
+        # Other flags follow from where a piece stands.
+        if old is None or old._replace(flags=tuple(f for f in old.flags if f in settable)) != piece:
             pieces[cell] = piece
         self._show(tuple(pieces.values()))
 
     def _load(self, state: State) -> None:
         self.turn.current(self._players.index(state.turn))
-        self._show(scene(state.game, state.position).pieces)
+        self._show(scene(state.rules, state.position).pieces)
 
     def _show(self, pieces: tuple[Piece, ...]) -> None:
-        self.board.show_scene(self._game, Scene(pieces, {}))
+        self.board.show_scene(self._rules, Scene(pieces))
         self._check()
 
     def _check(self) -> None:
-        text = compose(self._game, self._players[self.turn.current()], self.board.pieces.values())
+        text = compose(self._rules, self._players[self.turn.current()], self.board.pieces.values())
         try:
-            self._state = State.start(self._game, text)
+            self._state = State.start(self._rules, text)
         except InvalidPosition as error:
             self.problem.configure(text=say(error.message))
             self._play.state(["disabled"])
             return
         self.problem.configure(text="")
         self._play.state(["!disabled"])
-        self.board.show_position(self._game, self._state.position)
-
-
-def _plain(piece: Piece) -> Piece:
-    """Without what follows from where it stands."""
-    return piece._replace(flags=tuple(flag for flag in piece.flags if flag != "empowered"))
+        self.board.show_position(self._rules, self._state.position)

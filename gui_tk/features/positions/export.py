@@ -5,8 +5,9 @@ from __future__ import annotations
 import io
 from pathlib import Path
 
-from gui_tk.art import picture, style_for
+from gui_tk.art import picture
 from gui_tk.art.layout import Layout
+from gui_tk.games import style_for
 from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.board import scene
@@ -15,10 +16,10 @@ from pybridge.records.files import write_atomically
 
 
 def export_board(path: Path, state: State, flipped: bool = False, numbered: bool = False) -> None:
-    style = style_for(state.game)
-    width, height = (1040, 1180) if style.is_race else (840, 840)
+    style = style_for(state.rules)
+    width, height = (1040, 1180) if style.crowded else (840, 840)
     layout = Layout(style, width, height, flipped=flipped)
-    figures = picture.figures(layout, scene(state.game, state.position))
+    figures = picture.figures(layout, scene(state.rules, state.position))
     if path.suffix.lower() == ".svg":
         write_atomically(path, picture.svg(layout, figures, numbered=numbered).encode())
     elif path.suffix.lower() == ".png":

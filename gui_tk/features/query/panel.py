@@ -5,17 +5,18 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from pathlib import Path
-from tkinter import filedialog, ttk
+from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
+from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import _, say
 from gui_tk.shell.log import Log
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.door import Json
 from pybridge.engine.job import Job
-from pybridge.lab.query import Answer, Console, examples
+from pybridge.lab.query import Answer, Console
 from pybridge.play.state import State
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class QueryPanel(ttk.Frame):
         self._offer_examples()
         self._refresh()
         app.events.on("position", self._position_changed, owner=self)
+        app.events.on("game", self._game_changed, owner=self)
         self.bind("<Destroy>", self._destroyed, add="+")
 
     def _lay_out(self) -> None:
@@ -181,6 +183,7 @@ class QueryPanel(ttk.Frame):
             self.buttons[name].state(["!disabled" if waiting else "disabled"])
 
     def _offer_examples(self) -> None:
+        self._examples_for = self._app.session.rules.name
         self.log.clear()
         self.log.add(
             _(
@@ -189,14 +192,12 @@ class QueryPanel(ttk.Frame):
             ),
             "faint",
         )
-        for about, query in examples(self._app.session.game):
-            self.log.add(f"• {say(about)}", action=partial(self.ask, query))
+        for about, query in self._app.session.rules.queries().items():
+            self.log.add(f"• {_(about)}", action=partial(self.ask, query))
         self.log.text.see("1.0")
 
     def _choose_file(self) -> None:
-        title = _("A Prolog file for queries to use")
-        kinds = [("Prolog", "*.pl"), (_("All files"), "*")]
-        if file := filedialog.askopenfilename(parent=self, title=title, filetypes=kinds):
+        if file := ask_prolog_file(self, _("A Prolog file for queries to use")):
             self.use_file(file)
 
     def _ask_or_stop(self) -> None:
@@ -231,6 +232,10 @@ class QueryPanel(ttk.Frame):
     def _type(self, text: str) -> None:
         self.entry.delete("1.0", "end")
         self.entry.insert("1.0", text)
+
+    def _game_changed(self) -> None:
+        if self._app.session.rules.name != self._examples_for:
+            self._offer_examples()
 
     def _position_changed(self) -> None:
         self.stop()

@@ -1,4 +1,4 @@
-"""Reviewing a checkers game."""
+"""Reviewing a game."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_
-from pybridge.lab.review import can_review
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -29,7 +28,7 @@ def install(app: App) -> None:
         panel.start()
 
     def possible() -> bool:
-        return bool(session.record.root.children) and can_review(session.game)
+        return bool(session.record.root.children)
 
     app.panels.offer("review", N_("Review"), make_panel)
     app.commands.add(

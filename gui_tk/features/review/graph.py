@@ -5,15 +5,16 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
-from PIL import Image, ImageDraw, ImageTk
+from PIL import ImageTk
 
+from gui_tk.art.raster import painted
+from gui_tk.art.shapes import Disc, Poly, Shape, line
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import word
-from pybridge.lab.review import MAN, Review, advantage
+from pybridge.lab.review import Review
 from pybridge.records.record import move_number
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 26, 10, 8, 20
-_SMOOTH = 2  # Tk draws jagged lines, so the curve is drawn larger and shrunk.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 32, 10, 8, 20
 
 
 class Graph(tk.Canvas):
@@ -34,7 +35,7 @@ class Graph(tk.Canvas):
 
     def y(self, score: float) -> float:
         half = (self.winfo_height() - _TOP - _BOTTOM) / 2
-        return _TOP + half * (1 - advantage(score))
+        return _TOP + half * (1 - (self._review.height(score) if self._review else 0))
 
     @property
     def _last(self) -> int:
@@ -65,22 +66,19 @@ class Graph(tk.Canvas):
 
     def _draw_curve(self, review: Review) -> None:
         def at(index: int, score: float) -> tuple[float, float]:
-            return self.x(index) * _SMOOTH, self.y(score) * _SMOOTH
+            return self.x(index), self.y(score)
 
-        size = self.winfo_width() * _SMOOTH, self.winfo_height() * _SMOOTH
-        image = Image.new("RGB", size, theme.FIELD)
-        pen = ImageDraw.Draw(image)
         curve = [at(index, score) for index, score in enumerate(review.scores)]
+        shapes: list[Shape] = []
         if len(curve) > 1:
-            pen.polygon([at(0, 0), *curve, at(len(curve) - 1, 0)], theme.HIGHLIGHT)
-        for men in range(-2, 3):
-            colour = theme.LINE if men else theme.FAINT
-            pen.line([at(0, men * MAN), at(self._last, men * MAN)], colour, 1 if men else _SMOOTH)
-        pen.line(curve, theme.ACCENT, 2 * _SMOOTH, "curve")
-        for mistake in review.worst:
-            (x, y), r = curve[mistake.index + 1], 5.5 * _SMOOTH
-            pen.ellipse((x - r, y - r, x + r, y + r), theme.ALARM, theme.FIELD, _SMOOTH)
-        self._photo = ImageTk.PhotoImage(image.reduce(_SMOOTH), master=self)
+            shapes.append(Poly((at(0, 0), *curve, at(len(curve) - 1, 0)), theme.HIGHLIGHT))
+        for leads in range(-2, 3):
+            ends = [at(index, leads * review.lead) for index in (0, self._last)]
+            shapes.append(line(ends, theme.LINE if leads else theme.FAINT, 0.5 if leads else 1))
+        shapes.append(line(curve, theme.ACCENT, 2))
+        shapes += [Disc(*curve[m.index + 1], 5, theme.ALARM, theme.FIELD, 1) for m in review.worst]
+        image = painted(tuple(shapes), self.winfo_width(), self.winfo_height(), ground=theme.FIELD)
+        self._photo = ImageTk.PhotoImage(image, master=self)
         self.create_image(0, 0, image=self._photo, anchor="nw")
 
     def _draw_labels(self, review: Review) -> None:
@@ -89,11 +87,12 @@ class Graph(tk.Canvas):
             self.itemconfigure(item, anchor=anchor)
 
         start, bottom = review.states[0], self.winfo_height() - _BOTTOM
-        for men in (-2, -1, 0, 1, 2):
-            if men % 2 == 0 or bottom > 150:
-                label(_LEFT - 4, self.y(men * MAN), f"{men:+d}" if men else "0", "e")
+        for leads in (-2, -1, 0, 1, 2):
+            if leads % 2 == 0 or bottom > 150:
+                score = leads * review.lead
+                label(_LEFT - 4, self.y(score), review.score_text(score, 0), "e")
         label(_LEFT + 4, _TOP - 5, word(start.players[0]), "nw")
-        label(_LEFT + 4, bottom + 3, word(start.players[1]), "sw")
+        label(_LEFT + 4, bottom + 3, ", ".join(map(word, start.players[1:])), "sw")
         every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if self._last <= 16 * n), 1000)
         for index in range(self._last):
             number, opens_round = move_number(start, index)

@@ -10,7 +10,7 @@ from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
 from gui_tk.shell.i18n import _, word
 from gui_tk.shell.watch import Watch
-from pybridge.lab.review import WORST, Mistake, Review, score_text
+from pybridge.lab.review import WORST, Mistake, Review
 from pybridge.records.record import Node, move_label
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class ReviewPanel(ttk.Frame):
         self._watch: Watch[Review] | None = None
         self._drawn = 0
         self._lay_out()
-        app.events.on("game", self._clear, owner=self)
+        app.events.on("game rules", self._clear, owner=self)
         app.events.on("position", self._follow, owner=self)
         self.bind("<Map>", lambda _event: self._follow())
         self.bind("<Unmap>", lambda _event: self._draw_arrows(None))
@@ -112,8 +112,8 @@ class ReviewPanel(ttk.Frame):
     def _cells(self, mistake: Mistake) -> tuple[str, str, str]:
         """Scores are as the graph has them."""
         start = self._nodes[0].state
-        sign = 1 if mistake.player == start.players[0] else -1
-        scores = f"{score_text(sign * mistake.better_score)} → {score_text(sign * mistake.score)}"
+        assert self.review is not None
+        scores = " → ".join(self.review.scores_of(mistake))
         return f"{move_label(start, mistake.index)} {mistake.move}", str(mistake.better), scores
 
     def _go(self, index: int) -> None:
@@ -136,15 +136,15 @@ class ReviewPanel(ttk.Frame):
         self.button.state(["!disabled" if self._app.commands["review"].enabled() else "disabled"])
         text = ""
         if review is None:
-            text = _("The expert goes over a checkers game, and finds the worst mistakes.")
+            text = _("The computer goes over the game, and finds the worst mistakes.")
         elif mistake is not None:
             text = _("{player} played {move} (orange). Better was {better} (green).").format(
                 player=word(mistake.player), move=mistake.move, better=mistake.better
             )
         elif index is not None and index < len(review.scores):
-            text = _(
-                "Score for {player}, in men: {score}. Click the graph or a mistake to go there."
-            ).format(player=word(node.state.players[0]), score=score_text(review.scores[index]))
+            score = f"{review.score_text(review.scores[index])} {_(review.unit)}".strip()
+            text = _("Score for {player}: {score}. Click the graph or a mistake to go there.")
+            text = text.format(player=word(node.state.players[0]), score=score)
         self.caption.configure(text=text)
 
     def _draw_arrows(self, mistake: Mistake | None) -> None:

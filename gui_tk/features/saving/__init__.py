@@ -41,7 +41,10 @@ def install(app: App) -> None:
         if session.record.source is not None:
             documents.add_recent(session.record.source.path)
         tell_notes()
-        documents.keeper.offer()
+        if app.first_file is not None:
+            documents.open(app.first_file)
+        else:
+            documents.keeper.offer()
 
     def tell_notes() -> None:
         if on_screen and session.record.notes:

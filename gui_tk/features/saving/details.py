@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, word
+from pybridge.records.pdn.tags import side_tag
 from pybridge.records.pdn.writer import result
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class DetailsDialog(Dialog):
         self._app, self._record = app, app.session.record
         self._before = self._record.tags | {"Result": result(self._record)}
         labels = {"Event": _("Event"), "Site": _("Site"), "Date": _("Date"), "Round": _("Round")}
-        labels |= {name.capitalize(): word(name) for name in self._record.root.state.players}
+        labels |= {side_tag(name): word(name) for name in self._record.root.state.players}
         labels["Result"] = _("Result")
         others = [name for name in self._before if name not in labels]
         labels |= {name: name for name in others[:_OTHERS_SHOWN]}

@@ -14,14 +14,15 @@ from gui_tk.features.saving.keeper import Keeper
 from gui_tk.features.saving.questions import Action
 from gui_tk.shell.dialog import tell
 from gui_tk.shell.i18n import _, say
-from gui_tk.shell.session import Seats, game_title
+from gui_tk.shell.session import Seats
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced, Steps
 from pybridge.message import excerpt
+from pybridge.play.players import PERSON
 from pybridge.records import autosave
 from pybridge.records.files import stamp
-from pybridge.records.pdn import Collection, append_game, write_games
+from pybridge.records.pdn import Collection, RulesNeeded, append_game, write_games
 from pybridge.records.record import Record, Source
 
 if TYPE_CHECKING:
@@ -42,12 +43,13 @@ class Documents:
         self._loading: Watch[Action] | None = None
         self._listed: tuple[Collection, list[rows.Row]] | None = None
         self._view = ("", 0)
-        self._study_seats: Seats | None = None
-        self._session.seats = self._begin_study(app.session.record) or app.session.seats
+        self._studying = False
+        self._session.seats.update(self._begin_study(app.session.record) or {})
         self.keeper = Keeper(app, self.save_as)
         app.events.on("game", self._end_study)
+        app.events.on("seats", self._notice_seats)
         app.events.on("game", self._stop_loading)
-        app.events.on("game language", self._retitle)
+        app.events.on("game rules language", self._retitle)
 
     @property
     def recent(self) -> list[Path]:
@@ -65,7 +67,7 @@ class Documents:
             parts = (
                 excerpt(players),
                 excerpt(record.source.path.name),
-                game_title(self._session.game),
+                _(self._session.rules.title),
             )
             self._app.root.title(" · ".join(filter(None, parts)))
 
@@ -105,22 +107,34 @@ class Documents:
         chooser = Chooser(self._app, path.name, listed, choose, *self._view)
 
     def _replaying(self, games: Collection, number: int) -> Steps[Action]:
-        record = yield from games.replaying(number)
+        games.agreed = self._app.agreed
+        try:
+            record = yield from games.replaying(number)
+        except RulesNeeded as needed:
+            self._app.show_turn()
+            again = partial(self._load, self._replaying(games, number))
+            return partial(questions.may_load, self._app, needed.file, again)
         return partial(self._app.replace_game, record, seats=self._begin_study(record))
 
     def _begin_study(self, record: Record) -> Seats | None:
         """A game that is over is for study, so the computer keeps out of its variations."""
+        self._studying = False
         if not record.root.children or record.tags.get("Result", "*") == "*":
             return None
-        self._study_seats = dict.fromkeys(record.root.state.players)
-        return self._study_seats
+        self._studying = True
+        return dict.fromkeys(record.root.state.players, PERSON)
 
     def _end_study(self) -> None:
         """A new game keeps the seats of the last, but nobody chose these."""
         session = self._session
-        if session.seats is self._study_seats and session.record.source is None:
-            for player, seat in session.usual_seats(session.state).items():
-                session.set_seat(player, seat)
+        if self._studying and session.record.source is None:
+            self._studying = False
+            if len(session.people) == len(session.seats):
+                for side, player in session.usual_seats(session.state).items():
+                    session.set_seat(side, player)
+
+    def _notice_seats(self) -> None:
+        self._studying = self._studying and len(self._session.people) == len(self._session.seats)
 
     def list_unsaved(self) -> None:
         def listing() -> Steps[Action]:
@@ -165,7 +179,7 @@ class Documents:
 
     def save_as(self, then: Action | None = None) -> None:
         source = self._session.record.source
-        dated = f"{self._session.game}-{time.strftime('%Y-%m-%d')}.pdn"
+        dated = f"{Path(self._session.rules.name).stem}-{time.strftime('%Y-%m-%d')}.pdn"
         name = source.path.name if source is not None and source.games == 1 else dated
         options = ("-initialfile", name, "-defaultextension", ".pdn", "-confirmoverwrite", "0")
         path = self._ask_path("tk_getSaveFile", _("Save the game"), *options)

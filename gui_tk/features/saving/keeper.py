@@ -13,14 +13,16 @@ from gui_tk.features.saving import questions
 from gui_tk.features.saving.scribe import Scribe
 from gui_tk.shell.dialog import tell
 from gui_tk.shell.i18n import N_, _, say
-from gui_tk.shell.session import Seat, Seats
+from gui_tk.shell.session import Seats
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced
-from pybridge.play.state import State
+from pybridge.play.players import Player
 from pybridge.records import autosave
 from pybridge.records.autosave import Kept, Slot
 from pybridge.records.files import stamp
+from pybridge.records.pdn import RulesNeeded
+from pybridge.records.pdn.tags import side_tag
 from pybridge.records.record import Record, Source
 
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ class Keeper:
         app.guards.append(self._guard)
         app.events.on("game", self._begin)
         app.events.on("record", self._changed)
-        app.events.on("seats", self._rewrite)
+        app.events.on("seats rules", self._rewrite)
         app.events.on("closing", self._close)
 
     @property
@@ -70,13 +72,23 @@ class Keeper:
 
         def damaged(error: ClauseboardError) -> None:
             slot.release()
-            self._tell_damage(error)
+            if isinstance(error, RulesNeeded):
+                text = _("Your last game, of {name}, is in the File menu, under Unsaved games.")
+                self._app.show_status(text.format(name=error.file.name))
+            else:
+                self._tell_damage(error)
 
-        self._app.watch(Sliced(autosave.restoring(slot.path)), ask, damaged)
+        self._app.watch(Sliced(autosave.restoring(slot.path, self._app.agreed)), ask, damaged)
 
     def reopen(self, path: Path) -> None:
-        resume = partial(self._resume, path=path)
-        self._app.watch(Sliced(autosave.restoring(path)), resume, self._tell_damage)
+        def failed(error: ClauseboardError) -> None:
+            if isinstance(error, RulesNeeded):
+                questions.may_load(self._app, error.file, partial(self.reopen, path))
+            else:
+                self._tell_damage(error)
+
+        reading = Sliced(autosave.restoring(path, self._app.agreed))
+        self._app.watch(reading, partial(self._resume, path=path), failed)
 
     def _tell_damage(self, error: ClauseboardError) -> None:
         left = _("The file has been left as it is.")
@@ -95,8 +107,8 @@ class Keeper:
         state = record.root.state
         if not isinstance(noted, dict) or set(noted) != set(state.players):
             return None
-        known = {_seat_text(seat): seat for seat in self._session.seat_choices(state.game)}
-        usual = Seat("level", self._session.level_in(state.game))
+        known = {_seat_text(seat): seat for seat in self._session.seat_choices(state.rules)}
+        usual = Player("level", self._session.level_in(state.rules))
         return {player: known.get(str(noted[player]), usual) for player in state.players}
 
     def _begin(self) -> None:
@@ -117,7 +129,7 @@ class Keeper:
     def _changed(self) -> None:
         session = self._session
         if self._slot is None and session.record.read_end is None:
-            names = {player.capitalize(): _name(seat) for player, seat in session.seats.items()}
+            names = {side_tag(player): _name(seat) for player, seat in session.seats.items()}
             session.record.tags = {"Date": time.strftime("%Y.%m.%d")} | names | session.record.tags
         self.unsaved = True
         self._slot = self._slot or Slot()
@@ -189,13 +201,13 @@ def _is_blank(record: Record) -> bool:
     if record.root.children or record.root.comment:
         return False
     players = sorted(state.players, key=state.turn.__ne__)
-    return state.position == State.start(state.game, players=players).position
+    return state.position == state.anew(players).position
 
 
-def _seat_text(seat: Seat | None) -> str:
-    return "person" if seat is None else f"{seat.option}={seat.value}"
+def _seat_text(player: Player) -> str:
+    return "person" if player.is_person else f"{player.kind}={player.value}"
 
 
-def _name(seat: Seat | None) -> str:
+def _name(player: Player) -> str:
     """For a tag, which other programs read, so it is not translated."""
-    return "Player" if seat is None else f"Clauseboard ({Path(seat.value).name})"
+    return "Player" if player.is_person else f"Clauseboard ({Path(player.value).name})"

@@ -8,12 +8,12 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.view import BoardView
-from gui_tk.shell.dialog import Dialog, tell
+from gui_tk.shell.dialog import Dialog, ask_prolog_file, tell
 from gui_tk.shell.i18n import _, say, word
-from gui_tk.shell.session import game_title
 from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.autosave import Kept
+from pybridge.records.files import shown
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -27,14 +27,14 @@ def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
     """Making a move on the board behind it is an answer too."""
     state = kept.node.state
     dialog = Dialog(app.root, _("Your last game"))
-    board = BoardView(dialog.body, state.game, size=170)
-    board.show_position(state.game, state.position, state.move)
+    board = BoardView(dialog.body, state.rules, size=170)
+    board.show_position(state.rules, state.position, state.move)
     board.pack(side="left", padx=(0, 16))
     ttk.Label(dialog.body, text=_("Go on with your last game?"), style="Heading.TLabel").pack(
         anchor="w"
     )
     about = _("{game}. Moves played: {count}. To move: {player}.").format(
-        game=game_title(state.game), count=state.ply, player=word(state.turn)
+        game=_(state.rules.title), count=state.ply, player=word(state.turn)
     )
     ttk.Label(dialog.body, text=about, wraplength=340).pack(anchor="w", pady=6)
     later = _("If not, it stays in the File menu, under Unsaved games.")
@@ -60,6 +60,29 @@ def file_exists(app: App, path: Path, add: Action, replace: Action) -> None:
     dialog.add_button(_("Replace"), replace)
     dialog.add_button(_("Add"), add, default=True)
     dialog.show()
+
+
+def may_load(app: App, file: Path, go_on: Action) -> Dialog:
+    """Asks before a saved game's own rules are loaded, and calls `go_on` once they may be."""
+
+    def agree(chosen: str) -> None:
+        if chosen:
+            app.agreed[file] = chosen
+            go_on()
+
+    if file.is_file():
+        text = _(
+            "This game was played by the rules in the file below. That file is a program, which "
+            "can do anything that you can. Load it only if you trust it."
+        )
+    else:
+        text = _("This game was played by the rules in the file below, which is not there now.")
+    dialog = _question(app, _("Load the game's rules?"), f"{text}\n\n{shown(file)}")
+    dialog.add_button(_("Choose the file…"), lambda: agree(ask_prolog_file(app.root, file.name)))
+    if file.is_file():
+        dialog.add_button(_("Load"), lambda: agree(str(file)))
+    dialog.show()
+    return dialog
 
 
 def _question(app: App, title: str, text: str) -> Dialog:

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gui_tk.shell.i18n import _
-from gui_tk.shell.session import game_title
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Steps
+from pybridge.play.rules import cards
 from pybridge.records.pdn import Collection
-from pybridge.records.pdn.tags import STRUCTURAL
+from pybridge.records.pdn.tags import STRUCTURAL, player_names, untagged_game
 
-_SIDES = ("Black", "White", "Red", "Cyan", "Green", "Purple", "Blue", "Yellow")
 _LONGEST = 200
 # Combining accents go. Vietnamese đ is a letter of its own, which people type as d.
 _UNACCENTED = dict.fromkeys(range(0x300, 0x370)) | {ord("đ"): ord("d")}
@@ -35,7 +34,7 @@ def folded(text: str) -> str:
 
 
 def players_of(tags: dict[str, str]) -> str:
-    return " – ".join([tags[side] for side in _SIDES if tags.get(side)])
+    return " – ".join(player_names(tags))
 
 
 def _row(tags: dict[str, str], moves: str) -> Row:
@@ -66,7 +65,9 @@ def of_kept_games(paths: list[Path]) -> Steps[list[Row]]:
             continue
         tags = games.tags(1) | {"Date": time.strftime("%Y-%m-%d %H:%M", changed)}
         tags = {name: value for name, value in tags.items() if not name.startswith("Clauseboard")}
-        tags.setdefault("Event", game_title(tags.get("Variant", "english")))
+        game = tags.get("Variant") or untagged_game()
+        titles = (_(card.title) for card in cards() if card.name == game)
+        tags.setdefault("Event", next(titles, Path(game).name))
         rows.append(_row(tags, games.moves_text(1)))
     return rows
 

@@ -7,14 +7,14 @@ import tkinter as tk
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageTk
+from PIL import ImageTk
 
+from gui_tk.art.raster import painted
+from gui_tk.art.shapes import Disc, Shape, line
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 
 _LEFT, _TOP, _BOTTOM = 70, 16, 44
-_FINE = 2
-"""Tk does not smooth its lines, so they are painted this much larger, and shrunk."""
 
 
 class Series(NamedTuple):
@@ -81,17 +81,14 @@ class Chart(tk.Canvas):
         self, placed: list[list[tuple[float, float]]], grid: list[int], right: int
     ) -> None:
 
-        size = self.winfo_width() * _FINE, self.winfo_height() * _FINE
-        image = Image.new("RGB", size, theme.FIELD)
-        pen = ImageDraw.Draw(image)
-        for level in grid:
-            pen.line([(x * _FINE, level * _FINE) for x in (_LEFT, right)], "#e2e5ef", _FINE)
+        shapes: list[Shape] = [line([(_LEFT, y), (right, y)], "#e2e5ef", 1) for y in grid]
         for each, points in zip(self.series, placed, strict=True):
-            fine = [(x * _FINE, y * _FINE) for x, y in points]
-            pen.line(fine, each.colour, 2 * _FINE)
-            for x, y in fine:
-                pen.ellipse((x - 7, y - 7, x + 7, y + 7), each.colour)
-        self._lines = [ImageTk.PhotoImage(image.reduce(_FINE), master=self)]
+            shapes += [
+                line(points, each.colour, 2),
+                *(Disc(*at, 3.5, each.colour) for at in points),
+            ]
+        image = painted(tuple(shapes), self.winfo_width(), self.winfo_height(), ground=theme.FIELD)
+        self._lines = [ImageTk.PhotoImage(image, master=self)]
         self.tag_lower(self.create_image(0, 0, image=self._lines[0], anchor="nw"))
 
     def _label(self, ends: list[tuple[float, float]], right: float) -> None:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
 from gui_tk.features.searches.lab_window import LabWindow
-from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.i18n import N_, _, word
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.door import Json
 from pybridge.lab import compare
 from pybridge.lab.compare import Comparison, Entry, Measure
-from pybridge.play.search import abilities
+from pybridge.play.rules import Rules
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -34,7 +34,7 @@ FIGURES: dict[str, tuple[str, Callable[[Measure], float | None]]] = {
 def entry_name(entry: Entry) -> str:
     if entry.without is None:
         return entry.algorithm
-    return _("expert without {technique}").format(technique=entry.without)
+    return _("{name} without {technique}").format(name=_(entry.algorithm), technique=entry.without)
 
 
 class CompareWindow(LabWindow):
@@ -43,7 +43,8 @@ class CompareWindow(LabWindow):
         self.comparison: Comparison | None = None
         self.boxes: dict[str, ttk.Checkbutton] = {}
         self._ticks: dict[tuple[str, str], tk.BooleanVar] = {}
-        self._game: tuple[str, int] | None = None
+        self._game: tuple[Rules, int] | None = None
+        self._tunable = ""
         self._redraw, self._drawn = Timer(self), -1
         self.depth = self.add_number(_("Depth"), compare.DEPTH, 64, self.start)
         self.seconds = self.add_number(_("Seconds a search"), int(compare.SECONDS), 600, self.start)
@@ -68,7 +69,7 @@ class CompareWindow(LabWindow):
 
     def start(self) -> None:
         state = self.app.session.state
-        if self._game == (state.game, len(state.players)):
+        if self._game == (state.rules, len(state.players)):
             self.run(self._comparison, self._finished, self._progress)
         else:
             self.run(lambda: compare.choices(state), self._offer)
@@ -98,14 +99,19 @@ class CompareWindow(LabWindow):
 
     def _offer(self, choices: Json) -> None:
         state = self.app.session.state
-        self._game = state.game, len(state.players)
+        self._game = state.rules, len(state.players)
+        self._tunable = choices["tunable"] or ""
         for old in self._side.winfo_children():
             old.destroy()
         self.boxes, self._ticks = {}, {}
-        searching = [a for a in abilities(state.game).algorithms if a not in ("random", "greedy")]
+        searching = [a for a in state.rules.algorithms if a not in ("random", "greedy")]
         groups = (
             (_("Algorithms"), "algorithm", searching),
-            (_("The expert without"), "without", choices["techniques"]),
+            (
+                _("{name} without").format(name=word(self._tunable)),
+                "without",
+                choices["techniques"],
+            ),
         )
         for title, kind, names in groups:
             if names:
@@ -121,7 +127,7 @@ class CompareWindow(LabWindow):
         return [name for (kind, name), tick in self._ticks.items() if kind == wanted and tick.get()]
 
     def _comparison(self) -> Comparison:
-        entries = compare.entries(self._ticked("algorithm"), self._ticked("without"))
+        entries = compare.entries(self._ticked("algorithm"), self._tunable, self._ticked("without"))
         depth, seconds = self.number(self.depth), self.number(self.seconds)
         self.comparison = Comparison(self.app.session.state, entries, depth, seconds)
         self._drawn = -1

@@ -6,15 +6,15 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import font
 
-from PIL import Image, ImageDraw, ImageTk
+from PIL import Image, ImageTk
 
+from gui_tk.art.raster import painted
+from gui_tk.art.shapes import Poly, rounded
 from gui_tk.shell import theme
 from pybridge.lab.tree import TreeNode
 from pybridge.lab.tree_drawing import COLOURS, CUT, EDGES, FAINT, LARGE, ROW, SMALL, Card, Drawing
 
 _RING = 4
-_FINE = 3
-"""Tk does not smooth its edges, so cards are painted this much larger, and shrunk."""
 
 
 class TreeCanvas(tk.Canvas):
@@ -177,11 +177,8 @@ class TreeCanvas(tk.Canvas):
 
 def _card_image(width: int, height: int, kind: str, lit: bool) -> Image.Image:
     fill, outline = COLOURS[kind]
-    size = width + 2 * _RING, height + 2 * _RING
-    image = Image.new("RGBA", (size[0] * _FINE, size[1] * _FINE))
-    pen, ring = ImageDraw.Draw(image), _RING * _FINE
-    if lit:
-        pen.rounded_rectangle((0, 0, image.width - 1, image.height - 1), 10 * _FINE, "#ffc929")
-    inner = ring, ring, image.width - ring - 1, image.height - ring - 1
-    pen.rounded_rectangle(inner, 6 * _FINE, fill, outline, _FINE + (kind in ("max", "min")))
-    return image.reduce(_FINE)
+    right, bottom = width + 2 * _RING, height + 2 * _RING
+    card = rounded(_RING, _RING, right - _RING - 0.5, bottom - _RING - 0.5, 6)
+    shapes = [Poly(rounded(0, 0, right, bottom, 10), "#ffc929")] if lit else []
+    shapes.append(Poly(card, fill, outline, 1.35 if kind in ("max", "min") else 1))
+    return painted(tuple(shapes), right, bottom, over=3)

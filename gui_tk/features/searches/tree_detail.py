@@ -5,24 +5,25 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from gui_tk.art import STYLES
 from gui_tk.art.style import GOLD
 from gui_tk.board.view import BoardView
 from gui_tk.features.searches.tree_player import TreePlayer
+from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 from gui_tk.shell.source_view import SourceView, code_font
+from pybridge.lab.tree import TEXTBOOK
+from pybridge.play.rules import Rules
+from pybridge.play.values import CellId
 
 BOARD = 226
-NUMBERED = ("hunting", "english")
-"""The games whose cells are large enough for their numbers."""
 
 
 class TreeDetail(ttk.Frame):
-    def __init__(self, parent: tk.Misc, game: str) -> None:
+    def __init__(self, parent: tk.Misc, rules: Rules) -> None:
         super().__init__(parent, padding=(8, 0, 8, 8))
-        self.board = BoardView(self, game, BOARD)
-        self.board.numbered = game in NUMBERED
+        self.board = BoardView(self, rules, BOARD)
+        self.board.numbered = not self.board.style.crowded
         self.board.grid(row=0, column=0, sticky="nsew")
         # The board stays square when the pane is dragged.
         self.board.bind("<Configure>", lambda e: self.board.configure(width=e.height), add="+")
@@ -45,11 +46,11 @@ class TreeDetail(ttk.Frame):
     def show(self, player: TreePlayer) -> None:
         tree, node, step = player.tree, player.selected, player.shown_step()
         position, move = tree.board(node)
-        drawn = tree.state.game in STYLES
+        drawn = tree.state.game != TEXTBOOK
         if drawn:
             self.board.grid()
-            self.board.numbered = tree.state.game in NUMBERED
-            self.board.show_position(tree.state.game, position, move)
+            self.board.numbered = not style_for(tree.state.rules).crowded
+            self.board.show_position(tree.state.rules, position, move)
             self.board.highlight([move] if move else [])
             self._circle(move.path if move else ())
         else:
@@ -63,7 +64,7 @@ class TreeDetail(ttk.Frame):
         self.goal.configure(text=step.goal if step else "")
         self.source.show(step.place if step else tree.place)
 
-    def _circle(self, cells: tuple[int, ...]) -> None:
+    def _circle(self, cells: tuple[CellId, ...]) -> None:
         """On a board of tiny cells, an arrow alone is hard to find."""
         self.board.delete("circle")
         if cells and self.board.layout.unit < 16:

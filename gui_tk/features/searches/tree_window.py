@@ -48,7 +48,7 @@ class TreeWindow(LabWindow):
         upper = ttk.Frame(panes, padding=(8, 0))
         self._build_canvas(upper)
         self._build_transport(ttk.Frame(upper, padding=(0, 4)))
-        self.detail = TreeDetail(panes, app.session.game)
+        self.detail = TreeDetail(panes, app.session.rules)
         panes.add(upper, weight=1)
         panes.add(self.detail, weight=0)
         self._bind_keys()
@@ -57,7 +57,7 @@ class TreeWindow(LabWindow):
     def start(self) -> None:
         """Records a search from the position on the main board."""
         state = self.app.session.state
-        self.algorithm["values"] = algorithms = tree_algorithms(state.game)
+        self.algorithm["values"] = algorithms = tree_algorithms(state)
         if self.algorithm.get() not in algorithms:
             self.algorithm.set(usual_algorithm(state))
         self._again = self.start
@@ -66,7 +66,7 @@ class TreeWindow(LabWindow):
     def record_typed(self) -> None:
         def begin() -> Recording:
             state, height = textbook(self.typed.get())
-            if self.algorithm.get() not in tree_algorithms(state.game) or (
+            if self.algorithm.get() not in tree_algorithms(state) or (
                 len(state.players) > 2 and self.algorithm.get() == "alphabeta"
             ):
                 self.algorithm.set(usual_algorithm(state))

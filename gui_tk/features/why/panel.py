@@ -14,6 +14,7 @@ from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.lab.why import Explanation, Point, Question, outline
 from pybridge.play.state import State
+from pybridge.play.values import CellId
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -59,7 +60,7 @@ class WhyPanel(ttk.Frame):
         else:
             self.entry.focus_set()
 
-    def explain(self, state: State, move: str | Sequence[int]) -> None:
+    def explain(self, state: State, move: str | Sequence[CellId]) -> None:
         self._clear()
         self.verdict.configure(text="…")
         try:
@@ -90,7 +91,8 @@ class WhyPanel(ttk.Frame):
             self.lines.tag_configure(indent, lmargin1=4 + 12 * level, lmargin2=20 + 12 * level)
             sign, look = ("✓ ", "holds") if point.holds else ("✗ ", "fails")
             self.lines.insert("end", sign, (indent, look))
-            words = capital(point.words.translated(_)) + "\n"
+            words = point.words.translated(_) + "\n"
+            words = words if point.words.rule == "bare_goal" else capital(words)
             self.lines.insert("end", words, (indent, "failed" if point is found.failed else ""))
         self.lines.configure(state="disabled")
         self.select(next((i for i, p in enumerate(self.points) if p is found.failed), 0))

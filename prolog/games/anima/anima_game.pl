@@ -3,9 +3,13 @@
 :- use_module(library(pairs)).
 :- use_module('../../core/words', []).
 :- use_module(board, [size/2]).
+:- use_module(card).
 :- use_module(diagram).
 :- use_module(draws).
 :- use_module(fast_evaluation).
+:- use_module(geometry, [house/3]).
+:- use_module(help).
+:- use_module(march).
 :- use_module(notation).
 :- use_module(position).
 :- use_module(promising).
@@ -16,8 +20,8 @@
 
 /** <module> Anima Trio behind the game protocol
 
-game.pl says what each predicate means. The name of the game gives the size of
-the star, which a position then carries with it.
+core/game.pl and core/hooks.pl say what each predicate means. The name of the
+game gives the size of the star, which a position then carries with it.
 */
 
 start(Game, Position) :-
@@ -75,6 +79,10 @@ preset(_, Algorithm, Options) :-
     ;   Options = [unjam(true)]
     ).
 
+review(_, [algorithm(paranoid), depth(4), widths([5, 1, 1])], 60).
+
+unit(_, 20, "turns").
+
 start_clock(_, Position, Clock) :-
     fresh_clock(Position, Clock).
 
@@ -96,7 +104,36 @@ unjams(_, Position, Clock, Move) :-
 
 with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 
+% For the lab.
+
+guide(_, 'games/anima/why').
+
+helper(_, Module:Goal) :-
+    member(Module, [anima_board, anima_rules]),
+    predicate_property(Module:Goal, exported).
+
 % For the window.
+
+look(_, star).
+
+% One player from each axis: fire's, earth's and air's.
+seats(_, Axes) :-
+    findall([House, Opposite],
+            ( member(House, [red, green, blue]), house(House, _, Opposite) ),
+            Axes).
+
+kinds(_, [fire, earth, air]).
+
+settable(_, resting, fire, "Fires are resting").
+
+prompt(_, must_pass, "{player} has no action, and must pass.").
+prompt(_, may_go_on, "Trio! This piece may act again. Click it, or End turn, to decline.").
+
+progress(_, Position, Player, Share) :-
+    share_done(Position, Player, Share).
+
+march(_, Position, Start, Goal, Stage, Result) :-
+    march(Position, Start, Goal, Stage, Result).
 
 cell(Game, Cell, X, Y, Zone) :-
     size(Game, N),

@@ -20,13 +20,17 @@ The way is found afresh each turn, since the other pieces have moved.
 %!  march(+Position, +Start, +Goal, +Stage, -Result) is det.
 %   The next turn of the mover's piece on Start, on a shortest free way to Goal.
 %   Result is go(Move, Path), where Path has every cell after Start; `arrived`;
-%   or stop(Reason). Move takes two steps where a Trio allows it.
+%   stop(Reason); or `too_near` for an order that is only a move. Move takes two
+%   steps where a Trio allows it.
 %
 %   An enemy next to the piece hands it back to its player, except at the Stage
 %   `first`, when they have only just given the order.
 march(Position, Start, Goal, Stage, Result) :-
     (   Start == Goal
     ->  Result = arrived
+    ;   Stage == first,
+        adjacent(Position, Start, _, Goal)
+    ->  Result = too_near
     ;   halts(Position, Start, Goal, Stage, Reason)
     ->  Result = stop(Reason)
     ;   way(Position, Start, Goal, Path)
@@ -37,6 +41,9 @@ march(Position, Start, Goal, Stage, Result) :-
 
 halts(Position, _, _, _, game_over) :-
     winner(Position, _).
+halts(Position, Start, _, later, marcher_pushed) :-
+    mover(Position, Player),
+    \+ stands(Position, Start, Player, _, _).
 halts(Position, Start, _, _, Reason) :-
     refusal(Position, [Start], Reason).
 halts(Position, Start, Goal, _, Reason) :-
@@ -88,4 +95,5 @@ stride(Position, Start, [Via, To|_], Move) :-
 stride(_, Start, [To|_], step(Start, To)).
 
 words:wording(enemy_near(Cell), "the march has stopped: there is an enemy on {cell}", [cell=Cell]).
+words:wording(marcher_pushed, "the march has stopped: the piece was pushed", []).
 words:wording(way_blocked(Cell), "no free way leads to cell {cell}", [cell=Cell]).

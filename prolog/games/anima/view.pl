@@ -3,6 +3,7 @@
             shown_piece/2,              % +Position, -Piece
             shown_text/3,               % +Mover, +Pieces, -Text
             move_hops/3,                % +Position, +Move, -Hops
+            share_done/3,               % +Position, +Player, -Share
             standings/2                 % +Position, -Dict
           ]).
 :- encoding(utf8).
@@ -76,16 +77,14 @@ action_hop(Action, hop(Kind, From, To, Victim, Lands), Position, After) :-
     after(Action, Position, After).
 
 %!  standings(+Position, -Dict) is det.
-%   The Trios, and for each player the goal, the pieces in it, and the share of
-%   the way that is done.
-standings(Position, _{trios:Trios, progress:Progress, home:Home, goals:Goals}) :-
+%   The Trios, and for each player the goal and the pieces in it.
+standings(Position, _{trios:Trios, home:Home, goals:Goals}) :-
     findall(_{player:Player, corner:Corner, cells:Cells},
             ( army(Position, Player, _),
               setof(Cell, Pair^( trio(Position, Player, Corner, Pair), member(Cell, Pair) ),
                     Cells)
             ),
             Trios),
-    by_player(Position, progress(Position), Progress),
     by_player(Position, pieces_home(Position), Home),
     by_player(Position, goal, Goals).
 
@@ -98,10 +97,12 @@ pieces_home(Position, Player, Count) :-
                   ( stands(Position, Cell, Player, _, _), in_goal(Position, Cell, Player) ),
                   Count).
 
-% On average, a piece of a full house starts (10N + 2)/3 cells from the tip of
-% its goal, and ends 2(N - 1)/3 from it. A smaller army could get nearer than
-% that, so each piece outside counts for at least one step.
-progress(Position, Player, Fraction) :-
+%!  share_done(+Position, +Player, -Share:float) is det.
+%   How much of the way is done. On average, a piece of a full house starts
+%   (10N + 2)/3 cells from the tip of its goal, and ends 2(N - 1)/3 from it. A
+%   smaller army could get nearer than that, so each piece outside counts for at
+%   least one step.
+share_done(Position, Player, Fraction) :-
     Position = star(N, _, _),
     army(Position, Player, Pieces),
     length(Pieces, Count),

@@ -1,13 +1,13 @@
-:- module(why_anima, []).
+:- module(anima_why, []).
 :- encoding(utf8).
 :- use_module(notation).
 :- use_module(position).
 :- use_module(rules).
 :- use_module('../../core/words', []).
 
-/** <module> Words for the goals of anima/rules.pl
+/** <module> Words for the goals of rules.pl
 
-why.pl and proof.pl say what each predicate here is for.
+explain/why.pl and explain/proof.pl say what each predicate here is for.
 */
 
 :- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1.

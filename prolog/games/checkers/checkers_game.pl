@@ -1,10 +1,13 @@
 :- module(checkers_game, []).
 :- encoding(utf8).
 :- use_module(board).
+:- use_module(card).
 :- use_module(diagram).
 :- use_module(evaluation).
 :- use_module(fen).
+:- use_module(help).
 :- use_module(notation).
+:- use_module(quick_reading).
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module('../../core/catalogue').
@@ -12,8 +15,8 @@
 
 /** <module> Hunting and English checkers behind the game protocol
 
-game.pl says what each predicate means. The name of the game is the Rules
-argument of rules.pl.
+core/game.pl and core/hooks.pl say what each predicate means. The name of the
+game is the Rules argument of rules.pl.
 */
 
 start(Rules, Position) :-
@@ -77,6 +80,13 @@ level(_, medium, winB, [depth(3)]).
 level(_, hard,   winB, [depth(4)]).
 level(_, expert, expert, [seconds(1)]).
 
+algorithm(_, winB,   'games/checkers/winb',   [two, traced]).
+algorithm(_, expert, 'games/checkers/expert', [two]).
+
+review(_, [algorithm(expert), depth(8)], 100).
+
+unit(_, 100, "men").
+
 fast_perft(Rules, Position, Depth, Count) :-
     loaded('games/checkers/twin', Twin),
     Twin:twin_perft(Rules, Position, Depth, Count).
@@ -104,7 +114,42 @@ drawn(_, _, Plies, forty_moves) :-
 
 recall(_, 80).
 
+% For records.
+
+quick_move(Rules, Position, Text, Move, Next) :-
+    quick_reading(Rules, Position, Text, Move, Next).
+
+joined(_, Reason, Text, Jump, Longer) :-
+    joined_jumps(Reason, Text, Jump, Longer).
+
+% For the lab.
+
+guide(_, 'games/checkers/why').
+
+helper(_, Module:Goal) :-
+    member(Module, [checkers_board, checkers_rules]),
+    predicate_property(Module:Goal, exported).
+
+% Bots do not get winB, or it would play for them. Its Rules must be ours: a
+% path there would load a file.
+query_helper(_, 'games/checkers/winb', winB(_, _, _, _, Rules, _, _)) :-
+    title(Rules, _).
+
 % For the window.
+
+look(hunting, faces).
+look(english, discs).
+
+either_starts(hunting).
+
+kinds(_, [man, king]).
+
+compulsory(Rules, Position, Squares) :-
+    \+ turn(Rules, Position, step(_, _), _),
+    setof(From, Later^Next^turn(Rules, Position, take([From|Later]), Next), Squares).
+
+prompt(_, must_move,  "You must capture.").
+prompt(_, must_go_on, "Jump again with the same piece.").
 
 cell(_, Square, X, Y, square) :-
     square(Square, X, Y).

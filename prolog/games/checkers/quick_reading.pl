@@ -1,5 +1,6 @@
 :- module(checkers_quick_reading,
-          [ quick_reading/5             % +Rules, +Position, +Text, -Move, -Next
+          [ quick_reading/5,            % +Rules, +Position, +Text, -Move, -Next
+            joined_jumps/4              % +Reason, +Text, +Jump, -Longer
           ]).
 :- encoding(utf8).
 :- use_module(board).
@@ -14,7 +15,7 @@ and take/10 about those squares, as a player's clicks do.
 
 %!  quick_reading(+Rules, +Position, +Text, -Move, -Next) is semidet.
 %   Text has every square of the legal Move, which leads to Next. Fails for
-%   any other text, and for a game that is not checkers.
+%   any other text.
 quick_reading(Rules, pos(C,B,W), Text, Move, Next) :-
     \+ isFinal(B, W, _),
     split_string(Text, "-x", "", Parts),
@@ -38,3 +39,15 @@ jumps([To|Later], Rules, more(K, X1, Y1, pos(C,B,W)), Next) :-
     square(To, X2, Y2),
     once(take(K, X1, Y1, X2, Y2, B, W, Rules, C, After)),
     jumps(Later, Rules, After, Next).
+
+%!  joined_jumps(+Reason, +Text, +Jump, -Longer) is semidet.
+%   Text was refused as only part of a capture, and Jump goes on with it:
+%   "23x14" and "14x7" make "23x14x7".
+joined_jumps(Reason, Text, Jump, Longer) :-
+    memberchk(Reason, [unfinished(_), no_route(_, _)]),
+    split_string(Text, "-x", "", Squares),
+    last(Squares, Landing),
+    split_string(Jump, "-x", "", [Landing|Further]),
+    append(Squares, Further, All),
+    atomic_list_concat(All, x, Atom),
+    atom_string(Atom, Longer).

@@ -1,10 +1,10 @@
-:- module(tree_textbook,
+:- module(textbook_game,
           [ textbook_height/2           % +Text, -Plies
           ]).
 :- encoding(utf8).
 :- use_module(library(dcg/basics), [blanks//0, digits//1, integer//1]).
 :- use_module(library(dcg/high_order), [optional//2]).
-:- use_module('../../core/game', [register_game/2]).
+:- use_module('../../core/game', [register_game/3]).
 :- use_module('../../core/words').
 
 /** <module> A textbook's tree as a game
@@ -17,7 +17,7 @@ A position is at(Ply, Tree). A Tree is a list of trees, or leaf(Scores).
 Below the root, its text begins with the ply, as in `1:[3,12,8]`.
 */
 
-:- register_game(textbook, tree_textbook).
+:- register_game(textbook, textbook_game, textbook).
 
 %!  textbook_height(+Text, -Plies) is det.
 %   The longest game in the tree that Text describes.

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from pathlib import Path
+import os
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
 from pybridge.engine.steps import Steps, finish
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.state import State
+from pybridge.play.rules import is_file, loading
 from pybridge.records.files import FilePath, read_text, shown, stamp
 from pybridge.records.pdn import syntax, tags
 from pybridge.records.pdn.reader import Reader
@@ -26,19 +28,34 @@ class Ending(NamedTuple):
     notes: list[Message]
 
 
+class RulesNeeded(ClauseboardError):
+    """A game names a `file` of rules, which is a program that the user has not named."""
+
+    def __init__(self, file: Path, number: int) -> None:
+        super().__init__(
+            Message(
+                "game {number} was played by the rules in {file}, a program that is loaded only "
+                "if you name it with --game",
+                {"number": number, "file": shown(file)},
+            )
+        )
+        self.file = file
+
+
 class Collection:
     """Games are numbered from 1. `game` is what a game with no game tag is taken for.
 
+    No game file is ever loaded but `game`, and those in `agreed`: for the file that a record
+    names, the one that the user has chosen.
     `reading` and `replaying` are `read` and `record` in steps, for a window.
     """
 
     def __init__(self, text: str, game: str | None = None, spans: list[Span] | None = None) -> None:
-        if game is not None:
-            State.start(game)  # An unknown game is refused once, and not for every record.
-        self._text, self._game = text, game or "english"
-        self._spans = spans or finish(_listed(text, "PDN"))
+        self._text, self._game = text, game
+        self._spans = spans or finish(_listed(text, "PDN", game))
         self._place = (0, 1)  # An offset and its line, to count on from.
         self.source: Source | None = None
+        self.agreed: Mapping[Path, str] = {}
 
     @classmethod
     def read(cls, path: FilePath, game: str | None = None) -> Collection:
@@ -48,7 +65,7 @@ class Collection:
     def reading(cls, path: FilePath, game: str | None = None) -> Steps[Collection]:
         stamped = stamp(path)
         text = read_text(path, syntax.MAX_BYTES)
-        games = cls(text, game, (yield from _listed(text, shown(path))))
+        games = cls(text, game, (yield from _listed(text, shown(path), game)))
         games.source = Source(Path(path).absolute(), len(games), stamped)
         return games
 
@@ -91,12 +108,39 @@ class Collection:
                 Message("there is no game {number}: the last is game {count}", values)
             )
         try:
-            reader = Reader(self._text, self._spans[number - 1], self._game)
+            reader = Reader(self._text, self._spans[number - 1])
+            reader.begin((yield from loading(self._game_for(reader.named, number))))
             result = yield from read(reader)
         except Fault as fault:
             raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
         notes = sorted(reader.notes, key=lambda note: note[0])
-        return result, reader.game, [self._placed(number, *note) for note in notes]
+        return result, reader.rules.name, [self._placed(number, *note) for note in notes]
+
+    def _game_for(self, named: str | None, number: int) -> str:
+        if named is None:
+            return self._game or tags.untagged_game()
+        if not is_file(named):
+            return named
+        given = self._game
+        if given and is_file(given) and (_base(given) == _base(named) or self._files == {named}):
+            return given
+        file = self._located(named)
+        if file not in self.agreed:
+            raise RulesNeeded(file, number)
+        return self.agreed[file]
+
+    @cached_property
+    def _files(self) -> set[str]:
+        named = (value for span in self._spans for name, value, _ in span.tags if name == "Variant")
+        return set(filter(is_file, named))
+
+    def _located(self, named: str) -> Path:
+        """Where the file most likely is now: it may have travelled with the games."""
+        folder = self.source.path.parent if self.source else Path.cwd()
+        # Even looking for a file on another machine would tell that machine about us.
+        near = [] if named.startswith(("//", "\\\\")) else [folder / named, Path(named)]
+        places = [Path(os.path.abspath(place)) for place in (*near, folder / _base(named))]
+        return next(filter(os.path.isfile, places), places[0])
 
     def _placed(self, number: int, offset: int, reason: Message) -> Message:
         known, line = self._place
@@ -106,10 +150,17 @@ class Collection:
         return Message("game {number}, line {line}: {reason}", values, rule=reason.rule)
 
 
-def _listed(text: str, name: str) -> Steps[list[Span]]:
+def _base(path: str) -> str:
+    return PureWindowsPath(path).name  # It knows both kinds of slash.
+
+
+def _listed(text: str, name: str, game: str | None) -> Steps[list[Span]]:
+    # An unknown game is refused once, and not for every record.
+    usual = None if game is None else (yield from loading(game))
+    free = usual is not None and usual.file is not None and not usual.pdn.draughts
     spans: list[Span] = []
     try:
-        for span in split(text):
+        for span in split(text, free):
             if len(spans) == syntax.MAX_GAMES:
                 values = {"name": name, "limit": syntax.MAX_GAMES}
                 raise ClauseboardError(Message("{name} has more than {limit} games", values))

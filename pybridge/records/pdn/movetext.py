@@ -55,16 +55,27 @@ _TOKEN = syntax.Pattern(
     re.IGNORECASE,
 )
 _ONLY_MOVE = 7  # The glyph that the standard gives for a star.
-_LETTERED = re.compile(r"([a-h])([1-8])")
-_JOINTS = re.compile(rf"({syntax.DASH})|[×:]|\s+")
+_FREE_TOKEN = syntax.Pattern(
+    r"\s*(?:"
+    r"(?P<number>[0-9]{1,6}\.+(?=\s))"
+    r"|(?P<mark>[!?]+(?![^\s)]))"
+    r"|(?P<glyph>\$[0-9]{1,3}(?![^\s)]))"
+    rf"|(?P<move>{syntax.QUOTED}|{syntax.FREE_MOVE})"
+    r"|(?P<sign>\S)"
+    r"|\Z)"
+)
 
 
-def parse(text: str, span: Span, passes: bool) -> tuple[Line, list[tuple[int, int]]]:
-    """The main line, and where text was skipped. `passes` says whether "pass" is a move."""
+def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, list[tuple[int, int]]]:
+    """The main line, and where text was skipped.
+
+    `passes` says whether "pass" is a move. In `free` notation any word is one.
+    """
+    tokens = _FREE_TOKEN if free else _TOKEN
     lines = [Line(span.body, span.end)]
     skipped: list[tuple[int, int]] = []
     at, count, skipping = span.body, 0, False
-    while (token := _TOKEN.match(text, at, span.end)) and (kind := token.lastgroup):
+    while (token := tokens.match(text, at, span.end)) and (kind := token.lastgroup):
         line, value, (start, at) = lines[-1], token[kind], token.span(kind)
         was_skipping, skipping = skipping, False
         if kind == "move" or (kind == "pass" and passes):
@@ -107,25 +118,3 @@ def parse(text: str, span: Span, passes: bool) -> tuple[Line, list[tuple[int, in
     if len(lines) > 1:
         raise Fault(Message('a "(" is never closed'), lines[1].start)
     return lines[0], skipped
-
-
-def spelled(written: str) -> str:
-    """A move in our own spelling: square numbers, with no spaces and no leading zeros."""
-    text = _JOINTS.sub(_plain_joint, written.lower())
-    if text != "pass" and _LETTERED.search(text):
-        text = numbered(re.sub(r"(?<=[1-8])(?=[a-h])", "-", text))
-    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", text) if "0" in text else text
-
-
-def _plain_joint(match: re.Match[str]) -> str:
-    return "-" if match[1] else "" if match[0].isspace() else "x"
-
-
-def numbered(text: str) -> str:
-    """Lettered squares as numbers: g1 is 1, a1 is 4, h8 is 29. A light square has no number."""
-
-    def number(match: re.Match[str]) -> str:
-        column, row = "abcdefgh".index(match[1]), int(match[2]) - 1
-        return match[0] if (column + row) % 2 else str(row * 4 + 4 - column // 2)
-
-    return _LETTERED.sub(number, text)

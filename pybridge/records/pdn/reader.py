@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
 from pybridge.engine import door
-from pybridge.engine.job import Job
 from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.play.rules import Rules
 from pybridge.play.state import State
-from pybridge.records.pdn import movetext, syntax, tags
+from pybridge.records.pdn import draughts, movetext, syntax, tags
 from pybridge.records.pdn.movetext import Line, Written
 from pybridge.records.pdn.split import Aside, Span
 from pybridge.records.pdn.syntax import Fault
@@ -24,7 +23,6 @@ from pybridge.records.record import Node, Record, move_number
 # A long game is asked in parts, so that the window can get a word in between.
 _PART = 16
 _T = TypeVar("_T")
-_loaded: set[str] = set()
 
 Waiting = deque[tuple[Node, Line]]
 """Variations still to read, each with the node whose move it replaces."""
@@ -33,22 +31,31 @@ Waiting = deque[tuple[Node, Line]]
 class Reader:
     """Reads one game. A Fault ends it; whatever is less than that goes into `notes`."""
 
-    def __init__(self, text: str, span: Span, default_game: str) -> None:
+    def __init__(self, text: str, span: Span) -> None:
         self._text, self._span = text, span
         self.notes: list[tuple[int, Message]] = []
         self.tags = self._read_tags()
-        named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
-        self.game, self._guessed = named or default_game, named is None
+        self.named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
+        """The game that the tags name, if any. It is for the caller to load it, or another."""
+
+    def begin(self, rules: Rules) -> None:
+        self.rules, text, span = rules, self._text, self._span
         if span.fault is not None:
             raise span.fault
-        self._main, skipped = movetext.parse(text, span, self.game not in tags.CHECKERS)
+        self._free = rules.file is not None and not rules.pdn.draughts
+        passes = not rules.pdn.draughts
+        self._main, skipped = movetext.parse(text, span, free=self._free, passes=passes)
         for start, end in skipped:
             self._skip(start, text[start:end])
         self._opening = self._comments(span.before)
         self._closing = self._comments(span.after)
+        if rules.file is not None and self.tags.get(tags.RULES_TAG, rules.digest) != rules.digest:
+            changed = Message(
+                "{file} has changed since this game was saved", {"file": rules.file.name}
+            )
+            self.notes.append((span.start, changed))
 
     def record(self) -> Steps[Record]:
-        yield from _loading(self.game)
         root = Node(self._start, comment=self._opening)
         self._annotate(root, self._main.lead, deque())
         waiting: Waiting = deque()
@@ -100,7 +107,7 @@ class Reader:
     @cached_property
     def _start(self) -> State:
         try:
-            return self._at_tag(("FEN",), lambda: tags.first_state(self.game, self.tags))
+            return self._at_tag(("FEN",), lambda: tags.first_state(self.rules, self.tags))
         except Fault as fault:
             raise self._with_guess(fault) from None
 
@@ -114,28 +121,11 @@ class Reader:
         self.notes.append((offset, Message('skipped "{text}"', {"text": excerpt(text.strip())})))
 
     def _with_guess(self, fault: Fault) -> Fault:
-        """Names the variant that a game with no game tag seems to be, when it fails as ours."""
-        if not self._guessed or self.game not in tags.CHECKERS:
+        if self.named is not None or not self.rules.pdn.draughts or self.rules.file is not None:
             return fault
-        moves, position = self._main.moves, self.tags.get("FEN", "")
-        written = " ".join([position, *(move.text for move in moves)]).lower()
-        large = {int(n) for n in re.findall("[0-9]+", written) if len(n) == 2 and int(n) > 32}
-        opening = not position and moves and re.fullmatch("3[1-5]-(2[6-9]|30)", moves[0].text)
-        values = {"reason": fault.message}
-        if opening or (len(large) > (0 if position else 1) and max(large) <= 50):
-            message = Message(
-                "this looks like international draughts (10x10), "
-                "which Clauseboard does not play: {reason}",
-                values,
-            )
-        elif re.search("(?<!:)[a-h][1-8]", written.replace(": ", ":")):
-            message = Message(
-                "{reason}; if this is Russian or Brazilian draughts, Clauseboard does not play it",
-                values,
-            )
-        else:
-            return fault
-        return Fault(message, fault.offset)
+        moves = [move.text for move in self._main.moves]
+        guess = draughts.with_guess(fault.message, self.tags.get("FEN", ""), moves)
+        return Fault(guess, fault.offset)
 
     # The moves.
 
@@ -194,7 +184,7 @@ class Reader:
         while at < len(moves):
             part = moves[at : at + _PART]
             if at + _PART < len(moves):
-                reply = _request("replay.line", state, part)
+                reply = self._request("replay.line", state, part)
                 if reply["stuck"] or reply["forks"]:  # The moves after this part may settle it.
                     reply = self._ask(state, moves[at:], "replay.line")
             else:
@@ -204,8 +194,12 @@ class Reader:
                 yield state, moves[at : at + step["texts"]]
                 at += step["texts"]
 
+    def _request(self, op: str, state: State, moves: list[Written]) -> door.Json:
+        spell = syntax.unquote_move if self._free else draughts.spelled
+        return state.ask(op, clock=state.clock, moves="\n".join(spell(move.text) for move in moves))
+
     def _ask(self, state: State, moves: list[Written], op: str) -> door.Json:
-        reply = _request(op, state, moves)
+        reply = self._request(op, state, moves)
         if stuck := reply["stuck"]:
             written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])
             values = {
@@ -226,21 +220,6 @@ class Reader:
                 )
                 self.notes.append((written.offset, note))
         return reply
-
-
-def _loading(game: str) -> Steps[None]:
-    """Prolog loads a game's clauses when it is first asked, which takes too long to wait for."""
-    if game not in _loaded:
-        job = Job("play.start", game=game)
-        while job.poll() is None:
-            time.sleep(0.002)
-            yield
-        _loaded.add(game)
-
-
-def _request(op: str, state: State, moves: list[Written]) -> door.Json:
-    texts = " ".join(movetext.spelled(move.text) for move in moves)
-    return state.ask(op, clock=state.clock, moves=texts)
 
 
 def _is_play(line: Line) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pybridge.message import Message
+from pybridge.play.rules import is_file
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.syntax import Fault
 
@@ -44,20 +45,29 @@ _RESTART = r"\n[ \t]{0,9}(?=1\.(?![ .]{0,3}\.|[0-9]+\.))"
 _LANDMARK = syntax.Pattern(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
 _SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
 _GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
+_ANY_WORD = syntax.Pattern(r"\S")
+_FREE_LANDMARK = syntax.Pattern(
+    rf"(?<![^\s(]){syntax.QUOTED}|\{{|(?<!\S)\*(?!\S)|{syntax.NEXT_HEADER.pattern}"
+)
 REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")
 
 
-def split(text: str) -> Iterator[Span]:
-    """The games of `text`. Whatever stands between two games goes with one of them."""
+def split(text: str, free: bool = False) -> Iterator[Span]:
+    """The games of `text`. Whatever stands between two games goes with one of them.
+
+    `free` says that a game with no game tag is in the notation of a game file.
+    """
     at = 0
     last: Span | None = None
     asides: tuple[Aside, ...] = ()
     while at < len(text):
         span = Span(at, before=asides)
-        at = _header(text, at, span)
+        at = _header(text, at, span, free)
         span.body = at
-        at = _body(text, at, span)
-        if span.tags or span.fault or _ANY_MOVE.search(text, span.body, span.end):
+        is_free = _is_free(span, free)
+        at = (_free_body if is_free else _body)(text, at, span)
+        any_move = _ANY_WORD if is_free else _ANY_MOVE
+        if span.tags or span.fault or any_move.search(text, span.body, span.end):
             if last is not None:
                 yield last
             last, asides = span, ()
@@ -84,7 +94,7 @@ def _skip_space(text: str, at: int) -> int:
     return match.end()
 
 
-def _header(text: str, at: int, span: Span) -> int:
+def _header(text: str, at: int, span: Span, free: bool) -> int:
     """Reads the tags, and the titles and comments among them. Returns where the moves begin."""
     seen: set[str] = set()
     paragraph: tuple[int, int] | None = None  # The latest blank line, and the tags before it.
@@ -109,7 +119,7 @@ def _header(text: str, at: int, span: Span) -> int:
             seen.add(key)
             span.tags += ((name, value, at),)
             at = tag.end()
-        elif aside := _aside(text, at, span):
+        elif (text[at] == "{" or not _is_free(span, free)) and (aside := _aside(text, at, span)):
             span.before = _with(span.before, aside[0])
             at = aside[1]
         else:
@@ -180,6 +190,32 @@ def _body(text: str, at: int, span: Span) -> int:
             return _give_up(text, span, syntax.too_long(), span.body)
     if opened:
         span.fault = Fault(Message('a "(" is never closed'), opened[0])
+    span.end = limit
+    return limit
+
+
+def _is_free(span: Span, usually: bool) -> bool:
+    for name, value, _ in span.tags:
+        if name.lower() in ("variant", "gametype"):
+            return is_file(value)
+    return usually
+
+
+def _free_body(text: str, at: int, span: Span) -> int:
+    """Where "1-0" may be a move, only a star or the next game's tags end the moves."""
+    limit = min(len(text), at + syntax.MAX_GAME_LENGTH)
+    while found := _FREE_LANDMARK.search(text, at, limit):
+        start, at = found.span()
+        if text[start] == "{":
+            end = syntax.comment_end(text, start, limit)
+            if end is None:
+                return _give_up(text, span, Message('a "{{" is never closed'), start)
+            at = end
+        elif text[start] != '"':
+            span.end, span.result = start, found[0].strip()
+            return at
+    if limit < len(text):
+        return _give_up(text, span, syntax.too_long(), span.body)
     span.end = limit
     return limit
 

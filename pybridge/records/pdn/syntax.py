@@ -44,6 +44,10 @@ MOVE = (
     rf"(?:{_JOINT}\n?{_SQUARE}|{_GAP}{_JOINT}{_GAP}{_SQUARE}(?!{DASH}[0-9a-h])){{0,30}}"
     rf"(?![0-9]|{DASH}[0-9])"
 )
+# A game file writes its moves as it likes. One that does not look like this goes in quotes.
+FREE_MOVE = r'[^\s{}()"](?:[^\s{}()]|\((?:[^\s()]|\([^\s()]*\))*\))*(?<![!?])'
+QUOTED = r'"(?:[^"\\\n]|\\.)*"'
+_NO_MOVE = re.compile(r"[0-9]+\.+|\$[0-9]+|\*|[!?]+|\[[A-Za-z].*")
 _SCORES = [
     ("1", "[01]"),
     ("0", "[012]"),
@@ -121,6 +125,16 @@ def escape_tag(value: str) -> str:
         return slashes * 2 if match.end() == len(value) else slashes
 
     return re.sub(r'(?=[\\"])(\\*)("?)', escaped, value)
+
+
+def quote_move(text: str) -> str:
+    if re.fullmatch(FREE_MOVE, text) and not _NO_MOVE.fullmatch(text):
+        return text
+    return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
+
+
+def unquote_move(written: str) -> str:
+    return re.sub(r"\\(.)", r"\1", written[1:-1]) if written.startswith('"') else written
 
 
 def comment_end(text: str, start: int, limit: int) -> int | None:

@@ -1,52 +1,26 @@
-"""What a game's tags say: which game it is, and where it starts."""
+"""What a game's tags say: which game it is, where it starts, and how it ended."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.play.rules import Rules, cards, is_file
 from pybridge.play.state import State
-from pybridge.records.pdn.movetext import numbered
+from pybridge.records.pdn import draughts
 
 FORMAT = 1
 FORMAT_TAG = "ClauseboardFormat"
+RULES_TAG = "ClauseboardRules"
 # These are written from the game itself, so a Record does not keep them.
-STRUCTURAL = ("GameType", "Variant", "FEN", FORMAT_TAG)
-CHECKERS = ("english", "hunting")
+STRUCTURAL = ("GameType", "Variant", "FEN", FORMAT_TAG, RULES_TAG)
 
-_USUAL = ("Event", "Site", "Date", "Round", "Black", "White", "Result", *STRUCTURAL)
-_SPELLING = {name.lower(): name for name in _USUAL}
-_ENGLISH = "21"
-_OURS = {
-    **dict.fromkeys(("english", "american", "checkers", "straight"), "english"),
-    "hunting": "hunting",
-    "anima": "anima",
-    "animatrio": "anima",
-    "animaquick": "anima-quick",
-    "animatrioquick": "anima-quick",
-}
+_ABOUT = ("Event", "Site", "Date", "Round", "Result", "Termination", *STRUCTURAL)
+_SPELLING = {name.lower(): name for name in (*_ABOUT, "Black", "White")}
 _SAYS_NOTHING = ("", "standard", "normal", "fromposition")
-# The numbers of the standard's GameType tag.
-_OTHERS = {
-    0: "chess",
-    1: "Chinese chess",
-    20: "international draughts (10x10)",
-    22: "Italian draughts",
-    23: "pool checkers",
-    24: "Spanish draughts",
-    25: "Russian draughts",
-    26: "Brazilian draughts",
-    27: "Canadian draughts (12x12)",
-    28: "Portuguese draughts",
-    29: "Czech draughts",
-    30: "Turkish draughts",
-    31: "Thai draughts",
-    40: "Frisian draughts (10x10)",
-    41: "Spantsiretti draughts (10x8)",
-    50: "Othello",
-}
 
 
 def tag_name(written: str) -> str:
@@ -54,8 +28,27 @@ def tag_name(written: str) -> str:
     return _SPELLING.get(written.lower()) or written[0].upper() + written[1:]
 
 
-def named_game(tags: dict[str, str]) -> str | None:
-    """Our name for the game that the tags name, if they name one."""
+def side_tag(side: str) -> str:
+    """The tag that says who played a side."""
+    name = re.sub(r"[^A-Za-z0-9]", "_", side[:90]).capitalize()
+    return name if name[:1].isalpha() and name not in _ABOUT else f"Side_{name}"
+
+
+def player_names(tags: Mapping[str, str]) -> list[str]:
+    """Who played, as far as the tags alone show. A Variant may have sides of any name."""
+    names = [tags[side] for side in ("Black", "White") if tags.get(side)]
+    if names or "Variant" not in tags:
+        return names
+    others = (name for name in tags if name not in _ABOUT and not name.startswith("Clauseboard"))
+    return [tags[name] for name in others if tags[name]]
+
+
+def untagged_game() -> str:
+    return next(card.name for card in cards() if card.pdn.untagged)
+
+
+def named_game(tags: Mapping[str, str]) -> str | None:
+    """Our name for the game that the tags name, or the path of its file, if they name one."""
     version = tags.get(FORMAT_TAG, str(FORMAT)).strip()
     if version != str(FORMAT):
         values = {"version": excerpt(version)}
@@ -63,22 +56,24 @@ def named_game(tags: dict[str, str]) -> str | None:
             Message("the game is in format {version}, which needs a newer Clauseboard", values)
         )
     variant, kind = tags.get("Variant", ""), tags.get("GameType", "").replace(" ", "")
-    if ours := _OURS.get(_key(variant)) or _OURS.get(_key(kind)):
+    if is_file(variant):
+        return variant
+    if ours := _by_name(variant) or _by_name(kind):
         return ours
     number, *details = kind.split(",")
-    if number == _ENGLISH and details[1:3] not in ([], ["8", "8"]):
+    typed = next((card.name for card in cards() if str(card.pdn.game_type) == number), None)
+    if typed and details[1:3] not in ([], ["8", "8"]):
         raise _not_played("x".join(details[1:3]) + " draughts")
-    if number not in (_ENGLISH, "", "?"):
-        known = _OTHERS.get(int(number)) if re.fullmatch("[0-9]{1,3}", number) else None
+    if not typed and number not in ("", "?"):
+        known = draughts.GAME_TYPES.get(int(number)) if re.fullmatch("[0-9]{1,3}", number) else None
         raise _not_played(known or f"GameType {kind}")
-    if _key(variant) not in _SAYS_NOTHING:
+    if draughts.name_key(variant) not in _SAYS_NOTHING:
         raise _not_played(variant)
-    return "english" if number == _ENGLISH else None
+    return typed
 
 
-def _key(name: str) -> str:
-    letters = re.sub(r"[\W_]|8x8", "", name.lower())
-    return re.sub(r"(?<=.)(?:checkers|draughts)$", "", letters)
+def _by_name(name: str) -> str | None:
+    return next((card.name for card in cards() if draughts.name_key(name) in card.pdn.names), None)
 
 
 def _not_played(name: str) -> ClauseboardError:
@@ -87,28 +82,40 @@ def _not_played(name: str) -> ClauseboardError:
     )
 
 
-def first_state(game: str, tags: dict[str, str]) -> State:
-    position = tags.get("FEN", "").strip()
-    if not position:
-        return _usual_start(game)
-    if game in CHECKERS:
-        # Some programs call Black red, and some add counts of moves after the squares.
-        position = re.sub(r"(?::[hf][0-9]+)+\.?$", "", position[:2000].lower()).replace("r", "b")
+def first_state(rules: Rules, tags: Mapping[str, str]) -> State:
+    position = tags.get("FEN", "")
+    if not position.strip():
+        return _usual_start(rules)
+    if rules.pdn.draughts:
         # Without a game tag, lettered squares are most likely Russian, whose colours differ.
-        if named_game(tags):
-            position = ":".join(side[:1] + numbered(side[1:]) for side in position.split(":"))
-    return State.start(game, position)
+        position = draughts.position(position.strip(), lettered=bool(named_game(tags)))
+    return State.start(rules, position)
 
 
-@cache
-def _usual_start(game: str) -> State:
-    return State.start(game)
+@lru_cache(maxsize=8)
+def _usual_start(rules: Rules) -> State:
+    return State.start(rules)
 
 
 def structural_tags(start: State) -> dict[str, str]:
     """The tags that tell a reader the game, its first position and so who starts."""
-    if start.game != "english":
-        return {"Variant": start.game, "FEN": start.position, FORMAT_TAG: str(FORMAT)}
-    usual = start.position == _usual_start(start.game).position
-    setup = {} if usual else {"FEN": start.position}
-    return {"GameType": _ENGLISH, **setup, FORMAT_TAG: str(FORMAT)}
+    rules = start.rules
+    usual = start.position == _usual_start(rules).position
+    if rules.file is not None:
+        # A tag cannot hold a line end.
+        setup = {} if usual and "\n" in start.position else {"FEN": start.position}
+        named = {"Variant": str(rules.file), **setup, RULES_TAG: rules.digest}
+    elif rules.pdn.game_type is None:
+        named = {"Variant": rules.name, "FEN": start.position}
+    else:
+        named = {"GameType": str(rules.pdn.game_type), **({} if usual else {"FEN": start.position})}
+    return named | {FORMAT_TAG: str(FORMAT)}
+
+
+def result_text(end: State, winner: str | None) -> str:
+    """In draughts the first figure is for the side that usually starts. Else: the winner's name."""
+    if winner is None:
+        return "1/2-1/2"
+    if not end.rules.pdn.draughts:
+        return winner
+    return "1-0" if winner == end.players[0] else "0-1"

@@ -49,19 +49,12 @@ def game_text(record: Record) -> str:
 
 
 def result(record: Record) -> str:
-    """In checkers the first figure is for the side that usually starts. Else: the winner's name."""
     end = record.root.end()
     stated = record.tags.get("Result", "*")
     if stated != "*" and record.read_end in (None, end):
         return stated
     outcome = end.state.outcome
-    if outcome is None:
-        return "*"
-    if outcome.winner is None:
-        return "1/2-1/2"
-    if end.state.game not in tags.CHECKERS:
-        return outcome.winner
-    return "1-0" if outcome.winner == end.state.players[0] else "0-1"
+    return "*" if outcome is None else tags.result_text(end.state, outcome.winner)
 
 
 def _tag(name: str, value: str) -> str:
@@ -72,8 +65,8 @@ def _tag(name: str, value: str) -> str:
 
 
 def _numbered_from(start: State) -> State:
-    """An English problem with White to move begins "1." too: collections and readers have it so."""
-    if start.game == "english" and start.turn == "white":
+    """A standard game begins "1." whoever is to move: collections and readers have it so."""
+    if start.rules.pdn.game_type is not None and start.turn != start.players[0]:
         return replace(start, players=start.players[::-1])
     return start
 
@@ -101,7 +94,7 @@ def _words(root: Node, start: State) -> Iterator[str]:
         number, opens_round = move_number(start, item.parent.state.ply - start.ply)
         # The standard allows "7..." after a comment too, but it makes pydraughts drop moves.
         label = f"{number}. " if opens_round else f"{number}... " if begins_line else ""
-        yield label + item.state.move.text + item.mark
+        yield label + syntax.quote_move(item.state.move.text) + item.mark
         begins_line = False
         if item.comment or item.glyphs:
             yield from _remarks(item)

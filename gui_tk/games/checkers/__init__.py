@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from gui_tk.art.shapes import Disc, Figure, Poly, moved
+from gui_tk.art.shapes import Disc, Figure, Poly, crown, moved
 from gui_tk.art.style import GREEN, Numbering, Style
-from gui_tk.games import faces
-from pybridge.play.board import Cell, Piece
+from gui_tk.games.checkers import faces
+from pybridge.play.board import Piece
+from pybridge.play.rules import Cell
 
 DARK_SQUARE = "#000064"
 LIGHT_SQUARE = "#1414c8"
 
 
 class CheckersStyle(Style):
-    outline = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
     numbering = Numbering(-0.37, -0.39, 0.17)
-    kinds = ("man", "king")
 
     def backdrop(self) -> tuple[tuple[float, str], ...]:
         return (0.55, "#5b6cf0"), (0.5, LIGHT_SQUARE)
@@ -34,8 +33,6 @@ class CheckersStyle(Style):
 
 
 class FaceStyle(CheckersStyle):
-    either_side_starts = True
-
     def draw_piece(self, piece: Piece, selected: bool) -> Figure:
         white = piece.owner == "white"
         if piece.kind == "king":
@@ -57,7 +54,10 @@ class DiscStyle(CheckersStyle):
             Disc(0, -0.015, 0.29, None, rim, 0.012),
         )
         if piece.kind == "king":
-            figure += moved(faces.crown("#e23b3b" if white else "#ffd23f"), 0, 0.11, 0.85)
+            figure += moved(crown("#e23b3b" if white else "#ffd23f"), 0, 0.11, 0.85)
         else:
             figure += (Disc(0, -0.015, 0.19, None, rim, 0.012),)
         return self.lifted(figure) if selected else figure
+
+
+LOOKS = {"faces": FaceStyle, "discs": DiscStyle}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from gui_tk.art.shapes import Disc, Figure, Poly, arc, line, moved
+from gui_tk.art.shapes import Disc, Figure, Poly, arc, crown, line, moved
 
 
 class Skin(NamedTuple):
@@ -66,16 +66,6 @@ def cool() -> Figure:
         *moved(lens, -0.175, 0),
         *moved(lens, 0.175, 0),
         line(arc(0.01, 0.09, 0.2, 0.155, 18, 135), "#ffffff", 0.042),
-    )
-
-
-def crown(colour: str) -> Figure:
-    """Half a cell wide, standing on the middle."""
-    peaks = ((-0.25, -0.21), (0.0, -0.27), (0.25, -0.21))
-    edge = ((-0.2, 0.0), peaks[0], (-0.11, -0.11), peaks[1], (0.11, -0.11), peaks[2], (0.2, 0.0))
-    return (
-        Poly(edge, colour, "#0a0c14", 0.016),
-        *(Disc(x, y, 0.036, colour, "#0a0c14", 0.012) for x, y in peaks),
     )
 
 

@@ -7,18 +7,20 @@
 :- use_module(library(aggregate)).
 :- use_module(library(option)).
 :- use_module(library(readutil)).
-:- use_module(game).
-:- use_module(referee).
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module('../core/referee').
 :- use_module('../search/search').
-:- use_module(words).
+:- use_module('../core/words').
 
 /** <module> Playing at the Prolog top level
 */
 
 %!  play is det.
-%   Plays Hunting against winB.
+%   Plays the usual game against its medium level.
 play :-
-    play(hunting, []).
+    usual_game(Game),
+    play(Game, []).
 
 %!  play(+Game, +Options) is det.
 %   Plays Game against the computer. Options are those of search/4, and
@@ -37,7 +39,7 @@ turns(Game, Options, Position, Clock, History) :-
     show(Game, Position),
     aggregate_all(count, member(Position, [Position|History]), Times),
     (   verdict(Game, Position, Times, Clock, Outcome)
-    ->  announce(Outcome)
+    ->  announce(Game, Outcome)
     ;   choice(Game, [history(History), clock(Clock)|Options], Position, Next)
     ->  next_clock(Game, Position, Next, Clock, Later),
         turns(Game, Options, Next, Later, [Position|History])
@@ -70,20 +72,18 @@ ask(Game, Position, Player, Next) :-
             ask(Game, Position, Player, Next)
           )).
 
-announce(Outcome) :-
+announce(Game, Outcome) :-
     (   Outcome = win(Winner, Reason)
     ->  format("~w wins", [Winner])
     ;   arg(1, Outcome, Reason),
         format("A draw")
     ),
-    reason_text(Reason, Why),
+    in_own_words(Game, Reason, Told),
+    reason_text(Told, Why),
     format(": ~w.~n", [Why]).
 
 %!  show(+Game, +Position) is det.
 %   Prints the board.
 show(Game, Position) :-
-    (   optional(Game, diagram(Game, Position, Text))
-    ->  true
-    ;   position_text(Game, Position, Text)
-    ),
+    shown(Game, Position, Text),
     format("~n~w~n~n", [Text]).

@@ -1,0 +1,120 @@
+"""Opening a game file, and loading it again whenever it is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui_tk.shell.commands import Command
+from gui_tk.shell.dialog import ask_prolog_file
+from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.watch import Timer, Watch
+from pybridge import ClauseboardError
+from pybridge.engine.steps import Sliced, Steps
+from pybridge.play.rules import loading
+from pybridge.play.state import State
+from pybridge.records.files import stamp
+from pybridge.records.record import Node, Record
+from pybridge.records.replaying import nearest_state, states_under
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+LOOK_MS = 250
+
+Action = Callable[[], object]
+
+
+class GameFiles:
+    """It watches the file of the game on the board, or the one that has just failed to open."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._timer = Timer(app.root)
+        self._loading: Watch[Action] | None = None
+        self._stamps: dict[Path, str] = {}
+        self._again: Action = self._reload
+        app.events.on("game rules", self._follow)
+
+    def choose(self) -> None:
+        if file := ask_prolog_file(self._app.root, _("Open a game file")):
+            self.open(file)
+
+    def open(self, file: str) -> None:
+        def opening() -> Steps[Action]:
+            rules = yield from loading(file)
+            return partial(self._app.replace_game, Record.starting_at(State.start(rules)))
+
+        self._watch([Path(file)], partial(self.open, file))
+        self._load(opening(), Path(file))
+
+    def _follow(self) -> None:
+        rules = self._session.rules
+        if self._loading is not None:
+            self._loading.cancel()
+        self._app.panels.close("mistake")
+        if rules.file is not None:
+            self._app.agreed[rules.file] = rules.name
+        self._watch(list(rules.files), self._reload)
+        if not rules.is_current:
+            self._reload()
+
+    def _watch(self, paths: list[Path], again: Action) -> None:
+        self._stamps, self._again = {path: stamp(path) for path in paths}, again
+        if paths:
+            self._timer.start(LOOK_MS, self._look)
+
+    def _look(self) -> None:
+        # While an editor saves, the file may be missing for a moment.
+        changed = any(stamp(path) not in ("", old) for path, old in self._stamps.items())
+        self._watch(list(self._stamps), self._again)
+        if changed:
+            self._again()
+
+    def _reload(self) -> None:
+        session, file = self._session, self._session.rules.file
+
+        def reloading() -> Steps[Action]:
+            rules = yield from loading(session.rules.name)
+            while True:  # A move may be made between two steps.
+                seen = session.node, session.tip
+                states = yield from states_under(rules, session.record)
+                if seen == (session.node, session.tip):
+                    break
+            if states is None:
+                return partial(self._start_afresh, nearest_state(rules, session.state))
+            return partial(self._go_on, states)
+
+        assert file is not None
+        self._load(reloading(), file)
+
+    def _go_on(self, states: dict[Node, State]) -> None:
+        self._session.change_rules(states)
+        name = Path(self._session.rules.name).name
+        self._app.show_status(_("{name} is loaded.").format(name=name))
+
+    def _start_afresh(self, state: State) -> None:
+        seats = self._session.suited(self._session.seats, state)
+        self._app.replace_game(Record.starting_at(state), seats=seats)
+        text = _("The new rules do not allow the moves so far. Those are under Unsaved games.")
+        self._app.show_status(text)
+
+    def _load(self, steps: Steps[Action], file: Path) -> None:
+        def failed(error: ClauseboardError) -> None:
+            from gui_tk.features.game_file.panel import MistakePanel
+
+            self._app.panels.close("mistake")
+            self._app.panels.offer("mistake", N_("Mistake"), partial(MistakePanel, error, file))
+            self._app.panels.show("mistake")
+            self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
+
+        if self._loading is not None:
+            self._loading.cancel()
+        self._loading = self._app.watch(Sliced(steps), lambda then: then(), failed)
+
+
+def install(app: App) -> None:
+    files = GameFiles(app)
+    app.commands.add(Command("open_game_file", N_("Open a game file…"), files.choose, "game", 19))

@@ -1,0 +1,65 @@
+"""The window that shows a game's own help, and how the board is worked."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from PIL import ImageTk
+
+from gui_tk.features.help.pictures import picture_image
+from gui_tk.shell.dialog import Dialog
+from gui_tk.shell.i18n import N_, _
+from pybridge.play.rules import Rules, Section
+
+CONTROLS = [
+    Section(
+        N_("With the mouse"),
+        [
+            N_(
+                "Click a piece and then a marked cell, or drag it there. Click a move of several "
+                "hops one hop at a time. Where a move needs only one cell, click that. On a large "
+                "board the wheel zooms, and dragging the board moves it."
+            )
+        ],
+        page=N_("Controls"),
+    ),
+    Section(
+        N_("With the keyboard"),
+        [
+            N_(
+                "The arrow keys move a cursor over the board, Enter or Space clicks, and Escape "
+                "puts the piece down. F2 lets you type a move. Page Up and Page Down go through "
+                "the game. F10 opens the menus, which show the other keys."
+            )
+        ],
+    ),
+]
+
+
+class HelpWindow(Dialog):
+    def __init__(self, parent: tk.Misc, rules: Rules) -> None:
+        super().__init__(parent, _("How to play {game}").format(game=_(rules.title)))
+        self.pictures: list[ImageTk.PhotoImage] = []
+        book = ttk.Notebook(self.body)
+        book.pack(fill="both", expand=True)
+        book.enable_traversal()
+        page = None
+        for section in (*rules.help(), *CONTROLS):
+            if page is None or section.page is not None:
+                page = ttk.Frame(book, padding=10)
+                book.add(page, text=_(section.page or N_("Rules")))
+            self._add(page, section)
+        self.add_button(_("Close"), default=True)
+        self.show(modal=False, focus=book)
+
+    def _add(self, page: ttk.Frame, section: Section) -> None:
+        row = ttk.Frame(page)
+        row.pack(fill="x", pady=4)
+        if section.picture is not None:
+            image = picture_image(section.picture, 170, 118)
+            self.pictures.append(ImageTk.PhotoImage(image, master=self))
+            ttk.Label(row, image=self.pictures[-1]).pack(side="left", padx=(0, 12))
+        text = " ".join(map(_, section.sentences))
+        ttk.Label(row, text=_(section.heading), style="Bold.TLabel").pack(anchor="w")
+        ttk.Label(row, text=text, wraplength=520 if section.picture else 700).pack(anchor="w")

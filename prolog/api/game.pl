@@ -1,0 +1,114 @@
+:- module(api_game, []).
+:- encoding(utf8).
+:- use_module('../core/board').
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module('../search/search').
+:- use_module(terms).
+
+/** <module> Requests for what a game says about itself
+
+A fact of the hook pdn/2 is one of:
+
+  | names(Names) | what a Variant tag may call it, in lower case and letters alone |
+  | game_type(Number) | the standard's GameType for it, which is written in place of a Variant |
+  | untagged | a record with no game tag is taken for it |
+  | draughts | its records follow draughts' customs: `1-0`, lettered squares, loose FENs |
+
+A picture of the help is picture(Game, Position, Moves, Cells): real moves in a
+real position, cut so that the Cells are in view.
+*/
+
+reply(list, _, _{games:Cards}) :-
+    findall(Card, ( built_in(Game, File, _), card(Game, File, Card) ), Cards).
+reply(load, Request, _{id:Version, files:Paths}) :-
+    atom_string(Name, Request.name),
+    atom_string(Path, Request.path),
+    loaded('core/game_file', Files),
+    Files:load_game(Name, Path, Version),
+    Files:version_files(Version, Paths).
+reply(release, Request, _{}) :-
+    request_game(Request, Version),
+    loaded('core/versions', Versions),
+    Versions:drop_version(Version).
+reply(about, Request,
+      _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,
+        seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, pdn:Pdn}) :-
+    request_game(Request, Game),
+    declared(Game, title(Game, Own), Own, "", Bare),
+    text(Bare, Title),
+    findall(Text, ( game_level(Game, Level, _, _), text(Level, Text) ), Levels),
+    findall(Algorithm, game_algorithm(Game, Algorithm, _, _), Algorithms),
+    declared(Game, recall(Game, Recall), Recall, 0, Plies),
+    game_look(Game, Look),
+    findall(Ability, able(Game, Ability), Can),
+    declared(Game, seats(Game, Axes), Axes, null, Seats),
+    declared(Game, kinds(Game, All), All, [], Kinds),
+    findall([Flag, Kind, Words], optional(Game, settable(Game, Flag, Kind, Words)), Flags),
+    findall(Stage-Words, optional(Game, prompt(Game, Stage, Words)), Pairs),
+    dict_pairs(Prompts, _, Pairs),
+    findall(Fact, optional(Game, pdn(Game, Fact)), Facts),
+    pdn_dict(Facts, Pdn).
+reply(help, Request, _{sections:Sections}) :-
+    request_game(Request, Game),
+    findall(Section, section(Game, Section), Sections).
+reply(words, Request, _{words:Words}) :-    % for translators: what no other request shows
+    request_game(Request, Game),
+    start(Game, Start),
+    players(Game, Start, Players),
+    findall(Text,
+            (   member(Text, Players)
+            ;   optional(Game, unit(Game, _, Text))
+            ),
+            Words).
+reply(queries, Request, _{examples:Rows}) :-
+    request_game(Request, Game),
+    findall(Row,
+            (   ( query(About, Query) ; optional(Game, query(Game, About, Query)) ),
+                maplist(text, [About, Query], Row)
+            ),
+            Rows).
+
+card(Game, File, _{name:Game, title:Title, pdn:Pdn}) :-
+    loaded(File, Card),
+    once(Card:title(Game, Title)),
+    findall(Fact, Card:pdn(Game, Fact), Facts),
+    pdn_dict(Facts, Pdn).
+
+pdn_dict(Facts, Dict) :-
+    findall(Key-Value,
+            ( member(Fact, Facts), ( Fact =.. [Key, Value] -> true ; Key = Fact, Value = true ) ),
+            Pairs),
+    dict_pairs(Dict, _, Pairs).
+
+declared(Game, Hook, Part, Default, Value) :-
+    (   optional(Game, Hook)
+    ->  Value = Part
+    ;   Value = Default
+    ).
+
+able(Game, Ability) :-
+    member(Ability-Hook, [ march-march(_, _, _, _, _, _), progress-progress(_, _, _, _),
+                           set_up-pieces_text(_, _, _, _), refuse-refusal(_, _, _, _),
+                           choose_players-start(_, _, _), compel-compulsory(_, _, _)
+                         ]),
+    provides(Game, Hook).
+able(Game, either_starts) :-
+    once(optional(Game, either_starts(Game))).
+
+section(Game, _{heading:Title, sentences:Sentences, page:Page, picture:Dict}) :-
+    optional(Game, help(Game, Heading, Text)),
+    text(Heading, Title),
+    flatten([Text], Parts),
+    maplist(text, Parts, Sentences),
+    declared(Game, page(Game, Heading, Own), Own, null, Page),
+    (   optional(Game, picture(Game, Heading, picture(Shown, Position, Moves, Cells)))
+    ->  Dict = _{game:Shown, position:Position, moves:Moves, around:Cells}
+    ;   Dict = null
+    ).
+
+query("Each legal move", "move(Position, Move, _)").
+query("Each move, with its score",
+      "to_move(Position, _Me), move(Position, Move, _Next), score(_Next, _Me, Score)").
+query("How many replies each move leaves",
+      "move(Position, Move, _Next), aggregate_all(count, move(_Next, _, _), Replies)").

@@ -1,0 +1,43 @@
+:- module(api_review, []).
+:- encoding(utf8).
+:- use_module('../core/game').
+:- use_module('../core/referee').
+:- use_module('../explain/review').
+:- use_module(job).
+:- use_module(terms).
+
+/** <module> The job that reviews a line of play
+
+Its progress has the same form as its reply.
+*/
+
+reply(line, Request, Dict) :-
+    request_position(Request, Game, Start),
+    request_options(Request, Game, Given),
+    foldl(played(Game), Request.moves, Moves, Start, _),
+    pairs_values(Moves, Positions),
+    review_plan(Game, [Start|Positions], Given, Options, Lead),
+    option(depth(Depth), Options, null),
+    (   optional(Game, unit(Game, Points, Name))
+    ->  Unit = [Points, Name]
+    ;   Unit = null
+    ),
+    Plan = _{depth:Depth, lead:Lead, unit:Unit},
+    review(Game, Start, Moves, Options-Lead, report(Game, Plan), Review),
+    review_dict(Game, Plan, Review, Dict).
+
+played(Game, Text, Move-Next, Position, Next) :-
+    read_move(Game, Position, Text, Move, Next).
+
+report(Game, Plan, Review) :-
+    review_dict(Game, Plan, Review, Dict),
+    job_progress(Dict).
+
+review_dict(Game, Plan, review(Latest, Mistakes), Dict) :-
+    reverse(Latest, Scores),
+    foldl(mistake_row(Game), Mistakes, [], Rows),
+    put_dict(_{scores:Scores, mistakes:Rows}, Plan, Dict).
+
+mistake_row(Game, mistake(Ply, Position, Score, Better, BetterScore, Harm), Rows,
+            [[Ply, Score, Move, BetterScore, Harm]|Rows]) :-
+    move_dict(Game, Position, Better, Move).

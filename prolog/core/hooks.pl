@@ -1,0 +1,89 @@
+:- module(hooks,
+          [ hook/2                      % ?Goal, ?Form
+          ]).
+:- encoding(utf8).
+
+/** <module> All that a game may say about itself
+
+game.pl has the nine predicates of every game. Those below are optional, and
+each has the game as its first argument.
+*/
+
+%!  hook(?Goal, ?Form) is nondet.
+%   A built-in game just defines Goal. Form says how a game file does:
+%
+%     - `plain`: as it stands, or with `game:` before it.
+%     - `prefixed`: only with `game:` before it. So a helper that happens to
+%       have the same name stays a helper. Every new hook must be of this kind.
+%     - `internal`: not at all.
+
+% Playing.
+hook(start(_Game, _Players, _Position),         plain).     % the start for a choice of players
+hook(read_move(_Game, _Position, _Text, _Move), plain).     % reads leniently, or refuses by rule
+hook(diagram(_Game, _Position, _Text),          plain).     % the board as text
+
+% Draws that depend on the past: see referee.pl.
+hook(start_clock(_Game, _Position, _Clock),           plain).   % what is counted, before any move
+hook(clock(_Game, _Position, _Next, _Clock0, _Clock), plain).   % and after one more
+hook(drawn(_Game, _Times, _Clock, _Reason),           plain).   % the position stands so many Times
+hook(recall(_Game, _Plies),                           plain).   % how much history searches want
+
+% Searching.
+hook(level(_Game, _Level, _Algorithm, _Options),    plain).     % weakest first
+hook(preset(_Game, _Algorithm, _Options),           plain).     % when given no depth and no time
+hook(with_turn(_Game, _Position, _Player, _Turned), plain).     % see search/brs.pl
+hook(promising(_Game, _Position, _Move, _Next),     plain).     % see search/narrow.pl
+hook(unjams(_Game, _Position, _Clock, _Move),       plain).     % likewise
+hook(fast_perft(_Game, _Position, _Depth, _Count),  plain).     % perft by a faster twin
+hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal).  % its own, as in catalogue.pl
+
+% Reviewing: see explain/review.pl.
+hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead
+hook(unit(_Game, _Points, _Name),    prefixed).         % what scores are shown in
+
+% The board: see board.pl.
+hook(cell(_Game, _Cell, _X, _Y, _Zone),            plain).      % each cell, its place and its kind
+hook(piece(_Game, _Position, _Piece),              plain).      % piece(Cell, Owner, Kind, Flags)
+hook(hops(_Game, _Position, _Move, _Hops),         plain).      % a move, click by click
+hook(clicks(_Game, _Position, _Move, _Cells),      prefixed).   % the same, by its cells alone
+hook(look(_Game, _Look),                           prefixed).   % how the window draws it
+hook(compulsory(_Game, _Position, _Cells),         prefixed).   % one of these pieces must move
+hook(progress(_Game, _Position, _Player, _Share),  prefixed).   % from 0 to 1, for a bar
+hook(refusal(_Game, _Position, _Cells, _Reason),   internal).   % why no move begins so
+hook(prompt(_Game, _Stage, _Words),                prefixed).   % for the status line: see below
+hook(extras(_Game, _Position, _Dict),              internal).   % what else its own look draws
+hook(march(_Game, _Position, _Start, _Goal, _Stage, _Result), internal).    % see api/board.pl
+
+% The Stage of a prompt is `must_move` (a compulsory piece), `must_go_on` or
+% `may_go_on` (in the middle of a move), or `must_pass`.
+
+% Setting up.
+hook(seats(_Game, _Seats),                      internal).  % for each, the sides that may sit there
+hook(either_starts(_Game),                      internal).  % by start/3
+hook(kinds(_Game, _Kinds),                      internal).  % of pieces, for the editor
+hook(settable(_Game, _Flag, _Kind, _Words),     internal).  % a flag that the editor may set
+hook(pieces_text(_Game, _Turn, _Pieces, _Text), internal).  % the position with these pieces
+
+% Words.
+hook(title(_Game, _Text),                        prefixed).
+hook(help(_Game, _Heading, _Text),               prefixed). % Text may be a list of sentences
+hook(query(_Game, _About, _Query),               prefixed). % an example for the query panel
+hook(says(_Game, _Goal, _Holds, _Fails, _Items), prefixed). % see explain/plain_guide.pl
+hook(wording(_Game, _Reason, _Template, _Items), internal). % a file's own words:wording/3
+hook(page(_Game, _Heading, _Title),              internal). % a page of help begins here
+hook(picture(_Game, _Heading, _Picture),         internal). % see api/game.pl
+hook(guide(_Game, _File),                        internal). % see explain/why.pl
+
+% What bots and queries may call: see sandbox/vocabulary.pl.
+hook(helper(_Game, _QualifiedGoal), internal).
+hook(query_helper(_Game, _File, _Goal), internal).          % for queries alone
+
+% What game_file.pl adds to a game file: its two modules, and what it was made from.
+hook(source(_Game, _Module), internal).
+hook(face(_Game, _Module),   internal).
+hook(recipe(_Game, _Recipe), internal).
+
+% Records: see api/game.pl and replay.pl.
+hook(pdn(_Game, _Fact),                                 internal).
+hook(quick_move(_Game, _Position, _Text, _Move, _Next), internal).  % the usual texts, read fast
+hook(joined(_Game, _Reason, _Text, _More, _Longer),     internal).  % two texts are one move

@@ -1,0 +1,94 @@
+:- module(versions,
+          [ new_version/2,              % +Path, -Version
+            version_module/3,           % +Version, +Part, -Module
+            load_version/4,             % +Version, +Module, +Path, +Text
+            drop_version/1,             % +Version
+            module_text/4               % ?Module, ?Path, ?Digest, ?Text
+          ]).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(game).
+:- use_module(loading).
+
+/** <module> Room for several versions of a file's clauses
+
+Each time that a game file is loaded, it becomes a new _version_: a game with a
+name and modules of its own. Games that were begun under an older version go on
+under it, until Python says that nobody holds it any more.
+
+Prolog cannot safely delete a module while other threads run. So the modules of
+a dropped version are emptied, and their _slot_ goes to the next version.
+*/
+
+:- dynamic
+    slot/2,                             % slot(Version, Number)
+    part/2,                             % part(Version, Module)
+    file_id/2.                          % file_id(Version, Id)
+
+%!  module_text(?Module, ?Path, ?Digest, ?Text) is nondet.
+%   Text, which Path held at the time, is loaded in Module.
+:- dynamic module_text/4.
+
+%!  forget(+Module) is nondet.
+%   Whoever keeps facts about a Module drops them in a clause of this hook.
+:- multifile forget/1.
+
+%!  new_version(+Path, -Version) is det.
+new_version(Path, Version) :-
+    flag(game_versions, Count, Count + 1),
+    file_base_name(Path, Base),
+    format(atom(Version), "~w#~d", [Base, Count]),
+    with_mutex(versions,
+               ( once(( between(1, inf, Slot), \+ slot(_, Slot) )),
+                 assertz(slot(Version, Slot))
+               )).
+
+%!  version_module(+Version, +Part, -Module) is det.
+%   The module for one Part of Version. It begins empty.
+version_module(Version, Part, Module) :-
+    once(slot(Version, Slot)),
+    format(atom(Module), "~w#~d", [Part, Slot]),
+    (   part(Version, Module)
+    ->  true
+    ;   assertz(part(Version, Module)),
+        set_module(Module:base(system))
+    ).
+
+%!  load_version(+Version, +Module, +Path, +Text) is det.
+%   As load_text/4, for a module of Version.
+load_version(Version, Module, Path, Text) :-
+    format(atom(Id), "~w (~w)", [Path, Module]),
+    variant_sha1(Text, Digest),
+    assertz(file_id(Version, Id)),
+    assertz(module_text(Module, Path, Digest, Text)),
+    load_text(Module, Id, Path, Text).
+
+%!  drop_version(+Version) is det.
+%   Frees all that Version holds.
+drop_version(Version) :-
+    unregister_game(Version),
+    forall(part(Version, Module), drop_tables(Module)),
+    forall(retract(file_id(Version, Id)), unload_file(Id)),
+    forall(retract(part(Version, Module)), empty(Module)),
+    retractall(slot(Version, _)).
+
+drop_tables(Module) :-
+    forall(( current_predicate(Module:Name/Arity),
+             functor(Head, Name, Arity),
+             predicate_property(Module:Head, tabled),
+             \+ predicate_property(Module:Head, imported_from(_))
+           ),
+           untable(Module:Name/Arity)).
+
+empty(Module) :-
+    retractall(module_text(Module, _, _, _)),
+    forall(forget(Module), true),
+    findall(Name/Arity, ( current_predicate(Name, Module:Head), functor(Head, Name, Arity) ), All),
+    forall(member(Indicator, All), abolish(Module:Indicator)),
+    forall(( current_op(Priority, Type, Module:Operator),
+             \+ current_op(Priority, Type, system:Operator)
+           ),
+           (   current_op(Usual, Type, system:Operator)
+           ->  op(Usual, Type, Module:Operator)
+           ;   op(0, Type, Module:Operator)
+           )).

@@ -1,0 +1,66 @@
+:- module(anima_help,
+          [ help/3,                     % +Game, ?Heading, -Text
+            page/3,                     % +Game, ?Heading, -Title
+            picture/3,                  % +Game, ?Heading, -Picture
+            query/3                     % +Game, ?About, -Query
+          ]).
+:- encoding(utf8).
+
+/** <module> What the window tells about Anima Trio: its help, and queries to try
+*/
+
+%!  help(+Game, ?Heading, -Text) is nondet.
+help(_, "The aim",
+     "Be the first to bring all your pieces into the house opposite yours. A turn is \c
+      one action with one piece. No piece enters the black core, or any house but its \c
+      own and its goal. You pass only when you have no action.").
+help(_, "Earth, the square, blocks",
+     "Every piece can step to a free cell next to it, marked with a green dot. Earth \c
+      does nothing more, but an ordinary fire cannot push it.").
+help(_, "Fire, the triangle, pushes",
+     "Fire pushes an enemy next to it straight away, and takes its cell: fire by one \c
+      cell and air by two, if those cells are free. A push is marked with a red frame; \c
+      point at it to see where the enemy lands. A fire that pushes a fire rests (z), \c
+      and may not push on its next turn, unless the other was resting.").
+help(_, "Air, the circle, jumps",
+     "Air jumps over one enemy next to it, to the free cell straight behind, marked \c
+      with a violet diamond. It cannot jump its own side, and there are no chains.").
+help(_, "Empowered pieces",
+     "On a warzone cell of its own colour a piece wears a golden star. Fire on pink \c
+      can push earth. Earth on dark yellow cannot be jumped. Air on sky blue is pushed \c
+      only one cell.").
+help(_, "Trio",
+     "Each corner of the core has an element. Put your two other elements next to it, \c
+      and you have a Trio. While it stands, a piece that acts within the warzone may \c
+      act once more, but may not end where it began.").
+help(_, "Draws",
+     "The game is drawn when the same position stands a third time, or after 60 rounds \c
+      in which nobody comes nearer to their goal than ever before.").
+help(_, "A long march",
+     "Click a piece and then a far cell, and it marches there turn by turn. It stops \c
+      when an enemy comes next to it or the way is blocked. \"Play for me\" lets the \c
+      computer move for you until you stop it.").
+
+%!  page(+Game, ?Heading, -Title) is nondet.
+page(_, "The aim",          "Pieces").
+page(_, "Empowered pieces", "Powers and the end").
+
+%!  picture(+Game, ?Heading, -Picture) is nondet.
+%   They are all cut from the full star.
+picture(_, "Earth, the square, blocks",
+        picture(anima, "red:red=E238:green=E29",
+                ["238-219", "238-220", "238-237", "238-239", "238-257", "238-258"],
+                [219, 237, 239, 258])).
+picture(_, "Fire, the triangle, pushes",
+        picture(anima, "red:red=F254:green=A255", ["254>255"], [235, 254, 257, 277])).
+picture(_, "Air, the circle, jumps",
+        picture(anima, "red:red=A256:green=E257", ["256^258"], [237, 256, 258, 278])).
+picture(_, "Empowered pieces",
+        picture(anima, "red:red=F236,A235,E221:green=E237", ["236>237"], [218, 235, 221, 257])).
+picture(_, "Trio",
+        picture(anima, "red:red=E202,A201:green=E29", [], [153, 200, 203, 219])).
+
+%!  query(+Game, ?About, -Query) is nondet.
+query(_, "Where the fire pieces stand", "findall(_C, piece(Position, _C, _, fire), Cells)").
+query(_, "Each push", "move(Position, push(From, To), _)").
+query(_, "Who has a Trio", "trio(Position, Player, Corner, Cells)").

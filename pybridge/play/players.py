@@ -1,0 +1,101 @@
+"""Who can play a side: a person, a level, an algorithm or a bot file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pybridge.engine.job import Work
+from pybridge.errors import ClauseboardError
+from pybridge.message import Message, excerpt
+from pybridge.play.rules import Rules
+from pybridge.play.search import Search, SearchResult
+from pybridge.play.state import State
+
+_SETTINGS: dict[str, Callable[[str], object]] = {
+    "algorithm": str,
+    "depth": int,
+    "exploration": float,
+    "playouts": int,
+    "seconds": float,
+    "without": lambda text: re.split(r"[,+]", text.lower()),
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    """`kind` is "person", "level", "algorithm" or "bot", and `value` says which.
+
+    `settings` are further options of its search. Override `think` to bring in another engine.
+    """
+
+    kind: str
+    value: str = ""
+    settings: Mapping[str, object] = field(default_factory=dict, hash=False)
+    name: str = ""
+    """What a match calls it."""
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules) -> Player:
+        """The player for text like `hard`, `alphabeta:depth=4` or `bots/ann.pl:depth=2`."""
+        if bot := re.fullmatch(r"(.*\.pl)(:.*)?", text, re.IGNORECASE | re.DOTALL):
+            path, tail = Path(bot[1]), bot[2] or ""
+            if not path.is_file():
+                raise ClauseboardError(Message("there is no file {file}", {"file": str(path)}))
+            player = cls("bot", str(path.resolve()), _settings(tail[1:]), path.stem + tail)
+        else:
+            name, _, tail = text.partition(":")
+            player = cls(_kind(name, rules), name, _settings(tail), text)
+        rules.ask("think.plan", options=player.options)
+        return player
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "person"
+
+    @property
+    def options(self) -> dict[str, object]:
+        return {**self.settings, self.kind: self.value}
+
+    def think(self, state: State, **usual: object) -> Work[SearchResult]:
+        """Starts on a move. The player's own options come before the `usual` ones."""
+        return Search(state, **usual | self.options)
+
+
+PERSON = Player("person")
+
+
+def _kind(name: str, rules: Rules) -> str:
+    if name in rules.levels:
+        return "level"
+    if name in rules.algorithms:
+        return "algorithm"
+    names = ", ".join(dict.fromkeys(rules.levels + rules.algorithms))
+    raise ClauseboardError(
+        Message(
+            'there is no player "{name}"; give a bot file, a folder of bots, or one of {names}',
+            {"name": excerpt(name), "names": names},
+        )
+    )
+
+
+def _settings(text: str) -> dict[str, object]:
+    settings = {}
+    for part in filter(None, re.split(r"[,:](?=\w+=)", text)):
+        name, _, value = part.partition("=")
+        if name not in _SETTINGS:
+            raise ClauseboardError(
+                Message(
+                    'there is no setting "{name}"; the settings are {names}',
+                    {"name": excerpt(name), "names": ", ".join(_SETTINGS)},
+                )
+            )
+        try:
+            settings[name] = _SETTINGS[name](value)
+        except ValueError:
+            raise ClauseboardError(
+                Message('{name} cannot be "{value}"', {"name": name, "value": excerpt(value)})
+            ) from None
+    return settings

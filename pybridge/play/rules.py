@@ -1,0 +1,181 @@
+"""A loaded game, and all that it says about itself. Python knows nothing else of any game."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import weakref
+from collections import deque
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pybridge.engine import door
+from pybridge.engine.job import Job
+from pybridge.engine.leftovers import when_gone
+from pybridge.engine.steps import Steps, awaiting, finish
+from pybridge.play.values import CellId
+
+
+class Pdn(NamedTuple):
+    """How a game is recorded. prolog/api/game.pl says what the fields mean."""
+
+    names: tuple[str, ...] = ()
+    game_type: int | None = None
+    untagged: bool = False
+    draughts: bool = False
+
+
+class Card(NamedTuple):
+    """What is known of a built-in game before it is loaded."""
+
+    name: str
+    title: str
+    pdn: Pdn
+
+
+class Cell(NamedTuple):
+    id: CellId
+    x: float
+    y: float
+    zone: str
+
+
+class Picture(NamedTuple):
+    """Real `moves` in a real position, cut so that the cells `around` are in view."""
+
+    game: str
+    position: str
+    moves: list[str]
+    around: list[CellId]
+
+
+class Section(NamedTuple):
+    """A part of a game's help. `page` is the title of the page that begins with it, if one does."""
+
+    heading: str
+    sentences: list[str]
+    page: str | None = None
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """One version of a game. prolog/core/hooks.pl has the hooks that these fields come from.
+
+    `id` names it to Prolog, and `name` to the user. A game from a file has `files`: its own and
+    those that it builds on, each with the digest of the bytes that were loaded.
+    """
+
+    id: str
+    name: str
+    title: str
+    levels: list[str]
+    algorithms: list[str]
+    recall: int
+    look: str
+    can: list[str]
+    seats: list[list[str]] | None
+    kinds: list[str]
+    settable: list[list[str]]
+    prompts: dict[str, str]
+    pdn: Pdn
+    files: dict[Path, str] = field(default_factory=dict)
+
+    @property
+    def file(self) -> Path | None:
+        return next(iter(self.files), None)
+
+    @property
+    def digest(self) -> str:
+        """Changes with the text of any of the `files`."""
+        return _digest(" ".join(self.files.values()).encode())
+
+    @property
+    def is_current(self) -> bool:
+        """No file has changed since it was loaded."""
+        return all(_file_digest(path) == digest for path, digest in self.files.items())
+
+    @cached_property
+    def cells(self) -> dict[CellId, Cell]:
+        return {row[0]: Cell(*row) for row in self.ask("board.cells")["cells"]}
+
+    def help(self) -> list[Section]:
+        return [
+            Section(**row | {"picture": row["picture"] and Picture(**row["picture"])})
+            for row in self.ask("game.help")["sections"]
+        ]
+
+    def queries(self) -> dict[str, str]:
+        """Example queries, by what they ask."""
+        return dict(self.ask("game.queries")["examples"])
+
+    def ask(self, op: str, **arguments: object) -> door.Json:
+        return door.ask(op, game=self.id, **arguments)
+
+
+_built_in: dict[str, Rules] = {}
+_from_files: weakref.WeakValueDictionary[tuple[str, Path], Rules] = weakref.WeakValueDictionary()
+_recent: deque[Rules] = deque(maxlen=4)  # So that a loop over Game(path) loads the file once.
+
+
+@cache
+def cards() -> list[Card]:
+    """The built-in games. The first is the usual one."""
+    rows = door.ask("game.list")["games"]
+    return [Card(row["name"], row["title"], Pdn(**row["pdn"])) for row in rows]
+
+
+def is_file(game: str) -> bool:
+    return game.lower().endswith(".pl")
+
+
+def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
+    """A built-in game, by default the usual one, or a game file as it is now."""
+    if isinstance(game, Rules):
+        return game
+    name = cards()[0].name if game is None else os.fspath(game)
+    if is_file(name):
+        return finish(loading(name))
+    if name not in _built_in:
+        _built_in[name] = _described(name, name, door.ask("game.about", game=name), {})
+    return _built_in[name]
+
+
+def loading(name: str) -> Steps[Rules]:
+    """`rules_of` in steps, as Prolog may take too long for a window to wait."""
+    if not is_file(name):
+        if name not in _built_in:
+            yield from awaiting(Job("game.about", game=name))
+        return rules_of(name)
+    path = Path(os.path.abspath(name))
+    rules = _from_files.get((name, path))
+    if rules is None or not rules.is_current:
+        before = _file_digest(path)
+        loaded = yield from awaiting(Job("game.load", name=name, path=str(path)))
+        files = {Path(file): _file_digest(Path(file)) for file in loaded["files"]} | {path: before}
+        about = door.ask("game.about", game=loaded["id"])
+        rules = _from_files[name, path] = _described(loaded["id"], name, about, files)
+        when_gone(rules, "game.release", game=rules.id)
+        _recent.append(rules)
+    return rules
+
+
+def _described(id: str, name: str, about: door.Json, files: dict[Path, str]) -> Rules:
+    title = about["title"] or Path(name).stem.replace("_", " ").capitalize()
+    about |= {"title": title, "pdn": Pdn(**about["pdn"])}
+    return Rules(id, name, **about, files=files)
+
+
+def _file_digest(path: Path) -> str:
+    """The same for every kind of line end, which a copy on another system may have."""
+    try:
+        with path.open("rb") as file:
+            return _digest(file.read(20_000_000).replace(b"\r\n", b"\n"))
+    except (OSError, ValueError):
+        return ""
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

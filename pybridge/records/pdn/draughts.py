@@ -1,0 +1,87 @@
+"""The customs of draughts records, which a game follows if it declares `draughts`."""
+
+from __future__ import annotations
+
+import re
+
+from pybridge.message import Message
+from pybridge.records.pdn import syntax
+
+# The numbers of the standard's GameType tag.
+GAME_TYPES = {
+    0: "chess",
+    1: "Chinese chess",
+    20: "international draughts (10x10)",
+    22: "Italian draughts",
+    23: "pool checkers",
+    24: "Spanish draughts",
+    25: "Russian draughts",
+    26: "Brazilian draughts",
+    27: "Canadian draughts (12x12)",
+    28: "Portuguese draughts",
+    29: "Czech draughts",
+    30: "Turkish draughts",
+    31: "Thai draughts",
+    40: "Frisian draughts (10x10)",
+    41: "Spantsiretti draughts (10x8)",
+    50: "Othello",
+}
+
+_LETTERED = re.compile(r"([a-h])([1-8])")
+_JOINTS = re.compile(rf"({syntax.DASH})|[×:]|\s+")
+
+
+def name_key(name: str) -> str:
+    """A game's name, without what does not tell one kind of draughts from another."""
+    letters = re.sub(r"[\W_]|8x8", "", name.lower())
+    return re.sub(r"(?<=.)(?:checkers|draughts)$", "", letters)
+
+
+def spelled(written: str) -> str:
+    """A move in our own spelling: square numbers, with no spaces and no leading zeros."""
+    text = _JOINTS.sub(_plain_joint, written.lower())
+    if text != "pass" and _LETTERED.search(text):
+        text = numbered(re.sub(r"(?<=[1-8])(?=[a-h])", "-", text))
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", text) if "0" in text else text
+
+
+def _plain_joint(match: re.Match[str]) -> str:
+    return "-" if match[1] else "" if match[0].isspace() else "x"
+
+
+def numbered(text: str) -> str:
+    """Lettered squares as numbers: g1 is 1, a1 is 4, h8 is 29. A light square has no number."""
+
+    def number(match: re.Match[str]) -> str:
+        column, row = "abcdefgh".index(match[1]), int(match[2]) - 1
+        return match[0] if (column + row) % 2 else str(row * 4 + 4 - column // 2)
+
+    return _LETTERED.sub(number, text)
+
+
+def position(fen: str, *, lettered: bool) -> str:
+    """A FEN as other programs write it, in our own spelling."""
+    # Some call Black red, and some add counts of moves after the squares.
+    text = re.sub(r"(?::[hf][0-9]+)+\.?$", "", fen[:2000].lower()).replace("r", "b")
+    if lettered:
+        text = ":".join(side[:1] + numbered(side[1:]) for side in text.split(":"))
+    return text
+
+
+def with_guess(reason: Message, fen: str, moves: list[str]) -> Message:
+    """Names the variant that a game with no game tag seems to be, when it fails as ours."""
+    written = " ".join([fen, *moves]).lower()
+    large = {int(n) for n in re.findall("[0-9]+", written) if len(n) == 2 and int(n) > 32}
+    opening = not fen and moves and re.fullmatch("3[1-5]-(2[6-9]|30)", moves[0])
+    if opening or (len(large) > (0 if fen else 1) and max(large) <= 50):
+        return Message(
+            "this looks like international draughts (10x10), "
+            "which Clauseboard does not play: {reason}",
+            {"reason": reason},
+        )
+    if re.search("(?<!:)[a-h][1-8]", written.replace(": ", ":")):
+        return Message(
+            "{reason}; if this is Russian or Brazilian draughts, Clauseboard does not play it",
+            {"reason": reason},
+        )
+    return reason

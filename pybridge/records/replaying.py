@@ -1,0 +1,35 @@
+"""Carrying a game over to another version of its rules."""
+
+from __future__ import annotations
+
+from pybridge.engine.steps import Steps
+from pybridge.errors import IllegalMove, InvalidPosition
+from pybridge.play.rules import Rules
+from pybridge.play.state import State
+from pybridge.records.record import Node, Record
+
+
+def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None]:
+    """Each node's state when its moves are played by `rules`. None if they cannot all be."""
+    old = record.root.state
+    try:
+        usual = old.position == State.start(old.rules).position
+        start = State.start(rules, None if usual else old.position)
+        states, waiting = {record.root: start}, [record.root]
+        while waiting:
+            node = waiting.pop()
+            for child in node.children:
+                states[child] = states[node].play(str(child.state.move), past_draws=True)
+                waiting.append(child)
+                yield
+    except (IllegalMove, InvalidPosition):
+        return None
+    return states if start.players == old.players else None
+
+
+def nearest_state(rules: Rules, state: State) -> State:
+    """The same position under `rules`, or their start if they cannot read it."""
+    try:
+        return State.start(rules, state.position)
+    except InvalidPosition:
+        return State.start(rules)
