@@ -29,7 +29,7 @@ from pybridge.engine.job import wait_for
 from pybridge.lab.review import Review
 from pybridge.play.state import State
 from pybridge.records import autosave, settings
-from pybridge.records.pdn import Collection, game_text, write_games
+from pybridge.records.pdn import Collection, GamesFile, game_text
 from pybridge.records.record import Record
 
 PEER = """
@@ -217,7 +217,9 @@ def peer(records, folder, args):
         print("peer: left out, since --peer is not given")
         return
     path = folder / "peer.pdn"
-    write_games(path, [replace(r, tags=r.tags | {"Event": str(n)}) for n, r in enumerate(records)])
+    GamesFile(path).replace(
+        [replace(r, tags=r.tags | {"Event": str(n)}) for n, r in enumerate(records)]
+    )
     start = time.perf_counter()
     lines = subprocess.check_output([args.peer, "-c", PEER, path], text=True).splitlines()
     theirs = time.perf_counter() - start

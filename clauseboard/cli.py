@@ -1,83 +1,78 @@
-"""Finds the command, runs it, and turns its errors into one line and an exit code."""
+"""Runs a command, and turns whatever stops it into one line and an exit code.
 
-from __future__ import annotations
+The rest of Clauseboard is imported only inside `main`, where Ctrl-C is caught.
+"""
 
-import argparse
-import importlib
 import io
 import os
-import pkgutil
+import signal
 import sys
-from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn
-
-from clauseboard import commands
-from pybridge import ClauseboardError
 
 
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+def main(argv: "list[str] | None" = None) -> int:
+    """With no `argv` this is the whole program, and looks after its streams and signals too."""
+    signals: list[int] = []
 
+    def stop(number: int, _frame: object) -> None:
+        signals.append(number)
+        if len(signals) == 1:  # A terminal that closes may say so twice.
+            raise KeyboardInterrupt
 
-class ShowVersion(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
-        from importlib.metadata import version  # Slow to import, and wanted only here.
-
-        print("clauseboard", version("clauseboard"))
-        parser.exit()
-
-
-def command_names() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(commands.__path__)]
-
-
-def build_parser(names: Sequence[str]) -> Parser:
-    parser = Parser(
-        prog="clauseboard",
-        description="Board games whose rules are Prolog clauses. With no command: play.",
-    )
-    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version")
-    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in names:
-        module = importlib.import_module(f"{commands.__name__}.{name}")
-        about = module.__doc__ or ""
-        command = choices.add_parser(name, help=about.splitlines()[0], description=about)
-        command.set_defaults(run=module.run)
-        module.configure(command)
-    return parser
-
-
-def parse(argv: list[str]) -> argparse.Namespace:
-    names = command_names()
-    first = argv[0] if argv else "--"
-    if first in names:
-        return build_parser([first]).parse_args(argv)
-    if first in ("-h", "--help", "--version") or (first.isalpha() and not Path(first).exists()):
-        return build_parser(names).parse_args(argv)
-    return build_parser(["play"]).parse_args(["play", *argv])
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        args = parse(list(sys.argv[1:] if argv is None else argv))
+        try:
+            if argv is None:
+                _open_streams()
+                for name in ("SIGTERM", "SIGHUP"):
+                    number = getattr(signal, name, None)
+                    if number and signal.getsignal(number) == signal.SIG_DFL:  # Not under nohup.
+                        signal.signal(number, stop)
+            return _run(sys.argv[1:] if argv is None else list(argv))
+        finally:
+            if argv is None:  # All is saved by now.
+                for number in (signal.SIGINT, signal.SIGTERM):
+                    signal.signal(number, signal.SIG_DFL)
+    except KeyboardInterrupt:
+        _flush()
+        if not signals and os.isatty(2):
+            print(file=sys.stderr)
+        return 128 + (signals[0] if signals else signal.SIGINT)
+
+
+def _run(argv: "list[str]") -> int:
+    from clauseboard.arguments import parse
+    from pybridge import ClauseboardError
+
+    try:
+        args = parse(argv)
         code = int(args.run(args))
         sys.stdout.flush()
     except ClauseboardError as error:
-        print(f"clauseboard: {error}", file=sys.stderr)
-        return 1
+        problem = str(error)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush()
         return 141
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        print(f"clauseboard: {where}{error.strerror or error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return 130
-    return code
+        problem = f"{error.filename or 'the output'}: {error.strerror or error}"
+    else:
+        return code
+    _flush()
+    print(f"clauseboard: {problem}", file=sys.stderr)
+    return 1
+
+
+def _open_streams() -> None:
+    """A stream that was closed reads nothing, and takes anything."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _flush() -> None:
+    """What cannot be written is dropped, or Python would complain of it again at its exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

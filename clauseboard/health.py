@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import importlib
 import platform
 import sys
+from contextlib import closing
 from typing import NamedTuple
 
 from pybridge import ClauseboardError, Game
@@ -27,8 +29,17 @@ class Check(NamedTuple):
 
 
 def checks() -> list[Check]:
-    python = Check("Python", "ok", f"{platform.python_version()} at {sys.executable}")
-    return [python, *_prolog(), *_window()]
+    return [_python(), *_prolog(), *_window()]
+
+
+def _python() -> Check:
+    """These packages are imported only when they are needed, so a lack would show late."""
+    for package in ("PIL.Image", "filelock", "polib", "tqdm"):
+        try:
+            importlib.import_module(package)
+        except ImportError as error:
+            return Check("Python", "missing", f"{error}; install Clauseboard again")
+    return Check("Python", "ok", f"{platform.python_version()} at {sys.executable}")
 
 
 def _prolog() -> list[Check]:
@@ -46,9 +57,10 @@ def _prolog() -> list[Check]:
         except ClauseboardError as error:
             found.append(Check(name, "missing", str(error)))
     try:
-        Console().answers(State.start(None), "true")
+        with closing(Console()) as console:
+            list(console.answers(State.start(None), "true"))
     except ClauseboardError as error:
-        return [*found, Check("sandbox", "warning", f"no bots or queries: {error}")]
+        return [*found, Check("sandbox", "missing", f"no bots or queries: {error}")]
     return [*found, Check("sandbox", "ok", "bots and queries can run")]
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 
 from pybridge import ClauseboardError, Search
+from pybridge.message import sentence
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records import autosave
-from pybridge.records.pdn import write_games
+from pybridge.records.files import stamp
+from pybridge.records.pdn import GamesFile, game_text
 from pybridge.records.record import Node, Record
 
 HELP = "Type a move, such as {move}, or: moves, hint, undo, position, save FILE, quit."
@@ -20,7 +23,8 @@ class Terminal:
         self._record, self._table = record, table
         self._node = record.root.end()
         self._refused = False
-        self._saved: set[Path] = set()
+        self._saved: dict[Path, tuple[str, bytes]] = {}
+        """For each file that has this game: its stamp then, and what it held before."""
         # Only a person's game is worth keeping, and not a script's.
         self._slot = autosave.Slot() if table.people and sys.stdin.isatty() else None
 
@@ -48,7 +52,7 @@ class Terminal:
                 print(f"{self._node.state.turn} plays {after.move}", flush=True)
                 self._advance(after)
         else:
-            print(f"\n{state.diagram()}\n\nGame over; {state.outcome}.")
+            print(sentence(f"\n{state.diagram()}\n\nGame over; {state.outcome}"))
 
     def _advance(self, state: State) -> None:
         node = self._node = self._node.add(state)
@@ -92,14 +96,21 @@ class Terminal:
             case ["undo"]:
                 self._node = self._last_turn()
             case ["save", _, *_]:
-                path = Path(text.split(maxsplit=1)[1]).expanduser()
-                if path.exists() and path not in self._saved:
-                    raise ClauseboardError(f"{path} is there already: choose another name")
-                write_games(path, [self._record])
-                self._saved.add(path)
-                print(f"saved in {path}")
+                self._save(Path(os.path.expanduser(text.split(maxsplit=1)[1])))
             case _:
                 self._advance(state.play(text))
+
+    def _save(self, path: Path) -> None:
+        """Adds the game to the file. Saving it again takes the place of the first save."""
+        games = GamesFile(path, self._record.root.state.rules.files)
+        stamped, before = self._saved.get(path, (None, b""))
+        if stamped == stamp(path):
+            games.write(before + games.encoded(game_text(self._record)))
+        else:
+            game = games.add(self._record)
+            before = path.read_bytes().removesuffix(game) if path.is_file() else b""
+        self._saved[path] = stamp(path), before
+        print(f"saved in {path}")
 
     def _last_turn(self) -> Node:
         node = self._node.latest(self._table.stops_at)

@@ -198,8 +198,9 @@ class App:
             heartbeat.start(100, self.close if stop else beat)
 
         stop: list[int] = []
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda number, _frame: stop.append(number))
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+                signal.signal(getattr(signal, name), lambda number, _frame: stop.append(number))
         beat()
         self.root.mainloop()
 

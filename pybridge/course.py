@@ -10,6 +10,7 @@ from pybridge.engine.job import Job
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.state import State
+from pybridge.records.output import Output, nothing
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,9 @@ class Lesson:
         return Path(f"lesson{self.number}.pl")
 
     def hand_out(self, path: Path) -> None:
-        """Writes the starter file. Raises FileExistsError rather than overwrite an answer."""
+        """Writes the starter file. It never replaces an answer."""
         text = door.ask("course.starter", lesson=self.number)["text"]
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        Output(path, nothing).write(text.encode())
 
     def mark(self, path: Path) -> Marks:
         reply = Job("course.mark", lesson=self.number, file=str(path)).wait()

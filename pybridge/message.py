@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+# Of the three languages, only English has plurals.
+_NOUNS = "cell disc game move node piece playout position round second"
+_SINGULAR = {f"{noun}s": noun for noun in _NOUNS.split()} | {"plies": "ply"}
+_COUNTED = re.compile(rf"\{{(\w+)\}} ({'|'.join(_SINGULAR)})\b")
 
 
 @dataclass(frozen=True)
@@ -35,10 +41,23 @@ class Message:
                 values[name] = value.translated(translate)
             elif name in self.words:
                 values[name] = translate(str(value))
-        return translate(self.template).format_map(values)
+
+        def agreeing(match: re.Match[str]) -> str:
+            one = str(values.get(match[1])) == "1"
+            return f"{{{match[1]}}} {_SINGULAR[match[2]]}" if one else match[0]
+
+        text = _COUNTED.sub(agreeing, translate(self.template)).format_map(values)
+        # A value may end with a stop of its own.
+        ends_in_hole = self.template.endswith("}.")
+        return sentence(text[:-1]) if ends_in_hole and text.endswith(".") else text
 
     def __str__(self) -> str:
         return self.translated(str)
+
+
+def sentence(text: str) -> str:
+    """The text with one stop at its end."""
+    return text if text.endswith((".", "?", "!")) else text + "."
 
 
 def excerpt(text: str, limit: int = 60) -> str:

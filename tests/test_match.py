@@ -53,7 +53,7 @@ def test_a_player_with_settings(text, options):
         (["easy", "easy", "--games", "0"], "number of games"),
         (["easy", "easy", "--jobs", "0"], "number of jobs"),
         (["easy", "easy", "--position", "W:W:B21"], "the game is over"),
-        (["easy", "easy", "--save", "nowhere/games.pdn"], "No such file"),
+        (["easy", "easy", "--save", "nowhere/games.pdn"], "no such file"),
         (["easy", "easy", "--save", "a", "--csv", "a"], "different files"),
     ],
 )

@@ -14,7 +14,7 @@ from pybridge import ClauseboardError
 from pybridge.engine.steps import finish
 from pybridge.records import autosave
 from pybridge.records.autosave import Kept, Slot
-from pybridge.records.files import write_atomically
+from pybridge.records.output import Output, anything
 from pybridge.records.pdn import Collection
 from pybridge.records.settings import load_settings, save_settings, settings_path
 
@@ -39,7 +39,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch, call, number, 
     path.write_bytes(b"old")
     monkeypatch.setattr(os, call, fails_with(number))
     with pytest.raises(ClauseboardError, match=f"cannot save .*game.pdn: {words}"):
-        write_atomically(path, b"new")
+        Output(path, anything).write(b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
@@ -47,9 +47,9 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_file(tmp_path):
     path = tmp_path / "game.pdn"
     path.write_bytes(b"old")
     done = python(
-        "import resource; from pybridge.records.files import write_atomically\n"
+        "import resource; from pybridge.records.output import Output, anything\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
-        f"write_atomically({str(path)!r}, bytes(100_000))"
+        f"Output({str(path)!r}, anything).write(bytes(100_000))"
     )
     assert "cannot save" in done.stderr
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
@@ -60,7 +60,7 @@ def test_a_save_keeps_links_and_permissions(tmp_path):
     real.write_bytes(b"old")
     real.chmod(0o640)
     link.symlink_to(real)
-    write_atomically(link, b"new")
+    Output(link, anything).write(b"new")
     assert (link.is_symlink(), real.read_bytes()) == (True, b"new")
     assert real.stat().st_mode & 0o777 == 0o640
 

@@ -154,7 +154,7 @@ def test_comments_outside_the_moves_are_kept():
         ("17. 10-14 22-17 18. 14-10 *", 'line 4: move 18, "14-10"'),
         ("1. 10-14 {oops 22-17 *", 'line 4: a "{" is never closed'),
         ("1. 10-14\n(11-15 22-17 *", 'line 5: a "\\(" is never closed'),
-        ('[FEN "W:W1:B9"] *', "line 4: the white man on 1 stands on its far row"),
+        ('[FEN "W:W9:B9"] *', "line 4: square 9 has two pieces"),
         ('10-14 /FEN "W:W21:B9"/ *', "line 4: a new position in the middle"),
         ('[ClauseboardFormat "2"] *', "line 3: the game is in format 2, which needs a newer"),
         pytest.param("1. 10-14 " + "(" * 100_000, "line 4: .* more than 200 deep", id="deep"),

@@ -8,7 +8,7 @@ from helpers import ROOT
 
 from pybridge import ClauseboardError
 from pybridge.play.state import State
-from pybridge.records.pdn import Collection, append_game, game_text, read_game, syntax, write_games
+from pybridge.records.pdn import Collection, GamesFile, game_text, read_game, syntax
 from pybridge.records.record import Node, Record
 
 GAMES = ["hunting", "english", "anima", "anima-quick"]
@@ -59,7 +59,7 @@ def random_record(game, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_random_trees_survive_a_save(tmp_path, game):
     records = [random_record(game, seed) for seed in range(25 if "anima" not in game else 5)]
-    write_games(tmp_path / "all.pdn", records)
+    GamesFile(tmp_path / "all.pdn").replace(records)
     games = Collection.read(tmp_path / "all.pdn")
     assert len(games) == len(records)
     for number, record in enumerate(records, 1):
@@ -92,7 +92,7 @@ def test_adding_a_game_leaves_the_file_as_it_was(tmp_path, encoding, old):
     path, record = tmp_path / "old.pdn", read_game(SAVED / "hunting-1.pdn")
     path.write_bytes(old.encode(encoding))
     first = contents(read_game(path))
-    append_game(path, record)
+    GamesFile(path).add(record)
     assert path.read_bytes().startswith(old.encode(encoding))
     assert [contents(read_game(path, number)) for number in (1, 2)] == [first, contents(record)]
 
@@ -153,11 +153,11 @@ def test_nesting_up_to_the_limit_survives_and_deeper_is_not_written(tmp_path):
     node = record.root
     for level in range(syntax.MAX_NESTING):
         node = branch(node, states[2 * level]).add(states[2 * level + 1])
-    write_games(tmp_path / "deep.pdn", [record])
+    GamesFile(tmp_path / "deep.pdn").replace([record])
     saved = contents(record)
     branch(node, states[2 * syntax.MAX_NESTING])
     with pytest.raises(ClauseboardError, match="nested more than"):
-        write_games(tmp_path / "deep.pdn", [record])
+        GamesFile(tmp_path / "deep.pdn").replace([record])
     assert contents(read_game(tmp_path / "deep.pdn")) == saved
 
 

@@ -40,11 +40,11 @@ def test_a_game_with_no_moves():
 
 
 def test_with_three_players_each_move_is_judged_for_its_mover():
-    position = "red:red=E18,F1,F2,F3,F4,F5,F6,F7,F8,F9:green=E48,E58:blue=E54,E64"
-    review = reviewed(f'[Variant "anima-quick"] [FEN "{position}"] 18-30 *', 1)
+    position = "red:red=E18,F1,F2,F3,F4,F5,F6,F7,F8,F9:green=E107:blue=E54,E64"
+    review = reviewed(f'[Variant "anima-quick"] [FEN "{position}"] 18-30 *', 2)
     (mistake,) = review.worst
     assert (mistake.player, str(mistake.better), mistake.better_score) == ("red", "18-10", WIN)
-    assert review.scores[0] == WIN - 1 > review.scores[1] == mistake.score
+    assert review.scores == [WIN - 1, -(WIN - 1)]  # Green steps home.
 
 
 def test_the_review_command(tmp_path):

@@ -14,6 +14,7 @@ from pathlib import Path
 from clauseboard import options
 from pybridge import ClauseboardError, course
 from pybridge.course import Lesson, Marks
+from pybridge.message import sentence
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,12 +60,11 @@ def _list(as_json: bool) -> int:
 
 def _hand_out(lesson: Lesson, as_json: bool) -> int:
     check = f"clauseboard exercise {lesson.number} --check"
-    try:
-        lesson.hand_out(lesson.file)
-    except FileExistsError:
+    if lesson.file.exists():
         raise ClauseboardError(
             f"{lesson.file} is here already, and was left as it is; check it with: {check}"
-        ) from None
+        )
+    lesson.hand_out(lesson.file)
     if as_json:
         options.print_json({"file": str(lesson.file)})
     else:
@@ -74,9 +74,9 @@ def _hand_out(lesson: Lesson, as_json: bool) -> int:
 
 def _show(path: Path, lesson: Lesson, marks: Marks) -> None:
     for reason in marks.right:
-        print(f"Right: {reason}.")
+        print(sentence(f"Right: {reason}"))
     if marks.wrong is not None:
-        print(f"Wrong: {marks.wrong}.")
+        print(sentence(f"Wrong: {marks.wrong}"))
     if marks.state is not None:
         print(f"\nThe position is {marks.state.position}, with {marks.state.turn} to move:\n")
         print(marks.state.diagram(), end="\n\n")

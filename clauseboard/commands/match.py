@@ -2,24 +2,24 @@
 
 A PLAYER is a level, an algorithm, a bot file or a folder of bots, with settings after a colon:
 hard, expert:seconds=0.2, alphabeta:depth=4, mcts:playouts=500, mybot.pl. With more players than
-the game has sides, everyone meets everyone. Ctrl-C keeps the games that have finished.
+the game has sides, everyone meets everyone. Each game is saved as it ends, and after a stop the
+same command with --resume plays the rest.
 """
 
 from __future__ import annotations
 
 import argparse
-import datetime
-import errno
-import itertools
-import os
+import contextlib
 import sys
 from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.match import Match, Played, table
+from pybridge.match.journal import Journal, usual_path
 from pybridge.match.runner import PLIES_LIMIT
-from pybridge.records.pdn import write_games
+from pybridge.message import Message
+from pybridge.records.output import Output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--jobs", type=int, metavar="N", help="games at a time (one for each core)")
     add("--csv", type=Path, metavar="FILE", help="write the table to FILE too")
     saving = parser.add_mutually_exclusive_group()
-    saving.add_argument("--save", type=Path, metavar="FILE", help="the games (match-DATE-N.pdn)")
+    saving.add_argument("--save", type=Path, metavar="FILE", help="add the games to FILE")
     saving.add_argument("--no-save", action="store_true", help="do not save the games")
+    add("--resume", action="store_true", help="play only the games that are not yet saved")
     options.add_position(parser)
     options.add_json(parser)
 
@@ -49,53 +50,87 @@ def run(args: argparse.Namespace) -> int:
         sides=args.players,
         max_plies=args.max_plies,
     )
-    saved = None if args.no_save else args.save or _unused_name()
-    for path in filter(None, (saved, args.csv)):
-        _must_be_writable(path)
+    if args.resume and args.no_save:
+        raise ClauseboardError("--resume goes on from the saved games, so leave out --no-save")
+    saved = None if args.no_save else args.save or usual_path(match, resume=args.resume)
+    journal = Journal(match, saved) if saved else None
+    csv = args.csv and table.csv_file(args.csv, match.inputs)
     if saved and args.csv and saved.resolve() == args.csv.resolve():
         raise ClauseboardError("--save and --csv must name different files")
+    if journal and args.resume:
+        journal.resume()
+        _note(f"Saved so far: {_counted(match)}.")
+    code = 0
     try:
-        _play(match, args.jobs)
+        _play(match, args.jobs, journal)
     except KeyboardInterrupt:
-        print(f"Stopped after {len(match.played)} of {len(match.fixtures)} games.", file=sys.stderr)
-        return 130
+        again = " Add --resume to play the rest." if journal else ""
+        _note(f"Stopped after {_counted(match)}.{again}")
+        raise
     finally:
         if match.played:
-            _report(match, args, saved)
-    return 0
+            code = _report(match, args.json, journal, csv)
+    return code
 
 
-def _play(match: Match, jobs: int | None) -> None:
+def _play(match: Match, jobs: int | None, journal: Journal | None) -> None:
     from tqdm import tqdm  # Slow to import, and --help imports every command.
 
-    told: set[tuple[str, str]] = set()
-    with tqdm(total=len(match.fixtures), unit="game", leave=False, disable=None) as bar:
+    told: set[object] = set()
+    done, total = len(match.played), len(match.fixtures)
+    with tqdm(initial=done, total=total, unit="game", leave=False, disable=None) as bar:
+
+        def once(key: object, text: str) -> None:
+            if key not in told:
+                told.add(key)
+                bar.write(text, sys.stderr)
 
         def finished(played: Played) -> None:
+            try:
+                if journal is not None:
+                    journal.keep(played)
+            except ClauseboardError as error:
+                once("saving", f"The match goes on, and saving is tried again at its end: {error}")
             if played.forfeit:
-                name = played.seats[played.forfeit].name
-                if (name, played.reason) not in told:
-                    bar.write(f"Game {played.number} is forfeited: {played.reason}", sys.stderr)
-                told.add((name, played.reason))
+                who = played.seats[played.forfeit].name, played.reason
+                once(who, f"Game {played.number} is forfeited: {played.reason}")
             bar.update()
 
         match.run(jobs, finished)
 
 
-def _report(match: Match, args: argparse.Namespace, saved: Path | None) -> None:
-    standings = match.standings()
+def _report(match: Match, as_json: bool, journal: Journal | None, csv: Output | None) -> int:
+    """An output that fails does not stop the others. Returns the exit code."""
+    standings, failures = match.standings(), []
     try:
-        if saved:
-            write_games(saved, [played.record() for played in match.played])
-            print(f"The games are in {saved}", file=sys.stderr)
-        if args.csv:
-            table.write_csv(args.csv, standings)
-    finally:
-        if args.json:
-            games = [_game_data(played) for played in match.played]
-            options.print_json({"table": table.rows(standings), "games": games})
-        else:
-            print(table.as_text(standings))
+        if journal is not None:
+            journal.close()
+            _note(f"The games are in {journal.file.path}")
+    except ClauseboardError as error:
+        failures.append(error)
+    try:
+        if csv is not None:
+            csv.write(table.as_csv(standings))
+    except ClauseboardError as error:
+        failures.append(error)
+    for failure in failures:
+        _note(f"clauseboard: {failure}")
+    if as_json:
+        games = [_game_data(played) for played in match.played]
+        options.print_json({"table": table.rows(standings), "games": games})
+    else:
+        print(table.as_text(standings))
+    return int(bool(failures))
+
+
+def _counted(match: Match) -> Message:
+    counts = {"done": len(match.played), "count": len(match.fixtures)}
+    return Message("{done} of {count} games", counts)
+
+
+def _note(text: str) -> None:
+    with contextlib.suppress(OSError):  # The terminal may be gone, and the files are still due.
+        print(text, file=sys.stderr)
 
 
 def _game_data(played: Played) -> dict[str, object]:
@@ -107,21 +142,3 @@ def _game_data(played: Played) -> dict[str, object]:
         "forfeit": played.forfeit,
         "plies": played.end.ply,
     }
-
-
-def _unused_name() -> Path:
-    names = (Path(f"match-{datetime.date.today()}-{number}.pdn") for number in itertools.count(1))
-    return next(name for name in names if not name.exists())
-
-
-def _must_be_writable(path: Path) -> None:
-    """Fails now, rather than after an hour of play."""
-    if path.is_dir():
-        code = errno.EISDIR
-    elif not path.parent.is_dir():
-        code = errno.ENOENT
-    elif not os.access(path if path.exists() else path.parent, os.W_OK):
-        code = errno.EACCES
-    else:
-        return
-    raise OSError(code, os.strerror(code), str(path))

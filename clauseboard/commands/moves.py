@@ -6,6 +6,7 @@ import argparse
 import sys
 
 from clauseboard import options
+from pybridge.message import sentence
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
     elif moves:
         print("\n".join(moves))
     if state.outcome is not None:
-        print(f"The game is over; {state.outcome}.", file=sys.stderr)
+        print(sentence(f"The game is over; {state.outcome}"), file=sys.stderr)
     return 0

@@ -7,6 +7,7 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
+from pybridge.message import Message
 from pybridge.records.pdn import Collection
 
 
@@ -37,5 +38,10 @@ def run(args: argparse.Namespace) -> int:
         else:
             print(line)
     if failed:
-        raise ClauseboardError(f"{failed} of {len(games)} games could not be replayed")
+        raise ClauseboardError(
+            Message(
+                "{failed} of {count} games could not be replayed",
+                {"failed": failed, "count": len(games)},
+            )
+        )
     return 0

@@ -11,6 +11,7 @@ from pybridge import ClauseboardError
 from pybridge.lab import tree_export
 from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, Recording, textbook, usual_algorithm
 from pybridge.lab.tree_words import summary
+from pybridge.message import Message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("give a typed tree or a game's position, not both")
     else:
         state, depth = textbook(args.tree)
+    output = args.output and tree_export.output(args.output, form, state)
     recording = Recording(
         state,
         args.algorithm or usual_algorithm(state),
@@ -52,11 +54,18 @@ def run(args: argparse.Namespace) -> int:
     )
     with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
         tree = recording.wait(lambda: bar.update(recording.nodes - bar.n))
-    if not tree.complete:
+    top = tree_export.top_plies(tree) if (form, output, args.open) == ("text", None, None) else None
+    if not tree.complete and top is None:
         print(summary(tree), file=sys.stderr)
-    text = tree_export.export(tree, form, args.open)
-    if args.output:
-        args.output.write_text(text + "\n", encoding="utf-8")
+    text = tree_export.export(tree, form, top or args.open)
+    if top is not None:
+        shown = Message(
+            "These are the top {plies} plies of {nodes} nodes.",
+            {"plies": top, "nodes": f"{tree.nodes:,}"},
+        )
+        text += f"\n{shown} --open N shows N plies, and -o tree.txt writes them all."
+    if output:
+        output.write(f"{text}\n".encode())
     else:
         # A redirected SVG or DOT file is read as UTF-8, whatever the console's code page.
         sys.stdout.buffer.write(f"{text}\n".encode())

@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.i18n import N_, _, filled
 from gui_tk.shell.watch import Watch
 from pybridge import Search, SearchResult
 from pybridge.play.values import plies_to_end
@@ -23,8 +23,8 @@ LINE_MOVES = 8
 def score_text(score: float) -> str:
     if (plies := plies_to_end(score)) is None:
         return _("score {score}").format(score=f"{score:+g}" if score else "0")
-    text = _("wins in {plies} plies") if score > 0 else _("loses in {plies} plies")
-    return text.format(plies=plies)
+    text = N_("wins in {plies} plies") if score > 0 else N_("loses in {plies} plies")
+    return filled(text, plies=plies)
 
 
 class Analysis(ttk.Frame):
@@ -74,8 +74,11 @@ class Analysis(ttk.Frame):
     def _show(self, found: SearchResult | None) -> None:
         figures = line = ""
         if found is not None:
-            figures = _("Depth {depth} · {score} · {nodes} nodes").format(
-                depth=found.depth, score=score_text(found.score), nodes=f"{found.nodes:,}"
+            figures = filled(
+                N_("Depth {depth} · {score} · {nodes} nodes"),
+                depth=found.depth,
+                score=score_text(found.score),
+                nodes=f"{found.nodes:,}",
             )
             line = "  ".join(str(move) for move in found.line[:LINE_MOVES])
         if (figures, line) != (self.figures["text"], self.line["text"]):

@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from pybridge.message import Message
+from pybridge.message import Message, sentence
 
 LANGUAGES = {"en": "English", "id": "Bahasa Indonesia", "vi": "Tiếng Việt"}
 LOCALE_DIR = Path(__file__).parent / "locale"
@@ -46,6 +46,11 @@ def N_(text: str) -> str:
     return text
 
 
+def filled(template: str, **values: object) -> str:
+    """A text marked with N_, translated and filled in. A count of one gets a singular."""
+    return Message(template, values).translated(_)
+
+
 def capital(text: str) -> str:
     """A first word with a digit in it is a name, like the square d3, and keeps its spelling."""
     is_name = any(map(str.isdigit, text.partition(" ")[0]))
@@ -63,7 +68,7 @@ def say(message: Message) -> str:
     # A name, such as a file's, keeps its spelling at the start of a sentence.
     if not text.startswith(tuple(_names(message))):
         text = capital(text)
-    return text if text.endswith((".", "?", "!")) else text + "."
+    return sentence(text)
 
 
 def _names(message: Message) -> Iterator[str]:

@@ -22,6 +22,13 @@ reply(end, Request, Reply) :-
     last([step(_, Position, _, _)|Steps], step(_, Last, _, _)),
     position_text(Game, Last, Text),
     put_dict(position, Report, Text, Reply).
+reply(mend, Request, _{position:Text, notes:Notes}) :-
+    request_game(Request, Game),
+    (   optional(Game, mended(Game, Request.position, Text, Reasons))
+    ->  maplist(told(Game), Reasons, Notes)
+    ;   Text = Request.position,
+        Notes = []
+    ).
 
 replayed(Request, Game, Position, Steps, _{forks:Forks, stuck:Stuck}) :-
     request_position(Request, Game, Position),

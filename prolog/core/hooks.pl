@@ -86,4 +86,5 @@ hook(recipe(_Game, _Recipe), internal).
 % Records: see api/game.pl and replay.pl.
 hook(pdn(_Game, _Fact),                                 internal).
 hook(quick_move(_Game, _Position, _Text, _Move, _Next), internal).  % the usual texts, read fast
+hook(mended(_Game, _Text, _Mended, _Reasons),           internal).  % a record's position, put right
 hook(joined(_Game, _Reason, _Text, _More, _Longer),     internal).  % two texts are one move

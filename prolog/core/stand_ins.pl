@@ -2,6 +2,7 @@
           [ required/1,                 % ?Goal
             protocol/1,                 % ?Goal
             stand_in/3,                 % +Source, ?Goal, -Body
+            as_written/4,               % +Source, +Name, +Move, -Text
             defines/2                   % +Source, ?Goal
           ]).
 :- encoding(utf8).
@@ -63,8 +64,8 @@ own(outcome(Game, Position, Outcome), Source) :-
 own(evaluate(Game, Position, Player, Score), Source) :-
     answered(Source, evaluate(Game, Position, Player, Score)).
 own(notation(Game, Move, Text), Source) :-
-    answered(Source, notation(Game, Move, Own)),
-    written("~w", Own, Text).
+    as_written(Source, Game, Move, Written),
+    on_one_line(Written, Text).
 own(position_text(Game, Position, Text), Source) :-
     answered(Source, position_text(Game, Position, Own)),
     written("~w", Own, Text).
@@ -73,13 +74,26 @@ own(read_position(Game, Text, Position), Source) :-
     readable(Source, Game, read_position(Game, String, Position)).
 
 usual(evaluate(_, _, _, 0), _).
-usual(notation(_, Move, Text), _) :-
-    written("~w", Move, Text).
+usual(notation(Game, Move, Text), Source) :-
+    own(notation(Game, Move, Text), Source).
 usual(position_text(_, Position, Text), _) :-
     written("~q", Position, Text).
 usual(read_position(Game, Text, Position), Source) :-
     readable(Source, Game,
              ( term_string(Position, Text), ground(Position), to_move(Game, Position, _) )).
+
+%!  as_written(+Source, +Name, +Move, -Text) is det.
+%   Move as the file writes it, before its spaces are tidied.
+as_written(Source, Name, Move, Text) :-
+    (   current_predicate(Source:notation/3)
+    ->  answered(Source, notation(Name, Move, Own))
+    ;   Own = Move
+    ),
+    written("~w", Own, Text).
+
+on_one_line(Written, Text) :-
+    normalize_space(string(Tidy), Written),
+    Text = Tidy.
 
 answered(Source, Goal) :-
     (   guarded(Source, Goal)

@@ -7,7 +7,7 @@
 :- use_module(board).
 :- use_module(game).
 :- use_module(guard).
-:- use_module(stand_ins, [defines/2]).
+:- use_module(stand_ins, [as_written/4, defines/2]).
 :- use_module(words, []).
 
 /** <module> Does a game file keep the protocol's promises?
@@ -82,6 +82,16 @@ flaw(Game, Position, notation, notation(_, _, _)) :-
     findall(Text-Next, ( move(Game, Position, Move, Next), notation(Game, Move, Text) ), Pairs),
     sort(Pairs, Sorted),
     nextto(Same-_, Same-_, Sorted).
+flaw(Game, Position, unprintable, notation(_, _, _)) :-
+    optional(Game, source(Game, Source)),
+    game_name(Game, Name),
+    move(Game, Position, Move, _),
+    as_written(Source, Name, Move, Text),
+    (   notation(Game, Move, "")
+    ;   string_codes(Text, Codes),
+        member(Code, Codes),
+        Code < 0'\s
+    ).
 flaw(Game, Position, text, read_position(_, _, _)) :-
     position_text(Game, Position, Text),
     \+ catch(( read_position(Game, Text, Read), Read == Position ),
@@ -153,6 +163,9 @@ words:wording(game_flaw(stuck, Position),
               "there is no move and no outcome at {position}", [position=Position]).
 words:wording(game_flaw(notation, Position),
               "two different moves are written alike at {position}", [position=Position]).
+words:wording(game_flaw(unprintable, Position),
+              "a move's text is empty, or has a line end or a tab in it, at {position}",
+              [position=Position]).
 words:wording(game_flaw(text, Position),
               "read_position/3 does not read what position_text/3 writes for {position}",
               [position=Position]).

@@ -13,8 +13,17 @@ from pybridge.lab.tree_drawing import COLOURS, EDGES, Card, draw, usual_opening
 from pybridge.lab.tree_svg import svg
 from pybridge.lab.tree_words import ends, step_words, summary, value_text, window_text
 from pybridge.message import Message
+from pybridge.play.state import State
+from pybridge.records.output import Kind, Output, is_svg, showing
 
-FORMATS = ("text", "json", "dot", "svg")
+FORMATS: dict[str, Kind] = {
+    "text": showing("─ ".encode()),
+    "json": showing(b'{"game": ', b'"position": '),
+    "dot": showing(b"digraph search {"),
+    "svg": is_svg,
+}
+"""Each with the test for an earlier tree in that format."""
+SCREEN_NODES, TOP_LINES = 1000, 100
 
 
 def format_of(path: Path) -> str:
@@ -24,6 +33,23 @@ def format_of(path: Path) -> str:
     if form not in FORMATS:
         raise ClauseboardError(Message("a tree is saved as .svg, .dot, .json or .txt"))
     return form
+
+
+def output(path: Path, form: str, state: State) -> Output:
+    return Output(path, FORMATS[form], state.rules.files)
+
+
+def top_plies(tree: Tree) -> int | None:
+    """How many plies to show in a terminal, if the whole tree would flood it."""
+    if tree.nodes <= SCREEN_NODES:
+        return None
+    plies, lines, level = 0, 1, [tree.root]
+    while level := [child for node in level for child in tree.children(node)[: node.searched]]:
+        lines += len(level)
+        if plies and lines > TOP_LINES:
+            break
+        plies += 1
+    return plies
 
 
 def export(tree: Tree, form: str, plies: int | None = None) -> str:
@@ -68,7 +94,7 @@ def _lines(
         side = node.side.upper() if node.side in ("max", "min") else node.side
         parts += [f"{side} {value_text(node)}", window_text(node.window)]
     if node.searched and node not in opened:
-        parts.append(f"(+{node.size - 1:,} nodes)")
+        parts.append(str(Message("(+{count} nodes)", {"count": f"{node.size - 1:,}"})))
     yield lead + "  ".join(filter(None, parts))
     children = tree.children(node) if node in opened else []
     for child in children[: node.searched]:

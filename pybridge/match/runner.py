@@ -6,24 +6,23 @@ in their own processes, so the games do use all cores.
 
 from __future__ import annotations
 
-import datetime
 import math
 import os
 import random
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from pathlib import Path
 
 from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants
+from pybridge.match.played import Played
 from pybridge.match.schedule import Fixture, fixtures
 from pybridge.match.standings import Standing
+from pybridge.message import Message
 from pybridge.play.players import Player
 from pybridge.play.state import State
 from pybridge.play.table import Table
-from pybridge.records.pdn import tags
-from pybridge.records.record import Record
 
 GAMES_LIMIT = 100_000
 JOBS_LIMIT = 256
@@ -32,36 +31,6 @@ PLIES_LIMIT = 10_000
 
 class Stopped(Exception):
     """The match was ended while a game was going on."""
-
-
-@dataclass(frozen=True)
-class Played:
-    """A finished game. `seats` and `points` are by side, and `forfeit` is a side or None."""
-
-    number: int
-    seats: dict[str, Player]
-    end: State
-    points: dict[str, float]
-    reason: str
-    forfeit: str | None = None
-
-    @property
-    def winner(self) -> str | None:
-        return next((side for side, points in self.points.items() if points == 1), None)
-
-    def record(self) -> Record:
-        record = Record.of_line(self.end)
-        record.tags = {
-            "Event": "Clauseboard match",
-            "Date": f"{datetime.date.today():%Y.%m.%d}",
-            "Round": str(self.number),
-            **{tags.side_tag(side): player.name for side, player in self.seats.items()},
-        }
-        if self.end.outcome is None:
-            record.root.end().comment = self.reason
-            record.tags["Result"] = tags.result_text(self.end, self.winner)
-            record.tags["Termination"] = "forfeit" if self.forfeit else "adjudication"
-        return record
 
 
 class Match:
@@ -100,7 +69,8 @@ class Match:
         _must_be_within("games of all pairings", games * pairings, 1, GAMES_LIMIT)
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
-        self.seed = seed
+        self.start, self.seed = start, seed
+        self.settings = games, opening, seed, max_plies
         self.max_plies = max_plies
         self.fixtures = fixtures(start, self.players, games, opening, seed)
         self._finished: dict[int, Played] = {}
@@ -109,6 +79,16 @@ class Match:
     def played(self) -> list[Played]:
         """The games that have finished, in the order of the schedule."""
         return [self._finished[number] for number in sorted(self._finished)]
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that the match reads."""
+        bots = (Path(player.value) for player in self.players if player.kind == "bot")
+        return [*self.start.rules.files, *bots]
+
+    def count_in(self, played: Played) -> None:
+        """Takes a game as finished, so that it is not played."""
+        self._finished[played.number] = played
 
     def run(
         self, jobs: int | None = None, on_game: Callable[[Played], object] | None = None
@@ -159,7 +139,10 @@ class Match:
 
         table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
         state = fixture.opening
-        forfeit, reason = None, f"the game was stopped after {self.max_plies} plies"
+        forfeit, reason = (
+            None,
+            str(Message("the game was stopped after {count} plies", {"count": self.max_plies})),
+        )
         try:
             moves = table.play_on(state, unless_stopped)
             while state.outcome is None and state.ply < self.max_plies:
@@ -171,13 +154,8 @@ class Match:
             forfeit, reason = state.turn, str(error)
         finally:
             table.forget()
-        sharing = [side for side in self.sides if side != forfeit]
-        if state.outcome is not None:
-            reason = state.outcome.reason
-            sharing = [state.outcome.winner] if state.outcome.winner else sharing
-        points = {side: (side in sharing) / len(sharing) for side in self.sides}
-        played = Played(fixture.number, fixture.seats, state, points, reason, forfeit)
-        self._finished[fixture.number] = played
+        played = Played(fixture.number, fixture.seats, state, reason, forfeit)
+        self.count_in(played)
         return played
 
 

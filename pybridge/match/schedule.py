@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import threading
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -13,12 +14,44 @@ from pybridge.play.state import State
 _TRIES = 20
 
 
+class Openings:
+    """States after `plies` random moves: none is over, and they differ as far as they can.
+
+    Each is played when it is first asked for, so that a long match starts at once.
+    """
+
+    def __init__(self, start: State, plies: int, seed: int) -> None:
+        self._start, self._plies, self._chooser = start, plies, random.Random(seed)
+        self._chosen: list[State] = []
+        self._seen: set[str] = set()
+        self._tries = _TRIES
+        self._lock = threading.Lock()
+
+    def __getitem__(self, index: int) -> State:
+        with self._lock:
+            while len(self._chosen) <= index:
+                for _ in range(self._tries):
+                    state = _wander(self._start, self._plies, self._chooser)
+                    if state.position not in self._seen:
+                        break
+                else:
+                    self._tries = 1
+                self._seen.add(state.position)
+                self._chosen.append(state)
+            return self._chosen[index]
+
+
 class Fixture(NamedTuple):
     """One game to play. `seats` has the player for each side."""
 
     number: int
-    opening: State
     seats: dict[str, Player]
+    openings: Openings
+    round: int
+
+    @property
+    def opening(self) -> State:
+        return self.openings[self.round]
 
 
 def fixtures(
@@ -30,7 +63,7 @@ def fixtures(
     so that a round robin that is stopped early is still nearly fair.
     """
     sides = len(start.players)
-    starts = openings(start, -(-games // sides), plies, seed)
+    starts = Openings(start, plies, seed)
     planned: list[Fixture] = []
     for first in range(0, games, sides):
         for group in combinations(players, sides):
@@ -38,26 +71,8 @@ def fixtures(
             order = group if first // sides % 2 == 0 else (group[0], *group[:0:-1])
             for shift in range(min(sides, games - first)):
                 seats = dict(zip(start.players, order[shift:] + order[:shift], strict=True))
-                planned.append(Fixture(len(planned) + 1, starts[first // sides], seats))
+                planned.append(Fixture(len(planned) + 1, seats, starts, first // sides))
     return planned
-
-
-def openings(start: State, count: int, plies: int, seed: int) -> list[State]:
-    """States after `plies` random moves: none is over, and they differ as far as they can."""
-    chooser = random.Random(seed)
-    chosen: list[State] = []
-    seen: set[str] = set()
-    tries = _TRIES
-    for _ in range(count):
-        for _ in range(tries):
-            state = _wander(start, plies, chooser)
-            if state.position not in seen:
-                break
-        else:
-            tries = 1
-        seen.add(state.position)
-        chosen.append(state)
-    return chosen
 
 
 def _wander(state: State, plies: int, chooser: random.Random) -> State:

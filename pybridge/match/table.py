@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import csv
+import io
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pybridge.match.standings import Standing
+from pybridge.records.files import FilePath
+from pybridge.records.output import Output
 
 
 def ranked(standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
@@ -45,16 +49,28 @@ def rows(standings: Sequence[Standing]) -> list[dict[str, object]]:
     ]
 
 
-def write_csv(path: Path, standings: Sequence[Standing]) -> None:
+def csv_file(path: Path, inputs: Iterable[FilePath]) -> Output:
+    """It replaces only an earlier table, and not one that someone has added columns to."""
+    columns = list(rows([Standing("", ())])[0])
+
+    def is_table(old: Path) -> bool:
+        with old.open(encoding="utf-8-sig", errors="replace") as file:
+            return re.split("[,;\t]", file.readline(1000).strip().replace('"', "")) == columns
+
+    return Output(path, is_table, inputs)
+
+
+def as_csv(standings: Sequence[Standing]) -> bytes:
     table = rows(standings)
     for row in table:
         # A student names the file, and a spreadsheet would run "=..." as a formula.
         if str(row["player"]).startswith(("=", "+", "-", "@", "\t", "\r")):
             row["player"] = f"'{row['player']}"
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.DictWriter(file, list(table[0]))
-        writer.writeheader()
-        writer.writerows(table)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(table[0]))
+    writer.writeheader()
+    writer.writerows(table)
+    return text.getvalue().encode(errors="replace")
 
 
 def as_text(standings: Sequence[Standing]) -> str:

@@ -23,7 +23,8 @@ import platformdirs
 from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.records.files import make_folder, shown, write_atomically
+from pybridge.records.files import make_folder, shown
+from pybridge.records.output import Output, anything
 from pybridge.records.pdn import Collection, RulesNeeded, game_text
 from pybridge.records.record import Node, Record
 
@@ -91,7 +92,7 @@ class Slot:
     def write(self, data: bytes) -> None:
         make_folder(self.path.parent)
         self.take()
-        write_atomically(self.path, data)
+        Output(self.path, anything).write(data)
 
     def release(self, *, offer: bool = False, remove: bool = False) -> None:
         """Lets go of the game. It stays in the folder, unless it is to be removed."""

@@ -1,13 +1,11 @@
-"""Reading text as people save it, and writing a file whole or not at all."""
+"""Reading text as people save it."""
 
 from __future__ import annotations
 
 import codecs
-import contextlib
 import errno
 import os
 import re
-import stat
 from pathlib import Path
 
 from pybridge.errors import ClauseboardError
@@ -66,7 +64,7 @@ def read_text(path: FilePath, limit: int) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
+    if encoding := wide_encoding(data):
         return data.decode(encoding, "replace")
     try:
         return data.decode("utf-8")
@@ -75,7 +73,7 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
@@ -84,61 +82,6 @@ def _wide_encoding(data: bytes) -> str | None:
         if zeros.count(0) > len(zeros) // 2:
             return encoding
     return None
-
-
-def append_atomically(path: FilePath, text: str) -> None:
-    """Adds to a text file, with its own line ends, and leaves its bytes as they are."""
-    try:
-        data = Path(path).read_bytes()
-    except OSError as error:
-        raise _not_saved(path, error) from None
-    encoding = _wide_encoding(data) or "utf-8"
-    if "\r\n".encode(encoding) in data[:_SAMPLE]:
-        text = text.replace("\n", "\r\n")
-    write_atomically(path, data + text.encode(encoding))
-
-
-def write_atomically(path: FilePath, data: bytes) -> None:
-    """Whatever happens, even a kill or a power cut, the file has its old bytes or all of `data`."""
-    try:
-        _replace(path, data)
-    except (OSError, ValueError) as error:
-        raise _not_saved(path, error) from None
-
-
-def _not_saved(path: FilePath, error: Exception) -> ClauseboardError:
-    values = {"name": shown(path), "reason": cause(error)}
-    return ClauseboardError(Message("cannot save {name}: {reason}", values))
-
-
-def _replace(path: FilePath, data: bytes) -> None:
-    mode = os.stat(path).st_mode if os.path.exists(path) else None
-    if mode is not None and not stat.S_ISREG(mode):  # A pipe or a device has no past to keep.
-        Path(path).write_bytes(data)
-        return
-    if mode is not None and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "read-only")
-    target = Path(os.path.realpath(path))  # A link stays a link.
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
-    try:
-        with open(draft, "xb") as file:
-            if mode is not None:
-                with contextlib.suppress(OSError):  # A memory stick may have no permissions.
-                    os.chmod(draft, stat.S_IMODE(mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except BaseException:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-        raise
-    with contextlib.suppress(OSError):  # Windows cannot open a folder, and does not need to.
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def stamp(path: FilePath) -> str:

@@ -11,7 +11,8 @@ import platformdirs
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.records.files import make_folder, read_text, shown, write_atomically
+from pybridge.records.files import make_folder, read_text, shown
+from pybridge.records.output import Output, anything
 
 _LIMIT = 1_000_000
 
@@ -40,7 +41,7 @@ def save_settings(changes: Mapping[str, object]) -> None:
             path.replace(path.with_suffix(".damaged.json"))
     settings = {**(stored or {}), **changes}
     if settings != stored:
-        write_atomically(path, json.dumps(settings, indent=2).encode() + b"\n")
+        Output(path, anything).write(json.dumps(settings, indent=2).encode() + b"\n")
 
 
 def _stored(path: Path) -> dict[str, object] | None:

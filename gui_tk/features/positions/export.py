@@ -12,7 +12,7 @@ from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.board import scene
 from pybridge.play.state import State
-from pybridge.records.files import write_atomically
+from pybridge.records.output import Output, is_svg, showing
 
 
 def export_board(path: Path, state: State, flipped: bool = False, numbered: bool = False) -> None:
@@ -21,10 +21,10 @@ def export_board(path: Path, state: State, flipped: bool = False, numbered: bool
     layout = Layout(style, width, height, flipped=flipped)
     figures = picture.figures(layout, scene(state.rules, state.position))
     if path.suffix.lower() == ".svg":
-        write_atomically(path, picture.svg(layout, figures, numbered=numbered).encode())
+        Output(path, is_svg).write(picture.svg(layout, figures, numbered=numbered).encode())
     elif path.suffix.lower() == ".png":
         data = io.BytesIO()
         picture.image(layout, figures, numbered=numbered).save(data, "PNG", compress_level=3)
-        write_atomically(path, data.getvalue())
+        Output(path, showing(b"\x89PNG\r\n")).write(data.getvalue())
     else:
         raise ClauseboardError(Message("a picture's name must end in .png or .svg"))

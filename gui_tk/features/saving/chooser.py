@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.saving.rows import Row, matching
 from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import _
+from gui_tk.shell.i18n import N_, _, filled
 from gui_tk.shell.watch import Watch
 from pybridge.engine.steps import Sliced
 
@@ -104,7 +104,7 @@ class Chooser(Dialog):
 
     def _show_found(self, found: list[int]) -> None:
         self.found = found
-        text = _("{found} of {count} games").format(found=len(found), count=len(self._rows))
+        text = filled(N_("{found} of {count} games"), found=len(found), count=len(self._rows))
         self.count.configure(text=text)
         place = found.index(self._wanted) if self._wanted in found else 0
         self._top = place - LINES // 2

@@ -22,7 +22,8 @@ from pybridge.message import excerpt
 from pybridge.play.players import PERSON
 from pybridge.records import autosave
 from pybridge.records.files import stamp
-from pybridge.records.pdn import Collection, RulesNeeded, append_game, write_games
+from pybridge.records.pdn import Collection, GamesFile, RulesNeeded
+from pybridge.records.pdn.games_file import is_pdn
 from pybridge.records.record import Record, Source
 
 if TYPE_CHECKING:
@@ -186,7 +187,7 @@ class Documents:
         if path is None:
             return
         write = partial(self._write, path, then)
-        if stamp(path) and not self._is_only_this_game(path):
+        if stamp(path) and is_pdn(path) and not self._is_only_this_game(path):
             questions.file_exists(
                 self._app, path, partial(write, add=True), partial(write, add=False)
             )
@@ -202,9 +203,9 @@ class Documents:
         record = self._session.record
         try:
             if add:
-                append_game(path, record)
+                GamesFile(path).add(record)
             else:
-                write_games(path, [record])
+                GamesFile(path).replace([record])
         except ClauseboardError as error:
             tell(self._app.root, _("Not saved"), say(error.message))
             return

@@ -103,12 +103,10 @@ class TreeWindow(LabWindow):
             try:
                 form = tree_export.format_of(Path(name))
                 text = tree_export.written(player.tree, form, player.opened, player.now, _)
-                Path(name).write_text(text + "\n", encoding="utf-8")
+                tree_export.output(Path(name), form, player.tree.state).write(f"{text}\n".encode())
                 self.tell(_("Saved {name}.").format(name=Path(name).name))
             except ClauseboardError as error:
                 self.complain(error)
-            except OSError as error:
-                self.complain(ClauseboardError(f"{name}: {error.strerror}"))
 
     def destroy(self) -> None:
         self._drop()

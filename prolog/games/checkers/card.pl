@@ -15,6 +15,6 @@ title(english, "English checkers").
 %   api/game.pl says what each Fact means.
 pdn(_,       draughts).
 pdn(hunting, names([hunting])).
-pdn(english, names([english, american, straight, checkers])).
+pdn(english, names([english, american, british, anglo, us, usa, straight, checkers])).
 pdn(english, game_type(21)).
 pdn(english, untagged).

@@ -119,6 +119,9 @@ recall(_, 80).
 quick_move(Rules, Position, Text, Move, Next) :-
     quick_reading(Rules, Position, Text, Move, Next).
 
+mended(_, Text, Mended, Reasons) :-
+    crowned_fen(Text, Mended, Reasons).
+
 joined(_, Reason, Text, Jump, Longer) :-
     joined_jumps(Reason, Text, Jump, Longer).
 

@@ -1,5 +1,6 @@
 :- module(checkers_fen,
           [ fen_position/2,             % +Text, -Position
+            crowned_fen/3,              % +Text, -Mended, -Reasons
             position_fen/2,             % +Position, -Text
             squares_fen/4               % +C, +Black, +White, -Text
           ]).
@@ -46,6 +47,31 @@ piece_text(Number-K, Text) :-
 %!  fen_position(+Text, -Position) is det.
 %   @error clauseboard(invalid_position, Reason)
 fen_position(Text, pos(C,B,W)) :-
+    fen_squares(Text, C, Black, White),
+    (   impossible(Black, White, Reason)
+    ->  refuse(invalid_position, Reason)
+    ;   maplist(numbered, B, Black),
+        maplist(numbered, W, White)
+    ).
+
+%!  crowned_fen(+Text, -Mended, -Reasons) is det.
+%   Records often leave out the K of a king that stands on its far row.
+crowned_fen(Text, Mended, Reasons) :-
+    fen_squares(Text, C, Black0, White0),
+    findall(taken_for_king(Player, Number),
+            impossible(Black0, White0, uncrowned(Player, Number)),
+            Reasons),
+    maplist(crowned(Reasons), Black0, Black),
+    maplist(crowned(Reasons), White0, White),
+    squares_fen(C, Black, White, Mended).
+
+crowned(Reasons, Number-K0, Number-K) :-
+    (   memberchk(taken_for_king(_, Number), Reasons)
+    ->  K = k
+    ;   K = K0
+    ).
+
+fen_squares(Text, C, Black, White) :-
     (   string_length(Text, Length),
         Length =< 1000,
         string_lower(Text, Lower),
@@ -56,12 +82,7 @@ fen_position(Text, pos(C,B,W)) :-
     ;   refuse(invalid_position, unreadable_fen)
     ),
     ranges_squares(BlackRanges, Black),
-    ranges_squares(WhiteRanges, White),
-    (   impossible(Black, White, Reason)
-    ->  refuse(invalid_position, Reason)
-    ;   maplist(numbered, B, Black),
-        maplist(numbered, W, White)
-    ).
+    ranges_squares(WhiteRanges, White).
 
 fen(C, Black, White) -->
     side(C), mark(0':), side(First), ranges(Firsts),
@@ -148,4 +169,7 @@ words:wording(too_many_pieces(Player, Count),
               [player=Player, count=Count]).
 words:wording(uncrowned(Player, Number),
               "the {player} man on {square} stands on its far row, where it would be a king",
+              [player=Player, square=Number]).
+words:wording(taken_for_king(Player, Number),
+              "the {player} man on {square} stands on its far row, and is taken for a king",
               [player=Player, square=Number]).

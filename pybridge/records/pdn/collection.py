@@ -83,6 +83,11 @@ class Collection:
         span = self._spans[number - 1]
         return self._text[span.body : span.end]
 
+    def text(self, number: int) -> str:
+        """The game as it is written, from its tags to its result."""
+        span = self._spans[number - 1]
+        return self._text[span.start : span.end] + span.result
+
     def is_closed(self, number: int) -> bool:
         """The game ends with a result or a star, so it has not been cut short."""
         return bool(self._spans[number - 1].result)

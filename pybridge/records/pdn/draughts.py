@@ -27,14 +27,26 @@ GAME_TYPES = {
     50: "Othello",
 }
 
+# Which openings may be played does not change the rules.
+_FILLERS = re.compile(
+    r"(?:checkers?|chequers|draughts)\b|8 ?x ?8|go as you please|from ?position"
+    r"|\b(?:[23]|two|three) ?moves?\b|\b(?:11|eleven) ?man\b"
+    r"|\b(?:standard|normal|classic|gayp|ballot|restriction|rules|style|and|or|aka)\b"
+)
 _LETTERED = re.compile(r"([a-h])([1-8])")
 _JOINTS = re.compile(rf"({syntax.DASH})|[×:]|\s+")
 
 
-def name_key(name: str) -> str:
-    """A game's name, without what does not tell one kind of draughts from another."""
-    letters = re.sub(r"[\W_]|8x8", "", name.lower())
-    return re.sub(r"(?<=.)(?:checkers|draughts)$", "", letters)
+def name_keys(name: str) -> list[str]:
+    """The words of a game's name, without those that do not tell one draughts from another."""
+    return _FILLERS.sub(" ", re.sub(r"[\W_]", " ", name.lower().replace("×", "x"))).split()
+
+
+def result(stated: str) -> str:
+    """In our own spelling. Some score a win as 2-0, which the standard allows only on 10x10."""
+    plain = re.sub(r"½|0[.,]5", "1/2", re.sub(f"{syntax.DASH}|:", "-", stated.replace(" ", "")))
+    known = {"2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2", "1/2": "1/2-1/2"}
+    return known.get(plain, plain if plain in known.values() else stated)
 
 
 def spelled(written: str) -> str:
@@ -59,13 +71,13 @@ def numbered(text: str) -> str:
     return _LETTERED.sub(number, text)
 
 
-def position(fen: str, *, lettered: bool) -> str:
-    """A FEN as other programs write it, in our own spelling."""
+def positions(fen: str, *, lettered: bool) -> list[str]:
+    """A FEN as other programs write it, in our own spelling. With `?` either side may move."""
     # Some call Black red, and some add counts of moves after the squares.
     text = re.sub(r"(?::[hf][0-9]+)+\.?$", "", fen[:2000].lower()).replace("r", "b")
     if lettered:
         text = ":".join(side[:1] + numbered(side[1:]) for side in text.split(":"))
-    return text
+    return [side + text[1:] for side in "bw"] if text.startswith("?") else [text]
 
 
 def with_guess(reason: Message, fen: str, moves: list[str]) -> Message:

@@ -33,6 +33,7 @@ class Line:
     moves: list[Written] = field(default_factory=list)
     has_words: bool = False
     number: str = ""  # The latest move number.
+    setup: str | None = None  # A position that is given before the first move.
 
     @property
     def last(self) -> Written:
@@ -49,7 +50,7 @@ _TOKEN = syntax.Pattern(
     r"|(?P<glyph>\$[0-9]{1,3}(?![0-9])|\*)"
     r"|(?P<sign>[{()%;])"
     r"|(?P<pass>pass\b)"
-    r'|(?P<setup>/ ?FEN ?")'
+    r'|(?P<setup>/ ?FEN ?"[^"\n]{0,2000}"? ?/?)'
     r"|(?P<word>\[[^\[\]\n(){}]{0,200}\]|[^\W\d_]+|[0-9]+|\S)"
     r"|\Z)",
     re.IGNORECASE,
@@ -105,8 +106,13 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
             line.end = at
             lines.pop()
             lines[-1].last.remarks.append(line)
+        elif start in span.remarks and (remark := REMARK.match(text, start, span.end)):
+            line.last.remarks.append(remark[0][1:])
+            at = remark.end()
         elif len(lines) > 1:
             line.has_words = True
+        elif kind == "setup" and not line.moves:
+            line.setup = value.split('"')[1]
         elif kind == "setup":
             raise Fault(Message("a new position in the middle of a game cannot be read"), start)
         elif remark := REMARK.match(text, start, span.end):

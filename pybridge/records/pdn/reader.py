@@ -45,6 +45,8 @@ class Reader:
         self._free = rules.file is not None and not rules.pdn.draughts
         passes = not rules.pdn.draughts
         self._main, skipped = movetext.parse(text, span, free=self._free, passes=passes)
+        if self._main.setup is not None:
+            self.tags["FEN"] = self._main.setup
         for start, end in skipped:
             self._skip(start, text[start:end])
         self._opening = self._comments(span.before)
@@ -93,7 +95,7 @@ class Reader:
         if result not in ("", "*"):
             if found.get("Result", "").strip() in ("", "*", "?"):
                 found["Result"] = result
-            elif found["Result"].replace(" ", "") not in (result, self._span.result):
+            elif draughts.result(found["Result"]) != draughts.result(result):
                 self._skip(self._span.end, self._span.result)
         return found
 
@@ -107,9 +109,18 @@ class Reader:
     @cached_property
     def _start(self) -> State:
         try:
-            return self._at_tag(("FEN",), lambda: tags.first_state(self.rules, self.tags))
+            starts = self._at_tag(("FEN",), lambda: tags.first_states(self.rules, self.tags))
         except Fault as fault:
             raise self._with_guess(fault) from None
+        if len(starts) > 1:  # The first move shows whose turn it is.
+            starts.sort(key=lambda start: self._cannot_begin(start[0]))
+        start, mended = starts[0]
+        self.notes += [(self._span.start, note) for note in mended]
+        return start
+
+    def _cannot_begin(self, start: State) -> bool:
+        stuck = self._request("replay.end", start, self._main.moves[:_PART])["stuck"]
+        return bool(stuck) and stuck["ply"] == 0
 
     def _comments(self, asides: tuple[Aside, ...]) -> str:
         for aside in asides:

@@ -35,13 +35,18 @@ class Span:
     before: tuple[Aside, ...] = ()
     after: tuple[Aside, ...] = ()
     result: str = ""
+    remarks: tuple[int, ...] = ()  # Where a % or a ; begins a comment inside a variation.
     fault: Fault | None = None
 
 
 _SPACE = re.compile(r"\s*")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _ANY_MOVE = syntax.Pattern(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
-_RESTART = r"\n[ \t]{0,9}(?=1\.(?![ .]{0,3}\.|[0-9]+\.))"
+_RESTART = r"1(?<=\s1)\.(?![ .]{0,3}\.|[0-9]+\.)"
+_NEW_GAME = re.compile(r"\s*1\.(?![ .]{0,3}\.|[0-9]+\.)")
+_NO_PLAY = re.compile(r"\{[^{}]*\}|\([^()]*\)|[%;].*|pass")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_BRACKETS = syntax.Pattern(rf"\{{[^{{}}]*\}}|[()]|{syntax.NEXT_HEADER.pattern}")
 _LANDMARK = syntax.Pattern(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
 _SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
 _GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
@@ -109,7 +114,7 @@ def _header(text: str, at: int, span: Span, free: bool) -> int:
             key = name.lower()
             if at - gap > 1 and seen and _BLANK_LINE.search(text, gap, at):
                 paragraph = (at, len(span.tags))
-            if key in seen and (next_game := _next_game(span, key, paragraph, at)):
+            if key in seen and (next_game := _next_game(text, span, key, paragraph, at, tag.end())):
                 span.tags = span.tags[: next_game[1]]
                 span.before = tuple(aside for aside in span.before if aside.offset < next_game[0])
                 return next_game[0]
@@ -127,13 +132,16 @@ def _header(text: str, at: int, span: Span, free: bool) -> int:
 
 
 def _next_game(
-    span: Span, key: str, paragraph: tuple[int, int] | None, at: int
+    text: str, span: Span, key: str, paragraph: tuple[int, int] | None, at: int, end: int
 ) -> tuple[int, int] | None:
     """Where a game with no moves ends, and how many tags it has, now that `key` comes again."""
     names = [name.lower() for name, _, _ in span.tags]
     if paragraph is not None and key not in names[paragraph[1] :]:
         return paragraph
-    if key == names[0] != names[-1] or key == "fen":
+    # One tag may just be given twice. A problem, or a whole header again, is another game.
+    following = syntax.TAG.match(text, _skip_space(text, end))
+    again = following is not None and syntax.tag_parts(following)[0].lower() in names
+    if key == "fen" or (key == names[0] != names[-1] and (again or {"fen", "result"} & {*names})):
         return at, len(names)
     return None
 
@@ -159,7 +167,7 @@ def _body(text: str, at: int, span: Span) -> int:
         if sign == "{":
             end = syntax.comment_end(text, start, limit)
             if end is None:
-                return _give_up(text, span, Message('a "{{" is never closed'), start)
+                return _give_up(text, span, syntax.never_closed(text, start), start)
             at = end
         elif sign == "(":
             opened.append(start)
@@ -173,10 +181,11 @@ def _body(text: str, at: int, span: Span) -> int:
                 limit = start
                 break
         elif opened:
-            continue
+            if sign in "%;" and (end := _remark_end(text, opened[-1], start, limit)):
+                span.remarks, at = (*span.remarks, start), end
         elif sign in "%;":
             at = remark.end() if (remark := REMARK.match(text, start)) else at
-        elif sign == "\n":  # The numbers start again, after a game with no result.
+        elif found[0] == "1.":  # The numbers start again, after a game with no result.
             numbered = numbered or bool(_SECOND_MOVE.search(text, searched, start))
             searched = start
             if numbered:
@@ -209,7 +218,7 @@ def _free_body(text: str, at: int, span: Span) -> int:
         if text[start] == "{":
             end = syntax.comment_end(text, start, limit)
             if end is None:
-                return _give_up(text, span, Message('a "{{" is never closed'), start)
+                return _give_up(text, span, syntax.never_closed(text, start), start)
             at = end
         elif text[start] != '"':
             span.end, span.result = start, found[0].strip()
@@ -220,8 +229,29 @@ def _free_body(text: str, at: int, span: Span) -> int:
     return limit
 
 
+def _remark_end(text: str, opening: int, start: int, limit: int) -> int | None:
+    """In a variation, a comment runs to the end of its line. In "(50% sure)" there is none."""
+    remark = REMARK.match(text, start, limit)
+    before = text[max(opening + 1, start - 2000) : start]
+    if (
+        remark is None
+        or _WORD.search(_NO_PLAY.sub("", before))
+        or re.search(r"(?<![-x0-9])[0-9]+$", before)
+    ):
+        return None
+    if remark[0].count(")") <= remark[0].count("("):
+        return remark.end()
+    # The ")" in it is only text if another one closes the variation.
+    depth, at, stop = 1, remark.end(), min(limit, remark.end() + 20_000)
+    while depth and (found := _BRACKETS.search(text, at, stop)) and found[0][0] != "\n":
+        depth, at = depth + {"(": 1, ")": -1}.get(found[0], 0), found.end()
+    return None if depth else remark.end()
+
+
 def _is_mark(text: str, star: int, span: Span) -> bool:
     """A star straight after a move praises it, and so does one that the numbers go on after."""
+    if _NEW_GAME.match(text, star + 1):
+        return False
     return star > span.body and bool(
         text[star - 1] in "0123456789!?" or _GOES_ON.match(text, star + 1)
     )

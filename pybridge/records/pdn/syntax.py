@@ -186,5 +186,10 @@ def too_deep() -> Message:
     return Message("variations are nested more than {limit} deep", {"limit": MAX_NESTING})
 
 
+def never_closed(text: str, start: int) -> Message:
+    """Why the comment at `start` has no end within the limit. It may have one further on."""
+    return too_long() if comment_end(text, start, len(text)) else Message('a "{{" is never closed')
+
+
 def too_long() -> Message:
     return Message("the game is longer than {limit} characters", {"limit": MAX_GAME_LENGTH})

@@ -20,7 +20,6 @@ STRUCTURAL = ("GameType", "Variant", "FEN", FORMAT_TAG, RULES_TAG)
 
 _ABOUT = ("Event", "Site", "Date", "Round", "Result", "Termination", *STRUCTURAL)
 _SPELLING = {name.lower(): name for name in (*_ABOUT, "Black", "White")}
-_SAYS_NOTHING = ("", "standard", "normal", "fromposition")
 
 
 def tag_name(written: str) -> str:
@@ -67,13 +66,21 @@ def named_game(tags: Mapping[str, str]) -> str | None:
     if not typed and number not in ("", "?"):
         known = draughts.GAME_TYPES.get(int(number)) if re.fullmatch("[0-9]{1,3}", number) else None
         raise _not_played(known or f"GameType {kind}")
-    if draughts.name_key(variant) not in _SAYS_NOTHING:
+    if draughts.name_keys(variant):
         raise _not_played(variant)
     return typed
 
 
 def _by_name(name: str) -> str | None:
-    return next((card.name for card in cards() if draughts.name_key(name) in card.pdn.names), None)
+    """The game that has this name, or each of these names, as in "American/English"."""
+    words, bare = draughts.name_keys(name), re.sub(r"[\W_]|8x8", "", name.lower())
+    for card in cards():
+        names = set(card.pdn.names)
+        if ("".join(words) or bare.removeprefix("standard")) in names or (
+            words and set(words) <= names
+        ):
+            return card.name
+    return None
 
 
 def _not_played(name: str) -> ClauseboardError:
@@ -82,14 +89,20 @@ def _not_played(name: str) -> ClauseboardError:
     )
 
 
-def first_state(rules: Rules, tags: Mapping[str, str]) -> State:
-    position = tags.get("FEN", "")
-    if not position.strip():
-        return _usual_start(rules)
-    if rules.pdn.draughts:
-        # Without a game tag, lettered squares are most likely Russian, whose colours differ.
-        position = draughts.position(position.strip(), lettered=bool(named_game(tags)))
-    return State.start(rules, position)
+def first_states(rules: Rules, tags: Mapping[str, str]) -> list[tuple[State, list[Message]]]:
+    """Each start that the tags may mean, the likeliest first, and what had to be mended in it."""
+    fen = tags.get("FEN", "")
+    if not fen.strip():
+        return [(_usual_start(rules), [])]
+    if not rules.pdn.draughts:
+        return [(State.start(rules, fen), [])]
+    starts = []
+    # Without a game tag, lettered squares are most likely Russian, whose colours differ.
+    for text in draughts.positions(fen.strip(), lettered=bool(named_game(tags))):
+        mended = rules.ask("replay.mend", position=text)
+        notes = [Message.from_json(note) for note in mended["notes"]]
+        starts.append((State.start(rules, mended["position"]), notes))
+    return sorted(starts, key=lambda start: start[0].turn != start[0].players[0])
 
 
 @lru_cache(maxsize=8)

@@ -3,36 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.state import State
-from pybridge.records.files import FilePath, append_atomically, read_text, shown, write_atomically
-from pybridge.records.pdn import syntax, tags
+from pybridge.records.pdn import draughts, syntax, tags
 from pybridge.records.record import Node, Record, move_number
 
 _WIDTH = 79
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
-
-
-def write_games(path: FilePath, records: Iterable[Record]) -> None:
-    """Saves the games in UTF-8, atomically."""
-    write_atomically(path, "\n".join(map(game_text, records)).encode())
-
-
-def append_game(path: FilePath, record: Record) -> None:
-    """Adds a game at the end of a file, atomically."""
-    before, game = read_text(path, syntax.MAX_BYTES), game_text(record)
-    if len(before) + len(game) > syntax.MAX_BYTES * 0.99:
-        raise ClauseboardError(
-            Message("{name} has no room for another game", {"name": shown(path)})
-        )
-    # Tags with nothing after them would be taken for the new game's.
-    ending = "\n*" if before.rstrip().endswith("]") else ""
-    gap = "\n" if before.endswith("\n") and not ending else "\n\n"
-    append_atomically(path, ending + gap + game)
 
 
 def game_text(record: Record) -> str:
@@ -52,7 +33,7 @@ def result(record: Record) -> str:
     end = record.root.end()
     stated = record.tags.get("Result", "*")
     if stated != "*" and record.read_end in (None, end):
-        return stated
+        return draughts.result(stated) if end.state.rules.pdn.draughts else stated
     outcome = end.state.outcome
     return "*" if outcome is None else tags.result_text(end.state, outcome.winner)
 

@@ -1,0 +1,96 @@
+"""Keeps each game of a match on disk as it ends, and finds those games again after a stop."""
+
+from __future__ import annotations
+
+import contextlib
+import datetime
+import hashlib
+import itertools
+from pathlib import Path
+
+from pybridge.errors import ClauseboardError
+from pybridge.match.played import EVENT, Played
+from pybridge.match.runner import Match
+from pybridge.records.files import read_text
+from pybridge.records.output import Output, anything
+from pybridge.records.pdn import Collection, GamesFile, syntax
+
+TAG = "ClauseboardMatch"
+
+
+def match_key(match: Match) -> str:
+    """The same for two runs only if they play the same games, by the same rules and bots."""
+    rules = match.start.rules
+    players = [
+        (each.name, Path(each.value).read_bytes() if each.kind == "bot" else each.value)
+        for each in match.players
+    ]
+    game = rules.digest if rules.files else rules.name
+    described = repr((game, match.start.position, players, match.settings))
+    return hashlib.sha256(described.encode()).hexdigest()[:12]
+
+
+def usual_path(match: Match, *, resume: bool) -> Path:
+    """A new name in this folder; or to resume, the latest such file that has games of `match`."""
+    if resume:
+        mark = f'[{TAG} "{match_key(match)}"]'.encode()
+        dated = sorted(Path().glob("match-*.pdn"), key=lambda path: -path.stat().st_mtime_ns)
+        for path in dated:
+            if path.is_file() and mark in path.read_bytes():
+                return path
+    names = (Path(f"match-{datetime.date.today()}-{number}.pdn") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+class Journal:
+    def __init__(self, match: Match, path: Path) -> None:
+        self._match, self._key = match, match_key(match)
+        self.file = GamesFile(path, match.inputs)
+        self._written: dict[int, bytes] = {}
+        """This match's games by their numbers, in the order in which the file has them."""
+
+    def resume(self) -> None:
+        """Counts in the games that the file has of this match."""
+        path, match = self.file.path, self._match
+        if not path.is_file():
+            return
+        self._drop_torn_end()
+        if not (text := read_text(path, syntax.MAX_BYTES)).strip():
+            return
+        games = Collection(text, match.start.game)
+        fixtures = {str(fixture.number): fixture for fixture in match.fixtures}
+        for number in range(1, len(games) + 1):
+            tags = games.tags(number)
+            fixture = fixtures.get(tags.get("Round", ""))
+            if fixture is not None and tags.get(TAG) == self._key and games.is_closed(number):
+                match.count_in(Played.from_record(fixture, games.record(number)))
+                self._written.pop(fixture.number, None)
+                self._written[fixture.number] = self.file.encoded(games.text(number) + "\n")
+
+    def keep(self, played: Played) -> None:
+        if played.number not in self._written:
+            record = played.record()
+            record.tags[TAG] = self._key
+            self._written[played.number] = self.file.add(record)
+
+    def close(self) -> None:
+        """Adds what is still missing. Games end in any order, so they are then put in order."""
+        for played in self._match.played:
+            self.keep(played)
+        if list(self._written) == sorted(self._written) or not self.file.path.is_file():
+            return
+        gap, data = self.file.encoded("\n"), self.file.path.read_bytes()
+        before = data.removesuffix(gap.join(self._written.values()))
+        if before != data:  # Or else something else has been written since.
+            ordered = (self._written[number] for number in sorted(self._written))
+            with contextlib.suppress(ClauseboardError):  # With no room for a copy, all is kept.
+                self.file.write(before + gap.join(ordered))
+
+    def _drop_torn_end(self) -> None:
+        """A power cut may have left the first part of a game."""
+        data, encoded = self.file.path.read_bytes(), self.file.encoded
+        head = encoded(f'[Event "{EVENT}"]')
+        whole, star, rest = data.rpartition(encoded("*\n\n"))
+        torn = rest.startswith(head) or (rest and head.startswith(rest))
+        if torn and encoded("*") not in rest:
+            Output(self.file.path, anything).write(whole + star.removesuffix(encoded("\n")))

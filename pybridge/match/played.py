@@ -1,0 +1,63 @@
+"""A finished game of a match, and its record."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import dataclass
+from functools import cached_property
+
+from pybridge.match.schedule import Fixture
+from pybridge.play.players import Player
+from pybridge.play.state import State
+from pybridge.records.pdn import tags
+from pybridge.records.record import Record
+
+EVENT = "Clauseboard match"
+
+
+@dataclass(frozen=True)
+class Played:
+    """`seats` is by side. If the game did not end by its rules, `cause` says why it stopped.
+
+    `forfeit` is the side that has lost by a fault of its own, if one has.
+    """
+
+    number: int
+    seats: dict[str, Player]
+    end: State
+    cause: str
+    forfeit: str | None = None
+
+    @classmethod
+    def from_record(cls, fixture: Fixture, record: Record) -> Played:
+        end = record.root.end()
+        forfeit = end.state.turn if record.tags.get("Termination") == "forfeit" else None
+        return cls(fixture.number, fixture.seats, end.state, end.comment, forfeit)
+
+    @property
+    def reason(self) -> str:
+        return self.cause if self.end.outcome is None else self.end.outcome.reason
+
+    @cached_property
+    def points(self) -> dict[str, float]:
+        winner = self.end.outcome and self.end.outcome.winner
+        sharing = [winner] if winner else [side for side in self.seats if side != self.forfeit]
+        return {side: (side in sharing) / len(sharing) for side in self.seats}
+
+    @property
+    def winner(self) -> str | None:
+        return next((side for side, points in self.points.items() if points == 1), None)
+
+    def record(self) -> Record:
+        record = Record.of_line(self.end)
+        record.tags = {
+            "Event": EVENT,
+            "Date": f"{datetime.date.today():%Y.%m.%d}",
+            "Round": str(self.number),
+            **{tags.side_tag(side): player.name for side, player in self.seats.items()},
+        }
+        if self.end.outcome is None:
+            record.root.end().comment = self.reason
+            record.tags["Result"] = tags.result_text(self.end, self.winner)
+            record.tags["Termination"] = "forfeit" if self.forfeit else "adjudication"
+        return record
