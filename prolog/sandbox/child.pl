@@ -25,9 +25,10 @@ serve :-
     on_signal(int, _, sandbox_child:carry_on),
     set_prolog_gc_thread(false),
     open_line,
+    current_output(Out),
     thread_create(work, _,
-                  [ alias(worker), stack_limit(134_217_728), at_exit(die) ]),
-    call_cleanup(listen, die).
+                  [ alias(worker), stack_limit(134_217_728), at_exit(die(Out)) ]),
+    call_cleanup(listen, die(Out)).
 
 % Ctrl-C in a terminal comes here too, but it is for the parent to act on.
 :- public carry_on/1.
@@ -42,9 +43,13 @@ listen :-
         listen
     ).
 
-die :-
+% On Windows process_kill/2 knows only children. Halting waits a second for the
+% other thread, so the parent is told first.
+die(Out) :-
     current_prolog_flag(pid, Pid),
-    process_kill(Pid, kill).
+    catch(process_kill(Pid, kill), error(_, _), true),
+    catch(( format(Out, "end_of_file.~n", []), flush_output(Out) ), error(_, _), true),
+    halt(1).
 
 work :-
     capture_output,
