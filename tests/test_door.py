@@ -5,6 +5,8 @@ import shutil
 import signal
 import subprocess
 import sys
+import textwrap
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -13,9 +15,9 @@ from helpers import ROOT, cli, python, random_game, run
 from pybridge import ClauseboardError, Game
 
 
-def test_only_the_door_imports_pyswip():
+def test_only_one_module_imports_pyswip():
     sources = [p for d in ("clauseboard", "gui_tk", "pybridge") for p in (ROOT / d).rglob("*.py")]
-    assert [p.name for p in sources if "import pyswip" in p.read_text("utf-8")] == ["door.py"]
+    assert [p.name for p in sources if "import pyswip" in p.read_text("utf-8")] == ["swipl.py"]
 
 
 @pytest.mark.parametrize(
@@ -154,6 +156,280 @@ def test_without_swi_prolog(tmp_path):
     assert "missing SWI-Prolog" in doctor.stdout
     assert "apt install swi-prolog" in moves.stderr
     assert len(moves.stderr.splitlines()) == 1
+
+
+def library():
+    variables = run(["swipl", "--dump-runtime-variables"]).stdout
+    return variables.partition('PLLIBSWIPL="')[2].partition('"')[0]
+
+
+def home():
+    return run(["swipl", "--home"]).stdout.strip()
+
+
+START = """
+from pybridge import Game, PrologMissing
+for _ in range(2):
+    try:
+        print(Game().play("22-18"))
+    except PrologMissing as error:
+        print(error)
+"""
+
+
+@pytest.mark.parametrize(
+    ("library_is", "home_is", "cause"),
+    [
+        ("absent", "right", "none.so"),
+        ("text", "right", "boot.prc"),
+        ("right", "empty", "Could not find system resources"),
+        ("unset", "empty", "Could not find system resources"),
+        ("right", "absent", "Could not find system resources"),
+        ("right", "spoilt", "resource"),
+    ],
+)
+def test_a_failed_start_names_its_cause(tmp_path, library_is, home_is, cause):
+    (tmp_path / "spoilt").mkdir()
+    (tmp_path / "empty").mkdir()
+    text = tmp_path / "spoilt" / "boot.prc"
+    text.write_text("not Prolog")
+    libraries = {"absent": tmp_path / "none.so", "text": text, "right": library(), "unset": ""}
+    env = {
+        "LIBSWIPL_PATH": str(libraries[library_is]),
+        "SWI_HOME_DIR": home() if home_is == "right" else str(tmp_path / home_is),
+    }
+    done = python(START, env=env, cwd=tmp_path)
+    first, second = done.stdout.splitlines()
+    assert (done.returncode, done.stderr, first) == (0, "", second)
+    assert cause in first.partition("; check")[0]
+    assert "SWI_HOME_DIR" in first and "LIBSWIPL_PATH" in first
+
+
+def test_the_right_home_and_library_are_accepted():
+    done = python(START, env={"LIBSWIPL_PATH": library(), "SWI_HOME_DIR": home()})
+    assert (done.stdout, done.stderr) == ("22-18\n22-18\n", "")
+
+
+def output(source):
+    """What `source` prints in a fresh process, which must end well."""
+    prelude = "import os, signal, sys, time\nfrom pybridge import *\n"
+    done = python(prelude + textwrap.dedent(source), timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.split()
+
+
+def test_ctrl_c_again_and_again_while_prolog_starts():
+    assert output("""
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        for interrupts in range(10_000):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.001 * (1 + interrupts))
+                Game()
+                signal.setitimer(signal.ITIMER_REAL, 0)
+                break
+            except KeyboardInterrupt:
+                pass
+        print(interrupts > 1, Game().search(level="easy").depth)
+    """) == ["True", "2"]
+
+
+def test_exit_after_ctrl_c_while_prolog_starts():
+    assert output("""
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        try:
+            signal.setitimer(signal.ITIMER_REAL, 0.03)
+            Game()
+        except KeyboardInterrupt:
+            print("interrupted")
+    """) == ["interrupted"]
+
+
+@pytest.fixture
+def own_game(tmp_path):
+    """Makes a game whose evaluation runs `goal` in a search, after making the file `begun`."""
+
+    def make(goal, clauses=""):
+        path = tmp_path / "own.pl"
+        path.write_text(f"""
+            start(_, 0).
+            players(_, _, [a, b]).
+            to_move(_, N, Player) :- ( N mod 2 =:= 0 -> Player = a ; Player = b ).
+            move(_, N, Step, Next) :- between(1, 2, Step), Next is N + Step.
+            outcome(_, N, draw(over)) :- N > 200.
+            evaluate(_, N, _, 0) :- ( N > 100 -> {goal} ; true ).
+            mark(Name) :- atom_concat('{tmp_path}/', Name, File), open(File, write, S), close(S).
+            spin :- mark(begun), repeat, fail.
+            {clauses}
+        """)
+        return Game(str(path), position="101")
+
+    return make
+
+
+def await_file(path):
+    deadline = time.monotonic() + 20
+    while not path.exists():
+        assert time.monotonic() < deadline, f"no {path.name}"
+        time.sleep(0.002)
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "loop :- repeat, catch(spin, _, true), fail.",
+        "loop :- catch(spin, _, true), loop.",
+        "loop :- catch(spin, _, loop).",
+        "loop :- catch(spin, _, spin).",
+    ],
+)
+def test_catching_everything_does_not_stop_a_cancel(own_game, tmp_path, loop):
+    search = own_game("call_cleanup(loop, mark(ended))", loop).start_search("alphabeta", depth=1)
+    await_file(tmp_path / "begun")
+    search.cancel()
+    await_file(tmp_path / "ended")
+
+
+def test_a_dropped_search_is_cancelled(own_game, tmp_path):
+    search = own_game("call_cleanup(spin, mark(ended))").start_search("alphabeta", depth=1)
+    await_file(tmp_path / "begun")
+    del search
+    await_file(tmp_path / "ended")
+
+
+@pytest.mark.parametrize(
+    ("goal", "clauses"),
+    [
+        ("slow", ":- autoload(SLOW, [slow/0])."),
+        ("use_module(SLOW)", ""),
+        ("open(SLOW, read, In), load_files(SLOW, [stream(In)])", ""),
+    ],
+)
+def test_a_cancel_neither_waits_for_loading_nor_spoils_it(own_game, tmp_path, goal, clauses):
+    slow, module = tmp_path / "slow.pl", f"'{tmp_path.name}'"
+    slow.write_text(f"""
+        :- module({module}, [slow/0]).
+        :- open('{tmp_path}/loading', write, S), close(S).
+        :- repeat, sleep(0.005), exists_file('{tmp_path}/go'), !.
+        slow.
+    """)
+    game = own_game(
+        f"( exists_file('{tmp_path}/go') -> {module}:slow"
+        f"; call_cleanup(({goal.replace('SLOW', repr(str(slow)))}, spin), mark(ended)) )",
+        clauses.replace("SLOW", repr(str(slow))),
+    )
+    search = game.start_search("alphabeta", depth=1)
+    await_file(tmp_path / "loading")
+    search.cancel()
+    (tmp_path / "go").touch()
+    await_file(tmp_path / "ended")
+    assert game.search("alphabeta", depth=1).depth == 1
+
+
+def test_a_cancel_does_not_spoil_the_library_index(own_game, tmp_path):
+    game = own_game(
+        f"( exists_file('{tmp_path}/go') -> known ; repeat, reload_library_index, known, fail )",
+        "known :- predicate_property(www_open_url(_), autoload(_)).",
+    )
+    for wait in range(10):
+        search = game.start_search("alphabeta", depth=1)
+        time.sleep(0.01 + 0.003 * wait)
+        search.cancel()
+        (tmp_path / "go").touch()
+        assert game.search("alphabeta", depth=1).depth == 1
+        (tmp_path / "go").unlink()
+
+
+def test_what_a_game_throws_is_named(own_game):
+    game = own_game("throw(tantrum)", "diagram(_, _, _) :- throw(tantrum).")
+    for ask in (lambda: str(game), lambda: game.search("alphabeta", depth=1)):
+        with pytest.raises(ClauseboardError, match="tantrum"):
+            ask()
+
+
+FORKS = """
+    import warnings
+    warnings.simplefilter("ignore", DeprecationWarning)
+    def in_a_child(work):
+        sys.stdout.flush()
+        if (pid := os.fork()) == 0:
+            signal.alarm(30)
+            work()
+            sys.exit()
+        assert os.waitpid(pid, 0)[1] == 0
+"""
+
+
+def test_a_forked_child_has_its_own_bots_and_leaves_the_parents_alone():
+    children, child, after = output(
+        FORKS
+        + """
+    from pathlib import Path
+    def bots():
+        return ",".join(
+            pid for path in Path("/proc/self/task").glob("*/children")
+            for pid in path.read_text().split()
+        )
+    def ask_bot():
+        Game().search(bot="examples/bots/dice.pl")
+        print(bots())
+    ask_bot()
+    in_a_child(ask_bot)
+    ask_bot()
+    """
+    )
+    assert children == after != child
+
+
+def test_forks_while_searches_run():
+    assert output(
+        FORKS
+        + """
+    game = Game("english")
+    running = [game.start_search("expert", seconds=600), Game("anima").start_search(level="hard")]
+    def search():
+        print(game.search("expert", depth=3).depth)
+        try:
+            running[0].wait()
+        except ClauseboardError:
+            pass
+    for _ in range(5):
+        in_a_child(search)
+    in_a_child(lambda: in_a_child(search))
+    running[0].move_now()
+    print(all(each.wait().move for each in running))
+    """
+    ) == ["3"] * 6 + ["True"]
+
+
+def test_a_pool_of_forked_workers():
+    assert output(
+        FORKS
+        + """
+    import multiprocessing
+    def best(seed):
+        game = Game()
+        game.play("22-18")
+        return game.search(seed=seed), game.search(bot="examples/bots/dice.pl", seed=seed).move
+    expected = [best(seed) for seed in range(4)]
+    with multiprocessing.get_context("fork").Pool(2) as pool:
+        print(pool.map(best, range(4)) == expected, best(0) == expected[0])
+    """
+    ) == ["True", "True"]
+
+
+def test_a_sandbox_that_cannot_kill_itself_still_ends():
+    goal = (
+        "wrap_predicate(process:process_kill(P, _), as_on_windows, _, existence_error(process, P)),"
+        "thread_create((repeat, catch(thread_signal(worker, abort), _, fail), !), _),"
+        "sandbox_child:serve"
+    )
+    command = ["swipl", "-f", "none", "-q", "-g", goal, "prolog/sandbox/child.pl"]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as box:
+        try:
+            assert box.wait(20) == 1
+            assert box.stdout.read().endswith(b"end_of_file.\n")
+        finally:
+            box.kill()
 
 
 def test_a_game_at_the_prolog_top_level():

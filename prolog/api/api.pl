@@ -4,6 +4,7 @@
 :- encoding(utf8).
 :- use_module(library(http/json)).
 :- use_module(dispatch).
+:- use_module(job).
 
 /** <module> The only door for Python
 
@@ -13,8 +14,7 @@ The answer is {"ok": Reply} or {"error": ...}; see api/dispatch.pl.
 */
 
 %!  request(+Json:string, -ReplyJson:string) is det.
-%   The reply is no atom, as pyswip keeps many of the atoms that it is handed.
 request(Json, ReplyJson) :-
     atom_json_dict(Json, Request, []),
-    answer(Request, Answer),
+    catch(answer(Request, Answer), Ball, mishap_answer(exception(Ball), Answer)),
     atom_json_dict(ReplyJson, Answer, [as(string), width(0)]).

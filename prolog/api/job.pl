@@ -1,6 +1,10 @@
 :- module(api_job,
           [ hurried/0,
-            job_progress/1              % +Dict
+            job_progress/1,             % +Dict
+            mishap_answer/2,            % +Status, -Answer
+            job_thread/1,               % -Thread
+            signal_job/2,               % +Thread, :Goal
+            disown_jobs/0
           ]).
 :- encoding(utf8).
 :- use_module('../core/words').
@@ -8,40 +12,53 @@
 
 /** <module> Requests that run in the background
 
-A pyswip query cannot be interrupted, so whatever may take long runs in a
-Prolog thread with its own stack limit and its own queue, and Python polls.
-Cancelling throws `cancelled` into the thread: code that runs in a job must not
-catch everything.
+A request cannot be interrupted, so whatever may take long runs in a Prolog
+thread with its own stack limit and its own queue, and Python polls. Python
+names the job, and may repeat any request but `start`. None of them waits.
+
+A job is kept, with its answer, until `cancel` replies that it is done.
+Cancelling aborts the thread, which catch/3 cannot prevent. Cleanup handlers run.
 */
 
-:- dynamic job/3.                       % job(Id, Thread, Queue)
+:- meta_predicate signal_job(+, 0).
+
+:- dynamic
+    job/2,                              % job(Id, Queue)
+    running/2.                          % running(Id, Thread), until it is joined
 :- thread_local outbox/1.
 
-reply(start, Request, _{id:Id}) :-
-    flag(api_job, Id, Id + 1),
+reply(start, Request, _{}) :-
+    join_ended(_),
+    _{id:Id, request:Task} :< Request,
     message_queue_create(Queue),
-    thread_create(work(Request.request, Queue), Thread, [stack_limit(536_870_912)]),
-    assertz(job(Id, Thread, Queue)).
-reply(poll, Request, _{progress:Progress, answer:Answer}) :-
-    job(Request.id, Thread, Queue),
-    (   thread_property(Thread, status(running))
-    ->  latest_progress(Queue, null, Progress),
-        Answer = null
-    ;   Progress = null,
-        final_answer(Thread, Queue, Answer),
-        finish(Request.id)
+    assertz(job(Id, Queue)),
+    thread_create(work(Task, Queue), Thread, [stack_limit(536_870_912)]),
+    assertz(running(Id, Thread)).
+reply(poll, Request, _{progress:Progress, answer:Answer, gone:Gone}) :-
+    Id = Request.id,
+    join_ended(Id),
+    (   job(Id, Queue)
+    ->  Gone = false,
+        (   running(Id, _)
+        ->  latest_progress(Queue, null, Progress),
+            Answer = null
+        ;   Progress = null,
+            thread_peek_message(Queue, answer(Answer))
+        )
+    ;   [Progress, Answer, Gone] = [null, null, true]
     ).
 reply(hurry, Request, _{}) :-
-    forall(job(Request.id, Thread, _),
+    forall(running(Request.id, Thread),
            if_alive(thread_send_message(Thread, hurry))).
-reply(cancel, Request, _{}) :-
-    cancel(Request.id).
-reply(cancel_all, _, _{}) :-
-    cancel(_).
+reply(cancel, Request, _{done:Done}) :-
+    cancel(Request.id, Done).
+reply(cancel_all, _, _{done:Done}) :-
+    cancel(_, Done).
 
 work(Request, Queue) :-
-    assertz(outbox(Queue)),
-    answer(Request, Answer),
+    setup_call_cleanup(assertz(outbox(Queue)),
+                       once(answer(Request, Answer)),
+                       retractall(outbox(_))),
     thread_send_message(Queue, answer(Answer)).
 
 latest_progress(Queue, Progress0, Progress) :-
@@ -51,27 +68,85 @@ latest_progress(Queue, Progress0, Progress) :-
     ;   Progress = Progress0
     ).
 
-final_answer(Thread, Queue, Answer) :-
-    (   thread_peek_message(Queue, answer(Given))
-    ->  Answer = Given
-    ;   thread_property(Thread, status(Status)),
-        term_string(Status, Text),
-        reason_dict(prolog_error(Text), Reason),
-        Answer = _{error:_{kind:internal, reason:Reason}}
+% After this, the queue of a job that has ended has an answer in it.
+join_ended(Id) :-
+    forall(( running(Id, Thread),
+             \+ thread_property(Thread, status(running))
+           ),
+           ( retract(running(Id, Thread)),
+             thread_join(Thread, Status),
+             job(Id, Queue),
+             (   Status == true
+             ->  true
+             ;   mishap_answer(Status, Answer),
+                 thread_send_message(Queue, answer(Answer))
+             )
+           )).
+
+%!  mishap_answer(+Status, -Answer:dict) is det.
+%   The answer to a request that ended with Status, as thread_join/2 gives it.
+mishap_answer(Status, _{error:_{kind:internal, reason:Reason}}) :-
+    term_string(Status, Text),
+    reason_dict(prolog_error(Text), Reason).
+
+cancel(Id, Done) :-
+    join_ended(Id),
+    forall(running(Id, Thread), signal_job(Thread, stop)),
+    forall(( job(Id, Queue), \+ running(Id, _) ),
+           ( retract(job(Id, Queue)), message_queue_destroy(Queue) )),
+    (   job(Id, _)
+    ->  Done = false
+    ;   Done = true
     ).
 
-cancel(Id) :-
-    forall(job(Id, Thread, _),
-           if_alive(thread_signal(Thread, throw(cancelled)))),
-    forall(job(Id, _, _), finish(Id)).
+% An abort is thrown again after the recovery goal of each catch/3. The further
+% signal is for a recovery goal that never ends.
+stop :-
+    thread_self(Me),
+    sig_atomic(( signal_job(Me, stop), abort )).
 
-finish(Id) :-
-    retract(job(Id, Thread, Queue)),
-    thread_join(Thread, _),
-    message_queue_destroy(Queue).
+%!  signal_job(+Thread, :Goal) is det.
+%   The job's Thread calls Goal, unless it is starting, loading or ending. So
+%   the caller has to try again until Goal has had its effect.
+signal_job(Thread, Goal) :-
+    if_alive(thread_signal(Thread, if_interruptible(Goal))).
+
+:- public if_interruptible/1.
+
+if_interruptible(Goal) :-
+    (   outbox(_),
+        \+ loading
+    ->  call(Goal)
+    ;   true
+    ).
+
+% An exception here leaves half a file or half the library index behind, for
+% every thread and for good, and the autoloader swallows it.
+loading :-
+    prolog_current_frame(Frame),
+    prolog_frame_attribute(Frame, parent_goal, system:'$undefined_procedure'(_, _, _, _)).
+loading :-
+    prolog_load_context(stream, _).
+loading :-
+    thread_self(Me),
+    if_exists(mutex_property('$autoload', status(locked(Me, _)))).
 
 if_alive(Goal) :-
-    catch(Goal, error(existence_error(_, _), _), true).
+    ignore(if_exists(Goal)).
+
+if_exists(Goal) :-
+    catch(Goal, error(existence_error(_, _), _), fail).
+
+%!  job_thread(-Thread) is nondet.
+%   The thread of a job that has not ended.
+job_thread(Thread) :-
+    join_ended(_),
+    running(_, Thread).
+
+%!  disown_jobs is det.
+%   After a fork: the threads have stayed in the parent.
+disown_jobs :-
+    forall(retract(running(Id, _)), retractall(job(Id, _))).
 
 %!  hurried is semidet.
 %   Python has asked this job for its best answer so far.

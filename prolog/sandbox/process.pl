@@ -2,7 +2,8 @@
           [ sandbox_request/5,          % +Id, +Room, +Request, +Options, -Reply
             sandbox_room/3,             % +Game, +Path, -Room
             sandbox_output/2,           % +Id, -Text
-            sandbox_close/1             % ?Id
+            sandbox_close/1,            % ?Id
+            sandbox_disown/0
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -84,6 +85,12 @@ sandbox_output(Id, Text) :-
 sandbox_close(Id) :-
     retractall(said(Id, _)),
     end_idle(Id).
+
+%!  sandbox_disown is det.
+%   After a fork: the processes are the parent's, so they are left running.
+sandbox_disown :-
+    retractall(said(_, _)),
+    forall(retract(idle(_, _, box(_, To, _, _))), close(To, [force(true)])).
 
 end_idle(Id) :-
     forall(retract(idle(Id, _, Box)), sig_atomic(kill(Box))).

@@ -1,25 +1,21 @@
-"""The one module that calls pyswip.
+"""The door to Prolog: one JSON string goes in and one comes out, one request at a time.
 
-pyswip mangles compound terms, escapes nothing, and allows one open query in the whole process.
-So one escaped JSON string goes in and one comes out, under one lock, and the query is always
-read to its end. A query cannot be interrupted: whatever may take long is a `Job`.
+Ctrl-C waits for the request that it lands in, so whatever may take long is a `Job`.
 """
 
 from __future__ import annotations
 
 import atexit
-import contextlib
-import importlib.util
 import json
 import os
-import platform
 import re
-import sys
 import threading
-from collections.abc import Iterator
+import time
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
+from pybridge.engine import backstage, swipl
 from pybridge.errors import BY_KIND, ClauseboardError, PrologMissing
 from pybridge.message import Message
 
@@ -36,17 +32,33 @@ INSTALL_HELP = (
 )
 
 _lock = threading.RLock()
-_prolog: Any = None
+# The start goes on after Ctrl-C has taken its caller away, so it has a lock of its own.
+_start_lock = threading.RLock()
+_started = False
+_load_problem = ""
 
 
 def ask(op: str, **arguments: object) -> Json:
     """Prolog's reply to a short request. Arguments that are None are left out."""
-    goal = f"api:request({quoted(_encode(request(op, arguments)))}, Reply)"
+    text = _encode(request(op, arguments))
     with _lock:
-        if _prolog is None:
-            _start()
-        reply = _once(_prolog, goal)["Reply"]
-    return unwrap(json.loads(reply, strict=False))
+        if not _started:
+            _await_start()
+        answer = swipl.call("api", "request", text)
+    if answer is None:
+        raise ClauseboardError(Message("Prolog has no answer to the request {op}", {"op": op}))
+    return unwrap(json.loads(answer, strict=False))
+
+
+def insist(op: str, seconds: float, **arguments: object) -> bool:
+    """Repeats a request until its reply is `done`, but for no longer than `seconds`."""
+    deadline, pause = time.monotonic() + seconds, 0.0002
+    while not ask(op, **arguments)["done"]:
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.005)
+    return True
 
 
 def request(op: str, arguments: dict[str, object]) -> Json:
@@ -77,77 +89,90 @@ def _encode(data: Json) -> str:
     return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
 
 
-def _once(prolog: Any, goal: str) -> Json:
-    solutions: list[Json] = list(prolog.query(f"once(({goal}))"))
-    return solutions[0]
+def _await_start() -> None:
+    news: SimpleQueue[Exception | None] = SimpleQueue()
+    backstage.start(_be_main_thread, news)
+    if error := news.get():
+        cause = " ".join(str(error).split()) or type(error).__name__
+        settings = " and ".join(
+            f"{name} ({os.environ[name]!r})" if name in os.environ else f"{name} (not set)"
+            for name in ("SWI_HOME_DIR", "LIBSWIPL_PATH")
+        )
+        raise PrologMissing(
+            f"cannot start SWI-Prolog: {cause}; check {settings}, or {INSTALL_HELP}"
+        ) from error
+
+
+def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:
+    global _started
+    try:
+        with _start_lock, backstage.no_collection():
+            if first := not _started:
+                _start()
+                _started = True
+    except Exception as error:
+        news.put(error)
+        return
+    news.put(None)
+    if first:
+        threading.Event().wait()  # Prolog takes it that its main thread never ends.
 
 
 def _start() -> None:
-    global _prolog
-    prolog = _import_pyswip()
-    _once(prolog, "set_prolog_flag(encoding, utf8)")
-    problem = _once(
-        prolog,
+    global _load_problem
+    swipl.start()
+    # A second try would take a half-loaded file for loaded.
+    _load_problem = _load_problem or _load()
+    if _load_problem:
+        raise OSError(_load_problem)
+
+
+def _load() -> str:
+    swipl.first_solution("set_prolog_flag(encoding, utf8)")
+    problem: str = swipl.first_solution(
         f"""use_module({quoted((PROLOG_DIR / "core" / "loading.pl").as_posix())}, []),
             catch(( loading:load_strictly({quoted((PROLOG_DIR / "api" / "api.pl").as_posix())}),
                     Problem = '' ),
                   Error,
-                  ( loading:message_text(Error, Text), atom_string(Problem, Text) ))""",
+                  ( loading:message_text(Error, Text), atom_string(Problem, Text) ))"""
     )["Problem"]
-    if problem:
-        raise ClauseboardError(f"cannot load the rules: {problem}")
-    _prolog = prolog
-    atexit.register(_close)
+    return problem
 
 
-def _import_pyswip() -> Any:
-    own_exit = sys.exit
-    try:
-        if "pyswip" not in sys.modules:
-            _import_without_init_file()
-        import pyswip
-        import pyswip.core
-    except Exception as error:  # Without SWI-Prolog, pyswip raises no ImportError.
-        sys.modules.pop("pyswip", None)
-        raise PrologMissing(f"cannot start SWI-Prolog: {INSTALL_HELP}") from error
-    # pyswip's exit hook crashes while a Prolog thread runs, and on sys.exit("text").
-    atexit.unregister(pyswip.core.cleanupProlog)
-    sys.exit = own_exit
-    return pyswip.Prolog
-
-
-def _import_without_init_file() -> None:
-    """Starts Prolog between pyswip's finding it and pyswip's own start, which then does nothing.
-
-    pyswip would load the user's init.pl, which may print, or set flags that break pyswip and us.
-    """
-    spec = importlib.util.find_spec("pyswip")
-    assert spec is not None and spec.loader is not None
-    package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
-    with _utf8_locale():
-        core = importlib.import_module("pyswip.core")
-        arguments = ["./", "-q", "--nosignals", "-f", "none", "--no-packs"]
-        arguments += [f"--home={core.SWI_HOME_DIR}"] if core.SWI_HOME_DIR else []
-        if not core.PL_initialise(len(arguments), arguments):
-            raise OSError("PL_initialise failed")
-    spec.loader.exec_module(package)
-
-
-@contextlib.contextmanager
-def _utf8_locale() -> Iterator[None]:
-    """In the C locale Python names files in UTF-8, and Prolog can name none outside ASCII."""
-    if os.name != "posix" or sys.getfilesystemencoding() != "utf-8":
-        yield
-        return
-    old = os.environ.pop("LC_ALL", None)
-    os.environ["LC_ALL"] = "en_US.UTF-8" if platform.system() == "Darwin" else "C.UTF-8"
-    try:
-        yield
-    finally:
-        del os.environ["LC_ALL"]
-        if old is not None:
-            os.environ["LC_ALL"] = old
-
-
+@atexit.register
 def _close() -> None:
-    ask("job.cancel_all")
+    with _start_lock:  # A start that was interrupted runs to its end first.
+        pass
+    if _started:
+        insist("job.cancel_all", 1)
+
+
+def _before_fork() -> None:
+    """Only the forking thread lives on in the child, so no other may be in the midst of things."""
+    _lock.acquire()
+    _start_lock.acquire()
+    if _started:
+        insist("fork.prepare", 5)
+
+
+def _after_fork_in_parent() -> None:
+    if _started:
+        ask("fork.parent")
+
+
+def _after_fork_in_child() -> None:
+    for lock in (_lock, _start_lock):
+        lock._at_fork_reinit()  # type: ignore[attr-defined]
+    if _started:
+        ask("fork.child")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork,
+        after_in_parent=_after_fork_in_parent,
+        after_in_child=_after_fork_in_child,
+    )
+    # These are C functions, which Ctrl-C cannot skip.
+    os.register_at_fork(after_in_parent=_start_lock.release)
+    os.register_at_fork(after_in_parent=_lock.release)

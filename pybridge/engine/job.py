@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-import threading
+import itertools
 import time
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from pybridge.engine import door
+from pybridge.engine import door, janitor
 from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+
+_CANCEL_SECONDS = 0.25
+
+_ids = itertools.count()
 
 
 class Work(Protocol[T_co]):
@@ -38,25 +42,32 @@ def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
 
 
 class Job:
-    """Starts at once. Poll it until it answers, or wait for it, or cancel it."""
+    """Starts at once. Poll it until it answers, or wait for it, or cancel it, or drop it.
+
+    Each request about a job may be repeated, so that it does no harm to interrupt one.
+    """
 
     def __init__(self, op: str, **arguments: object) -> None:
         self.progress: Json | None = None
         self._answer: Json | None = None
         self._cancelled = False
-        self._lock = threading.Lock()
-        self._id = door.ask("job.start", request=door.request(op, arguments))["id"]
+        self._id = next(_ids)
+        janitor.watch(self, self._id)
+        door.ask("job.start", id=self._id, request=door.request(op, arguments))
 
     def poll(self) -> Json | None:
         """The reply, or None while the job runs. Raises what the request raised."""
-        with self._lock:
-            if self._cancelled:
-                raise ClauseboardError(Message("the search was cancelled"))
-            if self._answer is None:
-                news = door.ask("job.poll", id=self._id)
-                self.progress = news["progress"] or self.progress
+        if self._answer is None and not self._cancelled:
+            news = door.ask("job.poll", id=self._id)
+            self.progress = news["progress"] or self.progress
+            if news["answer"] is not None:
                 self._answer = news["answer"]
-            return None if self._answer is None else door.unwrap(self._answer)
+                self._free()
+            elif news["gone"] and self._answer is None:  # It stayed in the parent of a fork.
+                self._cancelled = True
+        if self._cancelled:
+            raise ClauseboardError(Message("the search was cancelled"))
+        return None if self._answer is None else door.unwrap(self._answer)
 
     def wait(self) -> Json:
         return wait_for(self)
@@ -66,7 +77,16 @@ class Job:
         door.ask("job.hurry", id=self._id)
 
     def cancel(self) -> None:
-        """Stops the job. It gives no reply after this, not even one that was ready."""
-        with self._lock:
-            self._cancelled = True
-            door.ask("job.cancel", id=self._id)
+        """Stops the job. It gives no reply after this, not even one that was ready.
+
+        A job that cannot stop at once, as when it is loading a file, is left to the janitor.
+        """
+        self._cancelled = True
+        try:
+            self._free()
+        finally:
+            janitor.take_over(self._id)
+
+    def _free(self) -> None:
+        if door.insist("job.cancel", _CANCEL_SECONDS, id=self._id):
+            janitor.forget(self._id)
