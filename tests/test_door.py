@@ -325,6 +325,19 @@ def test_a_cancel_neither_waits_for_loading_nor_spoils_it(own_game, tmp_path, go
     assert game.search("alphabeta", depth=1).depth == 1
 
 
+def test_a_cancel_does_not_land_in_the_autoloader(own_game, tmp_path):
+    hook = f"""
+        :- multifile user:message_hook/3.
+        user:message_hook(autoload('{tmp_path}/own.pl':sumlist/2, _), _, _) :-
+            mark(loading), once((repeat, exists_file('{tmp_path}/go'))), mark(whole), fail.
+    """
+    search = own_game("sumlist([], _), spin", hook).start_search("alphabeta", depth=1)
+    await_file(tmp_path / "loading")
+    search.cancel()
+    (tmp_path / "go").touch()
+    await_file(tmp_path / "whole")
+
+
 def test_a_cancel_does_not_spoil_the_library_index(own_game, tmp_path):
     game = own_game(
         f"( exists_file('{tmp_path}/go') -> known ; repeat, reload_library_index, known, fail )",
