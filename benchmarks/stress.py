@@ -1,8 +1,9 @@
-"""Whether the door to Prolog stays whole: python benchmarks/stress.py [PART...] [--count N]
+"""Whether anything breaks under stress: python benchmarks/stress.py [PART...] [--count N]
 
 cancels     fresh processes that cancel their first searches, and then search
 interrupts  Ctrl-C at a random moment of playing, searching or cancelling
 memory      threads that end, searches, and searches that nobody polls
+kills       a match that is killed at random moments and resumed, beside one left alone
 
 A part is a function of a count and a seed, listed in PARTS. It prints its figures, and returns
 what went wrong. The exit status is 1 if anything did. It needs Linux.
@@ -12,9 +13,11 @@ import argparse
 import contextlib
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections import Counter
@@ -158,8 +161,44 @@ def memory(count, seed):
     return faults
 
 
+def kills(count, seed):
+    chooser, ways = random.Random(seed), [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP]
+    games = 12 * count
+    with tempfile.TemporaryDirectory() as folder:
+        alone, killed = Path(folder, "alone.pdn"), Path(folder, "killed.pdn")
+        match = [sys.executable, "-m", "clauseboard", "match", "random", "greedy", "--resume"]
+        match += ["--games", str(games), "--max-plies", "30", "--seed", str(seed), "--save"]
+        table = subprocess.run([*match, alone], capture_output=True, check=True).stdout
+        faults, hits, saved = [], 0, 0
+        for _ in range(count):
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+            with subprocess.Popen([*match, killed], **quiet) as child:
+                # One kill in five may land in the start, or in the reading of the saved games.
+                size, early = size_of(killed), chooser.random() < 0.2
+                while not early and size_of(killed) == size and child.poll() is None:
+                    time.sleep(0.002)
+                time.sleep(chooser.uniform(0.1, 0.6) if early else chooser.uniform(0, 0.1))
+                hits += child.poll() is None
+                child.send_signal(chooser.choice(ways))
+                if b"Traceback" in child.stderr.read():
+                    faults.append("a traceback")
+            before, saved = saved, killed.read_bytes().count(b"[Round ") if size_of(killed) else 0
+            faults += ["a saved game is lost"] * (saved < before)
+        resumed = subprocess.run([*match, killed], capture_output=True, check=True).stdout
+        texts = [re.sub(r"\[Date .*", "", path.read_text()) for path in (alone, killed)]
+    same = texts[0] == texts[1] and resumed == table
+    print(
+        f"kills: {hits} of {count} hit a match of {games} games; the same games and table: {same}"
+    )
+    return faults + ["other games"] * (not same)
+
+
+def size_of(path):
+    return path.stat().st_size if path.exists() else 0
+
+
 # Each part, with its full count.
-PARTS = {cancels: 500, interrupts: 10_000, memory: 3000}
+PARTS = {cancels: 500, interrupts: 10_000, memory: 3000, kills: 50}
 
 
 def main():

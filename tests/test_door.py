@@ -328,7 +328,7 @@ def test_a_cancel_neither_waits_for_loading_nor_spoils_it(own_game, tmp_path, go
 def test_a_cancel_does_not_land_in_the_autoloader(own_game, tmp_path):
     hook = f"""
         :- multifile user:message_hook/3.
-        user:message_hook(autoload('{tmp_path}/own.pl':sumlist/2, _), _, _) :-
+        user:message_hook(autoload(_:sumlist/2, _), _, _) :-
             mark(loading), once((repeat, exists_file('{tmp_path}/go'))), mark(whole), fail.
     """
     search = own_game("sumlist([], _), spin", hook).start_search("alphabeta", depth=1)
@@ -382,8 +382,9 @@ def test_a_forked_child_has_its_own_bots_and_leaves_the_parents_alone():
             pid for path in Path("/proc/self/task").glob("*/children")
             for pid in path.read_text().split()
         )
+    game = Game()
     def ask_bot():
-        Game().search(bot="examples/bots/dice.pl")
+        game.search(bot="examples/bots/dice.pl")
         print(bots())
     ask_bot()
     in_a_child(ask_bot)

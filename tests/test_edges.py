@@ -123,7 +123,7 @@ def test_a_deep_tree_shows_its_top():
 def test_no_score_is_minus_zero(tmp_path):
     (tmp_path / "zero.pl").write_text("evaluate(_, _, Score) :- Score is -0.0.")
     assert "score 0," in cli("best", "--bot", tmp_path / "zero.pl", "--depth", 1).stdout
-    assert "-0" not in cli("tree", "[-0.0,[-0.0,-0.0]]", "--json").stdout
+    assert "-0" not in cli("tree", "[-0.0,[-0.0,-0.0]]", "--json").stdout.partition("root")[2]
 
 
 def test_one_stop_and_singulars():

@@ -21,12 +21,12 @@ real position, cut so that the Cells are in view.
 
 reply(list, _, _{games:Cards}) :-
     findall(Card, ( built_in(Game, File, _), card(Game, File, Card) ), Cards).
-reply(load, Request, _{id:Version, files:Paths}) :-
+reply(load, Request, _{id:Version, more:Paths}) :-
     atom_string(Name, Request.name),
     atom_string(Path, Request.path),
     loaded('core/game_file', Files),
     Files:load_game(Name, Path, Version),
-    Files:version_files(Version, Paths).
+    Files:version_files(Version, [_|Paths]).
 reply(release, Request, _{}) :-
     request_game(Request, Version),
     loaded('core/versions', Versions),

@@ -40,8 +40,7 @@ within(Inferences, Source, Goal) :-
 caught(Ball, Result) :-
     (   Ball = error(_, _)
     ->  Result = Ball
-    ;   memberchk(Ball, [cancelled, '$aborted', unwind(_), inference_limit_exceeded,
-                         time_limit_exceeded])
+    ;   memberchk(Ball, ['$aborted', unwind(_), inference_limit_exceeded, time_limit_exceeded])
     ->  throw(Ball)                     % not the file's own
     ;   Result = thrown(Ball)
     ).
@@ -74,7 +73,7 @@ fault(Result, Source, Predicate, What) :-
 %!  loading_guarded(+Source, :Load) is det.
 %   The same for the loading of the file, which runs its directives.
 loading_guarded(Source, Load) :-
-    catch(call_with_inference_limit(Load, 500_000_000, Result),
+    catch(call_with_inference_limit(Load, 200_000_000, Result),
           error(load_failed(Line, Text), _),
           ( without_module(Source, Text, Plain),
             refuse(bad_request, game_file_error(Line, Plain))

@@ -148,9 +148,12 @@ clause_text(Module, Path, File, Text) :-
     (   module_text(Module, Path, Digest, Text)
     ->  File = own(Path, Digest)
     ;   source_text(Path, Text),
-        (   module_text(Module, _, _, _)
-        ->  File = own(Path, included)
-        ;   File = Path
+        module_property(clauses, file(Here)),
+        file_directory_name(Here, Folder),
+        file_directory_name(Folder, Ours),
+        (   sub_atom(Path, 0, _, _, Ours)
+        ->  File = Path
+        ;   File = own(Path, included)
         )
     ).
 

@@ -199,11 +199,12 @@ spawn(box(Pid, To, Reader, Queue)) :-
     swipl(Program),
     module_property(sandbox_process, file(Here)),
     absolute_file_name('child.pl', Child, [relative_to(Here)]),
+    file_directory_name(Child, Folder),
     setlocale(ctype, Locale, Locale),
     process_create(Program,
                    ['-f', none, '--no-packs', '-q', '-g', 'sandbox_child:serve', file(Child)],
                    [ stdin(pipe(To)), stdout(pipe(From)), stderr(null), process(Pid),
-                     environment(['LC_ALL'=Locale]), window(false),
+                     environment(['LC_ALL'=Locale]), window(false), cwd(Folder),
                      detached(true)     % or it would die with the thread that started it
                    ]),
     set_stream(To, encoding(utf8)),

@@ -6,16 +6,19 @@ Ctrl-C waits for the request that it lands in, so whatever may take long is a `J
 from __future__ import annotations
 
 import atexit
+import contextlib
 import json
 import os
 import re
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
 from pybridge.engine import backstage, swipl
+from pybridge.engine.spelling import for_prolog, readable
 from pybridge.errors import BY_KIND, ClauseboardError, PrologMissing
 from pybridge.message import Message
 
@@ -30,6 +33,10 @@ INSTALL_HELP = (
     "Fedora: sudo dnf install pl; macOS: brew install swi-prolog; "
     "Windows: winget install SWI-Prolog.SWI-Prolog)"
 )
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+# Adding 0 turns -0.0 into 0.0.
+_DECODER = json.JSONDecoder(strict=False, parse_float=lambda text: float(text) + 0)
 
 _lock = threading.RLock()
 # The start goes on after Ctrl-C has taken its caller away, so it has a lock of its own.
@@ -47,7 +54,7 @@ def ask(op: str, **arguments: object) -> Json:
         answer = swipl.call("api", "request", text)
     if answer is None:
         raise ClauseboardError(Message("Prolog has no answer to the request {op}", {"op": op}))
-    return unwrap(json.loads(answer, strict=False))
+    return unwrap(_DECODER.decode(answer))
 
 
 def insist(op: str, seconds: float, **arguments: object) -> bool:
@@ -80,13 +87,15 @@ def quoted(text: str) -> str:
     return '"' + re.sub(r"[^ -~]", lambda match: f"\\x{ord(match[0]):x}\\", escaped) + '"'
 
 
-def _encode(data: Json) -> str:
+def _encode(data: object) -> str:
+    with contextlib.suppress(TypeError, ValueError):
+        text = _ENCODER.encode(data)
+        text.encode()
+        return text
     try:
-        text = json.dumps(data, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        return _ENCODER.encode(for_prolog(data))
     except (TypeError, ValueError) as error:
         raise ClauseboardError(f"bad argument: {error}") from None
-    # Undecodable bytes in a file name or an argument reach Python as lone surrogates.
-    return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
 
 
 def _await_start() -> None:
@@ -120,11 +129,26 @@ def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:
 
 def _start() -> None:
     global _load_problem
-    swipl.start()
-    # A second try would take a half-loaded file for loaded.
-    _load_problem = _load_problem or _load()
+    with _in_a_folder_that_prolog_can_name():
+        swipl.start()
+        # A second try would take a half-loaded file for loaded.
+        _load_problem = _load_problem or _load()
     if _load_problem:
         raise OSError(_load_problem)
+
+
+@contextlib.contextmanager
+def _in_a_folder_that_prolog_can_name() -> Iterator[None]:
+    """Prolog reads the name of the working folder once, as UTF-8."""
+    here = os.getcwd()
+    awkward = readable(here).encode() != os.fsencode(here) and os.name == "posix"
+    if awkward:
+        os.chdir(PROLOG_DIR)
+    try:
+        yield
+    finally:
+        if awkward:
+            os.chdir(here)
 
 
 def _load() -> str:

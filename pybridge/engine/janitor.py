@@ -1,4 +1,4 @@
-"""A thread that stops and frees the jobs that were dropped, or are slow to stop."""
+"""A thread that frees what Prolog keeps for a Python object, once that object is gone."""
 
 from __future__ import annotations
 
@@ -14,57 +14,60 @@ from pybridge.errors import ClauseboardError
 _RETRY_SECONDS = 0.02
 
 
-class _Ticket(weakref.ref[object]):
-    id: int
+class Ticket(weakref.ref[object]):
+    """A request that is made until its reply does not say that it is not `done`."""
+
+    op: str
+    arguments: dict[str, object]
 
 
-_tickets: dict[int, _Ticket] = {}
-_due: SimpleQueue[_Ticket] = SimpleQueue()
+_tickets: dict[int, Ticket] = {}
+_due: SimpleQueue[Ticket] = SimpleQueue()
 _on_duty = threading.Lock()
 
 
-def watch(job: object, id: int) -> None:
-    """Cancels the job with this id once `job` is garbage."""
+def when_gone(owner: object, op: str, **arguments: object) -> Ticket:
+    """Makes this request once `owner` is garbage."""
     if not _on_duty.locked():
         backstage.start(_work)
     # The callback is a C function that never blocks. One in Python would swallow Ctrl-C.
-    ticket = _Ticket(job, _due.put)
-    ticket.id = id
-    _tickets[id] = ticket
+    ticket = Ticket(owner, _due.put)
+    ticket.op, ticket.arguments = op, arguments
+    _tickets[id(ticket)] = ticket
+    return ticket
 
 
-def take_over(id: int) -> None:
-    """Cancels the job now, unless it is forgotten."""
-    if ticket := _tickets.get(id):
+def take_over(ticket: Ticket) -> None:
+    """Makes the request now, unless it is forgotten."""
+    if id(ticket) in _tickets:
         _due.put(ticket)
 
 
-def forget(id: int) -> None:
-    """Prolog has freed the job."""
-    _tickets.pop(id, None)
+def forget(ticket: Ticket) -> None:
+    _tickets.pop(id(ticket), None)
 
 
 def _work() -> None:
     if not _on_duty.acquire(blocking=False):
         return
-    left: set[int] = set()
+    left: list[Ticket] = []
     pause = _RETRY_SECONDS
     while True:
         try:
-            left.add(_due.get(timeout=pause if left else None).id)
+            left.append(_due.get(timeout=pause if left else None))
             pause = _RETRY_SECONDS
         except Empty:
             pause = min(pause * 1.5, 1)
         if _due.empty():
             with backstage.no_collection():
-                left = {id for id in left if not _freed(id)}
+                left = [ticket for ticket in left if not _freed(ticket)]
 
 
-def _freed(id: int) -> bool:
-    with contextlib.suppress(ClauseboardError):  # Without Prolog there is no job.
-        if not door.ask("job.cancel", id=id)["done"]:
+def _freed(ticket: Ticket) -> bool:
+    with contextlib.suppress(ClauseboardError):  # Without Prolog there is nothing to free.
+        if id(ticket) in _tickets and not door.ask(ticket.op, **ticket.arguments).get("done", True):
             return False
-    forget(id)
+    forget(ticket)
     return True
 
 

@@ -52,7 +52,7 @@ class Job:
         self._answer: Json | None = None
         self._cancelled = False
         self._id = next(_ids)
-        janitor.watch(self, self._id)
+        self._ticket = janitor.when_gone(self, "job.cancel", id=self._id)
         door.ask("job.start", id=self._id, request=door.request(op, arguments))
 
     def poll(self) -> Json | None:
@@ -85,8 +85,8 @@ class Job:
         try:
             self._free()
         finally:
-            janitor.take_over(self._id)
+            janitor.take_over(self._ticket)
 
     def _free(self) -> None:
         if door.insist("job.cancel", _CANCEL_SECONDS, id=self._id):
-            janitor.forget(self._id)
+            janitor.forget(self._ticket)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import uuid
 
 from pybridge.engine import door
-from pybridge.engine.leftovers import when_gone
+from pybridge.engine.janitor import when_gone
 
 
 class Sandbox:

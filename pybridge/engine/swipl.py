@@ -41,7 +41,8 @@ _core: Any = None
 def start() -> None:
     """Starts Prolog, whose main thread this one becomes. Any exception names the cause."""
     global _core
-    own_exit = sys.exit
+    # pyswip encodes the arguments, for no purpose, and fails if Python could not decode one.
+    own_exit, arguments, sys.argv = sys.exit, sys.argv, [""]
     try:
         if "pyswip" not in sys.modules:
             _import_without_init_file()
@@ -52,7 +53,7 @@ def start() -> None:
         raise
     finally:
         # pyswip's exit hook crashes while a Prolog thread runs, and on sys.exit("text").
-        sys.exit = own_exit
+        sys.exit, sys.argv = own_exit, arguments
     _core = pyswip.core
     atexit.unregister(_core.cleanupProlog)
 
@@ -129,8 +130,8 @@ def _import_without_init_file() -> None:
 
 @contextlib.contextmanager
 def _utf8_locale() -> Iterator[None]:
-    """In the C locale Python names files in UTF-8, and Prolog can name none outside ASCII."""
-    if os.name != "posix" or sys.getfilesystemencoding() != "utf-8":
+    """In the C locale Prolog could name no file outside ASCII."""
+    if os.name != "posix" or sys.getfilesystemencoding() not in ("utf-8", "ascii"):
         yield
         return
     old = os.environ.pop("LC_ALL", None)

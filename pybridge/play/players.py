@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pybridge.engine.job import Work
+from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules
@@ -44,7 +45,9 @@ class Player:
             path, tail = Path(bot[1]), bot[2] or ""
             if not path.is_file():
                 raise ClauseboardError(Message("there is no file {file}", {"file": str(path)}))
-            player = cls("bot", str(path.resolve()), _settings(tail[1:]), path.stem + tail)
+            player = cls(
+                "bot", str(path.resolve()), _settings(tail[1:]), readable(path.stem) + tail
+            )
         else:
             name, _, tail = text.partition(":")
             player = cls(_kind(name, rules), name, _settings(tail), text)

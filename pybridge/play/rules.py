@@ -7,13 +7,14 @@ import os
 import weakref
 from collections import deque
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.engine import door
+from pybridge.engine.janitor import when_gone
 from pybridge.engine.job import Job
-from pybridge.engine.leftovers import when_gone
+from pybridge.engine.remembered import remembered
 from pybridge.engine.steps import Steps, awaiting, finish
 from pybridge.play.values import CellId
 
@@ -97,7 +98,7 @@ class Rules:
         """No file has changed since it was loaded."""
         return all(_file_digest(path) == digest for path, digest in self.files.items())
 
-    @cached_property
+    @remembered
     def cells(self) -> dict[CellId, Cell]:
         return {row[0]: Cell(*row) for row in self.ask("board.cells")["cells"]}
 
@@ -154,7 +155,7 @@ def loading(name: str) -> Steps[Rules]:
     if rules is None or not rules.is_current:
         before = _file_digest(path)
         loaded = yield from awaiting(Job("game.load", name=name, path=str(path)))
-        files = {Path(file): _file_digest(Path(file)) for file in loaded["files"]} | {path: before}
+        files = {path: before} | {Path(file): _file_digest(Path(file)) for file in loaded["more"]}
         about = door.ask("game.about", game=loaded["id"])
         rules = _from_files[name, path] = _described(loaded["id"], name, about, files)
         when_gone(rules, "game.release", game=rules.id)

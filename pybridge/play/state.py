@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from pybridge.engine import door
 from pybridge.engine.job import Job
+from pybridge.engine.remembered import remembered
 from pybridge.errors import ClauseboardError, IllegalMove
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules, rules_of
@@ -107,12 +108,12 @@ class State:
         """Each state from the first to this one."""
         return list(self.backward())[::-1]
 
-    @cached_property
+    @remembered
     def times(self) -> int:
         """How often this position has stood, counting now."""
         return sum(state.position == self.position for state in self.backward())
 
-    @cached_property
+    @remembered
     def outcome(self) -> Outcome | None:
         data = self.ask("play.outcome", clock=self.clock, times=self.times)["outcome"]
         if data is None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
+from pybridge.engine.spelling import readable
 from pybridge.engine.steps import Steps, finish
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
@@ -156,7 +157,7 @@ class Collection:
 
 
 def _base(path: str) -> str:
-    return PureWindowsPath(path).name  # It knows both kinds of slash.
+    return PureWindowsPath(readable(path)).name  # It knows both kinds of slash.
 
 
 def _listed(text: str, name: str, game: str | None) -> Steps[list[Span]]:

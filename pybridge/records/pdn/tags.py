@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules, cards, is_file
@@ -117,7 +118,7 @@ def structural_tags(start: State) -> dict[str, str]:
     if rules.file is not None:
         # A tag cannot hold a line end.
         setup = {} if usual and "\n" in start.position else {"FEN": start.position}
-        named = {"Variant": str(rules.file), **setup, RULES_TAG: rules.digest}
+        named = {"Variant": readable(str(rules.file)), **setup, RULES_TAG: rules.digest}
     elif rules.pdn.game_type is None:
         named = {"Variant": rules.name, "FEN": start.position}
     else:
