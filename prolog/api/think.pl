@@ -11,10 +11,14 @@
 `best` and `perft` can take long, so Python runs them as jobs.
 */
 
-reply(plan, Request, _{algorithm:Algorithm}) :-
+reply(plan, Request, _{algorithm:Algorithm, note:Note}) :-
     request_game(Request, Game),
     request_options(Request, Game, Options),
-    search_plan(Game, Options, Algorithm, _).
+    search_plan(Game, Options, Algorithm, Settings),
+    (   option(note(Reason), Settings)
+    ->  told(Game, Reason, Note)
+    ;   Note = null
+    ).
 reply(best, Request, Dict) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),

@@ -48,9 +48,9 @@ caught(Ball, Result) :-
 went_wrong(Result, Source, Goal) :-
     (   Result = error(clauseboard(_, _), _)
     ->  throw(Result)
-    ;   culprit(Source, Goal, Line, Predicate),
+    ;   culprit(Source, Goal, Place, Predicate),
         fault(Result, Source, Predicate, What),
-        refuse_line(Source, Line, What)
+        refuse_line(Source, Place, What)
     ).
 
 fault(Result, Source, Predicate, What) :-
@@ -91,35 +91,40 @@ without_module(Source, Text, Plain) :-
 %!  refuse_at(+Source, +Goal, +Reason) is det.
 %   Throws Reason, with the line where the file defines the predicate of Goal.
 refuse_at(Source, Goal, Reason) :-
-    goal_line(Source, Goal, Line),
-    refuse_line(Source, Line, Reason).
+    goal_line(Source, Goal, Place),
+    refuse_line(Source, Place, Reason).
 
-refuse_line(Source, Line, Reason) :-
-    once(module_text(Source, Path, _, _)),
+% Place is Path:Line, or `none`.
+refuse_line(Source, Place, Reason) :-
+    (   Place = Path:Line
+    ->  true
+    ;   once(module_text(Source, Path, _, _)),
+        Line = none
+    ),
     refuse(bad_request, game_fault(Path, Line, Reason)).
 
-goal_line(Source, Goal, Line) :-
+goal_line(Source, Goal, Place) :-
     (   nth_clause(Source:Goal, _, Clause),
         module_text(Source, Path, _, _),
         clause_property(Clause, file(Path)),
         clause_property(Clause, line_count(First))
-    ->  Line = First
-    ;   Line = none
+    ->  Place = Path:First
+    ;   Place = none
     ).
 
 % The innermost clause of the file that runs when Goal throws, or when it has
 % run for a while.
-culprit(Source, Goal, Line, Predicate) :-
+culprit(Source, Goal, Place, Predicate) :-
     (   setup_call_cleanup(message_queue_create(Queue),
                            second_run(Goal, Queue, Frames),
                            message_queue_destroy(Queue)),
-        module_text(Source, Path, _, _),
-        member(frame(_, pred_line(Running, Path:Number), _), Frames)
-    ->  Line = Number,
+        member(frame(_, pred_line(Running, Path:Line), _), Frames),
+        module_text(Source, Path, _, _)
+    ->  Place = Path:Line,
         without_module(Source, Running, Predicate)
     ;   strip_module(Goal, _, Whole),
         ( Whole = forall(_:Plain, _) -> true ; Plain = Whole ),
-        goal_line(Source, Plain, Line),
+        goal_line(Source, Plain, Place),
         functor(Plain, Name, Arity),
         Predicate = Name/Arity
     ).

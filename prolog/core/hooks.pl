@@ -78,10 +78,18 @@ hook(guide(_Game, _File),                        internal). % see explain/why.pl
 hook(helper(_Game, _QualifiedGoal), internal).
 hook(query_helper(_Game, _File, _Goal), internal).          % for queries alone
 
-% What game_file.pl adds to a game file: its two modules, and what it was made from.
+% For variants: see copies.pl and intact.pl.
+hook(files(_Game, _Rules, _Others),            internal).
+hook(switch(_Game, _Switch, _Setting),         internal).
+hook(withheld(_Game, _Algorithm, _Reason),     internal).   % its own, but not for these rules
+hook(copy(_Game, _File, _Module),              internal).   % where a variant has this File
+
+% What face.pl adds to a game file: its two modules, what it was made from, and
+% what it changes.
 hook(source(_Game, _Module), internal).
 hook(face(_Game, _Module),   internal).
 hook(recipe(_Game, _Recipe), internal).
+hook(changes(_Game, _Parts), internal).
 
 % Records: see api/game.pl and replay.pl.
 hook(pdn(_Game, _Fact),                                 internal).

@@ -23,15 +23,15 @@ load_strictly(Path) :-
     strictly(use_module(Path, [])).
 
 %!  load_text(+Module, +Id, +Path, +Text) is det.
-%   Loads Text, which was read from Path, into Module, whatever module it may
-%   say that it is. unload_file(Id) takes it away again.
+%   Loads Text, which was read from Path, into Module.
+%   unload_file(Id) takes it away again.
 %
 %   @error load_failed(Line, Text) for the first error. Text names the file.
 load_text(Module, Id, Path, Text) :-
     setup_call_cleanup(open_string(Text, In),
                        ( set_stream(In, file_name(Path)),
                          strictly(load_files(Module:Id,
-                                             [stream(In), module(Module), imports([])]))
+                                             [stream(In)]))
                        ),
                        close(In)).
 
@@ -48,6 +48,9 @@ strictly(Load) :-
     user:message_hook/3,
     prolog:error_message//1.
 
+% A variant may define for itself what the rules import.
+user:message_hook(ignored_weak_import(_, _), warning, _) :-
+    listening.
 user:message_hook(Message, error, _) :-
     listening,
     message_text(Message, What),

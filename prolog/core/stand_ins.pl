@@ -104,13 +104,18 @@ answered(Source, Goal) :-
 
 % Any text may come here, so an error only says that it is no position.
 readable(Source, Game, Goal) :-
-    (   guarded(Source, catch(Goal, error(_, _), fail))
+    (   guarded(Source, catch(Goal, error(Formal, Context), stand_ins:ours(Formal, Context)))
     ->  true
     ;   own(start(Game, Start), Source),
         once(stand_in(Source, position_text(Game, Start, Example), Body)),
         call(Body),
         refuse(invalid_position, unreadable_own_position(Example))
     ).
+
+:- public ours/2.
+
+ours(clauseboard(Kind, Reason), Context) :-
+    throw(error(clauseboard(Kind, Reason), Context)).
 
 written(Format, Term, Text) :-
     format(string(Written), Format, [Term]),

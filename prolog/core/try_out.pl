@@ -107,13 +107,16 @@ flaw(Game, Position, score, evaluate(_, _, _, _)) :-
 try_board(Game, Source, Positions) :-
     Sound = forall(member(Position, Positions),
                    must_be_sound(board_flaw(Game, Position), Source, Position)),
-    (   ( defines(Source, 'game:cell'(_, _, _, _, _)) ; defines(Source, 'game:piece'(_, _, _)) )
+    (   member(Hook, ['game:cell'(_, _, _, _, _), 'game:piece'(_, _, _), 'game:look'(_, _)]),
+        defines(Source, Hook)
     ->  call(Sound)
+    ;   optional(Game, files(Game, _, _))   % a variant of a built-in game
+    ->  true
     ;   has_board(Game),
         catch(Sound, error(clauseboard(_, _), _), fail)
     ->  true
     ;   optional(Game, face(Game, Face)),
-        forall(member(Hook, [cell/5, piece/3, hops/4]), abolish(Face:Hook))
+        forall(member(Bare, [cell/5, piece/3, hops/4]), abolish(Face:Bare))
     ).
 
 board_flaw(Game, _, cells, 'game:cell'(_, _, _, _, _)) :-
@@ -128,6 +131,8 @@ board_flaw(Game, _, cells, 'game:cell'(_, _, _, _, _)) :-
          forall(member(_-(X-Y), Cells), ( number(X), number(Y) ))
        ).
 board_flaw(Game, _, look, 'game:look'(_, _)) :-
+    optional(Game, source(Game, Source)),
+    defines(Source, 'game:look'(_, _)),
     optional(Game, look(Game, Look)),
     \+ ( atom(Look), memberchk(Look, [squares, hexagons, columns]) ).
 board_flaw(Game, Position, pieces, 'game:piece'(_, _, _)) :-

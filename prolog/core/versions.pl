@@ -1,6 +1,8 @@
 :- module(versions,
-          [ new_version/2,              % +Path, -Version
+          [ new_version/1,              % -Version
             version_module/3,           % +Version, +Part, -Module
+            version_part/2,             % +Version, -Module
+            keep_text/3,                % +Module, +Path, +Text
             load_version/4,             % +Version, +Module, +Path, +Text
             drop_version/1,             % +Version
             module_text/4               % ?Module, ?Path, ?Digest, ?Text
@@ -26,18 +28,18 @@ a dropped version are emptied, and their _slot_ goes to the next version.
     file_id/2.                          % file_id(Version, Id)
 
 %!  module_text(?Module, ?Path, ?Digest, ?Text) is nondet.
-%   Text, which Path held at the time, is loaded in Module.
+%   Text, which the user's file Path held at the time, is loaded in Module. A
+%   variant comes before its base.
 :- dynamic module_text/4.
 
 %!  forget(+Module) is nondet.
 %   Whoever keeps facts about a Module drops them in a clause of this hook.
 :- multifile forget/1.
 
-%!  new_version(+Path, -Version) is det.
-new_version(Path, Version) :-
+%!  new_version(-Version) is det.
+new_version(Version) :-
     flag(game_versions, Count, Count + 1),
-    file_base_name(Path, Base),
-    format(atom(Version), "~w#~d", [Base, Count]),
+    atom_concat('version#', Count, Version),
     with_mutex(versions,
                ( once(( between(1, inf, Slot), \+ slot(_, Slot) )),
                  assertz(slot(Version, Slot))
@@ -54,13 +56,21 @@ version_module(Version, Part, Module) :-
         set_module(Module:base(system))
     ).
 
+%!  version_part(+Version, -Module) is nondet.
+version_part(Version, Module) :-
+    part(Version, Module).
+
+%!  keep_text(+Module, +Path, +Text) is det.
+%   For module_text/4.
+keep_text(Module, Path, Text) :-
+    variant_sha1(Text, Digest),
+    asserta(module_text(Module, Path, Digest, Text)).
+
 %!  load_version(+Version, +Module, +Path, +Text) is det.
 %   As load_text/4, for a module of Version.
 load_version(Version, Module, Path, Text) :-
     format(atom(Id), "~w (~w)", [Path, Module]),
-    variant_sha1(Text, Digest),
     assertz(file_id(Version, Id)),
-    assertz(module_text(Module, Path, Digest, Text)),
     load_text(Module, Id, Path, Text).
 
 %!  drop_version(+Version) is det.

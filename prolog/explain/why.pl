@@ -21,6 +21,7 @@ clauses. A _guide_ answers the three questions that proof.pl describes, and:
   | meant(Position, Text, Move) | each move that Text may mean, the likeliest first |
   | question(Name, Position, Move, Goal-Written) | the goal that holds if Move is legal |
   | beside(Position, Cell, Neighbour) | where a piece might try to step |
+  | lasting(Name/Arity) | its words stay true, however a variant defines it |
   | clicked(Position, Cells, Text) | the move that clicks stand for, if not `1-2` |
 
 A built-in game has a module for that. Any other gets plain_guide.pl.
@@ -121,12 +122,29 @@ asked(Game, Position, Move, Guide, Module, Question) :-
 
 guide(Game, Guide) :-
     (   optional(Game, guide(Game, File))
-    ->  loaded(File, Module),
-        Guide = why:from_module(Module)
+    ->  (   optional(Game, copy(Game, File, Module))
+        ->  Guide = why:for_variant(Game, Module)
+        ;   loaded(File, Module),
+            Guide = why:from_module(Module)
+        )
     ;   Guide = plain_guide:plainly(Game)
     ).
 
-:- public from_module/2.
+:- public from_module/2, for_variant/3.
+
+% A variant's own words come first. The base's may not hold for a changed goal.
+for_variant(Game, Module, Question) :-
+    (   Question = says(Goal, _, _, _)
+    ->  (   Goal \= move(_, _, _, _),
+            plainly(Game, Question)
+        ->  true
+        ;   functor(Goal, Name, Arity),
+            optional(Game, changes(Game, Changes)),
+            once(( \+ memberchk(Name/Arity, Changes) ; Module:lasting(Name/Arity) )),
+            from_module(Module, Question)
+        )
+    ;   from_module(Module, Question)
+    ).
 
 from_module(Module, Question) :-
     functor(Question, Name, Arity),

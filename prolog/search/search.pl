@@ -107,8 +107,23 @@ in_time(Search, Options, Found) :-
 %!  search_plan(+Game, +Options, -Algorithm, -Settings) is det.
 %   What search/4 will run for Options. With no level and no algorithm, a
 %   depth goes to the medium level's algorithm, and seconds to the strongest's.
+%   Alpha-beta plays for an algorithm that a variant cannot have, and then
+%   Settings has note(Reason).
 search_plan(Game, Options, Algorithm, Settings) :-
     maplist(must_be_in_range, Options),
+    wanted_plan(Game, Options, Wanted, Given),
+    (   optional(Game, withheld(Game, Wanted, Reason))
+    ->  Algorithm = alphabeta,
+        (   ( option(depth(_), Given) ; option(seconds(_), Given) )
+        ->  Settings = [note(Reason), shuffle(true)|Given]
+        ;   Settings = [note(Reason), shuffle(true), seconds(1)|Given]
+        )
+    ;   must_be_known(Game, Wanted),
+        Algorithm = Wanted,
+        Settings = Given
+    ).
+
+wanted_plan(Game, Options, Algorithm, Settings) :-
     (   option(algorithm(Named), Options),
         \+ option(level(_), Options)
     ->  Algorithm = Named,
@@ -121,9 +136,9 @@ search_plan(Game, Options, Algorithm, Settings) :-
         level_settings(Game, Level, Usual, Preset),
         option(algorithm(Algorithm), Options, Usual)
     ),
-    must_be_known(Game, Algorithm),
     (   option(bot(_), Options),
         option(algorithm(Algorithm), Options),
+        game_algorithm(Game, Algorithm, _, _),
         \+ generic_algorithm(Algorithm, _, _)
     ->  refuse(bad_request, not_for_bots(Algorithm))
     ;   true

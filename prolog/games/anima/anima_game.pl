@@ -1,6 +1,7 @@
 :- module(anima_game, []).
 :- encoding(utf8).
 :- use_module(library(pairs)).
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 :- use_module(board, [size/2]).
 :- use_module(card).
@@ -97,12 +98,21 @@ recall(_, 0).
 % For searches that skip turns or moves.
 
 promising(_, Position, Move, Next) :-
+    intact([rules, outcome/3]),
     promising_turn(Position, Move, Next).
 
 unjams(_, Position, Clock, Move) :-
     unjamming_turn(Position, Clock, Move).
 
 with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
+
+% For variants.
+
+files(_, 'games/anima/rules',
+      [ 'games/anima/setup', 'games/anima/refusal', 'games/anima/notation', 'games/anima/diagram',
+        'games/anima/view', 'games/anima/march', 'games/anima/promising', 'games/anima/help',
+        'games/anima/why'
+      ]).
 
 % For the lab.
 
@@ -127,13 +137,19 @@ kinds(_, [fire, earth, air]).
 settable(_, resting, fire, "Fires are resting").
 
 prompt(_, must_pass, "{player} has no action, and must pass.").
-prompt(_, may_go_on, "Trio! This piece may act again. Click it, or End turn, to decline.").
+prompt(_, may_go_on, "Trio! This piece may act again. Click it, or End turn, to decline.") :-
+    intact([rules]).
 
 progress(_, Position, Player, Share) :-
     share_done(Position, Player, Share).
 
 march(_, Position, Start, Goal, Stage, Result) :-
-    march(Position, Start, Goal, Stage, Result).
+    (   intact([ move/4, turn/3, actions/3, action/2, step/3, free/3, is_open/3, open_to/3,
+                 adjacent/4
+               ])
+    ->  march(Position, Start, Goal, Stage, Result)
+    ;   Result = too_near
+    ).
 
 cell(Game, Cell, X, Y, Zone) :-
     size(Game, N),

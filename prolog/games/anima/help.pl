@@ -5,41 +5,57 @@
             query/3                     % +Game, ?About, -Query
           ]).
 :- encoding(utf8).
+:- use_module('../../core/intact', [intact/1]).
 
 /** <module> What the window tells about Anima Trio: its help, and queries to try
+
+A variant shows only the parts of the help that it has left true.
 */
 
 %!  help(+Game, ?Heading, -Text) is nondet.
 help(_, "The aim",
      "Be the first to bring all your pieces into the house opposite yours. A turn is \c
       one action with one piece. No piece enters the black core, or any house but its \c
-      own and its goal. You pass only when you have no action.").
+      own and its goal. You pass only when you have no action.") :-
+    holds([winner/2, all_in_goal/3, in_goal/3, outcome/3, is_open/3, open_to/3]).
 help(_, "Earth, the square, blocks",
      "Every piece can step to a free cell next to it, marked with a green dot. Earth \c
-      does nothing more, but an ordinary fire cannot push it.").
+      does nothing more, but an ordinary fire cannot push it.") :-
+    holds([step/3, push/4, push_distance/3, jump/4]).
 help(_, "Fire, the triangle, pushes",
      "Fire pushes an enemy next to it straight away, and takes its cell: fire by one \c
       cell and air by two, if those cells are free. A push is marked with a red frame; \c
       point at it to see where the enemy lands. A fire that pushes a fire rests (z), \c
-      and may not push on its next turn, unless the other was resting.").
+      and may not push on its next turn, unless the other was resting.") :-
+    holds([push/4, push_distance/3, may_push/1, driven/6, tires/2, recovers/2,
+           rested/2, end_turn/2]).
 help(_, "Air, the circle, jumps",
      "Air jumps over one enemy next to it, to the free cell straight behind, marked \c
-      with a violet diamond. It cannot jump its own side, and there are no chains.").
+      with a violet diamond. It cannot jump its own side, and there are no chains.") :-
+    holds([jump/4, enemy/5]).
 help(_, "Empowered pieces",
      "On a warzone cell of its own colour a piece wears a golden star. Fire on pink \c
       can push earth. Earth on dark yellow cannot be jumped. Air on sky blue is pushed \c
-      only one cell.").
+      only one cell.") :-
+    holds([empowered/3, strength/4, push_distance/3, bars_air/3, push/4, jump/4]).
 help(_, "Trio",
      "Each corner of the core has an element. Put your two other elements next to it, \c
       and you have a Trio. While it stands, a piece that acts within the warzone may \c
-      act once more, but may not end where it began.").
+      act once more, but may not end where it began.") :-
+    holds([trio/4, has_trio/1, beside/5, other_elements/3, may_act_again/3,
+           second_action/3, in_warzone/2]).
 help(_, "Draws",
      "The game is drawn when the same position stands a third time, or after 60 rounds \c
-      in which nobody comes nearer to their goal than ever before.").
+      in which nobody comes nearer to their goal than ever before.") :-
+    intact([drawn/4, clock/5, start_clock/3]).
 help(_, "A long march",
      "Click a piece and then a far cell, and it marches there turn by turn. It stops \c
       when an enemy comes next to it or the way is blocked. \"Play for me\" lets the \c
-      computer move for you until you stop it.").
+      computer move for you until you stop it.") :-
+    holds([step/3, is_open/3, open_to/3]).
+
+holds(Parts) :-
+    intact([move/4, turn/3, actions/3, action/2, after/3, adjacent/4, free/3|Parts]).
 
 %!  page(+Game, ?Heading, -Title) is nondet.
 page(_, "The aim",          "Pieces").

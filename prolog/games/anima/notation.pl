@@ -14,7 +14,8 @@
 
 `310-296` is a step, `218>219` a push, `237^202` a jump, and `236-218>219` two
 actions. The cells alone tell which action is meant, so on input `-` or a space
-will do for any of them. A `>` or a `^` must be true.
+will do for any of them. A `>` or a `^` must be true. In a variant, the actions of
+two pieces have a comma between them: `236-218,240-241`.
 */
 
 %!  move_actions(+Move, -Actions) is det.
@@ -30,19 +31,27 @@ move_actions(Move, Actions) :-
 move_text(Move, Text) :-
     move_actions(Move, Actions),
     (   Actions = [First|_]
-    ->  action_cells(First, From, _),
-        maplist(action_text, Actions, Texts),
-        atomic_list_concat([From|Texts], Atom),
-        atom_string(Atom, Text)
+    ->  arg(1, First, From),
+        foldl(action_text, Actions, Texts, From, _),
+        atomics_to_string([From|Texts], Text)
     ;   Text = "pass"
     ).
 
-action_text(step(_, To), Text) :- atom_concat(-, To, Text).
-action_text(push(_, To), Text) :- atom_concat(>, To, Text).
-action_text(jump(_, To), Text) :- atom_concat(^, To, Text).
+% The action before this one ended on the cell At.
+action_text(Action, Text, At, To) :-
+    Action =.. [Kind, From, To],
+    (   memberchk(Kind-Sign, [push-(>), jump-(^)])
+    ->  true
+    ;   Sign = (-)
+    ),
+    (   From == At
+    ->  atom_concat(Sign, To, Text)
+    ;   atomic_list_concat([',', From, Sign, To], Text)
+    ).
 
-%!  text_move(+Position, +Text, -Move) is det.
-%   Text names the legal Move.
+%!  text_move(+Position, +Text, -Move) is semidet.
+%   Text names the legal Move. Fails for an illegal move that refusal/3 has no
+%   reason for.
 %
 %   @error clauseboard(Kind, Reason) if it is unreadable or illegal.
 text_move(Position, Text, Move) :-
@@ -58,7 +67,8 @@ text_move(Position, Text, Move) :-
     ->  refuse(illegal_move, Reason)
     ;   once(( cells_move(Cells, Legal), turn(Position, Legal, _) )),
         move_actions(Legal, Actions),
-        (   maplist(marked, Marks, Actions)
+        ( Marks = [First, _, Second] -> Signs = [First, Second] ; Signs = Marks ),
+        (   maplist(marked, Signs, Actions)
         ->  Move = Legal
         ;   move_text(Legal, Right),
             refuse(illegal_move, wrong_mark(Right))
@@ -71,6 +81,9 @@ cells_move([From, To], Action) :-
 cells_move([From, Via, To], twice(First, Second)) :-
     action_cells(First, From, Via),
     action_cells(Second, Via, To).
+cells_move([From, To, Other, End], twice(First, Second)) :-
+    action_cells(First, From, To),
+    action_cells(Second, Other, End).
 
 marked(any, _).
 marked(push, push(_, _)).
@@ -91,7 +104,7 @@ cell(Cell) -->
 
 mark(push) --> ">".
 mark(jump) --> "^".
-mark(any)  --> "-" | "–" | [].
+mark(any)  --> "-" | "–" | "," | [].
 
 words:wording(unreadable_star_move,
               "a move is written with cell numbers, like 112-103, 51>52 for a push or 51^53 for a jump",

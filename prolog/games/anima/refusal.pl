@@ -4,6 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).
@@ -18,10 +19,15 @@ as those clauses accept them, and finds words for the first that they do not.
 
 %!  refusal(+Position, +Cells, -Reason) is semidet.
 %   Why Cells are not a move. A single cell asks why its piece cannot be picked
-%   up, and none why the player cannot pass. Fails if there is nothing to refuse.
+%   up, and none why the player cannot pass. Fails if there is nothing to refuse,
+%   and where the reason would state a rule that a variant may have changed.
 refusal(Position, Cells, Reason) :-
     once(refused(Position, Cells, First)),
+    once(( intact([rules]) ; is_plain_fact(First) )),
     Reason = First.
+
+is_plain_fact(no_cell(_, _)).
+is_plain_fact(cell_empty(_)).
 
 refused(Position, [], must_act) :-
     action(Position, _).

@@ -3,6 +3,7 @@
 :- use_module(notation).
 :- use_module(position).
 :- use_module(rules).
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Words for the goals of rules.pl
@@ -10,7 +11,7 @@
 explain/why.pl and explain/proof.pl say what each predicate here is for.
 */
 
-:- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1.
+:- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1, lasting/1.
 
 rules(anima_rules).
 
@@ -30,6 +31,9 @@ meant([From, Via, To], [Mark1, Mark2], Position, twice(First, Second)) :-
     ;   Between = Position
     ),
     meant_action(Mark2, Between, Via, To, Second).
+meant([From, To, Other, End], [Mark1, _, Mark2], Position, twice(First, Second)) :-
+    meant_action(Mark1, Position, From, To, First),
+    meant_action(Mark2, Position, Other, End, Second).
 
 % A dash may stand for any action. What lies in the way shows which was meant.
 meant_action(push, _, From, To, push(From, To)).
@@ -94,13 +98,21 @@ says(empty(_, Cell), Truth, why_vacant(Truth, Cell), [Cell]).
 says(is_open(_, Cell, Player), Truth, why_open(Truth, Cell, Player), [Cell]).
 says(empowered(_, Cell, Element), Truth, why_empowered(Truth, Element, Cell), [Cell]).
 says(bars_air(_, Cell, _), Truth, why_bars(Truth, Cell), [Cell]).
-says(push_distance(_, _, Cells), Truth, why_distance(Truth, Cells), []).
+says(push_distance(_, _, Cells), Truth, why_distance(Truth, Cells), []) :-
+    once(( Truth == false ; memberchk(Cells, [1, 2]) )).
 says(has_trio(Position), Truth, why_trio(Truth, Player), []) :-
     mover(Position, Player).
 says(may_act_again(_, _, _), Truth, why_act_again(Truth), []).
 says(in_warzone(_, Cell), Truth, why_warzone(Truth, Cell), [Cell]).
 says(winner(_, Player), true, why_winner(Player), []).
-says(To \== Start, false, back_to_start(Start), [To]).
+says(To \== Start, false, back_to_start(Start), [To]) :-
+    intact([second_action/3]).
+
+lasting(turn/3).
+lasting(step/3).
+lasting(push/4).
+lasting(jump/4).
+lasting(may_act_again/3).
 
 closed(after(_, _, _)).
 closed(end_turn(_, _)).

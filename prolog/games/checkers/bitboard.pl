@@ -1,12 +1,13 @@
 :- module(checkers_bitboard,
-          [ position_board/3,           % +Rules, +Position, -Board
+          [ rule_set/4,                 % ?Rules, ?Backward, ?Stops, ?Blocked
+            switches_rule_set/2,        % +Switches, -Rules
+            position_board/3,           % +Rules, +Position, -Board
             board_position/2,           % +Board, -Position
             square_bit/2,               % ?Square, ?Bit
             unrolled/3                  % :Cases, +Template, -Clauses
           ]).
 :- encoding(utf8).
 :- use_module(board).
-:- use_module(rules, [switch/3]).
 
 /** <module> Sets of squares as integers
 
@@ -33,6 +34,24 @@ and the side to move, so that indexing picks the clause made for that case.
 */
 
 :- meta_predicate unrolled(0, +, -).
+
+%!  rule_set(?Rules, ?Backward, ?Stops, ?Blocked) is nondet.
+%   The twin is compiled for each setting of men_take_backward, crowning_ends_move
+%   and blocked_side that makes a difference. A man that takes only forward can
+%   go no further from the far row, whether crowning stops it or not.
+rule_set(english,  no,  _,   loses).
+rule_set(hunting,  yes, no,  draws).
+rule_set(drawing,  no,  _,   draws).
+rule_set(losing,   yes, no,  loses).
+rule_set(stopping, yes, yes, draws).
+rule_set(strict,   yes, yes, loses).
+
+%!  switches_rule_set(+Switches:pairs, -Rules) is det.
+switches_rule_set(Switches, Rules) :-
+    memberchk(men_take_backward-Backward, Switches),
+    memberchk(crowning_ends_move-Stops, Switches),
+    memberchk(blocked_side-Blocked, Switches),
+    once(rule_set(Rules, Backward, Stops, Blocked)).
 
 %!  square_bit(?Square, ?Bit) is nondet.
 %   Bit is the set of just this Square. Semidet when either is known.
@@ -124,9 +143,15 @@ meaning(leaps_back(C, From, Over),
         leap(C, back_left, From, Over) \/ leap(C, back_right, From, Over)).
 % Those of the Pieces that may capture backward.
 meaning(back_takers(Rules, Pieces, Kings), Takers) :-
-    (   switch(Rules, men_take_backward, yes)
+    (   rule_set(Rules, yes, _, _)
     ->  Takers = Pieces
     ;   Takers = Pieces /\ Kings
+    ).
+% The piece on At, unless it is a man that must stop there to be crowned.
+meaning(going_on(Rules, C, At, Kings), Goer) :-
+    (   rule_set(Rules, yes, yes, _)
+    ->  Goer = At /\ (Kings \/ squares(C, [1-28]))
+    ;   Goer = At
     ).
 
 direction(ahead_right,  4).

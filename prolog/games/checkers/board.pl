@@ -8,7 +8,8 @@
             other/2,                    % ?C, ?Other
             colour/2,                   % ?C, ?Player
             forward/2,                  % ?C, ?DY
-            far_row/2                   % ?C, ?Y
+            far_row/2,                  % ?C, ?Y
+            jumped/4                    % +Position, +From, +To, -Over
           ]).
 :- encoding(utf8).
 
@@ -84,3 +85,19 @@ forward(b,  1).
 %!  far_row(?C, ?Y) is nondet.
 far_row(w, 0).
 far_row(b, 7).
+
+%!  jumped(+Position, +From, +To, -Over) is semidet.
+%   The mover's enemy has a piece on the square Over, on the diagonal between
+%   two others.
+jumped(pos(C,B,W), From, To, Over) :-
+    square(From, X1, Y1),
+    square(To, X2, Y2),
+    abs(X2 - X1) =:= abs(Y2 - Y1),
+    sides(C, B, W, _, Enemy),
+    Last is abs(Y2 - Y1) - 1,
+    between(1, Last, Steps),
+    X is X1 + Steps*sign(X2 - X1),
+    Y is Y1 + Steps*sign(Y2 - Y1),
+    memberchk([_,X,Y], Enemy),
+    !,
+    square(Over, X, Y).

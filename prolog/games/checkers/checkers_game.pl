@@ -11,6 +11,7 @@
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module('../../core/catalogue').
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Hunting and English checkers behind the game protocol
@@ -50,6 +51,11 @@ outcome(Rules, pos(C,B,W), Outcome) :-
     ;   isDrawW(B, W, X, Rules, C)
     ->  colour(C, Player),
         result(X, no_move(Player), Outcome)
+    ;   \+ intact([rules]),             % A variant may forbid a step that isDrawW sees.
+        \+ turn(Rules, pos(C,B,W), _, _)
+    ->  colour(C, Player),
+        ( switch(Rules, blocked_side, draws) -> X = d ; other(C, X) ),
+        result(X, no_move(Player), Outcome)
     ).
 
 result(d, Reason, draw(Reason)).
@@ -81,15 +87,34 @@ level(_, hard,   winB, [depth(4)]).
 level(_, expert, expert, [seconds(1)]).
 
 algorithm(_, winB,   'games/checkers/winb',   [two, traced]).
-algorithm(_, expert, 'games/checkers/expert', [two]).
+algorithm(_, expert, 'games/checkers/expert', [two]) :-
+    suits_expert.
 
-review(_, [algorithm(expert), depth(8)], 100).
+withheld(_, expert, expert_withheld) :-
+    \+ suits_expert.
+
+% The twin and the expert follow the four switches, and no other change.
+suits_twin :-
+    intact([rules, outcome/3]).
+
+suits_expert :-
+    suits_twin,
+    intact([evaluate/4, to_move/3, players/3, drawn/4, clock/5, start_clock/3]).
+
+review(_, Options, 100) :-
+    (   suits_expert
+    ->  Options = [algorithm(expert), depth(8)]
+    ;   Options = [algorithm(alphabeta), depth(4)]
+    ).
 
 unit(_, 100, "men").
 
 fast_perft(Rules, Position, Depth, Count) :-
+    suits_twin,
     loaded('games/checkers/twin', Twin),
-    Twin:twin_perft(Rules, Position, Depth, Count).
+    findall(Switch-Setting, switch(Rules, Switch, Setting), Switches),
+    Twin:switches_rule_set(Switches, Set),
+    Twin:twin_perft(Set, Position, Depth, Count).
 
 % The clock counts the plies since a piece was captured or a man moved.
 
@@ -117,6 +142,7 @@ recall(_, 80).
 % For records.
 
 quick_move(Rules, Position, Text, Move, Next) :-
+    intact([rules, notation/3, outcome/3]),
     quick_reading(Rules, Position, Text, Move, Next).
 
 mended(_, Text, Mended, Reasons) :-
@@ -124,6 +150,13 @@ mended(_, Text, Mended, Reasons) :-
 
 joined(_, Reason, Text, Jump, Longer) :-
     joined_jumps(Reason, Text, Jump, Longer).
+
+% For variants.
+
+files(_, 'games/checkers/rules',
+      [ 'games/checkers/fen', 'games/checkers/refusal', 'games/checkers/notation',
+        'games/checkers/quick_reading', 'games/checkers/help', 'games/checkers/why'
+      ]).
 
 % For the lab.
 
@@ -147,9 +180,11 @@ either_starts(hunting).
 
 kinds(_, [man, king]).
 
-compulsory(Rules, Position, Squares) :-
-    \+ turn(Rules, Position, step(_, _), _),
-    setof(From, Later^Next^turn(Rules, Position, take([From|Later]), Next), Squares).
+% In a variant, a capture is compulsory only where it is seen to forbid a step.
+compulsory(Rules, pos(C,B,W), Squares) :-
+    \+ turn(Rules, pos(C,B,W), step(_, _), _),
+    once(( intact([rules]) ; step(_, _, _, _, _, B, W, C, _) )),
+    setof(From, Later^Next^turn(Rules, pos(C,B,W), take([From|Later]), Next), Squares).
 
 prompt(_, must_move,  "You must capture.").
 prompt(_, must_go_on, "Jump again with the same piece.").
@@ -179,18 +214,15 @@ owned(Player, Pieces, Squares) :-
             Squares).
 
 hops(_, _, step(From, To), [hop(step, From, To, none, none)]).
-hops(_, _, take(Squares), Hops) :-
+hops(_, Position, take(Squares), Hops) :-
     findall(hop(capture, From, To, Victim, none),
-            ( nextto(From, To, Squares), jumped(From, To, Victim) ),
+            ( nextto(From, To, Squares),
+              ( jumped(Position, From, To, Over) -> Victim = Over ; Victim = none )
+            ),
             Hops).
 
-jumped(From, To, Victim) :-
-    square(From, X1, Y1),
-    square(To, X2, Y2),
-    X is (X1 + X2) // 2,
-    Y is (Y1 + Y2) // 2,
-    square(Victim, X, Y).
-
+words:wording(expert_withheld,
+              "the expert does not know these rules, so alpha-beta plays in its place", []).
 words:wording(all_taken(Player), "{player} has no pieces left", [player=Player]).
 words:wording(no_move(Player), "{player} has no move", [player=Player]).
 words:wording(forty_moves,

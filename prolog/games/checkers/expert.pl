@@ -1,10 +1,11 @@
 :- module(checkers_expert,
-          [ expert/4,                   % +Rules, +Position, +Options, -Found
+          [ expert/4,                   % +Game, +Position, +Options, -Found
             technique/1                 % ?Name
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../../search/meter').
+:- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').
 :- use_module(bitboard).
 :- use_module(twin).
@@ -23,7 +24,7 @@ from negamax.pl on.
 
 keeps_time.
 
-%!  expert(+Rules, +Position, +Options, -Found) is semidet.
+%!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of meter.pl, and:
 %
 %     - depth(Plies): with neither this nor a deadline, it takes one second.
@@ -34,7 +35,9 @@ keeps_time.
 %   A search to a depth always gives the same answer. A timed one chooses at
 %   random between equal moves, so that games vary, and so does any with the
 %   option shuffle(true).
-expert(Rules, Position, Given, Found) :-
+expert(Game, Position, Given, Found) :-
+    findall(Switch-Setting, optional(Game, switch(Game, Switch, Setting)), Switches),
+    switches_rule_set(Switches, Rules),
     with_budget(Given, Options),
     option(without(Without), Options, []),
     must_be(list, Without),

@@ -4,38 +4,53 @@
             query/3                     % +Rules, ?About, -Query
           ]).
 :- encoding(utf8).
+:- use_module('../../core/intact', [intact/1]).
+:- use_module(rules, [switch/3]).
 
 /** <module> What the window tells about checkers: its help, and queries to try
+
+A variant shows only the parts of the help that it has left true.
 */
 
 %!  help(+Rules, ?Heading, -Text) is nondet.
 help(hunting, "The aim",
      "White, the love-struck hunter, moves first. Take all of the other side's pieces \c
-      to win. If a side has pieces but no move, the game is a draw.").
+      to win. If a side has pieces but no move, the game is a draw.") :-
+    intact([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
 help(english, "The aim",
      "Black moves first. You win when the other side has no pieces left, or has no \c
-      move.").
-help(_, "Steps", "A man steps one square diagonally forward.").
+      move.") :-
+    intact([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
+help(_, "Steps", "A man steps one square diagonally forward.") :-
+    intact([rules]).
 help(Rules, "Captures",
      [ "Jump over an enemy piece next to yours, to the empty square behind it. Capture \c
         is compulsory, and goes on while the same piece can jump again. You may choose \c
         any capture, not only the longest.",
        Backward
      ]) :-
-    backward(Rules, Backward).
+    intact([rules]),
+    switch(Rules, men_take_backward, Setting),
+    backward(Setting, Backward).
 help(Rules, "Kings", [Crowning, "A king steps and captures along any diagonal, one square at a time."]) :-
-    crowning(Rules, Crowning).
+    intact([rules]),
+    (   switch(Rules, men_take_backward, yes),
+        switch(Rules, crowning_ends_move, no)
+    ->  crowning(no, Crowning)
+    ;   crowning(yes, Crowning)
+    ).
 help(_, "Draws",
      "The game is drawn when the same position stands a third time, or after 40 moves \c
-      by each side with no capture and no man moved.").
+      by each side with no capture and no man moved.") :-
+    intact([drawn/4, clock/5, start_clock/3]).
 
-backward(hunting, "A man may capture backward too.").
-backward(english, "A man only captures forward.").
+backward(yes, "A man may capture backward too.").
+backward(no,  "A man only captures forward.").
 
-crowning(hunting,
+crowning(no,
          "A man that ends its move on the far row becomes an angry king. If it can \c
           jump on from there, it must, and it stays a man.").
-crowning(english, "A man that reaches the far row is crowned, and that ends its move.").
+crowning(yes, "A man that reaches the far row is crowned, and that ends its move.").
 
 %!  picture(+Rules, ?Heading, -Picture) is nondet.
 picture(Rules, "Steps",    picture(Rules, "W:W23:B1", ["23-18", "23-19"], [18, 19, 27])).

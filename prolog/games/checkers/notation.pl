@@ -28,8 +28,9 @@ move_text(take(Squares), Text) :-
 move_squares(step(From, To), [From, To]).
 move_squares(take(Squares), Squares).
 
-%!  text_move(+Rules, +Position, +Text, -Move) is det.
-%   Text names the legal Move, and no other.
+%!  text_move(+Rules, +Position, +Text, -Move) is semidet.
+%   Text names the legal Move, and no other. Fails for an illegal move that
+%   refusal/4 has no reason for.
 %
 %   @error clauseboard(Kind, Reason) if it is unreadable, illegal or ambiguous.
 text_move(Rules, Position, Text, Move) :-

@@ -4,6 +4,7 @@
 :- encoding(utf8).
 :- use_module(board).
 :- use_module(rules).
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Naming the rule that forbids a move
@@ -14,10 +15,18 @@ for as long as they accept them, and finds words for the first that they do not.
 
 %!  refusal(+Rules, +Position, +Squares, -Reason) is semidet.
 %   Why Squares are not a whole move. A single square asks why its piece cannot
-%   be picked up. Fails if there is nothing to refuse.
+%   be picked up. Fails if there is nothing to refuse, and where the reason
+%   would state a rule that a variant may have changed.
 refusal(Rules, Position, Squares, Reason) :-
     once(refused(Rules, Position, Squares, First)),
+    once(( intact([rules]) ; is_plain_fact(First) )),
     Reason = First.
+
+is_plain_fact(no_square(_)).
+is_plain_fact(no_piece(_)).
+is_plain_fact(not_your_piece(_, _)).
+is_plain_fact(unfinished(_)) :-
+    intact([turn/4, further_jumps/4]).
 
 refused(_, _, Squares, no_square(Square)) :-
     member(Square, Squares),
@@ -117,4 +126,4 @@ words:wording(not_one_diagonal,
 words:wording(man_steps_forward, "a man only steps forward", []).
 words:wording(nothing_to_jump(Square),
               "there is no enemy piece on {square} to jump", [square=Square]).
-words:wording(man_takes_forward, "in English checkers a man only captures forward", []).
+words:wording(man_takes_forward, "in this game a man only captures forward", []).

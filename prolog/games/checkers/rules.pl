@@ -141,10 +141,14 @@ turn(Rules, pos(C,B,W), Move, Next) :-
     square(From, X1, Y1),
     square(To, X2, Y2),
     further_jumps(After, Rules, Squares, Next),
-    (   abs(Y2 - Y1) =:= 1
+    (   nothing_taken(C, B, W, After)
     ->  Move = step(From, To)
     ;   Move = take([From, To|Squares])
     ).
+
+nothing_taken(C, B, W, pos(_,B1,W1)) :-
+    sides(C, B, W, _, Enemy),
+    sides(C, B1, W1, _, Enemy).
 
 further_jumps(pos(C,B,W), _, [], pos(C,B,W)).
 further_jumps(more(K, X1, Y1, pos(C,B,W)), Rules, [To|Squares], Next) :-

@@ -12,7 +12,6 @@
 :- encoding(utf8).
 :- use_module(bitboard).
 :- use_module(board, [other/2]).
-:- use_module(rules, [switch/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The fast twin of the rules
@@ -36,7 +35,7 @@ term_expansion(for(Cases, Template), Clauses) :-
 
 % Under Rules, C is to move and D waits.
 turn(Rules, C, D) :-
-    switch(Rules, first, _),
+    rule_set(Rules, _, _, _),
     other(C, D).
 
 step_numbers(b, 1).
@@ -80,10 +79,10 @@ jumpers(Jumpers, Board, Captures) :-
     ).
 
 % Every way for the piece on At to finish its capture. It is crowned only at
-% the end. An English man stops on the far row because no jump lies ahead.
+% the end. A man that may not go back stops on the far row, as no jump lies ahead.
 for(turn(Rules, C, D),
     (   routes(board(Rules, C, Own, Enemy, Kings), At, Route, Captures, Rest) :-
-            (   back_takers(Rules, At, Kings) =:= 0
+            (   back_takers(Rules, going_on(Rules, C, At, Kings), Kings) =:= 0
             ->  Beyond is leaps_ahead(C, At, Enemy)
             ;   Beyond is leaps_ahead(C, At, Enemy) \/ leaps_back(C, At, Enemy)
             ),
@@ -171,7 +170,7 @@ for(turn(Rules, C, D),
 
 %!  blocked_side_draws(+Board) is semidet.
 %   Under the rules of Board, a side that has pieces but no move has drawn.
-for(( turn(Rules, C, _), switch(Rules, blocked_side, draws) ),
+for(( turn(Rules, C, _), rule_set(Rules, _, _, draws) ),
     blocked_side_draws(board(Rules, C, _, _, _))).
 
 %!  play(+Board, +Move, -Next, -Kind) is det.

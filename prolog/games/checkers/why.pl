@@ -3,6 +3,7 @@
 :- use_module(board).
 :- use_module(notation).
 :- use_module(rules, []).
+:- use_module('../../core/intact', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Words for the goals of rules.pl
@@ -10,16 +11,20 @@
 explain/why.pl and explain/proof.pl say what each predicate here is for.
 */
 
-:- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1.
+:- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1, lasting/1.
 
 rules(checkers_rules).
 
-meant(_, Text, Move) :-
+meant(Position, Text, Move) :-
     text_squares(Text, Squares),
     (   Squares = [From, To],
         square(From, _, Y1),
         square(To, _, Y2),
-        abs(Y2 - Y1) =< 1
+        (   intact([rules])
+        ->  abs(Y2 - Y1) =< 1
+        ;   \+ jumped(Position, From, To, _),
+            \+ sub_string(Text, _, _, _, x)
+        )
     ->  Move = step(From, To)
     ;   Move = take(Squares)
     ).
@@ -55,8 +60,13 @@ says(step(_, X1, Y1, X2, Y2, _, _, _, _), Truth, why_step(Truth, From, To), [Fro
     squares([X1-Y1, X2-Y2], [From, To]).
 says(take(_, X1, Y1, X2, Y2, _, _, _, _, _), Truth, why_take(Truth, From, To), [From, To]) :-
     squares([X1-Y1, X2-Y2], [From, To]).
-says(can(_, _, _, _, C), Truth, why_can(Truth, Player), []) :-
-    colour(C, Player).
+says(can(_, _, _, _, C), Truth, Reason, []) :-
+    colour(C, Player),
+    (   Truth == true,
+        \+ intact([hodW/10])
+    ->  Reason = why_could(Player)
+    ;   Reason = why_can(Truth, Player)
+    ).
 says(cantake(_, X, Y, _, _), Truth, why_again(Truth, Square), [Square]) :-
     squares([X-Y], [Square]).
 says(further_jumps(more(_, X, Y, _), _, Later, _), false, unfinished(Square), [Square]) :-
@@ -68,6 +78,7 @@ says(owns(C, [K,X,Y], _, _), Truth, why_owns(Truth, K, Player, Square), [Square]
     squares([X-Y], [Square]).
 says(diagonal(Distance, X1, Y1, X2, Y2), Truth, why_diagonal(Truth, Distance, From, To),
      [From, To]) :-
+    ( Distance == 1 ; Distance == 2 ),
     squares([X1-Y1, X2-Y2], [From, To]).
 says(ahead(C, _, _), Truth, why_ahead(Truth, Player), []) :-
     colour(C, Player).
@@ -77,6 +88,12 @@ says(empty(X, Y, _, _), Truth, why_empty(Truth, Square), [Square]) :-
     squares([X-Y], [Square]).
 says(replace(_, [m,X,Y], [k,X,Y], _, _, _, _), true, why_crowned(Square), [Square]) :-
     squares([X-Y], [Square]).
+
+lasting(turn/4).
+lasting(hodW/10).
+lasting(step/9).
+lasting(take/10).
+lasting(cantake/5).
 
 closed(isFinal(_, _, _)).
 
@@ -102,6 +119,7 @@ words:wording(why_take(true, From, To), "a jump leads from {start} to {end}", [s
 words:wording(why_take(false, From, To),
               "no jump leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_can(true, Player), "{player} can capture, and so may not step", [player=Player]).
+words:wording(why_could(Player), "{player} can capture", [player=Player]).
 words:wording(why_can(false, Player), "{player} has nothing to capture", [player=Player]).
 words:wording(why_again(true, Square), "the piece must jump again from {square}", [square=Square]).
 words:wording(why_again(false, Square),

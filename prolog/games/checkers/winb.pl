@@ -3,8 +3,8 @@
             winB/4                      % +Rules, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
+:- use_module('../../core/game', [move/4]).
 :- use_module('../../search/alphabeta').
-:- use_module(rules).
 
 /** <module> The original's computer player
 
@@ -18,7 +18,7 @@ same game every time.
 %   With no move, X is -32000 and Move is `none`.
 winB(Depth, B, W, X, Rules, C, Move) :-
     must_be(positive_integer, Depth),
-    (   turn(Rules, pos(C,B,W), _, _)
+    (   move(Rules, pos(C,B,W), _, _)
     ->  winB(Rules, pos(C,B,W), [depth(Depth)], found(Move, X, _, _, _))
     ;   X = -32000,
         Move = none

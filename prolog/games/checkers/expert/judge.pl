@@ -60,3 +60,12 @@ for(( switch(Rules, first, _),
             Bare is Sum - (Full << 24),
             Score is (Full*24 + (Bare - Full)*(popcount(Empty) - 8)) // 240
     )).
+% The other rule sets borrow the weights of the game whose men capture as theirs do.
+for(( rule_set(Rules, Backward, _, _),
+      \+ switch(Rules, first, _),
+      switch(Like, men_take_backward, Backward),
+      other(C, _)
+    ),
+    (   judge(board(Rules, C, Own, Enemy, Kings), Score) :-
+            judge(board(Like, C, Own, Enemy, Kings), Score)
+    )).

@@ -6,7 +6,6 @@
           ]).
 :- encoding(utf8).
 :- use_module('../bitboard').
-:- use_module('../rules', [switch/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The transposition table
@@ -24,7 +23,7 @@ term_expansion(for(Cases, Template), Clauses) :-
 
 %!  board_key(+Board, -Key:integer) is det.
 %   A hash of 56 bits, the most that SWI-Prolog keeps in one cell.
-for(( switch(Rules, first, _), member(C-Side, [b-0, w-0x5bd1e9955bd1e9]) ),
+for(( rule_set(Rules, _, _, _), member(C-Side, [b-0, w-0x5bd1e9955bd1e9]) ),
     (   board_key(board(Rules, C, Own, Enemy, Kings), Key) :-
             Key is (Own*1981153) xor (Enemy*1442509) xor (Kings*1736059) xor Side
     )).

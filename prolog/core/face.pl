@@ -1,0 +1,89 @@
+:- module(face,
+          [ make_face/5                 % +Face, +Recipe, +Source, +Protocol, +Changes
+          ]).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(guard, []).
+:- use_module(hooks).
+:- use_module(recipe).
+:- use_module(stand_ins).
+:- use_module(variant, [stored_hook/2]).
+:- use_module(words).
+
+/** <module> What game.pl sees of a game file
+
+The face is a module with one clause for each predicate of the protocol and for
+each hook that the game has. The clause hands the call on, under guard: to the
+file's clauses in Source, or to the Protocol module of a variant's built-in
+base. Nothing else in the file can be taken for a hook.
+*/
+
+%!  make_face(+Face, +Recipe, +Source, +Protocol, +Changes) is det.
+make_face(Face, Recipe, Source, Protocol, Changes) :-
+    forall(( required(Goal), \+ defines(Source, Goal) ),
+           ( functor(Goal, Missing, Arity),
+             recipe_name(Recipe, Name),
+             refuse(bad_request, game_lacks(Name, Missing/Arity))
+           )),
+    forall(protocol(Goal),
+           ( once(protocol_body(Goal, Source, Protocol, Changes, Body)),
+             assertz(Face:(Goal :- Body))
+           )),
+    forall(( hook(Goal, _), once(hook_body(Goal, Source, Protocol, Changes, Body)) ),
+           assertz(Face:(Goal :- Body))),
+    assertz(Face:(helper(_, Source:Helper) :- stand_ins:defines(Source, Helper))),
+    forall(member(Fact, [source(_, Source), face(_, Face), recipe(_, Recipe), changes(_, Changes)]),
+           assertz(Face:Fact)).
+
+% A built-in move/4 stops by itself where the built-in outcome/3 says.
+protocol_body(Goal, Source, Protocol, Changes, guard:guarded(Source, Protocol:Goal)) :-
+    Protocol \== none,
+    \+ is_changed(Goal, Changes),
+    \+ ( Goal = move(_, _, _, _), memberchk(outcome/3, Changes) ).
+protocol_body(Goal, Source, _, _, Body) :-
+    stand_in(Source, Goal, Body).
+
+hook_body(Goal, Source, Protocol, Changes, Body) :-
+    (   (   Goal = wording(_, Reason, Template, Bindings),
+            Own = 'words:wording'(Reason, Template, Bindings)
+        ;   stored_hook(Goal, Stored),
+            Own = Stored
+        ),
+        defines(Source, Own),
+        % The built-in rules may have a helper with the name of a hook.
+        ( Protocol == none ; Own \== Goal ; is_changed(Goal, Changes) )
+    ->  Call = Own
+    ;   Protocol \== none,
+        current_predicate(_, Protocol:Goal),
+        is_inherited(Goal, Changes),
+        Call = Protocol:Goal
+    ),
+    (   Goal = fast_perft(_, _, _, _)   % It is meant to take long.
+    ->  Body = Source:Call
+    ;   Body = guard:guarded(Source, Call)
+    ).
+
+is_changed(Goal, Changes) :-
+    functor(Goal, Name, Arity),
+    memberchk(Name/Arity, Changes).
+
+% Some hooks only say again what the protocol says, and go when that changes.
+is_inherited(Goal, Changes) :-
+    Goal \= title(_, _),
+    \+ ( repeats(Goal, Parts), member(Part, Parts), memberchk(Part, Changes) ).
+
+repeats(start(_, _, _),               [start/2]).
+repeats(either_starts(_),             [start/2]).
+repeats(seats(_, _),                  [start/2]).
+repeats(read_move(_, _, _, _),        [move/4, notation/3]).
+repeats(guide(_, _),                  [move/4, notation/3]).
+repeats(refusal(_, _, _, _),          [move/4]).
+repeats(compulsory(_, _, _),          [move/4]).
+repeats(pieces_text(_, _, _, _),      [position_text/3, read_position/3]).
+repeats(mended(_, _, _, _),           [position_text/3, read_position/3]).
+repeats(pdn(_, _),                    [position_text/3, read_position/3, notation/3]).
+repeats(joined(_, _, _, _, _),        [notation/3]).
+
+words:wording(game_lacks(File, Predicate),
+              "{file} is not a game: it does not define {predicate}",
+              [file=[File], predicate=Predicate]).
