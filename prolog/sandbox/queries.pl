@@ -12,7 +12,6 @@
 :- use_module(faults).
 :- use_module(line).
 :- use_module(load).
-:- use_module(policy).
 
 /** <module> Answering a query, inside the sandbox
 
@@ -49,7 +48,6 @@ next_answer(no).
 
 answers(Text, Position, Seconds, Reply) :-
     read_query(Text, Goal, Names),
-    must_be_unqualified(Goal),
     current_game(Game),
     ignore(memberchk('Game'=Game, Names)),
     offer_helpers(Game, Goal),
@@ -97,7 +95,7 @@ read_query(Text, Goal, Names) :-
                 error(syntax_error(_), _),
                 ( string_concat(Text, "\n.", Stopped), one_term(Stopped, Guest, Term, Names) )),
           error(syntax_error(Why), _),
-          ( syntax_fault(Why, What), throw(fault(query, What)) )),
+          ( syntax_fault(Why, Text, What), throw(fault(query, What)) )),
     (   subsumes_term((?- _), Term)
     ->  Term = (?- Goal)
     ;   Goal = Term
@@ -132,8 +130,7 @@ hidden(Name=_) :-
 bindings(Shown, Bindings) :-
     copy_term(Shown, Copy, Constraints),
     maplist(name_variable, Copy),
-    term_variables(Copy-Constraints, Nameless),
-    maplist(=('$VAR'('_')), Nameless),
+    name_the_rest(Copy-Constraints),
     findall(Name-Text,
             (   member(Atom=Value, Copy),
                 Value \== '$VAR'(Atom),
@@ -147,6 +144,21 @@ bindings(Shown, Bindings) :-
 
 name_variable(Name=Value) :-
     ignore(( var(Value), Value = '$VAR'(Name) )).
+
+% As at the top level: _ for a variable that stands once, else _A, _B and so on.
+name_the_rest(Term) :-
+    term_variables(Term, Nameless),
+    (   acyclic_term(Term)
+    ->  term_singletons(Term, Single),
+        maplist(=('$VAR'('_')), Single)
+    ;   true
+    ),
+    include(var, Nameless, Shared),
+    foldl(name_shared, Shared, 0, _).
+
+name_shared('$VAR'(Name), Number, Next) :-
+    format(atom(Name), "_~W", ['$VAR'(Number), [numbervars(true)]]),
+    Next is Number + 1.
 
 value_text(Value, Text) :-
     format(string(Long), "~W",
