@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,3 +65,11 @@ def lesson(key: str) -> Lesson:
         if key.lower() in (str(each.number), each.name, each.file.name, each.file.stem):
             return each
     raise ClauseboardError(f'there is no lesson "{excerpt(key)}"; they run from 1 to {len(known)}')
+
+
+def lesson_of(path: Path) -> Lesson | None:
+    """The lesson that a file answers, going by its name or else by its starter's first line."""
+    with path.open("rb") as file:
+        first_line = file.readline(200).decode(errors="replace")
+    found = re.search(r"lesson[ _-]?(\d+)", f"{path.name} {first_line}", re.IGNORECASE)
+    return next((each for each in lessons() if found and each.number == int(found[1])), None)

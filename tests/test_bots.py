@@ -107,10 +107,10 @@ MISTAKES = {
     f"{FIRST} :- numlist(1, 9999, L), repeat, assertz(f(L)), fail.": "out of memory",
     f"{FIRST} :- X is 9**(9**9), X > 0.": "out of memory",
     f"{FIRST}.\n:- halt.": "ann.pl:2: the sandbox does not allow halt/0",
-    f"{FIRST}.\nuser:portray(_).": "ann.pl:2: the sandbox does not allow a colon",
+    f"{FIRST}.\nuser:portray(_).": "ann.pl:2: the sandbox does not allow user:portray(_)",
     f"{FIRST}.\nterm_expansion(a, b).": "ann.pl:2: the sandbox does not allow term_expansion/2",
     f"{FIRST}.\n:- set_prolog_flag(stack_limit, 1).": "does not allow set_prolog_flag/2",
-    f"{FIRST}.\n:- include(bob).": "ann.pl:2: the sandbox does not allow include/1",
+    f"{FIRST}.\n:- include(bob).": "ann.pl:2: cannot load bob.pl",
     "% long\n" * 50_000: "longer than 262144 bytes",
 }
 

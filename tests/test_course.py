@@ -56,6 +56,26 @@ def changed(number, *changes):
 
 
 ENDED = ("( Depth =:= 0 ; game_over(Position) )", "Depth =:= 0")
+ENTRY = "evaluate(Position, Player, Score) :-"
+BORROWED = "evaluate(P, Me, Score) :- G =.. [score, P, Me, S], G, !,"
+COPY = """
+copy(P, Me, S) :- game_over(P), !, score(P, Me, S).
+copy(pos(_, B, W), Me, S) :-
+    side(w, W, B, White), side(b, B, W, Black),
+    ( Me == white -> S is White - Black ; S is Black - White ).
+side(C, Own, Enemy, S) :-
+    aggregate_all(sum(V), (member([K,X,Y], Own), value(K, C, X, Y, V)), Sum),
+    length(Own, N), length(Enemy, M),
+    aggregate_all(sum(D), (member([k,X,Y], Own), gap(X, Y, Enemy, D)), Far),
+    ( N > M -> S is Sum + 5*(12 - M) - 2*Far ; S = Sum ).
+value(k, _, _, _, 150).
+value(m, C, X, Y, V) :-
+    ( C == w -> R is 7 - Y ; R = Y ), ( R =:= 0 -> V = 108 ; V is 100 + R + min(X, 7 - X) ).
+gap(X, Y, Enemy, D) :- aggregate_all(min(max(abs(U-X), abs(V-Y))), member([_,U,V], Enemy), D).
+"""
+OWN_SCORE = ("score(Position,", "copy(Position,", "% A model answer to lesson 4.", COPY)
+UNPRUNED = ("Alpha >= Beta", "fail", "Beta =< Alpha", "fail")
+TO_MOVE = ("to_turn(hunting, ", "to_move(")
 
 
 @pytest.mark.parametrize(
@@ -67,6 +87,12 @@ ENDED = ("( Depth =:= 0 ; game_over(Position) )", "Depth =:= 0")
         (1, ("\\+ capture(Next, _)", "move(Next, step(_, _), _)"), "no_answer"),
         (2, ("Ours - Theirs", "Theirs - Ours"), "no_gain"),
         (2, ("Rows is 7 - Y", "Rows is Y"), "unlike_colours"),
+        (2, ("100 + 2*Rows", "100 - 2*Rows"), "backwards"),
+        (2, ("100 + 2*Rows", "100 - Rows + 5*min(Y, 7 - Y)"), "backwards"),
+        (2, (ENTRY, f"{BORROWED} Score = S.\n{ENTRY}"), "borrowed"),
+        (2, (ENTRY, f"{BORROWED} Score is S / 3.\n{ENTRY}"), "borrowed"),
+        (2, (ENTRY, f"{COPY}\nevaluate(P, Me, S) :- copy(P, Me, S), !.\n{ENTRY}"), "borrowed"),
+        (1, ("length(Moves, Count)", "length(Moves, N), Count = N + 0"), "not_worked_out"),
         (2, ("150", "100"), "no_crown"),
         (2, ("2*Rows", "0*Rows"), "no_places"),
         (3, ENDED, "no_answer"),
@@ -74,7 +100,9 @@ ENDED = ("( Depth =:= 0 ; game_over(Position) )", "Depth =:= 0")
         (3, ("to_move(Position, Player)", "Depth mod 2 =:= 1"), "wrong_answer"),
         (3, ("Left is Depth - 1", "Left = Depth", "Depth =:= 0", "Depth =:= Zero"), "bot_fault"),
         (4, ("Beta =< Alpha", "fail"), "little_pruning"),
-        (4, ("Alpha >= Beta", "Alpha > Beta", "Beta =< Alpha", "Beta < Alpha"), "little_pruning"),
+        (4, ("Alpha >= Beta", "fail", "Beta =< Alpha", "Beta < Alpha"), "little_pruning"),
+        (4, (*OWN_SCORE, *UNPRUNED), "opens_too_many"),
+        (4, (*OWN_SCORE, *UNPRUNED, "move(Position,", "turn(hunting, Position,", *TO_MOVE), "unseen_search"),
         (4, ("Alpha >= Beta", "Alpha =< Beta"), "wrong_answer"),
         (5, ("@>=", "@=<"), "saves_little"),
         (5, ("sort(1, @>=, ", "random_permutation("), "saves_little"),
@@ -88,6 +116,48 @@ def test_a_typical_mistake_is_shown_in_a_position(number, changes, rule):
     marks = changed(number, *changes)
     assert marks.wrong.rule == rule, marks.wrong
     assert marks.state is not None
+
+
+FAIL_SOFT = """
+alphabeta(P, D, Me, A, B, V) :-
+    (   ( D =:= 0 ; game_over(P) ) -> score(P, Me, V)
+    ;   findall(N, move(P, _, N), Ns), E is D - 1,
+        ( to_move(P, Me) -> Sign = 1 ; Sign = -1 ),
+        Worst is -Sign * 100000, best(Ns, Sign, E, Me, A, B, Worst, V)
+    ).
+best([], _, _, _, _, _, V, V).
+best([N|Ns], Sign, D, Me, A0, B0, V0, V) :-
+    alphabeta(N, D, Me, A0, B0, S), V1 is Sign * max(Sign * V0, Sign * S),
+    ( Sign > 0 -> A is max(A0, S), B = B0 ; A = A0, B is min(B0, S) ),
+    ( A > B -> V = V1 ; best(Ns, Sign, D, Me, A, B, V1, V) ).
+"""
+
+
+def test_a_cut_off_on_greater_passes_with_a_remark(tmp_path):
+    (tmp_path / "soft.pl").write_text(FAIL_SOFT)
+    hard = changed(4, "Alpha >= Beta", "Alpha > Beta", "Beta =< Alpha", "Beta < Alpha")
+    for marks in (hard, course.lesson("4").mark(tmp_path / "soft.pl")):
+        assert marks.passed, marks.wrong
+        assert "could also cut off when Alpha equals Beta" in str(marks.right[-1])
+
+
+def test_pruning_is_seen_without_score():
+    marks = changed(4, *OWN_SCORE)
+    assert marks.passed and marks.right[-1].rule == "prunes_moves"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("100 + 2*Rows", "100 + min(Y, 7 - Y) + 0*Rows"),
+        ("100 + 2*Rows", "110 - 10*sign(Rows)"),
+        ("Score is Ours - Theirs", "score(Position, Player, S), Score is S + 3*(Ours - Theirs)"),
+    ],
+    ids=["the centre", "the back row", "more than score"],
+)
+def test_other_sensible_evaluations_pass(changes):
+    marks = changed(2, *changes)
+    assert marks.passed, marks.wrong
 
 
 def test_ties_may_be_broken_another_way():

@@ -14,6 +14,10 @@ reply(check, Request, _{kind:Kind}) :-
     atom_string(Path, Request.file),
     atom_string(Id, Request.sandbox),
     bot_check(Path, Game, Id, Kind).
+reply(plain, Request, _{command:Strings}) :-
+    request_game(Request, Game),
+    plain_command(Game, Request.position, Command),
+    maplist(atom_string, Command, Strings).
 reply(output, Request, _{text:Text}) :-
     atom_string(Id, Request.sandbox),
     sandbox_output(Id, Text).

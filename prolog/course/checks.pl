@@ -6,15 +6,16 @@
 :- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../search/alphabeta').
-:- use_module('../search/minimax').
 :- use_module('../sandbox/bot_game').
 :- use_module('../sandbox/bot_play').
-:- use_module('../sandbox/vocabulary', [current_game/1, scores_taken/1, set_now/2]).
+:- use_module('../sandbox/vocabulary', [current_game/1, set_now/2]).
 :- use_module(evaluation_checks).
 :- use_module(positions).
+:- use_module(pruning_checks).
 :- use_module('../sandbox/faults').
 :- use_module('../sandbox/line').
 :- use_module('../sandbox/load').
+:- use_module('../sandbox/slips', [arithmetic/1]).
 
 /** <module> Checking a student's answer, inside the sandbox
 
@@ -26,7 +27,7 @@ part(rules,      solutions(mobility)).
 part(rules,      solutions(capture)).
 part(rules,      solutions(safe)).
 part(evaluation, property(Property)) :-
-    member(Property, [zero_sum, colours, material, kings, places]).
+    member(Property, [zero_sum, colours, material, kings, places, advance, own_work]).
 part(minimax,    value(minimax)).
 part(alphabeta,  value(alphabeta)).
 part(alphabeta,  pruning).
@@ -84,7 +85,7 @@ verdict(value(Name), Game, Positions, Verdict) :-
     must_define(Goal),
     (   between(0, 3, Depth),
         trying(Positions, Position),
-        real_value(alphabeta, Game, Position, Depth, White),
+        real_value(Game, Position, Depth, White),
         member(Player-Sign, [white-1, black-(-1)]),
         Expected is Sign * White,
         search_goal(Name, '$VAR'('Position'), Depth, Player, '$VAR'('Value'), Shown),
@@ -92,24 +93,9 @@ verdict(value(Name), Game, Positions, Verdict) :-
     ->  Verdict = wrong(Position, Reason)
     ;   agreed(Goal, Positions, Verdict)
     ).
-verdict(pruning, Game, Positions, Verdict) :-
-    Positions = [Start|_],
+verdict(pruning, _, Positions, Verdict) :-
     some(Positions, Some),
-    (   member(Depth, [3, 4]),
-        trying(Some, Position),
-        scored(guest, Game, Position, Depth, Scored),
-        scored(alphabeta, Game, Position, Depth, Needed),
-        Scored > Needed
-    ->  (   scored(guest, Game, Start, 4, Own),
-            scored(minimax, Game, Start, 4, All),
-            Own >= All
-        ->  Verdict = wrong(Position, no_pruning(Depth, Scored, Needed))
-        ;   Verdict = wrong(Position, little_pruning(Depth, Scored, Needed))
-        )
-    ;   scored(guest, Game, Start, 4, Own),
-        scored(minimax, Game, Start, 4, All),
-        Verdict = right(prunes(Own, All))
-    ).
+    pruning_verdict(Some, trying, Verdict).
 verdict(ordering, Game, Positions, Verdict) :-
     must_define(order(_, _, _)),
     some(Positions, Some),
@@ -155,9 +141,15 @@ mistake(Goal, Shown, Answer, Expected, Reason) :-
     maplist(term_text, [Shown, First], [GoalText, ExpectedText]),
     (   call_guest(Goal)
     ->  \+ ( member(Right, Expected), same(Answer, Right) ),
-        term_text(Answer, GivenText),
-        Reason = wrong_answer(GoalText, GivenText, ExpectedText)
+        wrong_answer(GoalText, Answer, ExpectedText, Reason)
     ;   Reason = no_answer(GoalText, ExpectedText)
+    ).
+
+wrong_answer(Goal, Given, Expected, Reason) :-
+    term_text(Given, Text),
+    (   arithmetic(Given)
+    ->  Reason = not_worked_out(Goal, Text, Expected)
+    ;   Reason = wrong_answer(Goal, Text, Expected)
     ).
 
 same(Given, Right) :-
@@ -184,7 +176,7 @@ difference(Name, Given, Expected, Reason) :-
     ->  term_text(Extra, Text),
         (   Name == mobility
         ->  Expected = [Count],
-            Reason = wrong_answer(Goal, Text, Count)
+            wrong_answer(Goal, Extra, Count, Reason)
         ;   Reason = extra_answer(Goal, Text)
         )
     ;   member(Missing, Expected),
@@ -203,31 +195,16 @@ search_goal(alphabeta, Position, Depth, Player, Value,
             alphabeta(Position, Depth, Player, -100000, 100000, Value)).
 
 % White's value, by a real search that scores its leaves as the student does.
-real_value(Algorithm, Game, Position, Depth, White) :-
+real_value(Game, Position, Depth, White) :-
     as_student_sees(Game, [evaluate(vocabulary:score), scored], View),
     (   ( Depth =:= 0 ; over(Game, Position) )
     ->  vocabulary:score(Position, white, White)
-    ;   real_search(Algorithm, View, Position, [depth(Depth)], found(_, Value, _, _, _)),
+    ;   alphabeta(View, Position, [depth(Depth)], found(_, Value, _, _, _)),
         (   to_move(Game, Position, white)
         ->  White = Value
         ;   White is -Value
         )
     ).
-
-real_search(minimax, Game, Position, Options, Found) :-
-    minimax(Game, Position, Options, Found).
-real_search(alphabeta, Game, Position, Options, Found) :-
-    alphabeta(Game, Position, Options, Found).
-
-scored(Who, Game, Position, Depth, Count) :-
-    scores_taken(_),
-    (   Who == guest
-    ->  once(to_move(Game, Position, Player)),
-        search_goal(alphabeta, Position, Depth, Player, _, Goal),
-        must_succeed(Goal, Position)
-    ;   once(real_value(Who, Game, Position, Depth, _))
-    ),
-    scores_taken(Count).
 
 % Lesson 5.
 

@@ -60,8 +60,9 @@ hear(Heard, News) :-
     ->  arg(1, Heard, Rights),
         nb_setarg(1, Heard, [Reason|Rights]),
         nb_setarg(2, Heard, none)
-    ;   News = at(Text),
-        nb_setarg(2, Heard, Text)
+    ;   News = at(Text)
+    ->  nb_setarg(2, Heard, Text)
+    ;   News == busy                    % with a search of our own
     ).
 
 words:wording(agrees(Predicate, Count),
@@ -72,6 +73,9 @@ words:wording(no_answer(Goal, Expected),
 words:wording(wrong_answer(Goal, Given, Expected),
               "{goal} gives {given}, but should give {expected}",
               [goal=Goal, given=Given, expected=Expected]).
+words:wording(not_worked_out(Goal, Given, Expected),
+              "{goal} gives {given}, but should give {expected}; write is instead of = to work it out",
+              [goal=Goal, given=Given, expected=Expected]).
 words:wording(extra_answer(Goal, Given),
               "{goal} gives {given}, but should not", [goal=Goal, given=Given]).
 words:wording(missing_answer(Goal, Expected),
@@ -81,6 +85,13 @@ words:wording(holds(colours), "both colours are judged alike", []).
 words:wording(holds(material), "taking a piece raises the score", []).
 words:wording(holds(kings), "a king is worth more than a man", []).
 words:wording(holds(places), "it matters where the pieces stand", []).
+words:wording(holds(advance), "a man does not lose by advancing", []).
+words:wording(holds(own_work), "the evaluation is your own", []).
+words:wording(backwards(Far, After, Near, Before),
+              "a man is worth less the further it has gone: white gets {after} with its man on {far}, and {before} with it back on {near}",
+              [far=Far, after=After, near=Near, before=Before]).
+words:wording(borrowed,
+              "this is the game's own score/3 over again; write an evaluation of your own", []).
 words:wording(not_zero_sum(White, Black),
               "the score is {white} for white and {black} for black, but they should add up to 0",
               [white=White, black=Black]).
@@ -98,11 +109,22 @@ words:wording(no_places,
               []).
 words:wording(prunes(Scored, All),
               "it scores {scored} positions where minimax scores {all}", [scored=Scored, all=All]).
+words:wording(prunes_moves(Opened, All),
+              "it looks at the moves of {opened} positions where minimax looks at those of {all}",
+              [opened=Opened, all=All]).
+words:wording(remark(Reason),
+              "{reason}; it could also cut off when Alpha equals Beta, and would then prune more",
+              [reason=reason(Reason)]).
+words:wording(unseen_search,
+              "the value is right, but the check cannot see what is pruned; use move/3 and score/3", []).
+words:wording(opens_too_many(Depth, Opened, Needed),
+              "the value is right, but too little is pruned: at depth {depth} it looks at the moves of {opened} positions, and {needed} are enough",
+              [depth=Depth, opened=Opened, needed=Needed]).
 words:wording(no_pruning(Depth, Scored, Needed),
               "the value is right, but nothing is pruned: at depth {depth} it scores {scored} positions, and {needed} are enough",
               [depth=Depth, scored=Scored, needed=Needed]).
 words:wording(little_pruning(Depth, Scored, Needed),
-              "the value is right, but at depth {depth} it scores {scored} positions, and {needed} are enough; do both players cut off, also when Alpha equals Beta?",
+              "the value is right, but at depth {depth} it scores {scored} positions, and {needed} are enough; do both players cut off?",
               [depth=Depth, scored=Scored, needed=Needed]).
 words:wording(not_the_moves(Given),
               "order/3 gives {given}, but should give each legal move once", [given=Given]).

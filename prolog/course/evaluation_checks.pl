@@ -2,9 +2,12 @@
           [ evaluation_flaw/4           % +Property, :Positions, -Position, -Reason
           ]).
 :- encoding(utf8).
+:- use_module(library(aggregate)).
+:- use_module(library(prolog_wrap)).
 :- use_module('../games/checkers/board').
 :- use_module('../games/checkers/rules', [turn/4]).
 :- use_module('../sandbox/bot_play').
+:- use_module('../sandbox/vocabulary', []).
 
 /** <module> What any sensible evaluation for checkers has
 
@@ -54,6 +57,67 @@ evaluation_flaw(places, Positions, First, no_places) :-
          differ(Before, After)
        ),
     once(call(Positions, First)).
+evaluation_flaw(advance, _, Position, backwards(Far, After, Near, Before)) :-
+    forall(between(1, 3, Row),
+           (   aggregate_all(sum(Gain), advance_gain(Row, _, _, Gain), Total),
+               Total < -1.0e-6
+           )),
+    aggregate_all(min(Gain, From-To), advance_gain(1, From, To, Gain), min(_, Near-Far)),
+    lone_man(Near, _, Before),
+    lone_man(Far, Position, After).
+evaluation_flaw(own_work, Positions, First, borrowed) :-
+    findall(Position,
+            (   call(Positions, Parent),
+                ( Position = Parent ; turn(hunting, Parent, _, Position) ),
+                \+ vocabulary:game_over(Position)
+            ),
+            Many),
+    (   ranks_as_score_does(Many)
+    ->  true
+    ;   nothing_without_score(Many)
+    ),
+    once(call(Positions, First)).
+
+% A white man goes from a square of its own half to the opposite one, in Row.
+% Whatever is given for the centre or an edge is the same on both.
+advance_gain(Row, Near, Far, Gain) :-
+    between(1, 32, Far),
+    square(Far, _, Row),
+    Near is 33 - Far,
+    lone_man(Near, _, Before),
+    lone_man(Far, _, After),
+    Gain is After - Before.
+
+% Beside the man, each side has a king in its corner.
+lone_man(Square, pos(w, [[k,7,0]], White), Score) :-
+    square(Square, X, Y),
+    addB([m,X,Y], [[k,0,7]], White),
+    bot_score(pos(w, [[k,7,0]], White), white, Score).
+
+% So does a copy of score/3, or a multiple of it.
+ranks_as_score_does(Positions) :-
+    findall(Theirs-Ours,
+            (   member(Position, Positions),
+                vocabulary:score(Position, white, Theirs),
+                bot_score(Position, white, Ours)
+            ),
+            Pairs),
+    msort(Pairs, Sorted),
+    \+ ( nextto(_-Lower, _-Higher, Sorted), Lower > Higher + 1.0e-6 ).
+
+% While score/3 gives 0 for everything, so that only the student's part is left,
+% all positions are alike.
+nothing_without_score(Positions) :-
+    setup_call_cleanup(wrap_predicate(vocabulary:score(_, _, Zero), silenced, _, Zero = 0),
+                       catch(findall(Score,
+                                     ( member(Position, Positions),
+                                       bot_score(Position, white, Score)
+                                     ),
+                                     Scores),
+                             fault(_, _),
+                             fail),
+                       unwrap_predicate(vocabulary:score/3, silenced)),
+    sort(Scores, [_]).
 
 differ(Score1, Score2) :-
     abs(Score1 - Score2) > 1.0e-6.

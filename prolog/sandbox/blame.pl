@@ -4,12 +4,11 @@
             source_clause/4,            % ?Ref, ?Line, ?Indicator, ?Clause
             watch_errors/0,
             keep_frame/2,               % +Body, -Kept
-            unsafe/2,                   % +Formal, +Context
-            undefined/2,                % +Indicator, -What
-            indicator_text/2            % +Indicator, -Text
+            blame/3,                    % +Where, +Name, +Goal
+            blame_qualified/2,          % +Where, +Goal
+            blame_undefined/2           % +Where, +Goal
           ]).
 :- encoding(utf8).
-:- use_module(library(occurs)).
 :- use_module(faults).
 
 /** <module> Finding the line that is to blame, in a stranger's file
@@ -20,6 +19,8 @@
 guest_module(guest).
 
 %!  source_clause(?Ref, ?Line, ?Indicator, ?Clause) is nondet.
+%   Clause is as it was written. Line is a number, or in(File, Number) if the
+%   clause is from a file that the first one loads.
 :- dynamic source_clause/4.
 
 %!  remember_clause(+Ref, +Line, +Indicator, +Clause) is det.
@@ -52,7 +53,8 @@ frame_line(Frame, Patience, Line) :-
 
 %!  keep_frame(+Body, -Kept) is det.
 %   A clause is gone from the stack when its last goal runs. So where that is
-%   arithmetic, which is what most often goes wrong, another goal is put last.
+%   arithmetic or is checked as it runs, which is what most often goes wrong,
+%   another goal is put last.
 keep_frame(Body, Kept) :-
     (   compound(Body),
         compound_name_arguments(Body, Name, [Left, Right])
@@ -62,89 +64,42 @@ keep_frame(Body, Kept) :-
         ;   Name == (;)
         ->  maplist(keep_frame, [Left, Right], Branches),
             Kept =.. [Name|Branches]
-        ;   memberchk(Name, [is, <, >, =<, >=, =:=, =\=])
+        ;   memberchk(Name, [is, <, >, =<, >=, =:=, =\=, :])
         ->  Kept = (Body, true)
         ;   Kept = Body
         )
     ;   Kept = Body
     ).
 
-%!  unsafe(+Formal, +Context) is det.
-%   Throws the fault for an error of safe_goal/1.
-%
-%   Trail has the refused goal, then its caller, and so on. The culprit is the
-%   last of them that the file does not define itself: halt/0 and not halt/1.
-unsafe(Formal, Context) :-
-    (   nonvar(Context),
-        Context = sandbox(Refused, Parents)
-    ->  true
-    ;   Formal = permission_error(_, _, Refused)
-    ->  Parents = []
-    ;   Parents = []
-    ),
-    convlist(goal_indicator, [Refused|Parents], Trail),
-    (   append(Foreign, [Caller|_], Trail),
-        source_clause(_, _, Caller, _)
-    ->  true
-    ;   Foreign = Trail
-    ),
-    (   Formal = existence_error(procedure, _),
-        Foreign = [Missing|_]
-    ->  undefined(Missing, What),
-        blame(Caller, Missing, What)
-    ;   Formal = permission_error(_, _, _),
-        culprit(Foreign, Culprit)
-    ->  indicator_text(Culprit, Text),
-        blame(Caller, Culprit, forbidden(Text))
-    ;   Formal == instantiation_error
-    ->  blame(Caller, call/_, unknown_goal)
-    ;   throw(error(Formal, _))
-    ).
+%!  blame(+Where, +Name, +Goal) is det.
+%   Throws the fault of this Name, about the predicate of Goal.
+blame(Where, Name, Goal) :-
+    predicate_text(Goal, Text),
+    What =.. [Name, Text],
+    throw(fault(Where, What)).
 
-%!  undefined(+Indicator, -What) is det.
-%   The fault of a missing predicate, whose arguments may just be miscounted.
-undefined(Name/Arity, What) :-
-    indicator_text(Name/Arity, Text),
-    (   (   source_clause(_, _, Name/Other, _)
-        ;   between(0, 10, Other),
-            current_predicate(guest_words:Name/Other)
+%!  blame_qualified(+Where, +Goal) is det.
+%   Throws the fault of a goal or a head that names a module.
+blame_qualified(Where, Goal) :-
+    term_text(Goal, Text),
+    throw(fault(Where, qualified(Text))).
+
+%!  blame_undefined(+Where, +Goal) is det.
+%   Throws the fault of a missing predicate, whose arguments may just be
+%   miscounted.
+blame_undefined(Where, Goal) :-
+    functor(Goal, Name, _),
+    (   (   source_clause(_, _, Name/Arity, _)
+        ;   between(0, 10, Arity),
+            current_predicate(guest_words:Name/Arity)
         )
-    ->  indicator_text(Name/Other, OtherText),
-        What = other_arity(Text, OtherText)
-    ;   What = undefined(Text)
+    ->  functor(Other, Name, Arity),
+        maplist(predicate_text, [Goal, Other], [Text, OtherText]),
+        throw(fault(Where, other_arity(Text, OtherText)))
+    ;   blame(Where, undefined, Goal)
     ).
 
-culprit(Foreign, Name/Arity) :-
-    reverse(Foreign, Outermost),
-    (   member(Name/Arity, Outermost),
-        functor(Head, Name, Arity),
-        \+ ( guest_module(Guest),
-             predicate_property(Guest:Head, meta_predicate(Spec)),
-             arg(_, Spec, Extra),
-             ( integer(Extra) ; Extra == (^) )
-           )
-    ->  true
-    ;   Foreign = [Name/Arity|_]
-    ).
-
-goal_indicator(Qualified, Name/Arity) :-
-    strip_module(Qualified, _, Goal),
-    callable(Goal),
-    functor(Goal, Name, Arity).
-
-blame(Caller, Name/_, What) :-
-    (   var(Caller)
-    ->  Line = none
-    ;   source_clause(_, Line, Caller, Clause),
-        sub_term(Part, Clause),
-        callable(Part),
-        functor(Part, Name, _)
-    ->  true
-    ;   once(source_clause(_, Line, Caller, _))
-    ),
-    throw(fault(Line, What)).
-
-%!  indicator_text(+Indicator, -Text:string) is det.
-indicator_text(Name/Arity, Text) :-
+predicate_text(Goal, Text) :-
+    functor(Goal, Name, Arity),
     term_text(Name, Quoted),
     format(string(Text), "~w/~w", [Quoted, Arity]).

@@ -14,6 +14,7 @@
 :- use_module(faults).
 :- use_module(line).
 :- use_module(load).
+:- use_module(slips, [arithmetic/1]).
 
 /** <module> A bot's move, inside the sandbox
 */
@@ -76,6 +77,9 @@ bot_score(Position, Player, Score) :-
         ->  Score = Kept
         ;   Score is float(Kept)
         )
+    ;   arithmetic(Given)
+    ->  term_text(Given, Text),
+        throw(fault(none, not_worked_out(Text)))
     ;   term_text(Given, Text),
         text_of(Position, Where),
         throw(fault(none, not_a_score(Text, Where)))

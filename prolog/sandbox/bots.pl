@@ -12,7 +12,8 @@
 
 The file defines choose(+Position, +Moves, -Move), or else
 evaluate(+Position, +Player, -Score), with which alpha-beta searches. It is
-read for every move, and gets a fresh sandbox whenever it has changed.
+read for every move, and gets a fresh sandbox whenever it has changed, or a
+file that it loads has.
 */
 
 % How late an answer may be before the bot is stopped.
@@ -35,7 +36,7 @@ bot_search(Path, Game, Position, Options, Found) :-
     must_be_legal(Room, Position, Found).
 
 % The sandbox has checked this, but under whatever flags the bot has set.
-must_be_legal(room(Game, source(Name, _)), Position, found(Move, _, _, _, _)) :-
+must_be_legal(room(Game, source(Name, _), _), Position, found(Move, _, _, _, _)) :-
     (   move(Game, Position, Legal, _),
         Legal == Move
     ->  true

@@ -1,4 +1,6 @@
-:- module(sandbox_child, []).
+:- module(sandbox_child,
+          [ sole_game/2                 % +Recipe, -Game
+          ]).
 :- encoding(utf8).
 :- use_module(library(process)).
 :- use_module('../core/catalogue').

@@ -1,17 +1,18 @@
 :- module(sandbox_faults,
           [ error_fault/2,              % +Error, -Fault
-            syntax_fault/2,             % +Why, -What
+            syntax_fault/3,             % +Why, +Source, -What
             term_text/2,                % +Term, -Text
             shortened/3                 % +Text, +Limit, -Short
           ]).
 :- encoding(utf8).
 :- use_module('../core/loading').
 :- use_module('../core/words', []).
+:- use_module(slips, [foreign_operator/3]).
 
 /** <module> What a stranger's code can do wrong, and the words for it
 
-A fault is fault(Line, What). Line is a number, `query` or `none`, and What has
-only numbers and short strings in it.
+A fault is fault(Line, What). Line is a number, in(File, Number) for a file that
+the first one loads, `query` or `none`. What has only short strings in it.
 */
 
 %!  error_fault(+Error, -Fault) is det.
@@ -44,11 +45,19 @@ formal_text(Formal, Text) :-
 
 plain_fault(fault(Line, What)) :-
     ground(Line-What),
-    ( integer(Line) -> between(0, 1_000_000, Line) ; memberchk(Line, [none, query]) ),
+    ( memberchk(Line, [none, query]) -> true ; plain_line(Line) ),
     What =.. [_|Arguments],
     maplist(plain_text, Arguments),
     words:wording(bot_fault("", What), _, _),
     !.
+
+plain_line(Line) :-
+    (   subsumes_term(in(_, _), Line)
+    ->  Line = in(File, Number),
+        plain_text(File)
+    ;   Number = Line
+    ),
+    is_of_type(between(1, 1_000_000), Number).
 
 plain_text(Text) :-
     string(Text),
@@ -65,20 +74,26 @@ common(evaluation_error(_)).
 common(existence_error(variable, _)).
 common(existence_error(matching_rule, _)).
 common(representation_error(_)).
+common(format(Text)) :-
+    member(Text, ['too few arguments', 'too many arguments']).
 
 context_line(Context, Line) :-
     (   subsumes_term(line(_), Context),
         Context = line(Known),
-        is_of_type(between(1, 1_000_000), Known)
+        plain_line(Known)
     ->  Line = Known
     ;   Line = none
     ).
 
-%!  syntax_fault(+Why, -What) is det.
-syntax_fault(Why, run_on) :-
+%!  syntax_fault(+Why, +Source:string, -What) is det.
+%   What to say of Source, a clause or a query with syntax_error(Why).
+syntax_fault(_, Source, misspelt(Written, Meant)) :-
+    foreign_operator(Source, Written, Meant),
+    !.
+syntax_fault(Why, _, run_on) :-
     memberchk(Why, [operator_expected, end_of_file]),
     !.
-syntax_fault(Why, syntax(Text)) :-
+syntax_fault(Why, _, syntax(Text)) :-
     message_text(error(syntax_error(Why), _), Long),
     (   string_concat("Syntax error: ", Cause, Long)
     ->  true
@@ -123,12 +138,23 @@ words:wording(bot_fault(Where, forbidden(Predicate)),
 words:wording(bot_fault(Where, built_in(Predicate)),
               "{where}: {predicate} is part of Prolog and cannot be defined; is a full stop or a name wrong?",
               [where=Where, predicate=Predicate]).
-words:wording(bot_fault(Where, unknown_goal),
-              "{where}: the sandbox does not allow calling a goal that is in a variable",
-              [where=Where]).
-words:wording(bot_fault(Where, qualified),
-              "{where}: the sandbox does not allow a colon, which names another module",
-              [where=Where]).
+words:wording(bot_fault(Where, qualified(Goal)),
+              "{where}: the sandbox does not allow {goal}, which names another module",
+              [where=Where, goal=Goal]).
+words:wording(bot_fault(Where, misspelt(Written, Meant)),
+              "{where}: syntax error; write {meant} instead of {written}",
+              [where=Where, meant=Meant, written=Written]).
+words:wording(bot_fault(Where, no_library(Library)),
+              "{where}: {library} does not exist", [where=Where, library=Library]).
+words:wording(bot_fault(Where, not_beside(File)),
+              "{where}: cannot load {file}; it must be a .pl file in the same folder",
+              [where=Where, file=File]).
+words:wording(bot_fault(Where, defined_twice(Predicate, File)),
+              "{where}: {predicate} is already defined in {file}",
+              [where=Where, predicate=Predicate, file=File]).
+words:wording(bot_fault(Where, not_worked_out(Score)),
+              "{where}: evaluate/3 gave {score}, which is not a number; write is instead of = to work it out",
+              [where=Where, score=Score]).
 words:wording(bot_fault(Where, directive_failed),
               "{where}: the directive failed", [where=Where]).
 words:wording(bot_fault(Where, error(Text)),

@@ -3,7 +3,8 @@
             sandbox_room/3,             % +Game, +Path, -Room
             sandbox_output/2,           % +Id, -Text
             sandbox_close/1,            % ?Id
-            sandbox_disown/0
+            sandbox_disown/0,
+            plain_command/3             % +Game, +PositionText, -Command
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -22,12 +23,15 @@ each bot, query panel and exercise gets its own swipl, which runs
 child.pl and is killed when it is late.
 
 An _Id_ names one such process, which is kept between requests. A
-_room_ is room(Game, Source): what the process has loaded. Source is `none` or
-source(Name, Text). Another room under the same Id starts a fresh process.
+_room_ is room(Game, Source, Folder): what the process has loaded. Source is
+`none` or source(Name, Text), and it may ask for other files of its Folder.
+Another room under the same Id starts a fresh process, and so does a change in
+one of those files.
 */
 
 :- dynamic
     idle/3,                             % idle(Id, Room, Box)
+    lent/3,                             % lent(Pid, Name, Source)
     said/2.                             % said(Id, Text)
 
 :- at_halt(sandbox_close(_)).
@@ -37,21 +41,45 @@ load_seconds(5).
 
 %!  sandbox_room(+Game, +Path, -Room) is det.
 %   The room for the file at Path as it is now, or for no file if Path is [].
-sandbox_room(Game, Path, room(Game, Source)) :-
+sandbox_room(Game, Path, room(Game, Source, Folder)) :-
     (   Path == []
-    ->  Source = none
-    ;   file_base_name(Path, Base),
-        atom_string(Base, Name),
-        file_limit(Limit),
-        (   \+ ( exists_file(Path), access_file(Path, read) )
-        ->  refuse(bad_request, bot_fault(Name, unreadable))
-        ;   size_file(Path, Size),
-            Size > Limit
-        ->  refuse(bad_request, bot_fault(Name, too_big(Limit)))
-        ;   source_text(Path, Text),
-            Source = source(Name, Text)
-        )
+    ->  Source = none,
+        Folder = none
+    ;   file_directory_name(Path, Folder),
+        file_source(Path, Source)
     ).
+
+file_source(Path, source(Name, Text)) :-
+    file_base_name(Path, Base),
+    atom_string(Base, Name),
+    file_limit(Limit),
+    (   \+ ( exists_file(Path), access_file(Path, read) )
+    ->  refuse(bad_request, bot_fault(Name, unreadable))
+    ;   size_file(Path, Size),
+        Size > Limit
+    ->  refuse(bad_request, bot_fault(Name, too_big(Limit)))
+    ;   source_text(Path, Text)
+    ).
+
+% Source is `none` unless Name is a Prolog file that is in Folder itself.
+neighbour(Folder, Name, Source) :-
+    (   split_string(Name, "/\\:", "", [_]),
+        file_name_extension(_, pl, Name),
+        atomic_list_concat([Folder, /, Name], Path),
+        catch(( exists_file(Path), \+ read_link(Path, _, _) ), error(_, _), fail)
+    ->  file_source(Path, Source)
+    ;   Source = none
+    ).
+
+% The process opens no file of the stranger's. It asks for the text.
+lend(Box, Folder, wants(Name)) :-
+    neighbour(Folder, Name, Source),
+    Box = box(Pid, _, _, _),
+    assertz(lent(Pid, Name, Source)),
+    post(Box, Source).
+
+up_to_date(box(Pid, _, _, _), room(_, _, Folder)) :-
+    forall(lent(Pid, Name, Source), ( neighbour(Folder, Name, Now), Now == Source )).
 
 %!  sandbox_request(+Id, +Room, +Request, +Options, -Reply) is det.
 %   Request is job(File, Goal), and the process Id answers it by
@@ -90,13 +118,16 @@ sandbox_close(Id) :-
 %   After a fork: the processes are the parent's, so they are left running.
 sandbox_disown :-
     retractall(said(_, _)),
+    retractall(lent(_, _, _)),
     forall(retract(idle(_, _, box(_, To, _, _))), close(To, [force(true)])).
 
 end_idle(Id) :-
     forall(retract(idle(Id, _, Box)), sig_atomic(kill(Box))).
 
 check_out(Id, Room, Box, Age) :-
-    (   retract(idle(Id, Room, Box))
+    (   idle(Id, Room, Box),
+        up_to_date(Box, Room),
+        retract(idle(Id, Room, Box))
     ->  Age = old
     ;   with_mutex(sandbox_process, spawn(Box)),
         Age = new
@@ -112,7 +143,7 @@ check_in(Catcher, Id, Room, Box) :-
 % Starting Prolog and loading the rules is not on the stranger's time.
 furnish(old, _, _, _, _).
 furnish(new, Box, Id, Room, job(File, _)) :-
-    Room = room(Game, Source),
+    Room = room(Game, Source, Folder),
     recipe(Game, Recipe),
     catch(exchange(Box, Id, Room, open(Recipe, File), [limit(120)], Opened),
           error(clauseboard(_, _), _),
@@ -123,7 +154,7 @@ furnish(new, Box, Id, Room, job(File, _)) :-
     ;   true
     ),
     load_seconds(Seconds),
-    exchange(Box, Id, Room, load(Source), [limit(Seconds)], Loaded),
+    exchange(Box, Id, Room, load(Source), [limit(Seconds), notify(lend(Box, Folder))], Loaded),
     answer_reply(Loaded, Room, _).
 
 recipe(Game, Recipe) :-
@@ -136,7 +167,7 @@ answer_reply(reply(Reply), _, Reply).
 answer_reply(fault(Line, What), Room, _) :-
     fault(Room, Line, What).
 
-fault(room(_, Source), Line, What) :-
+fault(room(_, Source, _), Line, What) :-
     (   Source = source(Name, _),
         Line \== query
     ->  true
@@ -144,6 +175,8 @@ fault(room(_, Source), Line, What) :-
     ),
     (   integer(Line)
     ->  format(string(Where), "~w:~d", [Name, Line])
+    ;   Line = in(File, Number)
+    ->  format(string(Where), "~w:~d", [File, Number])
     ;   Where = Name
     ),
     refuse(bad_request, bot_fault(Where, What)).
@@ -195,6 +228,20 @@ post(box(_, To, _, _), Message) :-
           error(io_error(_, _), _),
           true).
 
+%!  plain_command(+Game, +PositionText, -Command:list) is det.
+%   Command starts an ordinary top level, with the words of a sandbox but none
+%   of its checks: see plain.pl. The path of a file to consult is to follow it.
+plain_command(Game, PositionText, Command) :-
+    swipl(Program),
+    module_property(sandbox_process, file(Here)),
+    absolute_file_name('plain.pl', Plain, [relative_to(Here)]),
+    recipe(Game, Recipe),
+    (   Recipe = file(Name, File, _)
+    ->  Rules = [Name, File]
+    ;   Rules = [Game]
+    ),
+    Command = [Program, '-q', '-g', 'sandbox_plain:start', Plain, '--', PositionText|Rules].
+
 spawn(box(Pid, To, Reader, Queue)) :-
     swipl(Program),
     module_property(sandbox_process, file(Here)),
@@ -232,6 +279,7 @@ relay(From, Queue) :-
     ).
 
 kill(box(Pid, To, Reader, Queue)) :-
+    retractall(lent(Pid, _, _)),
     catch(process_kill(Pid, kill), error(_, _), true),
     close(To, [force(true)]),
     catch(process_wait(Pid, _), error(_, _), true),

@@ -3,7 +3,8 @@
 % This program finds the right value, but it looks at everything that minimax looks at.
 % Make it prune, then run:   clauseboard exercise 4 --check
 %
-% The check counts the calls of score/3. Leave the moves in the order that move/3 gives.
+% The check counts the positions that you give to score/3 and to move/3. Leave the moves
+% in the order that move/3 gives.
 
 % alphabeta(+Position, +Depth, +Player, +Alpha, +Beta, -Value): Value is the minimax value
 % for Player, if that lies between Alpha and Beta. Player is already sure of Alpha, and the

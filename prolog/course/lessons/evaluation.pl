@@ -9,7 +9,9 @@
 %     2. both colours are judged alike;
 %     3. taking a piece always raises the score;
 %     4. a king is always worth more than a man;
-%     5. it matters where the pieces stand.
+%     5. it matters where the pieces stand;
+%     6. a man does not lose by advancing;
+%     7. the evaluation is your own, and not just score/3.
 %
 % The words that you need:
 %
