@@ -130,7 +130,8 @@ hidden(Name=_) :-
 bindings(Shown, Bindings) :-
     copy_term(Shown, Copy, Constraints),
     maplist(name_variable, Copy),
-    name_the_rest(Copy-Constraints),
+    term_variables(Copy-Constraints, Nameless),
+    foldl(name_nameless, Nameless, 0, _),
     findall(Name-Text,
             (   member(Atom=Value, Copy),
                 Value \== '$VAR'(Atom),
@@ -145,18 +146,8 @@ bindings(Shown, Bindings) :-
 name_variable(Name=Value) :-
     ignore(( var(Value), Value = '$VAR'(Name) )).
 
-% As at the top level: _ for a variable that stands once, else _A, _B and so on.
-name_the_rest(Term) :-
-    term_variables(Term, Nameless),
-    (   acyclic_term(Term)
-    ->  term_singletons(Term, Single),
-        maplist(=('$VAR'('_')), Single)
-    ;   true
-    ),
-    include(var, Nameless, Shared),
-    foldl(name_shared, Shared, 0, _).
-
-name_shared('$VAR'(Name), Number, Next) :-
+% _A, _B and so on, so that one sees which are the same.
+name_nameless('$VAR'(Name), Number, Next) :-
     format(atom(Name), "_~W", ['$VAR'(Number), [numbervars(true)]]),
     Next is Number + 1.
 
