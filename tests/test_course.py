@@ -102,7 +102,11 @@ TO_MOVE = ("to_turn(hunting, ", "to_move(")
         (4, ("Beta =< Alpha", "fail"), "little_pruning"),
         (4, ("Alpha >= Beta", "fail", "Beta =< Alpha", "Beta < Alpha"), "little_pruning"),
         (4, (*OWN_SCORE, *UNPRUNED), "opens_too_many"),
-        (4, (*OWN_SCORE, *UNPRUNED, "move(Position,", "turn(hunting, Position,", *TO_MOVE), "unseen_search"),
+        (
+            4,
+            (*OWN_SCORE, *UNPRUNED, "move(Position,", "turn(hunting, Position,", *TO_MOVE),
+            "unseen_search",
+        ),
         (4, ("Alpha >= Beta", "Alpha =< Beta"), "wrong_answer"),
         (5, ("@>=", "@=<"), "saves_little"),
         (5, ("sort(1, @>=, ", "random_permutation("), "saves_little"),

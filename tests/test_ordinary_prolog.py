@@ -1,6 +1,7 @@
 """What runs in plain swipl runs in the sandbox, and none of it is a way out."""
 
 import os
+import shutil
 import sys
 from contextlib import closing
 
@@ -88,7 +89,7 @@ ANSWERS = {
     "flag(n, A, A + 2), flag(n, B, 0)": "A = 0, B = 2",
     "score(Position, white, _), flag(bot_scores, N, N)": "N = 0",
     "with_output_to(string(S), write_term('A', [quoted(true)]))": "S = \"'A'\"",
-    "copy_term(f(A, A, B), T)": "T = f(_A, _A, _)",
+    "copy_term(f(A, A, B), T)": "T = f(_A, _A, _B)",
 }
 
 
@@ -127,7 +128,7 @@ ROUTES = [
     "_R = {_G}, phrase(_R, [])",
     'format("~@", [_G])',
     'format("~@", _G)',
-    '_F = `~@`, format(user_error, _F, [_G])',
+    "_F = `~@`, format(user_error, _F, [_G])",
     "with_output_to(string(_), _G)",
     "time(_G)",
     "freeze(_X, _G), _X #= 1",
@@ -148,8 +149,8 @@ def forbidden(mark):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_goal_that_is_built_is_checked_when_it_is_called(console, tmp_path, route):
     assert first(console, f"_G = atom(a), {route}") == "true"
-    assert first(console, "retractall(made), retractall(arrow)") == "true"
     for goal, named in forbidden(tmp_path / "mark").items():
+        first(console, "retractall(made), retractall(arrow)")
         with pytest.raises(ClauseboardError, match=f"does not allow.*{named}"):
             first(console, f'term_string(_G, "{goal}"), {route}')
     assert not (tmp_path / "mark").exists()
@@ -200,7 +201,7 @@ NAMED = {
     "a :- 1 != 2.": "ann.pl:1: syntax error; write \\= instead of !=",
     "a :- b, 2 => 1.": "ann.pl:1: syntax error; write >= instead of =>",
     "a :- write('<=') b. % !=": "ann.pl:1: syntax error; is a comma",
-    'b.\na :- format("~w ~w", [x]).': "ann.pl:2: error: Format error: too few arguments",
+    'b.\na :- format("~w ~w", [x]).': "ann.pl:2: error: Format error: not enough arguments",
 }
 
 
@@ -273,6 +274,21 @@ def test_plain_swipl(arguments, query, answer):
     done = run(command, stdin=f"position(_P), once(({query})).\n", cwd=ROOT)
     assert answer in done.stdout, done.stderr
     assert (done.returncode, done.stderr.strip()) == (0, "")
+
+
+def test_plain_swipl_from_an_installed_copy(tmp_path):
+    """The layout that pip makes, with prolog/ inside the package."""
+    site = tmp_path / "site"
+    for source, target in [("clauseboard",) * 2, ("pybridge",) * 2, ("prolog", "pybridge/prolog")]:
+        shutil.copytree(ROOT / source, site / target)
+    (tmp_path / "my answer.pl").write_text("% Lesson 6: three players.\nme(red).")
+    done = run(
+        [sys.executable, "-m", "clauseboard", "swipl", "my answer.pl"],
+        stdin="me(X), current_game(G), module_property(vocabulary, file(F)).\n",
+        cwd=tmp_path,
+        env={"PYTHONPATH": str(site)},
+    )
+    assert "G = 'anima-quick'" in done.stdout and "site/pybridge/prolog" in done.stdout
 
 
 def test_plain_swipl_needs_its_file():

@@ -75,7 +75,7 @@ common(existence_error(variable, _)).
 common(existence_error(matching_rule, _)).
 common(representation_error(_)).
 common(format(Text)) :-
-    member(Text, ['too few arguments', 'too many arguments']).
+    member(Text, ['not enough arguments', 'too few arguments', 'too many arguments']).
 
 context_line(Context, Line) :-
     (   subsumes_term(line(_), Context),

@@ -16,11 +16,12 @@ Nothing is checked, so trace/0, make/0 and the rest of SWI-Prolog all work.
 
 % The arguments are those of plain_command/3, and then the file.
 start :-
-    current_prolog_flag(argv, Arguments),
-    (   Arguments = [_, Text, Name, Rules, File]
+    current_prolog_flag(argv, All),
+    once(append(_, [from|Arguments], All)),
+    (   Arguments = [Text, Name, Rules, File]
     ->  source_text(Rules, Source),
         Recipe = file(Name, Rules, Source)
-    ;   Arguments = [_, Text, Name, File],
+    ;   Arguments = [Text, Name, File],
         Recipe = built_in(Name)
     ),
     sole_game(Recipe, Game),

@@ -240,7 +240,7 @@ plain_command(Game, PositionText, Command) :-
     ->  Rules = [Name, File]
     ;   Rules = [Game]
     ),
-    Command = [Program, '-q', '-g', 'sandbox_plain:start', Plain, '--', PositionText|Rules].
+    Command = [Program, '-q', '-g', 'sandbox_plain:start', Plain, '--', from, PositionText|Rules].
 
 spawn(box(Pid, To, Reader, Queue)) :-
     swipl(Program),

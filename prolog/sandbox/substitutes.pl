@@ -219,7 +219,7 @@ format_arguments(Types, Where, Arguments, Safe) :-
     ;   length(Types, Wanted),
         length(Arguments, Given),
         Given < Wanted
-    ->  throw(error(format('too few arguments'), _))
+    ->  throw(error(format('not enough arguments'), _))
     ;   throw(error(format('too many arguments'), _))
     ).
 
