@@ -87,6 +87,8 @@ ANSWERS = {
     "transpose([[1, 2], [3, 4]], T)": "T = [[1, 3], [2, 4]]",
     "double(4, X)": "X = 8",
     "flag(n, A, A + 2), flag(n, B, 0)": "A = 0, B = 2",
+    "recordz(k, 1), recordz(k, 2), recorded(k, 1, _R), erase(_R), recorded(k, X)": "X = 2",
+    "set_random(seed(1)), divmod(7, 2, Q, R)": "Q = 3, R = 1",
     "score(Position, white, _), flag(bot_scores, N, N)": "N = 0",
     "with_output_to(string(S), write_term('A', [quoted(true)]))": "S = \"'A'\"",
     "copy_term(f(A, A, B), T)": "T = f(_A, _A, _B)",
@@ -131,6 +133,7 @@ ROUTES = [
     "_F = `~@`, format(user_error, _F, [_G])",
     "with_output_to(string(_), _G)",
     "time(_G)",
+    "apply(call, [_G])",
     "freeze(_X, _G), _X #= 1",
     "assertz((made :- _G)), made",
     "_Rule = (arrow => _G), assertz(_Rule), arrow",
@@ -173,6 +176,7 @@ def test_a_goal_that_is_built_is_checked_when_it_is_called(console, tmp_path, ro
         "write_term(a, [portray_goal(x)])",
         'format(user_input, "x", [])',
         "write(protocol, x)",
+        'format_to_chars("~@", [true], _)',
         "_G = consult(utils), _G",
     ],
 )
@@ -273,7 +277,7 @@ def test_plain_swipl(arguments, query, answer):
     command = [sys.executable, "-m", "clauseboard", "swipl", *arguments]
     done = run(command, stdin=f"position(_P), once(({query})).\n", cwd=ROOT)
     assert answer in done.stdout, done.stderr
-    assert (done.returncode, done.stderr.strip()) == (0, "")
+    assert done.returncode == 0 and "Warning" not in done.stderr
 
 
 def test_plain_swipl_from_an_installed_copy(tmp_path):

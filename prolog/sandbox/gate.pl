@@ -236,11 +236,13 @@ control((_ *-> _)).
 %   @throws fault(Where, What) if it is not.
 checked(Where, Goal) :-
     guest_module(Guest),
-    (   callable(Goal)
-    ->  kind(Where, Goal, Kind),
+    (   \+ callable(Goal)
+    ->  must_be(callable, Goal)
+    ;   own(Goal)
+    ->  call(Guest:Goal)
+    ;   kind(Where, Goal, Kind),
         admitted(Kind, Where, Goal, Safe),
         call(Guest:Safe)
-    ;   must_be(callable, Goal)
     ).
 
 admitted(Kind, Where, Goal, Safe) :-

@@ -124,6 +124,11 @@ sandbox:safe_primitive(writeq(_)).
 sandbox:safe_primitive(write_canonical(_)).
 sandbox:safe_primitive(flush_output).
 sandbox:safe_primitive(system:tab(_)).
+sandbox:safe_primitive(system:ttyflush).
+sandbox:safe_primitive(system:divmod(_, _, _, _)).
+sandbox:safe_primitive(system:text_to_string(_, _)).
+sandbox:safe_primitive(occurs:occurrences_of_term(_, _, _)).
+sandbox:safe_primitive(occurs:occurrences_of_var(_, _, _)).
 
 sandbox:safe_meta(Module:print(_), []) :-
     module_property(Module, class(system)).
@@ -148,9 +153,9 @@ tighten_sandbox :-
     wrap_predicate(sandbox:safe_primitive(Goal), clauseboard, Primitive,
                    ( sandbox_policy:not_barred(Goal), Primitive )),
     wrap_predicate(sandbox:format_calls(Format, _, _), clauseboard, Calls,
-                   ( Calls, sandbox_policy:no_write_options(Format) )).
+                   ( Calls, sandbox_policy:takes_no_goal(Format) )).
 
-:- public not_barred/1, no_write_options/1.
+:- public not_barred/1, takes_no_goal/1.
 
 not_barred(Qualified) :-
     strip_module(Qualified, _, Goal),
@@ -181,9 +186,10 @@ barred(abort).
 % An attribute is handed to the module that it names, which may call it.
 for_libraries_only(put_attr(_, _, _)).
 
-no_write_options(Format) :-
+% A library must not format with ~@ or ~W for the stranger, past the gate.
+takes_no_goal(Format) :-
     (   format_types(Format, Types),
-        memberchk(list, Types)
+        ( memberchk(callable, Types) ; memberchk(list, Types) )
     ->  throw(error(permission_error(call, sandboxed, format(Format, _)), _))
     ;   true
     ).

@@ -35,7 +35,14 @@ instead(b_setval(Key, Value),   W, global(W, Key, b_setval(Key, Value))).
 instead(flag(Key, Old, New),    _, ( own_key(Key, Own), flag(Own, Old, New) )).
 instead(get_flag(Key, Value),   _, ( own_key(Key, Own), get_flag(Own, Value) )).
 instead(set_flag(Key, Value),   _, ( own_key(Key, Own), set_flag(Own, Value) )).
+instead(recorda(Key, Term),     _, ( own_key(Key, Own), recorda(Own, Term) )).
+instead(recordz(Key, Term),     _, ( own_key(Key, Own), recordz(Own, Term) )).
+instead(recorded(Key, Term),    _, ( own_key(Key, Own), recorded(Own, Term) )).
+instead(recorded(Key, Term, Ref), _, ( own_key(Key, Own), recorded(Own, Term, Ref) )).
+instead(erase(Ref),             W, ( blob(Ref, record) -> erase(Ref) ; blame(W, forbidden, erase(_)) )).
 
+instead(set_random(Option),     _, ( Option = seed(Seed), set_random(seed(Seed)) )).
+instead(apply(Closure, Args),   W, ( Goal =.. [call, Closure|Args], checked(W, Goal) )).
 instead(time(Goal),             W, timed(W, Goal)).
 instead(debug(_, _, _),         _, true).       % no topic can be switched on
 
@@ -151,7 +158,7 @@ global(Where, Key, Goal) :-
     ;   blame(Where, forbidden, Goal)
     ).
 
-% Flags are shared by the whole process, and we count with some.
+% Flags and records are shared by the whole process, and we count with flags.
 own_key(Key, Own) :-
     must_be(nonvar, Key),
     functor(Key, Name, _),
