@@ -87,7 +87,7 @@ ANSWERS = {
     "transpose([[1, 2], [3, 4]], T)": "T = [[1, 3], [2, 4]]",
     "double(4, X)": "X = 8",
     "flag(n, A, A + 2), flag(n, B, 0)": "A = 0, B = 2",
-    "recordz(k, 1), recordz(k, 2), recorded(k, 1, _R), erase(_R), recorded(k, X)": "X = 2",
+    "recordz(k, 1), recordz(k, 2), once(recorded(k, 1, _R)), erase(_R), recorded(k, X)": "X = 2",
     "set_random(seed(1)), divmod(7, 2, Q, R)": "Q = 3, R = 1",
     "score(Position, white, _), flag(bot_scores, N, N)": "N = 0",
     "with_output_to(string(S), write_term('A', [quoted(true)]))": "S = \"'A'\"",
