@@ -169,6 +169,7 @@ def test_a_goal_that_is_built_is_checked_when_it_is_called(console, tmp_path, ro
         "_C = sandbox_line:line(_, _), clause(_C, _)",
         "_C = lists:append([]), call(_C, [], _)",
         "_C = term_expansion(a, b), assertz(_C)",
+        "assertz(:(a, b, c, d)), _C = lists:append([]), call(_C, [], _)",
         "clpfd:make_queue",
         "put_attr(_X, freeze, true)",
         "_K = '$clpfd_queue', nb_setval(_K, x)",
