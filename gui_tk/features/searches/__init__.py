@@ -11,7 +11,7 @@ from gui_tk.shell.i18n import N_
 
 if TYPE_CHECKING:
     from gui_tk.app import App
-    from gui_tk.features.searches.lab_window import LabWindow
+    from gui_tk.shell.lab_window import LabWindow
 
 
 def _tree(app: App) -> LabWindow:

@@ -8,8 +8,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
-from gui_tk.features.searches.lab_window import LabWindow
 from gui_tk.shell.i18n import N_, _, word
+from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.door import Json

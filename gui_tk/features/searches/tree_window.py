@@ -9,11 +9,11 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.features.searches.lab_window import LabWindow
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
 from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import tree_export
