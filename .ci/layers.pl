@@ -15,7 +15,8 @@ may_use(games/_,  [core, search]).
 may_use(explain,  [core, search]).
 may_use(sandbox,  [core, search]).
 may_use(course,   [core, search, sandbox, games/_]).
-may_use(api,      [core, search, explain, sandbox, course, games/textbook]).
+may_use(stepper,  [core, explain, sandbox]).
+may_use(api,      [core, search, explain, sandbox, stepper, course, games/textbook]).
 
 % The catalogue is there to name files, and a search may be handed to a bot.
 exempt('core/catalogue', _).

@@ -6,33 +6,71 @@
 
 /** <module> Requests that ask Prolog a user's query
 
-`first` and `next` are run as jobs. The query's text is read only in the sandbox.
+`first`, `next` and `trace` are run as jobs. The query's text is read only in the sandbox.
 */
 
 seconds(10).
+trace_seconds(60).
 text_limit(10_000).
 
 reply(first, Request, Reply) :-
     request_position(Request, Game, Position),
-    text_limit(Limit),
-    (   string_length(Request.text, Length),
-        Length > Limit
-    ->  refuse(bad_request, bot_fault("query", too_big(Limit)))
-    ;   true
-    ),
+    must_be_short(Request.text),
     seconds(Seconds),
     asked(Request, Game, Position, first_answer(Request.text, Position, Seconds), Reply).
 reply(next, Request, Reply) :-
     request_position(Request, Game, Position),
     asked(Request, Game, Position, next_answer, Reply).
+reply(trace, Request,
+      _{steps:Steps, sources:Sources, clauses:Clauses, positions:Texts, marks:Dicts,
+        ending:Name, fault:Fault}) :-
+    request_position(Request, Game, Position),
+    must_be_short(Request.text),
+    request_room(Request, Game, Id, Room),
+    Room = room(_, Source),
+    trace_seconds(Seconds),
+    Options = [ steps(Request.steps), solutions(Request.solutions), rules(Request.rules),
+                seconds(Seconds)
+              ],
+    seconds(Patience),
+    Limit is Seconds + Patience,
+    sandbox_request(Id, Room,
+                    job('stepper/stepper', traced(Request.text, Source, Position, Options)),
+                    [limit(Limit), patience(Patience)],
+                    run(Steps, Sources, Clauses, Texts, Marks, Ending)),
+    maplist(mark_dict(Game), Marks, Dicts),
+    functor(Ending, Name, _),
+    (   Ending = error(What)
+    ->  reason_dict(bot_fault("query", What), Fault)
+    ;   Fault = null
+    ).
 
-asked(Request, Game, Position, Goal, _{answer:Answer}) :-
+must_be_short(Text) :-
+    text_limit(Limit),
+    (   string_length(Text, Length),
+        Length > Limit
+    ->  refuse(bad_request, bot_fault("query", too_big(Limit)))
+    ;   true
+    ).
+
+request_room(Request, Game, Id, Room) :-
     atom_string(Id, Request.sandbox),
     (   get_dict(file, Request, File)
     ->  atom_string(Path, File)
     ;   Path = []
     ),
-    sandbox_room(Game, Path, Room),
+    sandbox_room(Game, Path, Room).
+
+mark_dict(Game, Mark, Dict) :-
+    (   Mark = move(Position, Move)
+    ->  move_dict(Game, Position, Move, Dict)
+    ;   Mark = cell(Cell),
+        cell_json(Cell, Json),
+        Dict = _{cell:Json}
+    ).
+
+asked(Request, Game, Position, Goal, _{answer:Answer}) :-
+    request_room(Request, Game, Id, Room),
     seconds(Seconds),
     sandbox_request(Id, Room, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
     (   Reply = yes(Bindings, Moves, Cells, More)

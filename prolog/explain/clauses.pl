@@ -1,5 +1,7 @@
 :- module(clauses,
           [ placed_clause/4,            % +Module, ?Head, -Place, -Body
+            written_clause/3,           % +Module, +Ref, -Written
+            parts/2,                    % ?Layout, ?Parts
             defined_in/3,               % +Module, +Goal, -Home
             brief_goal/3,               % +Goal, +Written, -Brief
             brief_text/2,               % +Brief, -Text
@@ -14,8 +16,8 @@
 
 /** <module> The loaded clauses, with the place of each goal
 
-The lab's two meta-interpreters run the very clauses that are loaded. This file
-hands those out in a form that needs no cut to take apart:
+interpreter.pl runs the very clauses that are loaded. This file hands those
+out in a form that needs no cut to take apart:
 
     true | cut | and(A, B) | or(A, B) | if(If, Then, Else) | not(A)
          | goal(Goal, Written, Place)
@@ -126,23 +128,34 @@ prepare(Name, Arity, Module) :-
     ).
 
 keep(Ref, Module) :-
-    clause_property(Ref, file(Path)),
     clause_property(Ref, line_count(First)),
+    written_clause(Module, Ref, written(Head, Goals, Names, Layout, File, Text)),
+    (   var(Layout)
+    ->  Last = First
+    ;   arg(2, Layout, End),
+        line_at(Text, End, Last),
+        body_layout(Goals, Layout, BodyLayout)
+    ),
+    body(Goals, BodyLayout, source(File, Text, First, Last, Names), Body),
+    assertz(placed(Head, Module, place(File, First, Last, First), Body)).
+
+%!  written_clause(+Module, +Ref, -Written) is semidet.
+%   Written is written(Head, Goals, Names, Layout, File, Text): the clause Ref
+%   of Module, the names of its variables, and its layout in the Text of File.
+%   Layout stays unbound if the file has changed since it was loaded. Fails for
+%   a clause that came from no file.
+written_clause(Module, Ref, written(Head, Goals, Names, Layout, File, Text)) :-
+    clause_property(Ref, file(Path)),
     clause_text(Module, Path, File, Text),
     (   setup_call_cleanup(asserta(being_read(Path, Text), Reading),
                            once(clause_info(Ref, _, Layout, _,
                                             [head(Found), body(Goals), variable_names(Names)])),
                            erase(Reading))
-    ->  arg(2, Layout, End),
-        line_at(Text, End, Last),
-        body_layout(Goals, Layout, BodyLayout)
-    ;   clause(Module:Found, Goals, Ref), % The file has changed since it was loaded.
-        Names = [],
-        Last = First
+    ->  true
+    ;   clause(Module:Found, Goals, Ref),
+        Names = []
     ),
-    strip_module(Found, _, Head),
-    body(Goals, BodyLayout, source(File, Text, First, Last, Names), Body),
-    assertz(placed(Head, Module, place(File, First, Last, First), Body)).
+    strip_module(Found, _, Head).
 
 clause_text(Module, Path, File, Text) :-
     (   module_text(Module, Path, Digest, Text)
@@ -203,7 +216,8 @@ both(A, B, Layout, Source, First, Second) :-
     body(A, Left, Source, First),
     body(B, Right, Source, Second).
 
-% The layouts of a term's arguments. They stay unbound where none is known.
+%!  parts(?Layout, ?Parts) is det.
+%   The layouts of a term's arguments. They stay unbound where none is known.
 parts(Layout, Parts) :-
     (   var(Layout)
     ->  true

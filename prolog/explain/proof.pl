@@ -6,11 +6,12 @@
 :- encoding(utf8).
 :- use_module(library(solution_sequences)).
 :- use_module(clauses).
+:- use_module(interpreter).
 
-/** <module> A meta-interpreter that says why a goal holds, or why not
+/** <module> Why a goal holds, or why not
 
-It runs the clauses of one Module, and simply calls whatever they use from
-other modules. Each goal that it runs becomes
+The clauses of one Module are interpreted, and whatever they use from other
+modules is simply called. Each goal that runs becomes
 
     line(Sign, Truth, Goal, Written, Place, Below)
 
@@ -40,7 +41,7 @@ disproof(Guide, Module, Goal-Written, line(plain, false, Goal, Written, Place, B
 by_clause(Rules, Goal, Place, Lines) :-
     prolog_current_choice(Choice),
     narrowed_clause(Rules, Goal, Place, Body),
-    phrase(prove(Body, Rules, Choice), Lines).
+    phrase(run(Body, prover(Rules), Choice), Lines).
 
 % A clause that makes every move and then picks one would fail only at the
 % picking. With the look-ups done first, it fails where the move breaks a rule.
@@ -61,27 +62,12 @@ look_up(if(_, Then, Else), Guide) :-
 look_up(goal(Goal, _, _), Guide) :-
     ignore(call(Guide, early(Goal))).
 
-prove(true, _, _) -->
-    [].
-prove(cut, _, Choice) -->
-    { prolog_cut_to(Choice) }.
-prove(and(A, B), Rules, Choice) -->
-    prove(A, Rules, Choice),
-    prove(B, Rules, Choice).
-prove(or(A, B), Rules, Choice) -->
-    (   prove(A, Rules, Choice)
-    ;   prove(B, Rules, Choice)
-    ).
-prove(if(If, Then, Else), Rules, Choice) -->
-    (   prove(If, Rules, Choice)
-    ->  prove(Then, Rules, Choice)
-    ;   denied(If),
-        prove(Else, Rules, Choice)
-    ).
-prove(not(A), Rules, Choice) -->
-    { \+ phrase(prove(A, Rules, Choice), _) },
-    denied(A).
-prove(goal(Goal, Written, Place), Module-Guide, _) -->
+prover(Rules, Event) -->
+    prove(Event, Rules).
+
+prove(denied(Body), _) -->
+    denied(Body).
+prove(goal(Goal, Written, Place), Module-Guide) -->
     { (   opened(Module-Guide, Goal)
       ->  by_clause(Module-Guide, Goal, _, Below)
       ;   catch(Module:Goal, error(_, _), fail),     % an odd move may be of a wrong type
@@ -120,7 +106,7 @@ nearest(Body, Module-Guide, Nearest) :-
             Attempts),
     sort(1, @>=, Attempts, [Nearest|_]).
 
-% Like prove//3, but a goal that fails is written down, and ends the attempt.
+% Like run//3, but a goal that fails is written down, and ends the attempt.
 % A negation binds nothing, so the attempt can go on past one: that shows
 % whether it was all that stood in the way.
 attempt(true, _, go) -->
@@ -138,7 +124,7 @@ attempt(or(A, B), Rules, End) -->
     ;   attempt(B, Rules, End)
     ).
 attempt(if(If, Then, Else), Rules, End) -->
-    (   holds(If, Rules)
+    (   holds(If, prover(Rules))
     ->  attempt(Then, Rules, End)
     ;   { Else == not(true) }
     ->  attempt(If, Rules, End)
@@ -147,23 +133,19 @@ attempt(if(If, Then, Else), Rules, End) -->
     ).
 attempt(not(A), Rules, go) -->
     (   { copy_term(A, Fresh),
-          phrase(holds(Fresh, Rules), Lines)
+          phrase(holds(Fresh, prover(Rules)), Lines)
         }
     ->  unwanted(Lines)
     ;   denied(A)
     ).
 attempt(goal(Goal, Written, Place), Rules, End) -->
-    (   holds(goal(Goal, Written, Place), Rules)
+    (   prove(goal(Goal, Written, Place), Rules)
     *-> { End = go }
     ;   { End = stop,
           attempts(Rules, Goal, Below)
         },
         [line(plain, false, Goal, Written, Place, Below)]
     ).
-
-holds(Body, Rules) -->
-    { prolog_current_choice(Choice) },
-    prove(Body, Rules, Choice).
 
 unwanted([]) -->
     [].

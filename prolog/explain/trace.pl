@@ -5,12 +5,13 @@
 :- use_module('../core/catalogue').
 :- use_module('../search/search', [game_algorithm/4]).
 :- use_module(clauses).
+:- use_module(interpreter).
 :- use_module(trace_log).
 :- use_module(trace_probes).
 
-/** <module> A meta-interpreter that watches a search
+/** <module> Watching a search
 
-It runs the search's own clauses, and tells trace_log.pl when it passes a goal
+The search's own clauses are interpreted, and trace_log.pl is told of each goal
 that trace_probes.pl names. No clause is changed or wrapped, so a search in
 another thread runs as if nobody were watching.
 */
@@ -25,26 +26,12 @@ trace_search(Algorithm, Game, Position, Options, Log, Found) :-
     Goal =.. [Algorithm, Game, Position, Options, Found],
     once(by_clause(Module, Goal, outside(Log))).
 
-% run(+Body, +Module, +Choice, +Visit): a cut goes back to Choice, and Visit is
-% the node that is being searched.
-run(true, _, _, _).
-run(cut, _, Choice, _) :-
-    prolog_cut_to(Choice).
-run(and(A, B), Module, Choice, Visit) :-
-    run(A, Module, Choice, Visit),
-    run(B, Module, Choice, Visit).
-run(or(A, B), Module, Choice, Visit) :-
-    (   run(A, Module, Choice, Visit)
-    ;   run(B, Module, Choice, Visit)
-    ).
-run(if(If, Then, Else), Module, Choice, Visit) :-
-    (   run(If, Module, Choice, Visit)
-    ->  run(Then, Module, Choice, Visit)
-    ;   run(Else, Module, Choice, Visit)
-    ).
-run(not(A), Module, Choice, Visit) :-
-    \+ run(A, Module, Choice, Visit).
-run(goal(Goal, Written, Place), Module, _, Visit) :-
+% Visit is the node that is being searched.
+watcher(Module, Visit, Event) -->
+    { watch(Event, Module, Visit) }.
+
+watch(denied(_), _, _).
+watch(goal(Goal, Written, Place), Module, Visit) :-
     (   probe(Module, Goal, Event)
     ->  call(Module:Goal),
         (   Visit = outside(_)
@@ -70,4 +57,4 @@ enter(Module, Goal, At, Above) :-
 by_clause(Module, Goal, Visit) :-
     prolog_current_choice(Choice),
     placed_clause(Module, Goal, _, Body),
-    run(Body, Module, Choice, Visit).
+    run(Body, watcher(Module, Visit), Choice, [], _).

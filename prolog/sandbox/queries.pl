@@ -1,6 +1,7 @@
 :- module(sandbox_queries,
           [ first_answer/4,             % +Text, +Position, +Seconds, -Reply
-            next_answer/1               % -Reply
+            next_answer/1,              % -Reply
+            checked_query/5             % +Text, +Position, -Goal, -Names, -Layout
           ]).
 :- encoding(utf8).
 :- use_module(library(occurs)).
@@ -46,13 +47,25 @@ rethrow(Error) :-
 %   Called only when no query is open.
 next_answer(no).
 
-answers(Text, Position, Seconds, Reply) :-
-    read_query(Text, Goal, Names),
+%!  checked_query(+Text, +Position, -Goal, -Names, -Layout) is det.
+%   Goal is the query in Text, and may be run. Its variables `Position` and
+%   `Game` are bound. Names and Layout are as read_term/3 gives them.
+%
+%   @throws fault(Line, What) if it is unreadable or unsafe.
+checked_query(Text, Position, Goal, Names, Layout) :-
+    catch(checked(Text, Position, Goal, Names, Layout), Error, rethrow(Error)).
+
+checked(Text, Position, Goal, Names, Layout) :-
+    read_query(Text, Goal, Names, Layout),
     current_game(Game),
     ignore(memberchk('Game'=Game, Names)),
     offer_helpers(Game, Goal),
     must_be_safe(Goal),
-    (   selectchk('Position'=Position, Names, Others)
+    ignore(memberchk('Position'=Position, Names)).
+
+answers(Text, Position, Seconds, Reply) :-
+    checked(Text, Position, Goal, Names, _),
+    (   selectchk('Position'=_, Names, Others)
     ->  true
     ;   Others = Names
     ),
@@ -89,21 +102,24 @@ offer_helpers(Game, Goal) :-
            )).
 
 % The ?- before a query and the full stop after it may be left out.
-read_query(Text, Goal, Names) :-
+read_query(Text, Goal, Names, Layout) :-
     guest_module(Guest),
-    catch(catch(one_term(Text, Guest, Term, Names),
+    Options = [variable_names(Names), subterm_positions(Whole)],
+    catch(catch(one_term(Text, Guest, Term, Options),
                 error(syntax_error(_), _),
-                ( string_concat(Text, "\n.", Stopped), one_term(Stopped, Guest, Term, Names) )),
+                ( string_concat(Text, "\n.", Stopped), one_term(Stopped, Guest, Term, Options) )),
           error(syntax_error(Why), _),
           ( syntax_fault(Why, Text, What), throw(fault(query, What)) )),
     (   subsumes_term((?- _), Term)
-    ->  Term = (?- Goal)
-    ;   Goal = Term
+    ->  Term = (?- Goal),
+        ignore(Whole = term_position(_, _, _, _, [Layout]))
+    ;   Goal = Term,
+        Layout = Whole
     ).
 
-one_term(Text, Guest, Term, Names) :-
+one_term(Text, Guest, Term, Options) :-
     setup_call_cleanup(open_string(Text, In),
-                       ( read_term(In, Term, [module(Guest), variable_names(Names)]),
+                       ( read_term(In, Term, [module(Guest)|Options]),
                          read_term(In, After, [module(Guest)])
                        ),
                        close(In)),

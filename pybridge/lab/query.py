@@ -6,10 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pybridge.engine import door
-from pybridge.engine.job import Job
+from pybridge.engine.job import Job, wait_for
 from pybridge.engine.sandbox import Sandbox, printable
+from pybridge.errors import ClauseboardError
+from pybridge.lab.steps import Run
+from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.play.values import CellId, Move
+
+STEPS, MOST_STEPS = 10_000, 100_000
+SOLUTIONS = 100
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,26 @@ class Answer:
         return ", ".join(parts) or "true"
 
 
+@dataclass(frozen=True)
+class Tracing:
+    """A query whose steps are being recorded."""
+
+    state: State
+    text: str
+    job: Job
+    console: Console
+
+    def poll(self) -> Run | None:
+        reply = self.job.poll()
+        return None if reply is None else Run(self.state, self.text, reply, self.console.output())
+
+    def cancel(self) -> None:
+        self.job.cancel()
+
+    def wait(self) -> Run:
+        return wait_for(self)
+
+
 class Console:
     """A sandbox for queries, which may use the predicates of `file`. It keeps asserted facts."""
 
@@ -64,6 +90,24 @@ class Console:
             if not answer.more:
                 return
             job = self.next(state)
+
+    def trace(
+        self,
+        state: State,
+        text: str,
+        steps: int = STEPS,
+        solutions: int = SOLUTIONS,
+        rules: bool = True,
+    ) -> Tracing:
+        """Starts recording a query, in place of any that is open. `rules` enters the game's."""
+        for limit in (steps, solutions):
+            if not 1 <= limit <= MOST_STEPS:
+                values = {"most": f"{MOST_STEPS:,}", "limit": limit}
+                raise ClauseboardError(
+                    Message("a limit must be from 1 to {most}, not {limit}", values)
+                )
+        limits = {"steps": steps, "solutions": solutions, "rules": rules}
+        return Tracing(state, text, self._job("query.trace", state, text=text, **limits), self)
 
     def output(self) -> str:
         """What the query printed on the way to its last answer."""

@@ -1,0 +1,174 @@
+:- module(stepper_reach,
+          [ begin_reach/1,              % +Rules
+            treatment/4,                % +View, +Module, +Goal, -Treatment
+            call_whole/3                % +Module, +Goal, -Result
+          ]).
+:- encoding(utf8).
+:- use_module('../core/game', [optional/2]).
+:- use_module('../explain/clauses', [defined_in/3]).
+:- use_module('../sandbox/blame', [guest_module/1]).
+:- use_module('../sandbox/load', [call_guest/1, must_be_safe/1]).
+:- use_module('../sandbox/vocabulary', [current_game/1]).
+
+/** <module> How far the stepper reaches into a goal
+
+It enters the clauses of the guest and of the game. A library's predicate is one
+step, and so is one of Clauseboard's own. But a word such as move/3 leads to the
+game's clauses, so the way there is interpreted too, in the view `hidden`.
+
+The guest's clauses are run from their text. So every goal by which the run
+leaves them is checked here, just as if it were a query of its own.
+*/
+
+:- dynamic
+    entering_rules/0,
+    known/5,                            % known(Name, Arity, Module, View, Treatment)
+    always_safe/3.                      % always_safe(Name, Arity, Boolean)
+
+inference_limit(20_000_000).
+
+%!  begin_reach(+Rules:boolean) is det.
+%   Begins a run, which enters the game's clauses if Rules is `true`.
+begin_reach(Rules) :-
+    retractall(entering_rules),
+    retractall(known(_, _, _, _, _)),
+    retractall(always_safe(_, _, _)),
+    (   Rules == true
+    ->  assertz(entering_rules)
+    ;   true
+    ).
+
+%!  treatment(+View, +Module, +Goal, -Treatment) is det.
+%   What to do with Goal, which a clause of Module calls. Treatment is
+%
+%     - enter(Home): show its clauses, which are in the module Home;
+%     - pass(Home): run them unseen;
+%     - meta(Home, Spec): call it, but step through the goals in its arguments;
+%     - `whole`: just call it.
+%
+%   @throws fault(Line, What) if the guest may not have Goal entered.
+treatment(View, Module, Goal, Treatment) :-
+    functor(Goal, Name, Arity),
+    (   known(Name, Arity, Module, View, Known)
+    ->  Treatment = Known
+    ;   Goal \= _:_,
+        predicate_property(Module:Goal, defined),
+        defined_in(Module, Goal, Home)
+    ->  home_treatment(Home, View, Goal, Treatment),
+        assertz(known(Name, Arity, Module, View, Treatment))
+    ;   Treatment = whole
+    ),
+    (   guest_module(Module),
+        ( Treatment = enter(Other) ; Treatment = pass(Other) ),
+        Other \== Module
+    ->  check(Module, Goal)
+    ;   true
+    ).
+
+home_treatment(Home, View, Goal, Treatment) :-
+    (   module_property(Home, class(Class)),
+        memberchk(Class, [system, library])
+    ->  (   functor(Goal, Name, Arity),
+            functor(Spec, Name, Arity),
+            meta(Spec)
+        ->  Treatment = meta(Home, Spec)
+        ;   Treatment = whole
+        )
+    ;   \+ has_plain_clauses(Home:Goal)
+    ->  Treatment = whole
+    ;   guest_module(Home)
+    ->  Treatment = enter(Home)
+    ;   \+ entering_rules
+    ->  Treatment = whole
+    ;   \+ machinery(Home)
+    ->  Treatment = enter(Home)
+    ;   ( View == hidden ; Home == vocabulary, leads_to_rules(Goal) )
+    ->  Treatment = pass(Home)
+    ;   Treatment = whole
+    ).
+
+has_plain_clauses(Goal) :-
+    \+ ( member(Odd, [foreign, tabled, ssu, transparent]), predicate_property(Goal, Odd) ).
+
+% All that is in prolog/ but not in prolog/games/, and the face of a game file.
+machinery(Module) :-
+    (   current_game(Game),
+        optional(Game, face(Game, Module))
+    ->  true
+    ;   module_property(Module, file(File)),
+        module_property(stepper_reach, file(Here)),
+        file_directory_name(Here, Folder),
+        file_directory_name(Folder, Ours),
+        atom_concat(Ours, Rest, File),
+        sub_atom(Rest, 0, _, _, /),
+        \+ sub_atom(Rest, 0, _, _, '/games/')
+    ).
+
+% The other words only read and write.
+leads_to_rules(move(_, _, _)).
+leads_to_rules(legal_moves(_, _)).
+leads_to_rules(to_move(_, _)).
+leads_to_rules(players(_, _)).
+leads_to_rules(opponent(_, _, _)).
+leads_to_rules(game_over(_)).
+leads_to_rules(outcome(_, _)).
+leads_to_rules(piece(_, _, _, _)).
+leads_to_rules(score(_, _, _)).
+
+% These do nothing that needs a check, but call their goals. As in
+% meta_predicate/1, a number says how many arguments a goal is still to get.
+meta(\+ 0).
+meta(not(0)).
+meta(once(0)).
+meta(ignore(0)).
+meta(forall(0, 0)).
+meta(catch(0, ?, 0)).
+meta(findall(?, 0, ?)).
+meta(findall(?, 0, ?, ?)).
+meta(bagof(?, ^, ?)).
+meta(setof(?, ^, ?)).
+meta(aggregate_all(?, 0, ?)).
+meta(limit(?, 0)).
+meta(phrase(//, ?)).
+meta(phrase(//, ?, ?)).
+meta(maplist(1, ?)).
+meta(maplist(2, ?, ?)).
+meta(maplist(3, ?, ?, ?)).
+meta(maplist(4, ?, ?, ?, ?)).
+meta(foldl(3, ?, ?, ?)).
+meta(foldl(4, ?, ?, ?, ?)).
+meta(include(1, ?, ?)).
+meta(exclude(1, ?, ?)).
+meta(convlist(2, ?, ?)).
+meta(partition(1, ?, ?, ?)).
+
+%!  call_whole(+Module, +Goal, -Result) is nondet.
+%   Calls Goal. Result is `inference_limit_exceeded` if it seems not to end.
+%
+%   @throws fault(Line, What) if the guest may not call Goal.
+call_whole(Module, Goal, Result) :-
+    inference_limit(Limit),
+    (   guest_module(Module)
+    ->  call_with_inference_limit(( check(Module, Goal), call_guest(Goal) ), Limit, Result)
+    ;   call_with_inference_limit(Module:Goal, Limit, Result)
+    ).
+
+% A check is slow, so a predicate that is safe with any arguments has only one.
+check(Guest, Goal) :-
+    functor(Goal, Name, Arity),
+    (   Goal = _:_
+    ->  throw(fault(none, qualified))
+    ;   always_safe(Name, Arity, Safe)
+    ->  true
+    ;   functor(Any, Name, Arity),
+        (   \+ predicate_property(Guest:Any, transparent),
+            catch(must_be_safe(Any), fault(_, _), fail)
+        ->  Safe = true
+        ;   Safe = false
+        ),
+        assertz(always_safe(Name, Arity, Safe))
+    ),
+    (   Safe == true
+    ->  true
+    ;   must_be_safe(Goal)
+    ).
