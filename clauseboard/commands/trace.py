@@ -38,8 +38,9 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError(f"the depth must be at least 1, not {args.depth}")
     if args.tree and args.proof and args.tree.resolve() == args.proof.resolve():
         raise ClauseboardError("--tree and --proof need a file each")
-    inputs = [*map(str, state.rules.files), *filter(None, [args.file])]
-    tree, proof = (path and step_svg.output(path, inputs) for path in (args.tree, args.proof))
+    tree, proof = (
+        path and step_svg.output(path, state, args.file) for path in (args.tree, args.proof)
+    )
     with closing(Console(args.file)) as console:
         tracing = console.trace(state, args.query, args.steps, args.limit, not args.skip_rules)
         traced = tracing.wait()
@@ -101,7 +102,7 @@ def _remark(traced: Run, step: Step) -> str:
             remarks.append(f"{name} = {value}" if change == "made" else f"undoes {name} = {was}")
     remarks += [f"removes {step_words.choice(traced, gone)}" for gone in traced.removed(step)]
     remarks += ["choice point"] * step.opens
-    return "   % " + "; ".join(filter(None, remarks)) if any(remarks) else ""
+    return "   % " + "; ".join(filter(None, dict.fromkeys(remarks))) if any(remarks) else ""
 
 
 def _data(traced: Run, shown: list[Step]) -> dict[str, object]:

@@ -27,7 +27,7 @@ reply(trace, Request,
     request_position(Request, Game, Position),
     must_be_short(Request.text),
     request_room(Request, Game, Id, Room),
-    Room = room(_, Source),
+    arg(2, Room, Source),
     trace_seconds(Seconds),
     Options = [ steps(Request.steps), solutions(Request.solutions), rules(Request.rules),
                 seconds(Seconds)

@@ -141,8 +141,14 @@ redo(At) :-
     noted_again(At, redo, []),
     fail.
 
+% Deep in a recursion, it is the stepper's own frames that fill the stack.
 thrown(At, Ball) :-
-    (   subsumes_term(error(_, _), Ball)
+    (   subsumes_term(error(resource_error(_), _), Ball),
+        at_depth(At, Depth),
+        Depth > 1000
+    ->  at_log(At, Log),
+        stop(Log, size)
+    ;   subsumes_term(error(_, _), Ball)
     ->  arg(1, Ball, Formal),
         Shown = error(Formal, _)
     ;   Shown = Ball

@@ -4,6 +4,8 @@
             call_whole/3                % +Module, +Goal, -Result
           ]).
 :- encoding(utf8).
+:- use_module(library(occurs)).
+:- use_module(library(sandbox)).
 :- use_module('../core/game', [optional/2]).
 :- use_module('../explain/clauses', [defined_in/3]).
 :- use_module('../sandbox/blame', [guest_module/1]).
@@ -17,13 +19,15 @@ step, and so is one of Clauseboard's own. But a word such as move/3 leads to the
 game's clauses, so the way there is interpreted too, in the view `hidden`.
 
 The guest's clauses are run from their text. So every goal by which the run
-leaves them is checked here, just as if it were a query of its own.
+leaves them is called just as if it were a query of its own. The game's clauses
+are not checked as they run, so the guest gets into them only where
+library(sandbox) finds all that can follow safe.
 */
 
 :- dynamic
     entering_rules/0,
     known/5,                            % known(Name, Arity, Module, View, Treatment)
-    always_safe/3.                      % always_safe(Name, Arity, Boolean)
+    verdict/4.                          % verdict(Name, Arity, Test, Boolean)
 
 inference_limit(20_000_000).
 
@@ -32,7 +36,7 @@ inference_limit(20_000_000).
 begin_reach(Rules) :-
     retractall(entering_rules),
     retractall(known(_, _, _, _, _)),
-    retractall(always_safe(_, _, _)),
+    retractall(verdict(_, _, _, _)),
     (   Rules == true
     ->  assertz(entering_rules)
     ;   true
@@ -45,25 +49,45 @@ begin_reach(Rules) :-
 %     - pass(Home): run them unseen;
 %     - meta(Home, Spec): call it, but step through the goals in its arguments;
 %     - `whole`: just call it.
-%
-%   @throws fault(Line, What) if the guest may not have Goal entered.
 treatment(View, Module, Goal, Treatment) :-
     functor(Goal, Name, Arity),
-    (   known(Name, Arity, Module, View, Known)
-    ->  Treatment = Known
+    (   known(Name, Arity, Module, View, Usual)
+    ->  true
     ;   Goal \= _:_,
         predicate_property(Module:Goal, defined),
         defined_in(Module, Goal, Home)
-    ->  home_treatment(Home, View, Goal, Treatment),
-        assertz(known(Name, Arity, Module, View, Treatment))
-    ;   Treatment = whole
+    ->  home_treatment(Home, View, Goal, Usual),
+        assertz(known(Name, Arity, Module, View, Usual))
+    ;   Usual = whole
     ),
     (   guest_module(Module),
-        ( Treatment = enter(Other) ; Treatment = pass(Other) ),
-        Other \== Module
-    ->  check(Module, Goal)
-    ;   true
+        ( Usual = enter(Other) ; Usual = pass(Other) ),
+        Other \== Module,
+        \+ always(harmless, Goal),
+        \+ harmless(Goal)
+    ->  Treatment = whole
+    ;   Treatment = Usual
     ).
+
+harmless(Goal) :-
+    guest_module(Guest),
+    copy_term_nat(Goal, Copy),
+    acyclic_term(Copy),
+    \+ ( sub_term(Part, Copy), subsumes_term(_:_, Part) ),
+    catch(safe_goal(Guest:Copy), error(_, _), fail).
+
+:- meta_predicate always(1, +).
+
+% The tests are slow, so a predicate that passes with any arguments takes only one.
+always(Test, Goal) :-
+    functor(Goal, Name, Arity),
+    (   verdict(Name, Arity, Test, Verdict)
+    ->  true
+    ;   functor(Any, Name, Arity),
+        ( call(Test, Any) -> Verdict = true ; Verdict = false ),
+        assertz(verdict(Name, Arity, Test, Verdict))
+    ),
+    Verdict == true.
 
 home_treatment(Home, View, Goal, Treatment) :-
     (   module_property(Home, class(Class)),
@@ -149,26 +173,18 @@ meta(partition(1, ?, ?, ?)).
 call_whole(Module, Goal, Result) :-
     inference_limit(Limit),
     (   guest_module(Module)
-    ->  call_with_inference_limit(( check(Module, Goal), call_guest(Goal) ), Limit, Result)
+    ->  call_with_inference_limit(( check(Goal), call_guest(Goal) ), Limit, Result)
     ;   call_with_inference_limit(Module:Goal, Limit, Result)
     ).
 
-% A check is slow, so a predicate that is safe with any arguments has only one.
-check(Guest, Goal) :-
-    functor(Goal, Name, Arity),
-    (   Goal = _:_
-    ->  throw(fault(none, qualified))
-    ;   always_safe(Name, Arity, Safe)
-    ->  true
-    ;   functor(Any, Name, Arity),
-        (   \+ predicate_property(Guest:Any, transparent),
-            catch(must_be_safe(Any), fault(_, _), fail)
-        ->  Safe = true
-        ;   Safe = false
-        ),
-        assertz(always_safe(Name, Arity, Safe))
-    ),
-    (   Safe == true
+check(Goal) :-
+    (   always(allowed, Goal)
     ->  true
     ;   must_be_safe(Goal)
     ).
+
+allowed(Goal) :-
+    guest_module(Guest),
+    Goal \= _:_,
+    \+ predicate_property(Guest:Goal, transparent),
+    catch(must_be_safe(Goal), fault(_, _), fail).

@@ -6,6 +6,7 @@
             clauses_met/2               % -Sources, -Clauses
           ]).
 :- encoding(utf8).
+:- use_module(library(solution_sequences)).
 :- use_module('../explain/clauses', [parts/2, written_clause/3]).
 :- use_module('../sandbox/blame', [guest_module/1, source_clause/4]).
 :- use_module(sights).
@@ -28,7 +29,7 @@ Each source and each clause that a run meets gets a number. The query's are 0.
 
 :- dynamic
     guest_text/2,                       % guest_text(Name, Text)
-    guest_term/2,                       % guest_term(Head, read(Goals, Names, Layout))
+    guest_term/2,                       % guest_term(Head, read(Goals, Names, Layout, File))
     source/3,                           % source(Number, File, Text)
     met/3,                              % met(Number, Source, Span)
     ready/2.                            % ready(Ref, Clause)
@@ -41,11 +42,10 @@ begin_clauses(Query, Source) :-
     new_source("query", Query, Number),
     string_length(Query, Length),
     new_clause(Number, 0-Length, _),
-    (   Source = source(Name, Text)
-    ->  assertz(guest_text(Name, Text)),
-        setup_call_cleanup(open_string(Text, In), read_guest(In), close(In))
-    ;   true
-    ).
+    forall(Source = source(File, Text),
+           ( assertz(guest_text(File, Text)),
+             setup_call_cleanup(open_string(Text, In), read_guest(File, In), close(In))
+           )).
 
 %!  clauses_met(-Sources, -Clauses) is det.
 %   By their numbers, each [File, Text] and each [Source, From, To].
@@ -72,14 +72,7 @@ shown_clause(Module, Ref, Fitted, Clause) :-
 
 in_text(Module, Ref, written(Head, Goals, Names, Layout, File, Text)) :-
     (   guest_module(Module)
-    ->  source_clause(Ref, _, _, Loaded),
-        head_goals(Loaded, Head, Goals),
-        copy_term(Head, Like),
-        clause(guest_term(Like, _), true, Found),
-        clause(guest_term(Own, read(Body, Names, Layout)), true, Found),
-        Own-Body =@= Head-Goals,
-        is_twin(Ref, Loaded, Found),
-        Own-Body = Head-Goals,
+    ->  guest_clause(Ref, Head, read(Goals, Names, Layout, File)),
         guest_text(File, Text)
     ;   written_clause(Module, Ref, written(Head, Goals, Names, Layout, Origin, Text)),
         nonvar(Layout),
@@ -89,19 +82,14 @@ in_text(Module, Ref, written(Head, Goals, Names, Layout, File, Text)) :-
     !.
 
 % A file may have the same clause twice: the nth that was loaded is the nth in the text.
-is_twin(Ref, Loaded, Found) :-
-    functor_of(Loaded, Indicator),
-    findall(Any, ( source_clause(Any, _, Indicator, Other), Other =@= Loaded ), Refs),
-    head_goals(Loaded, Head, Goals),
-    findall(Any,
-            ( clause(guest_term(Own, read(Body, _, _)), true, Any), Own-Body =@= Head-Goals ),
-            Founds),
-    nth1(Nth, Refs, Ref),
-    nth1(Nth, Founds, Found).
-
-functor_of(Clause, Name/Arity) :-
-    head_goals(Clause, Head, _),
-    functor(Head, Name, Arity).
+guest_clause(Ref, Head, Read) :-
+    source_clause(Ref, _, Indicator, Loaded),
+    findall(Any, ( source_clause(Any, _, Indicator, Other), Other =@= Loaded ), Twins),
+    nth1(Nth, Twins, Ref),
+    head_goals(Loaded, Own, Goals),
+    functor(Own, Name, Arity),
+    functor(Head, Name, Arity),
+    call_nth(( guest_term(Head, Read), arg(1, Read, Body), Head-Body =@= Own-Goals ), Nth).
 
 head_goals(Clause, Head, Goals) :-
     (   Clause = (Left :- Right)
@@ -112,7 +100,7 @@ head_goals(Clause, Head, Goals) :-
     ).
 
 % The sandbox has read this text once, so whatever is unreadable now is no clause.
-read_guest(In) :-
+read_guest(File, In) :-
     guest_module(Guest),
     (   peek_string(In, 2, "#!")
     ->  skip(In, 0'\n)
@@ -125,18 +113,18 @@ read_guest(In) :-
               ]),
     (   Term == end_of_file
     ->  !
-    ;   catch(remember(Term, Names, Layout), error(_, _), fail),
+    ;   catch(remember(File, Term, Names, Layout), error(_, _), fail),
         fail
     ).
 
-remember(Term, Names, Layout) :-
+remember(File, Term, Names, Layout) :-
     (   Term = (_ --> _)
     ->  once(dcg_translate_rule(Term, Layout, Clause, Placed))
     ;   Clause = Term,
         Placed = Layout
     ),
     head_goals(Clause, Head, Goals),
-    assertz(guest_term(Head, read(Goals, Names, Placed))).
+    assertz(guest_term(Head, read(Goals, Names, Placed, File))).
 
 prepared(written(Head, Goals, Names, Layout, File, Text),
          clause(Number, Head, HeadLayout, Names, Scope, Body)) :-

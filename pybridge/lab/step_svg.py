@@ -8,20 +8,24 @@ from pathlib import Path
 
 from pybridge import svg
 from pybridge.lab.steps import Run, Step
+from pybridge.play.state import State
 from pybridge.records.output import Output, is_svg
 
 MOST_ROWS = 2000
 
 _ROW, _INDENT, _LETTER, _MARGIN, _SIZE, _WIDEST = 28, 26, 7.9, 16, 13, 120
 _LOOKS = {  # The sign, the ink and the paper.
-    "query": ("?-", "#ffffff", "#2a3fd1"),
-    "call": ("?", "#1c2133", "#eef1ff"),
-    "clause": ("=", "#1c2133", "#ffffff"),
-    "exit": ("✓", "#17603a", "#e1f5e8"),
-    "fail": ("✗", "#b3261e", "#fde8e6"),
-    "mismatch": ("≠", "#5f677d", "#f4f5f9"),
-    "cut": ("!", "#7a4b00", "#ffe9b8"),
-    "solution": ("★", "#ffffff", "#17603a"),
+    "query": ("?-", "#2a3fd1", "#c9d2ff"),
+    "call": ("Call:", "#1c2133", "#eef1ff"),
+    "clause": ("Clause:", "#1c2133", "#ffffff"),
+    "mismatch": ("Clause:", "#5f677d", "#e6e8ef"),
+    "exit": ("Exit:", "#17603a", "#e1f5e8"),
+    "fail": ("Fail:", "#b3261e", "#fde8e6"),
+    "exception": ("Exception:", "#b3261e", "#fde8e6"),
+    "holds": ("✓", "#17603a", "#e1f5e8"),
+    "fails": ("✗", "#b3261e", "#fde8e6"),
+    "cut": ("Cut:", "#7a4b00", "#ffe9b8"),
+    "solution": ("Solution:", "#0d3f25", "#a9e5be"),
 }
 
 
@@ -37,8 +41,8 @@ class _Node:
         return self.children[-1]
 
 
-def output(path: Path, inputs: list[str]) -> Output:
-    return Output(path, is_svg, inputs)
+def output(path: Path, state: State, file: str | None) -> Output:
+    return Output(path, is_svg, [*state.rules.files, *filter(None, [file])])
 
 
 def attempts(run: Run) -> str:
@@ -55,41 +59,38 @@ def attempts(run: Run) -> str:
             node = running[step.box].add("call", step.goal, note)
             goals[step.number] = running[step.number] = node
         elif step.port == "unify":
-            running[step.box] = goals[step.box].add("clause", _head(step), f"{note} {step.where}")
+            running[step.box] = goals[step.box].add("clause", _lit(step), f"{note} {step.where}")
         elif step.port == "mismatch":
-            clash = " ≠ ".join(step.detail[1:]) or step.goal
-            goals[step.box].add("mismatch", clash, f"{note} {step.where}")
-        elif step.port == "cut":
-            running[step.box].add("cut", "cut" if step.goal == "!" else step.goal, note)
-        elif step.port == "exit":
-            running[step.box].add("exit", step.goal, note)
-        elif step.port == "fail":
-            goals[step.box].add("fail", "fail", note)
-        elif step.port == "exception":
-            goals[step.box].add("fail", f"throw({step.detail[0]})", note)
-        elif step.port == "solution":
-            root.add("solution", step.goal, note)
-    for node in goals.values():  # A goal with one end, and nothing inside it, needs one row.
+            clash = " ≠ ".join(step.detail[1:]) or "constraint"
+            goals[step.box].add("mismatch", f"no match, {clash}", f"{note} {step.where}")
+        elif step.port == "exit" and (node := running[step.box]).kind == "clause":
+            if node.children:
+                node.add("exit", step.goal, note)
+            else:  # A fact needs one row.
+                node.kind, node.text = "exit", step.goal
+        elif step.port in ("cut", "exit"):
+            running[step.box].add(step.port, step.goal, note)
+        elif step.port in ("fail", "exception", "solution"):
+            goals[step.box].add(step.port, "".join(step.detail) or step.goal, note)
+    for node in goals.values():  # So does a goal with one end, and nothing inside it.
         if node is not root and [child.kind for child in node.children] in (["exit"], ["fail"]):
             end = node.children.pop()
-            if end.kind == "exit":
-                node.text = end.text
-            elif end.text != "fail":
-                node.text += f": {end.text}"
-            node.kind = end.kind
+            node.kind, node.text = "holds" if end.kind == "exit" else "fails", end.text
     return _picture(root)
 
 
 def proof(run: Run, solution: int) -> str:
     """The goals that hold at the step `solution`, each above those that prove it."""
-    way, step = [], run[solution]
-    while step.before is not None:
-        way.append(step := run[step.before])
+    way: list[Step] = []
+    before = run[solution].before
+    while before is not None:
+        way.append(run[before])
+        before = way[-1].before
     root = _Node("query", run.query)
     goals: dict[int | None, _Node] = {None: root}
     for step in reversed(way):
         if step.port == "call":
-            goals[step.number] = goals[step.box].add("exit", step.goal)
+            goals[step.number] = goals[step.box].add("holds", step.goal)
         elif step.port == "unify":
             goals[step.box].note = step.where
         elif step.port == "exit":
@@ -98,7 +99,7 @@ def proof(run: Run, solution: int) -> str:
     return _picture(root)
 
 
-def _head(step: Step) -> str:
+def _lit(step: Step) -> str:
     return step.clause.source.text[step.span[0] : step.span[1]]
 
 
@@ -136,10 +137,12 @@ def _picture(root: _Node) -> str:
             svg.element(
                 "rect", x=x, y=y - 11, width=wide, height=22, rx=5, fill=paper, stroke="#c9cedd"
             ),
-            svg.text(x + 7, y, text, _SIZE, ink, text_anchor="start"),
+            svg.text(x + 7, y, text, _SIZE, ink, text_anchor="start", stroke="none"),
         ]
         if note:
-            cards.append(svg.text(x + wide + 8, y, note, 11, "#5f677d", text_anchor="start"))
+            cards.append(
+                svg.text(x + wide + 8, y, note, 11, "#5f677d", text_anchor="start", stroke="none")
+            )
         width = max(width, x + wide + 8 + len(note) * _LETTER)
     size = round(width + _MARGIN), round(y + _ROW / 2 + _MARGIN)
     parts = [

@@ -31,7 +31,9 @@ def words(run: Run, step: Step) -> Message:
     if step.port == "cut":
         values: dict[str, object] = {"count": sum(1 for _ in islice(run.removed(step), 1000))}
         if step.goal == "!":
-            return Message("The cut commits to this clause. Choice points removed: {count}.", values)
+            return Message(
+                "The cut commits to this clause. Choice points removed: {count}.", values
+            )
         return Message("The condition holds. Choice points removed: {count}.", values)
     if step.port == "exception":
         return Message("The goal is left by the exception {ball}.", {"ball": step.detail[0]})

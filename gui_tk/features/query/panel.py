@@ -21,6 +21,7 @@ from pybridge.play.state import State
 
 if TYPE_CHECKING:
     from gui_tk.app import App
+    from gui_tk.features.query.stepper import Stepper
 
 HISTORY = 50
 BATCH = 100
@@ -35,6 +36,7 @@ class QueryPanel(ttk.Frame):
         self._watch: Watch[Json] | None = None
         self._open: State | None = None
         """The state of a query that may have more solutions."""
+        self.stepper: Stepper | None = None
         self._count = 0
         self._lit: list[Answer] = []
         self._history = [
@@ -56,6 +58,7 @@ class QueryPanel(ttk.Frame):
             "ask": ttk.Button(bar, command=self._ask_or_stop, style="Accent.TButton"),
             "next": ttk.Button(bar, text=_("Next"), command=partial(self.more, 1)),
             "all": ttk.Button(bar, text=_("All"), command=partial(self.more, BATCH)),
+            "trace": ttk.Button(bar, text=_("Trace"), command=self.trace),
             "examples": ttk.Button(bar, text=_("Examples"), command=self._offer_examples),
             "file": ttk.Button(bar, text=_("File…"), command=self._choose_file),
         }
@@ -84,6 +87,7 @@ class QueryPanel(ttk.Frame):
         self.entry.pack(fill="x", padx=(4, 0))
         for key in ("<Return>", "<KP_Enter>"):
             self.entry.bind(key, self._entered)
+        self.entry.bind("<Control-Return>", self._trace_entered)
         self.entry.bind("<Shift-Return>", lambda _event: None)
         self.entry.bind("<Up>", partial(self._recall, -1))
         self.entry.bind("<Down>", partial(self._recall, 1))
@@ -103,13 +107,26 @@ class QueryPanel(ttk.Frame):
     def ask(self, text: str) -> None:
         self.stop()
         self._type("")
-        self._history = [*(old for old in self._history if old != text), text][-HISTORY:]
-        self._recalled = len(self._history)
-        self._app.remember("queries", self._history)
+        self._remember(text)
         self.log.add(f"?- {text[:1000].removeprefix('?-').strip()}", "query")
         self._light([])
         self._count, self._open = 0, self._app.session.state
         self._await(self._console.first(self._open, text), 1)
+
+    def trace(self) -> None:
+        """Opens the stepper, on the query that is typed or else on the last one."""
+        from gui_tk.features.query.stepper import Stepper
+
+        if self.stepper is None or not self.stepper.winfo_exists():
+            self.stepper = Stepper(self._app, self._console, self.stop)
+        self.stepper.deiconify()
+        self.stepper.lift()
+        if text := self.query or "".join(self._history[-1:]):
+            self._remember(text)
+            self.stepper.step_through(text)
+        else:
+            self.stepper.tell(_("Type a query, and press Enter."))
+            self.stepper.query.focus_set()
 
     def more(self, wanted: int) -> None:
         """Shows up to `wanted` further solutions. Several light up together."""
@@ -130,6 +147,11 @@ class QueryPanel(ttk.Frame):
         self._console.file = file
         text = _("Queries may now use {name}. It is read again whenever it changes.")
         self.log.add(text.format(name=Path(file).name), "faint")
+
+    def _remember(self, text: str) -> None:
+        self._history = [*(old for old in self._history if old != text), text][-HISTORY:]
+        self._recalled = len(self._history)
+        self._app.remember("queries", self._history)
 
     def _await(self, job: Job, wanted: int) -> None:
         self._watch = self._app.watch(job, partial(self._answered, wanted), self._failed)
@@ -214,6 +236,10 @@ class QueryPanel(ttk.Frame):
             self.ask(self.query)
         return "break"
 
+    def _trace_entered(self, _event: object) -> str:
+        self.trace()
+        return "break"
+
     def _recall(self, step: int, _event: object) -> str | None:
         """Goes through the history, from the first or the last line of the entry."""
         edge = "1.0" if step < 0 else "end - 1 char"
@@ -244,4 +270,6 @@ class QueryPanel(ttk.Frame):
     def _destroyed(self, _event: object) -> None:
         if self._watch is not None:
             self._watch.cancel()
+        if self.stepper is not None and self.stepper.winfo_exists():
+            self.stepper.destroy()
         self._console.close()

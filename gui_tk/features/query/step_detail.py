@@ -1,0 +1,163 @@
+"""One step of a run: its words, its clause, its variables, its choice points and its board."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from tkinter import ttk
+
+from gui_tk.features.query.step_views import INKS, Listing, Row, StepBoard
+from gui_tk.shell import theme
+from gui_tk.shell.i18n import _
+from gui_tk.shell.source_view import SourceView, code_font
+from pybridge import ClauseboardError
+from pybridge.lab import step_words
+from pybridge.lab.steps import Run, Source, Step, Variable
+from pybridge.play.rules import Rules
+
+BOARD = 300
+SHOWN = 40
+"""How many steps, and how many choice points, are listed."""
+
+
+class StepDetail(ttk.Frame):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        rules: Rules,
+        go: Callable[[int], object],
+        line_clicked: Callable[[Source, int], object],
+    ) -> None:
+        super().__init__(parent, padding=(8, 0, 8, 8))
+        self._go, self._line_clicked = go, line_clicked
+        self._files: list[Source] = []
+        self._source: Source | None = None
+        self._position: tuple[Rules, str] | None = None
+        self.goal = ttk.Label(self, font=code_font(self, 1.15), width=1)
+        self.words = ttk.Label(self, width=1)
+        self.goal.pack(fill="x")
+        self.words.pack(fill="x", pady=(0, 4))
+        panes = ttk.Frame(self)
+        panes.pack(fill="both", expand=True)
+        self.source = SourceView(panes, clicked=self._clicked)
+        self.files = ttk.Combobox(self.source, state="readonly", width=30, takefocus=False)
+        self.files.grid(row=0, column=0, columnspan=2, sticky="e")
+        self.files.bind("<<ComboboxSelected>>", self._browse)
+        self.steps = Listing(panes, _("Steps"))
+        self.variables = Listing(panes, _("Variables"))
+        self.choices = Listing(panes, _("Choice points, the newest first"))
+        side = ttk.Frame(panes)
+        self.caption = ttk.Label(side, style="Faint.TLabel", width=1)
+        self.caption.pack(fill="x")
+        self.board = StepBoard(side, rules, BOARD)
+        self.board.pack()
+        self.source.grid(row=0, column=0, sticky="nsew")
+        self.variables.grid(row=0, column=1, sticky="nsew", padx=8)
+        side.grid(row=0, column=2, sticky="nsew")
+        self.steps.grid(row=1, column=0, sticky="nsew", pady=(4, 0))
+        self.choices.grid(row=1, column=1, columnspan=2, sticky="nsew", padx=(8, 0), pady=(4, 0))
+        panes.columnconfigure(0, weight=2, uniform="text")
+        panes.columnconfigure(1, weight=1, uniform="text")
+        panes.rowconfigure(0, weight=1)
+        panes.rowconfigure(1, weight=1)
+
+    def begin(self, run: Run) -> None:
+        self._files = [source for source in run.sources if source.file]
+        self.files["values"] = [source.name for source in self._files]
+
+    def show(self, run: Run, step: Step) -> None:
+        self.goal.configure(
+            text=step_words.line(step._replace(depth=1)), foreground=INKS.get(step.port, theme.INK)
+        )
+        self.words.configure(text=step_words.words(run, step).translated(_))
+        clause = step.clause
+        self._source = clause.source
+        self.files.set(clause.source.name)
+        self.source.show_text(
+            Path(step.where).name or _("An asserted clause"),
+            clause.source.text,
+            (clause.start, clause.end),
+            step.span,
+            wrong=step.port in ("fail", "mismatch", "exception"),
+        )
+        rows = list(self._step_rows(run, step))
+        self.steps.show(rows, len(rows) - 1)
+        rows = list(self._variable_rows(run, step))
+        changed = (n for n, row in enumerate(rows) if {"made", "undone"} & set(row.tags))
+        self.variables.show(rows, next(changed, -1) + 1)
+        self.choices.show(self._choice_rows(run, step))
+        self._draw(run, step.position)
+        self.board.show_marks(run.marks(step), step.port)
+
+    def _step_rows(self, run: Run, now: Step) -> Iterator[Row]:
+        steps = [run[n] for n in range(max(0, now.number - SHOWN), now.number + 1)]
+        # The indent follows the present step, which must stay in sight.
+        margin = max(0, now.depth - 8)
+        printed = steps[0].printed
+        for step in steps:
+            for line in run.output[printed : step.printed].splitlines()[-SHOWN:]:
+                if line:
+                    yield Row(f"| {line}", ("faint",))
+            printed = step.printed
+            text = step_words.line(step._replace(depth=max(1, step.depth - margin)))
+            tags = (step.port, "now") if step.number == now.number else (step.port,)
+            yield Row(text, tags, partial(self._go, step.number))
+
+    def _variable_rows(self, run: Run, step: Step) -> Iterator[Row]:
+        for heading, variables in (
+            (_("In this clause"), run.variables(step)),
+            (_("In the query"), run.query_variables(step)),
+        ):
+            if variables:
+                yield Row(heading, ("faint",))
+            for variable in variables:
+                positions = run.positions_in(variable.value or "")
+                look = partial(self._look, run, positions[0]) if positions else None
+                yield Row(_binding(variable), (variable.change,), look)
+
+    def _choice_rows(self, run: Run, step: Step) -> Iterator[Row]:
+        for steps, gone in ((run.removed(step), True), (run.choices(step), False)):
+            for count, opener in enumerate(islice(steps, SHOWN + 1)):
+                text = step_words.choice(run, opener).translated(_)
+                if count == SHOWN:
+                    yield Row("…", ("faint",))
+                elif gone:
+                    text = _("removed: {choice}").format(choice=text)
+                    yield Row(text, ("undone",), partial(self._go, opener.number))
+                else:
+                    tags = ("made",) if opener.number == step.number else ()
+                    yield Row(text, tags, partial(self._go, opener.number))
+
+    def _draw(self, run: Run, number: int) -> None:
+        self.caption.configure(text=f"<pos{number}>")
+        position = run.state.rules, run.positions[number]
+        if position != self._position:
+            try:
+                self.board.show_position(*position)
+                self._position = position
+            except ClauseboardError:  # The query has made up a position of its own.
+                self.caption.configure(text=_("The game cannot draw this position."))
+
+    def _look(self, run: Run, number: int) -> None:
+        self._draw(run, number)
+        self.board.show_marks({}, "")
+
+    def _browse(self, _event: object) -> None:
+        self._source = source = self._files[self.files.current()]
+        self.source.show_text(source.name, source.text)
+        self.focus_set()
+
+    def _clicked(self, line: int) -> None:
+        if self._source is not None:
+            self._line_clicked(self._source, line)
+
+
+def _binding(variable: Variable) -> str:
+    name, value, change, was = variable
+    text = f"  {name}" if value is None else f"  {name} = {value}"
+    if change == "undone" and was is not None:
+        return f"{text}   " + _("(was {value})").format(value=was)
+    return text
