@@ -94,7 +94,5 @@ def ending(run: Run) -> Message:
     if run.repeating is None:
         return stopped
     step, times = run.repeating
-    return Message(
-        "{stopped} This goal repeats, {times} times so far: {goal}",
-        {"stopped": stopped, "times": f"{times:,}", "goal": f"{step.goal}  ({step.where})"},
-    )
+    values = {"stopped": stopped, "times": f"{times:,}", "goal": f"{step.goal}  ({step.where})"}
+    return Message("{stopped} This goal repeats, {times} times so far: {goal}", values)

@@ -58,7 +58,6 @@ class QueryPanel(ttk.Frame):
             "ask": ttk.Button(bar, command=self._ask_or_stop, style="Accent.TButton"),
             "next": ttk.Button(bar, text=_("Next"), command=partial(self.more, 1)),
             "all": ttk.Button(bar, text=_("All"), command=partial(self.more, BATCH)),
-            "trace": ttk.Button(bar, text=_("Trace"), command=self.trace),
             "examples": ttk.Button(bar, text=_("Examples"), command=self._offer_examples),
             "file": ttk.Button(bar, text=_("File…"), command=self._choose_file),
         }
@@ -68,6 +67,9 @@ class QueryPanel(ttk.Frame):
         row = ttk.Frame(self)
         row.pack(side="bottom", fill="x", pady=(4, 0))
         ttk.Label(row, text="?-", font="TkFixedFont").pack(side="left", anchor="n", pady=3)
+        self.buttons["trace"] = ttk.Button(row, text=_("Trace"), command=self.trace)
+        self.buttons["trace"].configure(takefocus=False, padding=(4, 3))
+        self.buttons["trace"].pack(side="right", fill="y", padx=(3, 1))
         self.entry = tk.Text(
             row,
             width=1,

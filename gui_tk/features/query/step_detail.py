@@ -10,6 +10,7 @@ from pathlib import Path
 from tkinter import ttk
 
 from gui_tk.features.query.step_views import INKS, Listing, Row, StepBoard
+from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 from gui_tk.shell.source_view import SourceView, code_font
@@ -46,13 +47,14 @@ class StepDetail(ttk.Frame):
         self.files = ttk.Combobox(self.source, state="readonly", width=30, takefocus=False)
         self.files.grid(row=0, column=0, columnspan=2, sticky="e")
         self.files.bind("<<ComboboxSelected>>", self._browse)
-        self.steps = Listing(panes, _("Steps"))
+        self.steps = Listing(panes, _("The latest steps"))
         self.variables = Listing(panes, _("Variables"))
         self.choices = Listing(panes, _("Choice points, the newest first"))
         side = ttk.Frame(panes)
         self.caption = ttk.Label(side, style="Faint.TLabel", width=1)
         self.caption.pack(fill="x")
         self.board = StepBoard(side, rules, BOARD)
+        self.board.numbered = not self.board.style.crowded
         self.board.pack()
         self.source.grid(row=0, column=0, sticky="nsew")
         self.variables.grid(row=0, column=1, sticky="nsew", padx=8)
@@ -62,9 +64,10 @@ class StepDetail(ttk.Frame):
         panes.columnconfigure(0, weight=2, uniform="text")
         panes.columnconfigure(1, weight=1, uniform="text")
         panes.rowconfigure(0, weight=1)
-        panes.rowconfigure(1, weight=1)
+        panes.rowconfigure(1, weight=4)
 
     def begin(self, run: Run) -> None:
+        self.board.numbered = not style_for(run.state.rules).crowded
         self._files = [source for source in run.sources if source.file]
         self.files["values"] = [source.name for source in self._files]
 

@@ -81,7 +81,7 @@ class Listing(ttk.Frame):
         for row in self.rows:
             self.text.insert("end", row.text + "\n", row.tags)
         self.text.configure(state="disabled")
-        lines = self.text.winfo_height() // self._line_height()
+        lines = (self.text.winfo_height() - 6) // self._line_height()
         self.text.yview(max(0, see + 1 - max(1, lines)))
 
     def _line_height(self) -> int:
@@ -98,7 +98,6 @@ class StepBoard(BoardView):
 
     def __init__(self, parent: tk.Misc, rules: Rules, size: int) -> None:
         super().__init__(parent, rules, size)
-        self.numbered = not self.style.crowded
         self.named: dict[CellId, str] = {}
         self._ring = ""
 
@@ -122,7 +121,9 @@ class StepBoard(BoardView):
             box = x - reach, y - reach, x + reach, y + reach
             self.create_oval(box, outline=self._ring, width=3, tags="named")
             label = self.create_text(
-                x, y + reach, text=name, font=code_font(self, 0.8), fill=theme.INK, tags="named"
+                x, y + reach + 5, text=name, font=code_font(self, 0.8), fill=theme.INK, tags="named"
             )
-            paper = self.create_rectangle(self.bbox(label), fill=self._ring, width=0, tags="named")
+            paper = self.create_rectangle(
+                self.bbox(label), fill=theme.FIELD, outline=self._ring, tags="named"
+            )
             self.tag_lower(paper, label)
