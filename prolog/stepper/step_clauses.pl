@@ -74,12 +74,22 @@ in_text(Module, Ref, written(Head, Goals, Names, Layout, File, Text)) :-
     (   guest_module(Module)
     ->  guest_clause(Ref, Head, read(Goals, Names, Layout, File)),
         guest_text(File, Text)
-    ;   written_clause(Module, Ref, written(Head, Goals, Names, Layout, Origin, Text)),
+    ;   \+ generated(Ref),
+        written_clause(Module, Ref, written(Head, Goals, Names, Layout, Origin, Text)),
         nonvar(Layout),
         ( Origin = own(Path, _) -> true ; Path = Origin ),
         atom_string(Path, File)
     ),
     !.
+
+% A table that one line expands to has no text, and looking for it would make the
+% whole table again.
+generated(Ref) :-
+    nth_clause(Head, _, Ref),
+    nth_clause(Head, 20, Later),
+    nth_clause(Head, 1, First),
+    clause_property(First, line_count(Line)),
+    clause_property(Later, line_count(Line)).
 
 % A file may have the same clause twice: the nth that was loaded is the nth in the text.
 guest_clause(Ref, Head, Read) :-
@@ -145,7 +155,7 @@ prepared(written(Head, Goals, Names, Layout, File, Text),
         textless_body(Goals, Scope, Body)
     ).
 
-% An asserted clause is written out, to be a source of its own.
+% An asserted or generated clause is written out, to be a source of its own.
 textless((Head :- Goals), clause(Number, Head, 0-Length, Names, Scope, Body)) :-
     term_variables(Head-Goals, Variables),
     foldl(lettered, Variables, Names, 0, _),

@@ -80,7 +80,7 @@ class StepDetail(ttk.Frame):
         self._source = clause.source
         self.files.set(clause.source.name)
         self.source.show_text(
-            Path(step.where).name or _("An asserted clause"),
+            Path(step.where).name or _("An asserted or generated clause"),
             clause.source.text,
             (clause.start, clause.end),
             step.span,
