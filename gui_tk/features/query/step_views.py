@@ -116,12 +116,14 @@ class StepBoard(BoardView):
     def _draw_named(self) -> None:
         self.delete("named")
         reach = max(8, 0.46 * self.layout.unit)
+        top = min(self.named, key=lambda cell: self.layout.centres[cell][1], default=None)
         for cell, name in self.named.items():
             x, y = self.layout.centres[cell]
             box = x - reach, y - reach, x + reach, y + reach
             self.create_oval(box, outline=self._ring, width=3, tags="named")
+            y += round(reach + 7) * (-1 if cell == top else 1)  # Away from the other rings.
             label = self.create_text(
-                x, y + reach + 5, text=name, font=code_font(self, 0.8), fill=theme.INK, tags="named"
+                x, y, text=name, font=code_font(self, 0.8), fill=theme.INK, tags="named"
             )
             paper = self.create_rectangle(
                 self.bbox(label), fill=theme.FIELD, outline=self._ring, tags="named"
