@@ -232,3 +232,11 @@ def test_the_manuals_example(capsys, monkeypatch, tmp_path):
     for options, query, printed in examples:
         main(["trace", *options.split(), query])
         assert capsys.readouterr().out == printed
+
+
+def test_a_consulted_file_an_asserted_rule_and_a_built_goal_are_entered(tmp_path):
+    (tmp_path / "utils.pl").write_text("twice(In, Out) :- Out is 2 * In.\n")
+    (file := tmp_path / "main.pl").write_text(":- consult(utils).\n")
+    run = traced("assertz((use(F, Y) :- call(F, 2, Y))), use(twice, Z)", file)
+    step = first(run, "call", "Out is")
+    assert (step.where, step.depth, run[run.solutions[0]].goal) == ("utils.pl:1", 3, "Z = 4")

@@ -146,7 +146,7 @@ def test_saving(window, tmp_path, monkeypatch):
     title = ElementTree.parse(tmp_path / "slide.svg").find("{*}title").text
     assert title == lab.detail.words["text"]
     press(ui, lab, "save")
-    assert "No such file" in lab.status["text"]
+    assert "folder" in lab.status["text"]
 
 
 def test_closing_stops_the_recording_and_frees_the_tree(window):

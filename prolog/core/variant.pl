@@ -153,7 +153,8 @@ wrapped(Inherited, Term, [(:- multifile(Inherited/1)), (Wrapped :- Body)]) :-
 % So that such a clause is shown as its file has it.
 :- multifile prolog_clause:unify_clause_hook/5.
 
-prolog_clause:unify_clause_hook(Read, (Wrapped :- Body), Module, Layout0, Layout) :-
+prolog_clause:unify_clause_hook(Read, (Stored :- Body), Module, Layout0, Layout) :-
+    strip_module(Stored, _, Wrapped),
     subsumes_term(inherited(_), Wrapped),
     Wrapped = inherited(Head),
     prolog_clause:unify_clause(Read, (Head :- Body), Module, Layout0, Layout).

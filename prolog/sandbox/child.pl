@@ -84,7 +84,8 @@ handle(job(File, Goal), Reply) :-
     loaded(File, Module),
     call(Module:Goal, Reply).
 
-% The stranger's code knows a game file by its name, as the file's own clauses do.
+%!  sole_game(+Recipe, -Game) is det.
+%   The stranger's code knows a game file by its name, as the file's own clauses do.
 sole_game(Recipe, Name) :-
     (   Recipe = built_in(Name)
     ->  true

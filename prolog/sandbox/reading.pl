@@ -1,5 +1,6 @@
 :- module(sandbox_reading,
           [ read_program/2,             % +Source, -Items
+            program_text/2,             % ?Name, ?Text
             at_line/2                   % +Where, :Goal
           ]).
 :- encoding(utf8).
@@ -25,6 +26,10 @@ else is run or stored here.
     already_read/1,
     open_unit/1.
 
+%!  program_text(?Name, ?Text) is nondet.
+%   Each file that has been read.
+:- dynamic program_text/2.
+
 %!  read_program(+Source, -Items) is det.
 %   Items are clause(Where, File, Clause) and directive(Where, Goal), in the
 %   order of the text. The clauses of an included file count as its includer's.
@@ -34,6 +39,8 @@ read_program(source(Name, Text), Items) :-
 
 % File is file(Rank, Name, Owner), where Rank is `first` or `loaded`.
 text(File, Text, Items, Rest) :-
+    File = file(_, Name, _),
+    assertz(program_text(Name, Text)),
     setup_call_cleanup(open_string(Text, In),
                        ( skip_script_line(In), terms(In, Text, File, Items, Rest) ),
                        close(In)).

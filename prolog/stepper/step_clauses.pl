@@ -1,5 +1,5 @@
 :- module(step_clauses,
-          [ begin_clauses/2,            % +Query, +Source
+          [ begin_clauses/1,            % +Query
             shown_clause/4,             % +Module, +Ref, +Fitted, -Clause
             step_body/4,                % +Goals, ?Layout, ?Scope, -Body
             layout_span/2,              % ?Layout, -Span
@@ -9,6 +9,8 @@
 :- use_module(library(solution_sequences)).
 :- use_module('../explain/clauses', [parts/2, written_clause/3]).
 :- use_module('../sandbox/blame', [guest_module/1, source_clause/4]).
+:- use_module('../sandbox/gate', [ungated/2]).
+:- use_module('../sandbox/reading', [program_text/2]).
 :- use_module(sights).
 
 /** <module> Clauses as the stepper runs them
@@ -28,24 +30,21 @@ Each source and each clause that a run meets gets a number. The query's are 0.
 */
 
 :- dynamic
-    guest_text/2,                       % guest_text(Name, Text)
     guest_term/2,                       % guest_term(Head, read(Goals, Names, Layout, File))
     source/3,                           % source(Number, File, Text)
     met/3,                              % met(Number, Source, Span)
     ready/2.                            % ready(Ref, Clause)
 
-%!  begin_clauses(+Query:string, +Source) is det.
-%   Begins a run of Query. Source is the guest's, as for load_source/1.
-begin_clauses(Query, Source) :-
+%!  begin_clauses(+Query:string) is det.
+%   Begins a run of Query.
+begin_clauses(Query) :-
     maplist(retractall,
-            [guest_text(_, _), guest_term(_, _), source(_, _, _), met(_, _, _), ready(_, _)]),
+            [guest_term(_, _), source(_, _, _), met(_, _, _), ready(_, _)]),
     new_source("query", Query, Number),
     string_length(Query, Length),
     new_clause(Number, 0-Length, _),
-    forall(Source = source(File, Text),
-           ( assertz(guest_text(File, Text)),
-             setup_call_cleanup(open_string(Text, In), read_guest(File, In), close(In))
-           )).
+    forall(program_text(File, Text),
+           setup_call_cleanup(open_string(Text, In), read_guest(File, In), close(In))).
 
 %!  clauses_met(-Sources, -Clauses) is det.
 %   By their numbers, each [File, Text] and each [Source, From, To].
@@ -73,7 +72,7 @@ shown_clause(Module, Ref, Fitted, Clause) :-
 in_text(Module, Ref, written(Head, Goals, Names, Layout, File, Text)) :-
     (   guest_module(Module)
     ->  guest_clause(Ref, Head, read(Goals, Names, Layout, File)),
-        guest_text(File, Text)
+        program_text(File, Text)
     ;   \+ generated(Ref),
         written_clause(Module, Ref, written(Head, Goals, Names, Layout, Origin, Text)),
         nonvar(Layout),
@@ -156,7 +155,8 @@ prepared(written(Head, Goals, Names, Layout, File, Text),
     ).
 
 % An asserted or generated clause is written out, to be a source of its own.
-textless((Head :- Goals), clause(Number, Head, 0-Length, Names, Scope, Body)) :-
+textless((Head :- Gated), clause(Number, Head, 0-Length, Names, Scope, Body)) :-
+    ungated(Gated, Goals),
     term_variables(Head-Goals, Variables),
     foldl(lettered, Variables, Names, 0, _),
     ( Goals == true -> Term = Head ; Term = (Head :- Goals) ),

@@ -1,5 +1,5 @@
 :- module(stepper,
-          [ traced/5                    % +Text, +Source, +Position, +Options, -Run
+          [ traced/4                    % +Text, +Position, +Options, -Run
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -26,8 +26,8 @@ only a matter of reading the record.
   | sights.pl | makes values short, and finds the positions, moves and cells in them |
 */
 
-%!  traced(+Text, +Source, +Position, +Options, -Run) is det.
-%   Runs the query in Text as queries.pl would, with the file Source. Options
+%!  traced(+Text, +Position, +Options, -Run) is det.
+%   Runs the query in Text as queries.pl would. Options
 %   are the limits steps(N), solutions(N) and seconds(S), and rules(Boolean),
 %   which says whether to enter the game's clauses. Run is
 %
@@ -35,7 +35,7 @@ only a matter of reading the record.
 %
 %   Ending is `done`, error(What), the name of a limit, `size` for a record
 %   that has grown too large, or `endless` for a single step that does not end.
-traced(Text, Source, Position, Options, run(Steps, Sources, Clauses, Positions, Marks, Ending)) :-
+traced(Text, Position, Options, run(Steps, Sources, Clauses, Positions, Marks, Ending)) :-
     checked_query(Text, Position, Goal, Names, Layout),
     option(seconds(Seconds), Options),
     get_time(Now),
@@ -43,7 +43,7 @@ traced(Text, Source, Position, Options, run(Steps, Sources, Clauses, Positions, 
     set_now(Position, Deadline),
     option(rules(Rules), Options),
     begin_reach(Rules),
-    begin_clauses(Text, Source),
+    begin_clauses(Text),
     begin_sights(Position),
     option(steps(Most), Options),
     option(solutions(Wanted), Options),
