@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
+from collections.abc import Iterable, Mapping
 
+from pybridge.play.rules import Rules
+from pybridge.play.search import stand_in
 from pybridge.play.state import State
 
 
@@ -36,3 +40,9 @@ def state_from(args: argparse.Namespace) -> State:
 
 def print_json(data: object) -> None:
     print(json.dumps(data))
+
+
+def tell_stand_in(rules: Rules, searches: Iterable[Mapping[str, object]]) -> None:
+    """Says, once, if one of the searches is replaced under these rules."""
+    for text in {str(note) for options in searches if (note := stand_in(rules, options))}:
+        print(f"note: {text}", file=sys.stderr)

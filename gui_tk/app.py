@@ -94,7 +94,7 @@ class App:
         prompts.grid(row=0, column=1)
         ttk.Frame(prompts).grid(row=0, column=99)  # A frame with nothing in it does not shrink.
 
-        halves = ttk.PanedWindow(root, orient="horizontal")
+        halves = self._halves = ttk.PanedWindow(root, orient="horizontal")
         halves.pack(fill="both", expand=True)
         self.board = PlayBoard(halves, self.session, partial(self.show_status, alarm=True))
         self.side = ttk.Frame(halves, padding=(4, 8, 8, 0), width=side_width)
@@ -109,6 +109,20 @@ class App:
         self.panels = Panels(self.side)
         self.panels.grid(row=9, sticky="nsew", pady=(6, 0))
         self.commands = Commands(root, toolbar, prompts)
+
+    def widen_side(self, width: int) -> None:
+        """Gives the side column at least this width, from the screen or else from the board."""
+        root = self.root
+        root.update_idletasks()
+        width = round(width * max(1.0, root.winfo_fpixels("1i") / 100))
+        if (more := width - self.side.winfo_width()) > 0:
+            whole = max(
+                root.winfo_width(), min(root.winfo_width() + more, root.winfo_screenwidth())
+            )
+            root.geometry(f"{whole}x{root.winfo_height()}")
+            root.update_idletasks()
+            sash = max(260, self._halves.winfo_width() - width)
+            root.tk.call(self._halves, "sashpos", 0, sash)
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""

@@ -1,6 +1,7 @@
 """Anima Trio in the window, by real events."""
 
 from gui import texts
+from helpers import ROOT
 
 from pybridge.play.players import PERSON, Player
 
@@ -46,6 +47,19 @@ def test_the_second_action_can_be_declined(window):
     ui.press("undo")
     ui.click(255, 236, 236)
     assert str(ui.session.state.move) == "255-236"
+
+
+def test_in_a_variant_another_piece_makes_the_second_action(window, tmp_path):
+    text = (ROOT / "examples" / "variants" / "trio_any_piece.pl").read_text()
+    (tmp_path / "any.pl").write_text(text.replace("anima-quick", "anima"))
+    ui = window(str(tmp_path / "any.pl"), TRIO, people="all")
+    ui.click(255, 256)
+    assert "Any piece" in ui.status and (202, "must") in ui.board.marks["must"]
+    ui.click(202, 202, 201)
+    assert ui.board.entry.path == (255, 256, 201)
+    ui.click(end := min(ui.board.entry.next_hops()))
+    assert str(ui.session.state.move) == f"255-256,201-{end}"
+    assert ui.board.pieces[end].kind == "air" and 201 not in ui.board.pieces
 
 
 def test_a_pass(window):

@@ -50,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
         sides=args.players,
         max_plies=args.max_plies,
     )
+    options.tell_stand_in(match.rules, [player.options for player in match.players])
     if args.resume and args.no_save:
         raise ClauseboardError("--resume goes on from the saved games, so leave out --no-save")
     saved = None if args.no_save else args.save or usual_path(match, resume=args.resume)

@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
     people = [state.turn] if people is None else people
     computer = Player("level", args.level or "medium", {"seed": args.seed})
     seats = {side: PERSON if side in people else computer for side in state.players}
+    options.tell_stand_in(state.rules, [computer.options])
     return Terminal(record, Table(seats)).play()
 
 

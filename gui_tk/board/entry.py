@@ -26,13 +26,20 @@ class Entry:
 
     def next_hops(self) -> dict[CellId, Hop]:
         """Where the piece in hand can go next; with none in hand, the moves of a single click."""
+        return {cell: hop for cell, hop in self._next_clicks() if hop is not None}
+
+    def next_pieces(self) -> set[CellId]:
+        """The other pieces that can go on with a move that is begun."""
+        return {cell for cell, hop in self._next_clicks() if hop is None and self.path}
+
+    def has_just_picked(self) -> bool:
+        """The last click picked up a piece."""
+        moves = self.fitting(self.path)[:1] if self.path else []
+        return any(move.clicks[len(self.path) - 1][1] is None for move in moves)
+
+    def _next_clicks(self) -> list[tuple[CellId, Hop | None]]:
         done = len(self.path)
-        hops = (
-            move.hops[done - len(move.path)]
-            for move in self.fitting(self.path)
-            if len(move.path) > done and (done or move.hops[0].start is None)
-        )
-        return {hop.end: hop for hop in hops}
+        return [move.clicks[done] for move in self.fitting(self.path) if len(move.path) > done]
 
     def aimed_at(self, cell: CellId | None) -> Hop | None:
         """The hop that a click on `cell` makes. A piece is dropped by any cell of its column."""
@@ -62,7 +69,7 @@ class Entry:
             return _("More than one move fits. Choose below.")
         if self.path and whole:
             return _(words.get("may_go_on", "")) or _("Go on, or end the turn here.")
-        if len(self.path) > 1:
+        if len(self.path) > 1 and not self.has_just_picked():
             return _(words.get("must_go_on", "")) or _("Go on with the same piece.")
         if self.whole_move() and len(self.fitting(())) == 1:
             only = _("{player} has only one move: {move}.").replace("{move}", str(whole[0]))

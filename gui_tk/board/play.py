@@ -67,9 +67,13 @@ class PlayBoard(BoardView):
             )
         elif hop is not None:
             self._hop(hop, dragged)
+        elif cell in self.entry.next_pieces():
+            self._hold((*path, cell))
         elif path and cell == path[-1]:
             if len(path) == 1:
                 self.let_go()
+            elif self.entry.has_just_picked():
+                self._hold(path[:-1])
             else:
                 self.end_turn()
         elif not path or (len(path) == 1 and own and not dragged):
@@ -90,10 +94,13 @@ class PlayBoard(BoardView):
         self._settle()
         self._session.events.emit("entry")
 
-    def _pick_up(self, cell: CellId) -> None:
-        self.entry.path = (cell,) if self.entry.fitting((cell,)) else ()
+    def _hold(self, path: tuple[CellId, ...]) -> None:
+        self.entry.path = path
         self._mark()
         self._session.events.emit("entry")
+
+    def _pick_up(self, cell: CellId) -> None:
+        self._hold((cell,) if self.entry.fitting((cell,)) else ())
         if not self.entry.path and (cell in self.pieces or self.entry.next_hops()):
             self._refuse((cell,))
 
@@ -101,7 +108,7 @@ class PlayBoard(BoardView):
         self.entry.path += (hop.end,)
         self._unmark()
         self._animate([hop], self._mark, instant=dragged)
-        if self.entry.next_hops() or not self.entry.whole_move():
+        if self.entry.next_hops() or self.entry.next_pieces() or not self.entry.whole_move():
             self._offer_choices()
             self._session.events.emit("entry")
         else:
@@ -164,7 +171,7 @@ class PlayBoard(BoardView):
         path = self.entry.path
         self.selected = path[-1] if path else None
         self.set_marks("targets", [(to, hop.kind) for to, hop in self.entry.next_hops().items()])
-        must = self.entry.compulsory() if len(path) < 2 else ()
+        must = self.entry.compulsory() if len(path) < 2 else self.entry.next_pieces()
         self.set_marks("must", [(cell, "must") for cell in must])
         self._offer_choices()
         self._hover(None)

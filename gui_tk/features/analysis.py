@@ -7,9 +7,10 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, filled
+from gui_tk.shell.i18n import N_, _, filled, say
 from gui_tk.shell.watch import Watch
 from pybridge import Search, SearchResult
+from pybridge.play.search import stand_in
 from pybridge.play.values import plies_to_end
 
 if TYPE_CHECKING:
@@ -39,6 +40,9 @@ class Analysis(ttk.Frame):
         self.line = ttk.Label(self, style="Faint.TLabel", width=1)
         for label in (self.figures, self.line):
             label.pack(fill="x", padx=2)
+        self.note = ttk.Label(self, style="Faint.TLabel", width=1)
+        self.bind("<Configure>", lambda event: self.note.configure(wraplength=event.width - 8))
+        app.events.on("game rules seats language", self._show_note)
         app.events.on("analysis", lambda: self._show(app.computer.found))
         app.events.on("position seats", self._restart)
         app.events.on("game rules language", lambda: self._show(None))
@@ -56,6 +60,16 @@ class Analysis(ttk.Frame):
     def toggle(self) -> None:
         self.live = not self.live
         self._restart()
+
+    def _show_note(self) -> None:
+        computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
+        notes = (stand_in(self._session.rules, seat.options) for seat in computers)
+        text = next((say(note) for note in notes if note), "")
+        self.note.configure(text=text)
+        if text:
+            self.note.pack(fill="x", padx=2)
+        else:
+            self.note.pack_forget()
 
     def _restart(self) -> None:
         if self._watch is not None:

@@ -10,10 +10,11 @@ from tkinter import font, ttk
 from gui_tk.shell import theme
 from pybridge.lab.place import Place
 
-_TOKENS = re.compile(
+TOKENS = re.compile(
     r"(?P<comment>/\*.*?\*/|%[^\n]*)|(?P<head>^[a-z]\w*)|(?P<variable>\b[A-Z_]\w*)",
     re.DOTALL | re.MULTILINE,
 )
+COLOURS = {"variable": "#8a3fa8", "head": theme.ACCENT, "comment": "#4f7f62", "number": "#9aa1b5"}
 _GUTTER = 4
 
 
@@ -57,10 +58,8 @@ class SourceView(ttk.Frame):
         across.grid(row=2, column=0, sticky="ew")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
-        text.tag_configure("variable", foreground="#8a3fa8")
-        text.tag_configure("head", foreground=theme.ACCENT)
-        text.tag_configure("comment", foreground="#4f7f62")
-        text.tag_configure("number", foreground="#9aa1b5")
+        for tag, colour in COLOURS.items():
+            text.tag_configure(tag, foreground=colour)
         text.tag_configure("clause", background="#eef1ff")
         text.tag_configure("goal", background="#ffe58f")
         text.tag_configure("wrong", background="#ffc9c4")
@@ -143,7 +142,7 @@ class SourceView(ttk.Frame):
         text.delete("1.0", "end")
         parts: list[str] = []
         done = 0
-        for token in _TOKENS.finditer(source):
+        for token in TOKENS.finditer(source):
             parts += [source[done : token.start()], "", token[0], str(token.lastgroup)]
             done = token.end()
         text.insert("end", *parts, source[done:])

@@ -53,6 +53,7 @@ class Match:
         max_plies: int = PLIES_LIMIT,
     ) -> None:
         start = State.start(game, position, sides)
+        self.rules = start.rules
         self.players = entrants(players, start.rules)
         if position is None and sides is None and 2 <= len(self.players) < len(start.players):
             start = State.start(start.rules, players=start.players[: len(self.players)])

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
 from pybridge.engine import door
+from pybridge.message import Message
+from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.play.values import Move
 
@@ -34,6 +37,13 @@ def search_request(state: State, options: dict[str, object]) -> dict[str, object
         "history": [before.position for before in earlier],
         "options": {name: value for name, value in options.items() if value is not None},
     }
+
+
+def stand_in(rules: Rules, options: Mapping[str, object]) -> Message | None:
+    """Says so if these rules cannot have the search that `options` ask for."""
+    given = {name: value for name, value in options.items() if value is not None}
+    note = rules.ask("think.plan", options=given)["note"] if rules.file else None
+    return note and Message.from_json(note)
 
 
 class Search:

@@ -41,10 +41,19 @@ class Move:
         return cls(data["text"], tuple(Hop(*row) for row in data["hops"]))
 
     @cached_property
+    def clicks(self) -> tuple[tuple[CellId, Hop | None], ...]:
+        """Each cell that is clicked, with the hop that it makes, or None if it picks a piece up."""
+        clicks: list[tuple[CellId, Hop | None]] = []
+        for hop in self.hops:
+            if hop.start is not None and (not clicks or clicks[-1][0] != hop.start):
+                clicks.append((hop.start, None))
+            clicks.append((hop.end, hop))
+        return tuple(clicks)
+
+    @cached_property
     def path(self) -> tuple[CellId, ...]:
-        """The cells that are clicked: the one that a piece leaves, and each that it lands on."""
-        first = [hop.start for hop in self.hops[:1] if hop.start is not None]
-        return (*first, *(hop.end for hop in self.hops))
+        """The cells that are clicked: each that a piece leaves, and each that it lands on."""
+        return tuple(cell for cell, _hop in self.clicks)
 
     def __str__(self) -> str:
         return self.text

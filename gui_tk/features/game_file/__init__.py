@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gui_tk.rule_change import Action, changing
 from gui_tk.shell.commands import Command
 from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import N_, _
@@ -16,15 +16,12 @@ from pybridge.engine.steps import Sliced, Steps
 from pybridge.play.rules import loading
 from pybridge.play.state import State
 from pybridge.records.files import stamp
-from pybridge.records.record import Node, Record
-from pybridge.records.replaying import nearest_state, states_under
+from pybridge.records.record import Record
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 LOOK_MS = 250
-
-Action = Callable[[], object]
 
 
 class GameFiles:
@@ -74,32 +71,9 @@ class GameFiles:
             self._again()
 
     def _reload(self) -> None:
-        session, file = self._session, self._session.rules.file
-
-        def reloading() -> Steps[Action]:
-            rules = yield from loading(session.rules.name)
-            while True:  # A move may be made between two steps.
-                seen = session.node, session.tip
-                states = yield from states_under(rules, session.record)
-                if seen == (session.node, session.tip):
-                    break
-            if states is None:
-                return partial(self._start_afresh, nearest_state(rules, session.state))
-            return partial(self._go_on, states)
-
-        assert file is not None
-        self._load(reloading(), file)
-
-    def _go_on(self, states: dict[Node, State]) -> None:
-        self._session.change_rules(states)
-        name = Path(self._session.rules.name).name
-        self._app.show_status(_("{name} is loaded.").format(name=name))
-
-    def _start_afresh(self, state: State) -> None:
-        seats = self._session.suited(self._session.seats, state)
-        self._app.replace_game(Record.starting_at(state), seats=seats)
-        text = _("The new rules do not allow the moves so far. Those are under Unsaved games.")
-        self._app.show_status(text)
+        rules = self._session.rules
+        assert rules.file is not None
+        self._load(changing(self._app, loading(rules.name)), rules.file)
 
     def _load(self, steps: Steps[Action], file: Path) -> None:
         def failed(error: ClauseboardError) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from pathlib import Path
 from tkinter import ttk
 
 from PIL import ImageTk
@@ -10,7 +11,8 @@ from PIL import ImageTk
 from gui_tk.features.help.pictures import picture_image
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import N_, _
-from pybridge.play.rules import Rules, Section
+from pybridge.lab.workshop import changes_of
+from pybridge.play.rules import Rules, Section, cards
 
 CONTROLS = [
     Section(
@@ -37,6 +39,16 @@ CONTROLS = [
 ]
 
 
+def _changes(rules: Rules) -> list[Section]:
+    if (changes := changes_of(rules)) is None:
+        return []
+    base = next((_(card.title) for card in cards() if card.name == changes.base), "")
+    text = _("This is {game}, with other clauses for: {parts}.").format(
+        game=base or Path(changes.base).name, parts=", ".join(changes.parts) or "–"
+    )
+    return [Section(N_("What this variant changes"), [*filter(None, [changes.about]), text])]
+
+
 class HelpWindow(Dialog):
     def __init__(self, parent: tk.Misc, rules: Rules) -> None:
         super().__init__(parent, _("How to play {game}").format(game=_(rules.title)))
@@ -45,7 +57,7 @@ class HelpWindow(Dialog):
         book.pack(fill="both", expand=True)
         book.enable_traversal()
         page = None
-        for section in (*rules.help(), *CONTROLS):
+        for section in (*_changes(rules), *rules.help(), *CONTROLS):
             if page is None or section.page is not None:
                 page = ttk.Frame(book, padding=10)
                 book.add(page, text=_(section.page or N_("Rules")))

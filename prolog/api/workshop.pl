@@ -1,0 +1,63 @@
+:- module(api_workshop, []).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../core/game').
+:- use_module('../core/program').
+:- use_module('../core/recipe').
+:- use_module('../core/sheet').
+:- use_module(terms).
+
+/** <module> Requests about a game's text: its sheet, and what a variant changes
+*/
+
+reply(sheet, Request, _{base:Name, text:Text}) :-
+    request_recipe(Request, _, Recipe),
+    sheet(Recipe, Base, Text),
+    text(Base, Name).
+reply(variant, Request, _{text:Text, header:Header}) :-
+    request_recipe(Request, _, Recipe),
+    atom_string(Form, Request.form),
+    atom_string(Base, Request.base),
+    sheet_variant(Recipe, Request.text, Form, Text),
+    format(string(Header), ":- variant_of(~q).", [Base]).
+reply(switches, Request, _{switches:Rows}) :-
+    request_recipe(Request, _, Recipe),
+    sheet_switches(Recipe, Request.text, Switches),
+    findall([Name, Now, Texts],
+            ( member(switch(Switch, Setting, Settings), Switches),
+              maplist(text, [Switch, Setting|Settings], [Name, Now|Texts])
+            ),
+            Rows).
+reply(turn, Request, _{text:Text}) :-
+    request_recipe(Request, _, Recipe),
+    atom_string(Switch, Request.switch),
+    turn_switch(Recipe, Request.text, Switch, Request.setting, Text).
+reply(changes, Request, _{base:Name, text:Own, changes:Texts}) :-
+    request_recipe(Request, Game, Recipe),
+    (   Recipe = variant(_, Own, _)
+    ->  sheet(Recipe, Base, _),
+        text(Base, Name),
+        once(optional(Game, changes(Game, Changes))),
+        convlist(change_text(Recipe), Changes, Texts)
+    ;   [Name, Own, Texts] = [null, "", []]
+    ).
+
+request_recipe(Request, Game, Recipe) :-
+    request_game(Request, Game),
+    (   optional(Game, recipe(Game, Own))
+    ->  Recipe = Own
+    ;   Recipe = built_in(Game)
+    ).
+
+change_text(_, Name/Arity, Text) :-
+    \+ memberchk(Name, [title, help, says, prompt, query]),
+    text(Name/Arity, Text).
+change_text(Recipe, switch(Switch), Text) :-
+    recipe_layers(Recipe, _, Layers),
+    recipe_name(Recipe, Name),
+    reverse(Layers, Latest),
+    member(_-Own, Latest),
+    text_chunks(Own, [], Chunks),
+    memberchk(chunk(switch(Name, Switch, Setting), _), Chunks),
+    format(string(Text), "~w = ~w", [Switch, Setting]).

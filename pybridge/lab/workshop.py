@@ -1,0 +1,136 @@
+"""A game's clauses as a sheet to edit, and the variant files that come of it.
+
+An edit is kept in the user's data folder. So is each draft that has loaded, under the digest of
+its text and never changed, because a saved game may name it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from pybridge.engine.steps import Steps
+from pybridge.errors import ClauseboardError
+from pybridge.play.rules import Rules, is_file, loading, rules_of
+from pybridge.records import autosave
+from pybridge.records.files import FilePath, make_folder, read_text
+from pybridge.records.output import Output, anything, showing
+
+LIMIT = 1_000_000
+
+
+class Switch(NamedTuple):
+    name: str
+    setting: str
+    settings: list[str]
+
+
+class Changes(NamedTuple):
+    """`about` is the comment at the top of a variant, and `parts` its predicates and switches."""
+
+    base: str
+    about: str
+    parts: list[str]
+
+
+def changes_of(rules: Rules) -> Changes | None:
+    """None unless `rules` are a variant."""
+    if rules.file is None or (found := rules.ask("workshop.changes"))["base"] is None:
+        return None
+    top = re.match(r"\s*((?:%.*\n)*)", found["text"])
+    about = re.sub(r"^%+", "", top[1] if top else "", flags=re.MULTILINE)
+    return Changes(found["base"], " ".join(about.split()), found["changes"])
+
+
+def folder() -> Path:
+    return autosave.folder().with_name("workshop")
+
+
+def origin(rules: Rules) -> Rules:
+    """The game whose sheet made the draft `rules`; any other game is its own origin."""
+    if rules.file is not None and rules.file.parent.parent == folder():
+        with contextlib.suppress(ClauseboardError):
+            return rules_of(read_text(rules.file.with_name("origin.txt"), LIMIT))
+    return rules
+
+
+class Sheet:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        found = rules.ask("workshop.sheet")
+        self.original: str = found["text"]
+        self._base: str = found["base"]
+        self._name = str(rules.file or rules.name)
+        self.file_name = f"{Path(self._name).stem}_changed.pl"
+        self._edit = folder() / f"{_digest(self._name, self.original)}.txt"
+
+    def kept(self) -> str:
+        """The sheet as it was last left."""
+        return read_text(self._edit, LIMIT) if self._edit.is_file() else self.original
+
+    def keep(self, text: str) -> None:
+        make_folder(folder())
+        Output(self._edit, anything).write(text.encode(errors="replace"))
+
+    def switches(self, text: str) -> list[Switch]:
+        return [Switch(*row) for row in self.rules.ask("workshop.switches", text=text)["switches"]]
+
+    def turned(self, text: str, switch: str, setting: str) -> str:
+        return str(
+            self.rules.ask("workshop.turn", text=text, switch=switch, setting=setting)["text"]
+        )
+
+    def loading(self, text: str) -> Steps[Rules]:
+        """The rules that `text` gives. An error's line in `file_name` is its line in `text`."""
+        if text == self.original:
+            return self.rules
+        header, body = self._variant(text, self._base, "in_place")
+        whole = f"{header} {body}\n"  # A line of its own would move every other line.
+        draft = folder() / _digest(self._name, whole) / self.file_name
+        if new := not draft.is_file():
+            make_folder(draft.parent)
+            Output(draft.with_name("origin.txt"), anything).write(self._name.encode())
+            Output(draft, anything).write(whole.encode(errors="replace"))
+        try:
+            return (yield from loading(str(draft)))
+        except ClauseboardError:
+            if new:
+                shutil.rmtree(draft.parent, ignore_errors=True)
+            raise
+
+    def mistake(self, told: str, text: str) -> tuple[int | None, str]:
+        """The line of `text` that an error from `loading` is about, and the rest of its words."""
+        place = re.search(rf"{re.escape(self.file_name)}(?::(\d+))?(?::(\d+))?:\s*", told)
+        if place is None or place[1] is None:
+            return None, told[place.end() if place else 0 :]
+        line, lines = int(place[1]), text.split("\n")
+        # Prolog points just before the word that it cannot read, which may begin the next line.
+        if place[2] and line < len(lines) and int(place[2]) >= len(lines[line - 1].rstrip()):
+            line += 1
+        return line, told[place.end() :]
+
+    def save(self, text: str, path: FilePath) -> None:
+        """Writes a variant file that has only what differs from the base."""
+        base = self._base
+        if is_file(base):
+            with contextlib.suppress(ValueError):  # On another drive it stays absolute.
+                base = Path(os.path.relpath(base, Path(path).parent)).as_posix()
+        header, body = self._variant(text, base, "compact")
+        about, body = re.findall(r"\A((?:%.*\n)*)([\s\S]*)", body)[0]
+        parts = (part.strip() for part in (about, header, body))
+        bases = [file for file in self.rules.files if file != self.rules.file]
+        output = Output(path, showing(b"variant_of"), [self._base, *bases])
+        output.write(("\n\n".join(filter(None, parts)) + "\n").encode(errors="replace"))
+
+    def _variant(self, text: str, base: str, form: str) -> tuple[str, str]:
+        made = self.rules.ask("workshop.variant", text=text, base=base, form=form)
+        return made["header"], made["text"]
+
+
+def _digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:12]
