@@ -41,6 +41,7 @@ def test_streams_that_are_closed_or_full(line, code):
 def test_ctrl_c_during_an_import(module):
     done = python(
         "import os, signal, sys\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # A background job ignores it.
         "class Finder:\n"
         "    def find_spec(name, *_):\n"
         f"        if name == {module!r}: os.kill(os.getpid(), signal.SIGINT)\n"

@@ -49,7 +49,7 @@ def test_a_player_with_settings(text, options):
         (["easy", "easy:deep=3"], 'no setting "deep"'),
         (["easy", "easy:depth=x"], 'depth cannot be "x"'),
         (["easy", "easy:depth=0"], "depth must be"),
-        (["easy", "easy:seconds=nan"], "bad argument"),
+        (["easy", "easy:seconds=nan"], "the time must be above 0"),
         (["easy", "easy", "--games", "0"], "number of games"),
         (["easy", "easy", "--jobs", "0"], "number of jobs"),
         (["easy", "easy", "--position", "W:W:B21"], "the game is over"),

@@ -81,7 +81,7 @@ def test_move_now(budget):
         ({"depth": 0}, "from 1 to 64"),
         ({"depth": 2.5}, "whole number"),
         ({"seconds": -1}, "above 0"),
-        ({"seconds": float("nan")}, "bad argument"),
+        ({"seconds": float("nan")}, "the time must be above 0"),
         ({"seed": "x"}, "seed"),
     ],
 )
