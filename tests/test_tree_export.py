@@ -67,7 +67,7 @@ def test_a_file_is_written_in_the_format_of_its_name(tmp_path):
     [
         (["--algorithm", "expert"], "cannot be recorded"),
         (["--depth", "0"], "from 1 to 64"),
-        (["-o", "tree.png"], ".svg"),
+        (["-o", "tree.jpg"], ".svg, .png, .pdf"),
         (["7"], "at least one move"),
         (["[1,2]", "--game", "english"], "not both"),
         (["--position", "W:W:B21"], "over"),

@@ -1,4 +1,4 @@
-"""A recorded search as text, JSON, DOT or SVG."""
+"""A recorded search as text, JSON, DOT or a picture."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
+from pybridge.lab.picture import KINDS, PictureOutput
 from pybridge.lab.tree import Tree, TreeNode
 from pybridge.lab.tree_drawing import COLOURS, EDGES, Card, draw, usual_opening
 from pybridge.lab.tree_svg import svg
@@ -30,12 +31,15 @@ def format_of(path: Path) -> str:
     """The format that a file's name asks for."""
     ending = path.suffix.lower().removeprefix(".")
     form = {"txt": "text", "gv": "dot"}.get(ending, ending)
-    if form not in FORMATS:
-        raise ClauseboardError(Message("a tree is saved as .svg, .dot, .json or .txt"))
+    if form not in FORMATS and form not in KINDS:
+        raise ClauseboardError(Message("a tree is saved as .svg, .png, .pdf, .dot, .json or .txt"))
     return form
 
 
 def output(path: Path, form: str, state: State) -> Output:
+    """The file for the text that `export` or `written` gives, which for any picture is an SVG."""
+    if form in KINDS:
+        return PictureOutput(path, form, state.rules.files)
     return Output(path, FORMATS[form], state.rules.files)
 
 
@@ -55,7 +59,7 @@ def top_plies(tree: Tree) -> int | None:
 def export(tree: Tree, form: str, plies: int | None = None) -> str:
     """The tree down to `plies`. Without that, all of it; but a picture shows what fits a slide."""
     opened = (
-        usual_opening(tree) if form == "svg" and plies is None else set(tree.inner_nodes(plies))
+        usual_opening(tree) if form in KINDS and plies is None else set(tree.inner_nodes(plies))
     )
     return written(tree, form, opened)
 
@@ -75,7 +79,7 @@ def written(
         if step is not None and step < tree.length - 1:
             caption = step_words(tree, tree.step(step)).translated(translate)
         drawing = draw(tree, opened, step, translate)
-        if form == "svg":
+        if form in KINDS:
             return svg(drawing, caption, translate)
         return "\n".join(_dot(list(drawing.cards.values()), caption))
     return "\n".join([*_lines(tree, tree.root, opened, "", ""), "", caption])
