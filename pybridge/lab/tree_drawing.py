@@ -67,11 +67,16 @@ class Card:
     def height(self) -> int:
         node = self.node
         noted = node.side not in ("leaf", "pruned", "max", "min") or (node.window and node.searched)
-        return (52 if noted else 38) - (12 if node.parent is None else 0)
+        return (52 if noted else 38) - self.lack
+
+    @property
+    def lack(self) -> int:
+        """How much shorter the card is for having no move into it."""
+        return 12 if self.node.parent is None else 0
 
     def lines(self) -> list[tuple[float, float, str, int, str]]:
         """Each text's middle, and its font height and colour."""
-        top = self.y - (12 if self.node.parent is None else 0)
+        top = self.y - self.lack
         faded = {"waiting": "#9aa1b5", "pruned": "#a85a5a"}.get(self.kind)
         middle = self.y + self.height / 2 if faded else top + 10
         lines = [
@@ -126,12 +131,10 @@ def draw(
     """The tree after `step`, or at the end, with the children of the `opened` nodes."""
     now = tree.length - 1 if step is None else step
     ended = now >= tree.length - 1
-    cards: dict[TreeNode, Card] = {}
     line = set(tree.best_line() if ended else tree.step(now).node.path())
 
     def build(node: TreeNode) -> Card:
         card, choice = _card(tree, node, max(now, 0), translate)
-        cards[node] = card
         if node in opened:
             card.children = [build(child) for child in tree.children(node)]
         elif card.kind != "waiting":
@@ -143,7 +146,17 @@ def draw(
                 child.edge = "chosen"
         return card
 
-    root = build(tree.root)
+    return laid_out(build(tree.root))
+
+
+def laid_out(root: Card) -> Drawing:
+    """Gives `root` and each card below it a place."""
+    cards: dict[TreeNode, Card] = {}
+    waiting = [root]
+    while waiting:
+        card = waiting.pop()
+        cards[card.node] = card
+        waiting += reversed(card.children)
     left, right = _arrange(root)
     _place(root, MARGIN - min(left), MARGIN)
     bottom = max(card.y + card.height + 16 * bool(card.hidden) for card in cards.values())
@@ -200,4 +213,4 @@ def _arrange(card: Card) -> tuple[list[float], list[float]]:
 def _place(card: Card, x: float, y: float) -> None:
     card.x, card.y = round(x), y
     for child in card.children:
-        _place(child, x + child.x, y + ROW - (12 if card.node.parent is None else 0))
+        _place(child, x + child.x, y + ROW - card.lack)

@@ -66,7 +66,7 @@ def _card(card: Card) -> Iterator[str]:
     if corners := card.sign():
         yield element("polygon", points=points(corners), fill=COLOURS[card.kind][1])
     for line in card.lines():
-        yield text(*line, font_weight="bold" if line[3] == LARGE else None)
+        yield text(*line, font_weight="bold" if line[3] >= LARGE else None)
     if card.hidden:
         count, y = f"+{card.hidden:,}", card.y + card.height + 8
         yield _box(card.x - 3 * len(count) - 2, y - 6, 6 * len(count) + 4, 12, "#fff", "none")

@@ -1,4 +1,4 @@
-"""The commands that open the search tree and the comparison, each in a window of its own."""
+"""The commands that open the search tree, the comparison and the quiz, each in its own window."""
 
 from __future__ import annotations
 
@@ -26,6 +26,12 @@ def _compare(app: App) -> LabWindow:
     return CompareWindow(app)
 
 
+def _quiz(app: App) -> LabWindow:
+    from gui_tk.features.searches.quiz_window import QuizWindow
+
+    return QuizWindow(app)
+
+
 def install(app: App) -> None:
     windows: dict[Callable[[App], LabWindow], LabWindow] = {}
 
@@ -47,4 +53,5 @@ def install(app: App) -> None:
     app.commands.add(
         Command("tree", N_("The search, step by step…"), partial(show, _tree), "lab", 11, "F6"),
         Command("compare", N_("Compare searches…"), partial(show, _compare), "lab", 12, "F7"),
+        Command("quiz", N_("Alpha-beta quiz…"), partial(show, _quiz), "lab", 13),
     )

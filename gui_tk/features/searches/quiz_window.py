@@ -1,0 +1,230 @@
+"""A quiz for the lecture hall: the class works alpha-beta by hand, and Prolog's run checks it."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from tkinter import filedialog, font, ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.features.searches.quiz_canvas import QuizCanvas
+from gui_tk.shell import theme
+from gui_tk.shell.i18n import _
+from gui_tk.shell.lab_window import LabWindow
+from pybridge import ClauseboardError
+from pybridge.lab.picture import picture_output
+from pybridge.lab.quiz import Question, Quiz, Setting, random_trees
+from pybridge.lab.quiz_drawing import ANSWERS, TASK, View, draw_quiz, sheet
+from pybridge.lab.tree import TreeNode
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+_SIGNS = {"<": "≤ ", ">": "≥ ", "≤": "≤ ", "≥": "≥ ", "-": "−"}
+_LONGEST = 9
+
+
+class QuizWindow(LabWindow):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _("Alpha-beta quiz"), 1340, 760)
+        self.quiz: Quiz | None = None
+        self.view: View = "marks"
+        self.selected: Question | None = None
+        self._questions: dict[TreeNode, Question] = {}
+        self._typing = False
+        """The next key adds to the selected value, and does not replace it."""
+        self._build_top()
+        self._build_bottom()
+        self.canvas = QuizCanvas(self, self._clicked, self._cross)
+        across = ttk.Scrollbar(self, orient="horizontal", command=partial(self.canvas.scroll, 0))
+        across.pack(side="bottom", fill="x", padx=8)
+        self.canvas.scrolled = lambda x, _y: across.set(*x)
+        self.canvas.pack(fill="both", expand=True, padx=8)
+        self.canvas.bind("<Key>", self._key)
+        self.bind("<F11>", lambda _event: self._fill_screen(not self.attributes("-fullscreen")))
+        self.bind("<Escape>", lambda _event: self._fill_screen(False))
+        self.start()
+
+    def start(self) -> None:
+        """A quiz that is under way is kept."""
+        if self.quiz is None:
+            self.set_random()
+
+    def set_random(self, onward: int = 0) -> None:
+        def trees() -> Iterable[str]:
+            seed = self.number(self.seed) + onward
+            found = random_trees(seed, self.number(self.depth), self.number(self.branches))
+            self.seed.set(seed)
+            return found
+
+        self._set(trees)
+
+    def set_typed(self) -> None:
+        self._set(lambda: [self.typed.get()])
+
+    def look(self, view: View) -> None:
+        if self.quiz is None:
+            return
+        self.view, self._typing = view, False
+        if view == "checked":
+            score = self.quiz.score()
+            praise = _("All correct!") + " " if score.perfect else ""
+            self.tell(praise + score.words().translated(_))
+        elif view == "answers":
+            self.tell(f"{ANSWERS.translated(_)} {_('Click a node for the reason.')}")
+        else:
+            self.tell(TASK.translated(_))
+        self.canvas.focus_set()
+        self._show()
+
+    def clear(self) -> None:
+        if self.quiz is not None:
+            self.quiz.clear()
+            self.selected = None
+            self.look("marks")
+
+    def save(self, answers: bool) -> None:
+        name = filedialog.asksaveasfilename(
+            parent=self,
+            initialfile="answers.pdf" if answers else "quiz.pdf",
+            defaultextension=".pdf",
+            filetypes=[("PDF", "*.pdf"), ("PNG", "*.png"), ("SVG", "*.svg")],
+        )
+        if name and self.quiz is not None:
+            try:
+                picture_output(Path(name)).write(f"{sheet(self.quiz, answers, _)}\n".encode())
+                self.tell(_("Saved {name}.").format(name=Path(name).name))
+            except ClauseboardError as error:
+                self.complain(error)
+        self.canvas.focus_set()
+
+    def _build_top(self) -> None:
+        self.depth = self.add_number(_("Depth"), 3, 6, self.set_random)
+        self.branches = self.add_number(_("Branches"), 2, 9, self.set_random)
+        self.seed = self.add_number(_("Seed"), 1, 999_999, self.set_random)
+        self.seed.configure(width=6)
+        for box in (self.depth, self.branches):
+            box.configure(from_=2)
+        self.add_button(self.bar, "random", _("Next random tree"), partial(self.set_random, 1))
+        ttk.Frame(self.bar, width=24).pack(side="left")
+        self.add_button(self.bar, "typed", _("Use this tree"), self.set_typed).pack(side="right")
+        self.typed = ttk.Entry(self.bar, width=12)
+        self.typed.bind("<Return>", lambda _event: self.set_typed())
+        self.add_field(_("Textbook tree"), self.typed)
+        self.typed.pack(fill="x", expand=True)
+        # Room for two lines, so that the tree seldom changes its size.
+        line = font.nametofont(theme.HEADING, self).metrics("linespace")
+        room = ttk.Frame(self)
+        room.pack(fill="x")
+        room.rowconfigure(0, minsize=2 * line + 12)
+        room.columnconfigure(0, weight=1)
+        self.status.configure(font=theme.HEADING)
+        self.status.pack_forget()
+        self.status.grid(in_=room, sticky="nsew")
+        self.status.lift()
+
+    def _build_bottom(self) -> None:
+        bar = ttk.Frame(self, padding=8)
+        bar.pack(side="bottom", fill="x")
+        self.add_button(bar, "check", _("Check"), partial(self.look, "checked"))
+        self.buttons["check"].configure(style="Accent.TButton")
+        self.add_button(bar, "answers", _("Show the answers"), self._turn_over)
+        self.add_button(bar, "clear", _("Clear"), self.clear)
+        self.add_button(bar, "key", _("Save the answers…"), partial(self.save, True))
+        self.add_button(bar, "handout", _("Save the handout…"), partial(self.save, False))
+        for name in ("key", "handout"):
+            self.buttons[name].pack(side="right")
+        hint = _("Click a node and type its value. Click a branch to cross it out.")
+        ttk.Label(bar, text=hint, style="Faint.TLabel").pack(side="left", padx=12)
+
+    def _fill_screen(self, full: bool) -> None:
+        self.attributes("-fullscreen", full)
+
+    def _turn_over(self) -> None:
+        self.look("marks" if self.view == "answers" else "answers")
+
+    def _set(self, trees: Callable[[], Iterable[str]]) -> None:
+        self.run(lambda: Setting(trees()), self._begin)
+
+    def _begin(self, quiz: Quiz) -> None:
+        self.quiz, self._questions = quiz, {each.node: each for each in quiz.questions}
+        self.typed.delete(0, "end")
+        self.typed.insert(0, quiz.text)
+        self.clear()
+        self.canvas.fit()
+
+    def _clicked(self, node: TreeNode) -> None:
+        question = self._questions[node]
+        if self.view == "answers":
+            self.tell(question.reason().translated(_))
+        elif not question.children:
+            self._cross(node)
+            return
+        self.selected, self._typing = question, False
+        self._show()
+
+    def _cross(self, node: TreeNode) -> None:
+        question = self._questions[node]
+        if self.view == "answers":
+            self._clicked(node)
+        elif question.parent is not None and not question.parent.struck:
+            question.crossed, self.selected = not question.crossed, question
+            self.look("marks")
+
+    def _key(self, event: tk.Event[tk.Misc]) -> None:
+        if self.quiz is None:
+            return
+        question, char = self.selected, event.char
+        if event.keysym in ("Return", "KP_Enter"):
+            self._next(self.quiz.questions)
+        elif event.keysym in ("Up", "Down", "Left", "Right"):
+            self._walk(self.quiz, event.keysym)
+        elif question is None or self.view == "answers":
+            return
+        elif char in ("x", "X"):
+            self._cross(question.node)
+        elif question.children and not question.struck:
+            said = question.said if self._typing or event.keysym == "BackSpace" else ""
+            if event.keysym in ("BackSpace", "Delete"):
+                said = said.rstrip()[:-1] if event.keysym == "BackSpace" else ""
+            elif char and char in (*"0123456789.", *_SIGNS) and len(said) < _LONGEST:
+                said += _SIGNS.get(char, char)
+            else:
+                return
+            question.said = said
+            self.look("marks")
+            self._typing = True
+
+    def _next(self, order: list[Question]) -> None:
+        """Selects the next node that needs a value, in the order of the search."""
+        after = order.index(self.selected) + 1 if self.selected else 0
+        self._select(next(q for q in order[after:] + order if q.children and not q.struck))
+
+    def _walk(self, quiz: Quiz, way: str) -> None:
+        here = self.selected
+        if here is None:
+            self._select(quiz.root)
+        elif way == "Up":
+            self._select(here.parent or here)
+        elif way == "Down":
+            self._select(here.children[0] if here.children else here)
+        else:
+            row = [q for q in quiz.questions if len(q.node.path()) == len(here.node.path())]
+            self._select(row[(row.index(here) + (1 if way == "Right" else -1)) % len(row)])
+
+    def _select(self, question: Question) -> None:
+        self.selected, self._typing = question, False
+        if self.view == "answers":
+            self.tell(question.reason().translated(_))
+        self._show()
+
+    def _show(self) -> None:
+        assert self.quiz is not None
+        shown = self.view == "answers"
+        self.buttons["answers"]["text"] = _("Hide the answers") if shown else _("Show the answers")
+        judged = self.quiz.questions if self.view == "checked" else []
+        self.canvas.verdicts = {q.node: v for q in judged if (v := q.verdict()) is not None}
+        node = self.selected.node if self.selected else None
+        self.canvas.show(draw_quiz(self.quiz, self.view), node)
