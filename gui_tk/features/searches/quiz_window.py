@@ -73,7 +73,7 @@ class QuizWindow(LabWindow):
             praise = _("All correct!") + " " if score.perfect else ""
             self.tell(praise + score.words().translated(_))
         elif view == "answers":
-            self.tell(f"{ANSWERS.translated(_)} {_('Click a node for the reason.')}")
+            self.tell(ANSWERS.translated(_) + " " + _("Click a node for the reason."))
         else:
             self.tell(TASK.translated(_))
         self.canvas.focus_set()
