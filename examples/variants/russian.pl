@@ -10,7 +10,7 @@ switch(_, blocked_side, loses).
 % A king steps any distance along an empty diagonal.
 step(k, X1, Y1, X2, Y2, B, W, C, Next) :-
     owns(C, [k,X1,Y1], B, W),
-    slides(X1, Y1, _, X2, Y2, B, W),
+    slides(X1, Y1, X2, Y2, B, W),
     replace(C, [k,X1,Y1], [k,X2,Y2], B, W, B1, W1),
     end_turn(k, X2, Y2, pos(C,B1,W1), Next).
 step(m, X1, Y1, X2, Y2, B, W, C, Next) :-
@@ -43,21 +43,24 @@ leap(m, C, X1, Y1, X-Y, X2, Y2, B, W) :-
 leap(k, C, X1, Y1, X-Y, X2, Y2, B, W) :-
     direction(DX, DY),
     (   X0-Y0 = X1-Y1
-    ;   slides(X1, Y1, DX/DY, X0, Y0, B, W)
+    ;   ray(X1, Y1, DX/DY, X0, Y0, B, W)
     ),
     X is X0 + DX,
     Y is Y0 + DY,
     enemy(C, X, Y, B, W),
-    slides(X, Y, DX/DY, X2, Y2, B, W).
+    ray(X, Y, DX/DY, X2, Y2, B, W).
 
-slides(X1, Y1, DX/DY, X2, Y2, B, W) :-
+slides(X1, Y1, X2, Y2, B, W) :-
     direction(DX, DY),
+    ray(X1, Y1, DX/DY, X2, Y2, B, W).
+
+ray(X1, Y1, DX/DY, X2, Y2, B, W) :-
     X is X1 + DX,
     Y is Y1 + DY,
     in(X, Y),
     empty(X, Y, B, W),
     (   X2-Y2 = X-Y
-    ;   slides(X, Y, DX/DY, X2, Y2, B, W)
+    ;   ray(X, Y, DX/DY, X2, Y2, B, W)
     ).
 
 % The victim is marked `taken`, and swept away when the move ends.
@@ -91,8 +94,8 @@ game:help(_, "Men",
            and you may choose any capture.").
 
 game:says(_, leap(_, _, _, _, _, _, _, _, _),
-          "there is an enemy to jump, with room behind it", "there is no enemy to jump there", []).
-game:says(_, slides(_, _, _, _, _, _, _),
+          "there is an enemy to jump, with room behind it", "no jump over an enemy ends there", []).
+game:says(_, slides(_, _, _, _, _, _),
           "the way is an empty diagonal", "the way is not an empty diagonal", []).
 game:says(_, could_go_on(_, _, _, _, _, _),
           "the king must land where it can go on capturing", "no other landing goes on", []).

@@ -48,7 +48,10 @@ caught(Ball, Result) :-
 went_wrong(Result, Source, Goal) :-
     (   Result = error(clauseboard(_, _), _)
     ->  throw(Result)
-    ;   culprit(Source, Goal, Place, Predicate),
+    ;   (   overflowed(Result, Source, Place, Predicate)
+        ->  true
+        ;   culprit(Source, Goal, Place, Predicate)
+        ),
         fault(Result, Source, Predicate, What),
         refuse_line(Source, Place, What)
     ).
@@ -111,6 +114,17 @@ goal_line(Source, Goal, Place) :-
     ->  Place = Path:First
     ;   Place = none
     ).
+
+% An overflow has no backtrace, but brings its own innermost goals.
+overflowed(error(resource_error(_), Context), Source, Place, Name/Arity) :-
+    is_dict(Context),
+    member(Key, [cycle, non_terminating, stack]),
+    get_dict(Key, Context, Frames),
+    member(frame(_, Source:Called, _), Frames),
+    functor(Called, Name, Arity),
+    functor(Goal, Name, Arity),
+    goal_line(Source, Goal, Place),
+    Place \== none.
 
 % The innermost clause of the file that runs when Goal throws, or when it has
 % run for a while.

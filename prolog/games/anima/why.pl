@@ -102,7 +102,11 @@ says(push_distance(_, _, Cells), Truth, why_distance(Truth, Cells), []) :-
     once(( Truth == false ; memberchk(Cells, [1, 2]) )).
 says(has_trio(Position), Truth, why_trio(Truth, Player), []) :-
     mover(Position, Player).
-says(may_act_again(_, _, _), Truth, why_act_again(Truth), []).
+says(may_act_again(_, _, _), Truth, Reason, []) :-
+    (   intact([second_action/3, actions/3])
+    ->  Reason = why_act_again(Truth)
+    ;   Reason = why_second(Truth)
+    ).
 says(in_warzone(_, Cell), Truth, why_warzone(Truth, Cell), [Cell]).
 says(winner(_, Player), true, why_winner(Player), []).
 says(To \== Start, false, back_to_start(Start), [To]) :-
@@ -171,6 +175,8 @@ words:wording(why_trio(true, Player), "{player} has a Trio", [player=Player]).
 words:wording(why_trio(false, Player), "{player} has no Trio", [player=Player]).
 words:wording(why_act_again(true), "the piece may act again", []).
 words:wording(why_act_again(false), "the piece may not act again", []).
+words:wording(why_second(true), "a second action may follow", []).
+words:wording(why_second(false), "no second action may follow", []).
 words:wording(why_warzone(true, Cell), "cell {cell} is in the warzone", [cell=Cell]).
 words:wording(why_warzone(false, Cell), "cell {cell} is outside the warzone", [cell=Cell]).
 words:wording(why_winner(Player), "{player} has won", [player=Player]).

@@ -19,8 +19,13 @@ for as long as they accept them, and finds words for the first that they do not.
 %   would state a rule that a variant may have changed.
 refusal(Rules, Position, Squares, Reason) :-
     once(refused(Rules, Position, Squares, First)),
-    once(( intact([rules]) ; is_plain_fact(First) )),
+    once(( intact([rules]) ; is_plain_fact(First) ; still_compelled(Rules, Position, First) )),
     Reason = First.
+
+% The clause that forbids the step is unchanged, and each capture can be played.
+still_compelled(Rules, Position, must_capture(Squares)) :-
+    intact([hodW/10, can/5, turn/4]),
+    forall(member(Square, Squares), turn(Rules, Position, take([Square|_]), _)).
 
 is_plain_fact(no_square(_)).
 is_plain_fact(no_piece(_)).
