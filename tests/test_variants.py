@@ -107,7 +107,10 @@ def test_a_variant_and_its_base_side_by_side():
 
 def test_a_variant_of_a_game_file(variant):
     base = EXAMPLES / "tictactoe.pl"
-    path = variant(base.as_posix(), "free(C, B, O) :- inherited(free(C, B, O)), once((C \\== 5 ; memberchk(x, B))).")
+    path = variant(
+        base.as_posix(),
+        "free(C, B, O) :- inherited(free(C, B, O)), once((C \\== 5 ; memberchk(x, B))).",
+    )
     assert legal(str(base)) - legal(path) == {"5"}
     assert "cell 5 is not free" not in words(State.start(path), "5")
 

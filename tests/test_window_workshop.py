@@ -110,6 +110,18 @@ def test_a_switch_is_turned(window):
     assert "expert" in ui.session.rules.algorithms
 
 
+def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
+    (tmp_path / "nim.pl").write_text(NIM)
+    ui = window(str(tmp_path / "nim.pl"), people="all")
+    panel = open_workshop(ui)
+    ui.click_at(panel.buttons["weigh"])
+    assert settled(ui, panel) == "Change a rule first."
+    panel.editor.set(NIM.replace("10", "2"))
+    ui.click_at(panel.buttons["weigh"])
+    told = texts(ui.dialog())
+    assert "Only in the base: 3" in told and "first player's score" in told
+
+
 def test_an_edit_outlives_the_window(window):
     ui = window(people="all")
     panel = open_workshop(ui)

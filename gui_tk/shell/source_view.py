@@ -11,10 +11,17 @@ from gui_tk.shell import theme
 from pybridge.lab.place import Place
 
 TOKENS = re.compile(
-    r"(?P<comment>/\*.*?\*/|%[^\n]*)|(?P<head>^[a-z]\w*)|(?P<variable>\b[A-Z_]\w*)",
+    r'(?P<comment>/\*.*?\*/|%[^\n]*)|(?P<string>"(?:\\c\n|\\.|[^"\\\n])*")'
+    r"|(?P<head>^[a-z]\w*)|(?P<variable>\b[A-Z_]\w*)",
     re.DOTALL | re.MULTILINE,
 )
-COLOURS = {"variable": "#8a3fa8", "head": theme.ACCENT, "comment": "#4f7f62", "number": "#9aa1b5"}
+COLOURS = {
+    "variable": "#8a3fa8",
+    "head": theme.ACCENT,
+    "comment": "#4f7f62",
+    "string": "#a1541c",
+    "number": "#9aa1b5",
+}
 _GUTTER = 4
 
 

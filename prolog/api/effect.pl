@@ -23,13 +23,6 @@ moves_limit(random, 15_000).
 moves_limit(lines, 100_000).
 plies_limit(300).
 
-reply(base, Request, _{base:Base}) :-
-    request_game(Request, Game),
-    (   optional(Game, recipe(Game, variant(_, _, Below)))
-    ->  ( Below = file(_, Name, _) -> true ; arg(1, Below, Name) ),
-        text(Name, Base)
-    ;   Base = null
-    ).
 reply(difference, Request,
       _{difference:Difference, ending:Ending, positions:Positions, complete:Complete}) :-
     request_game(Request, Variant),

@@ -12,12 +12,14 @@ from pybridge.engine.door import Json
 from pybridge.engine.job import Job, wait_for
 from pybridge.engine.steps import Sliced, Steps, awaiting
 from pybridge.errors import ClauseboardError
+from pybridge.lab.workshop import changes_of
 from pybridge.match.played import Played
 from pybridge.match.schedule import Openings
 from pybridge.match.standings import Standing
 from pybridge.message import Message, excerpt
 from pybridge.play.players import Player
 from pybridge.play.rules import Rules, loading
+from pybridge.play.search import stand_in
 from pybridge.play.state import State
 from pybridge.play.table import Table
 
@@ -133,19 +135,19 @@ def measuring(
             Message("the number of games must be from 2 to {most}, not {count}", values)
         )
     new = yield from loading(variant)
-    if (name := new.ask("effect.base")["base"]) is None:
+    if (changes := changes_of(new)) is None:
         raise ClauseboardError(
             Message(
                 "{file} is not a variant: it does not begin with :- variant_of(Game)",
                 {"file": variant},
             )
         )
-    old = yield from loading(name)
+    old = yield from loading(changes.base)
     shared = [each for each in old.levels if each in new.levels]
     level = level or next(iter(shared), old.levels[0])
     player = Player("level", level, name=level)
     old.ask("think.plan", options=player.options)
-    note = new.ask("think.plan", options=player.options)["note"]
+    note = stand_in(new, player.options)
     after, lines = yield from _self_play(new, player, games, seed, on_game)
     before, _ = yield from _self_play(old, player, games, seed, on_game)
     job = Job("effect.difference", game=new.id, base=old.id, seed=seed, lines=lines)
@@ -160,7 +162,7 @@ def measuring(
         level,
         before,
         after,
-        Message.from_json(note) if note else None,
+        note,
     )
 
 

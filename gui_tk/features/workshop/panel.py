@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -12,10 +13,13 @@ from typing import TYPE_CHECKING, Any
 from gui_tk.art.style import GREEN
 from gui_tk.features.workshop.editor import Editor
 from gui_tk.rule_change import Action, changing
+from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say
+from gui_tk.shell.source_view import code_font
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError, Move
 from pybridge.engine.steps import Sliced
+from pybridge.lab.effect import GAMES, Effect, measuring, report
 from pybridge.lab.workshop import Sheet, changes_of, origin
 
 if TYPE_CHECKING:
@@ -186,7 +190,22 @@ class WorkshopPanel(ttk.Frame):
         if changes_of(rules) is None:
             self._tell(_("Change a rule first."))
             return
-        self._tell(_("Playing the variant and its base…"))
+        played = itertools.count(1)
+
+        def progress() -> None:
+            self._tell(f"{waiting} {next(played)} / {2 * GAMES}")
+
+        self._tell(waiting := _("Playing the variant and its base…"))
+        steps = measuring(rules.name, on_game=progress)
+        self._watch = self._app.watch(Sliced(steps), self._show_effect, self._failed)
+
+    def _show_effect(self, effect: Effect) -> None:
+        self._tell("")
+        dialog = Dialog(self._app.root, _("What did my rule do?"))
+        text = report(effect, _)
+        ttk.Label(dialog.body, text=text, font=code_font(self, 1), wraplength=860).pack()
+        dialog.add_button(_("Close"), default=True)
+        dialog.show(modal=False)
 
     def _stop(self) -> None:
         if self._watch is not None:
