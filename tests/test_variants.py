@@ -132,7 +132,10 @@ def test_a_variant_of_a_variant(variant):
         ("switch(_, men_take_back, no).", 'mine.pl:2: there is no switch "men_take_back"'),
         ("\nswitch(_, first, red).", "mine.pl:3: the switch first must be one of"),
         ("ahead(C, A, B) :- ahead(C, A, B).", "mine.pl:2: ahead/3 seems to loop"),
-        ("ahead(_, _, _) :- length(_, 1_000_000_000).", "mine.pl:2: ahead/3 ran out of memory"),
+        (
+            "ahead(C, A, B) :- length(L, 999_999), ahead(C, A, B), L = [].",
+            "mine.pl:2: ahead/3 ran out of memory",
+        ),
         ("ahead(_, _, _) :- nowhere.", "nowhere/0 is not defined"),
         ("ahead(_, _, _) :- .", "mine.pl:2"),
     ],
@@ -233,3 +236,10 @@ def test_a_saved_game_notices_a_changed_base(variant):
     text = game_text(Record.starting_at(State.start(path := variant("lower"))))
     variant("hunting", "switch(_, blocked_side, loses).", "lower.pl")
     assert len(Collection(text, path).record(1).notes) == 1
+
+
+def test_a_reload_leaves_nothing_to_the_next(variant):
+    backward = "forward(w, 1).\nforward(b, -1).\nstart(_, pos(w, [[m,1,0]], [[m,3,4]]))."
+    for number in range(7):
+        assert legal(variant("hunting", f"{backward} % {number}")) == {"18-22", "18-23"}
+        assert legal(variant("hunting", f"% {number}")) == legal("hunting")

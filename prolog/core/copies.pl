@@ -51,6 +51,7 @@ load_copies(Version, Game, Source, ForRules, ForProtocol, Protocol) :-
                ),
                source_text(From, Text),
                with_rewriting(Copy, copied(Copies, Own), load_version(Version, Copy, From, Text)),
+               keep_imports(Copy),
                assertz(Protocol:copy(_, File, Copy))
            )).
 

@@ -63,7 +63,9 @@ recipe_game(Recipe, Version) :-
 :- meta_predicate new_game(+, 2, -).
 
 new_game(Recipe, Check, Version) :-
-    setup_call_catcher_cleanup(new_version(Version),
+    recipe_layers(Recipe, Ground, _),
+    ( Ground = built_in(_) -> Kind = Ground ; Kind = file ),
+    setup_call_catcher_cleanup(new_version(Kind, Version),
                                once(built(Recipe, Check, Version)),
                                Catcher,
                                ( Catcher == exit -> true ; drop_version(Version) )).

@@ -1,9 +1,10 @@
 :- module(versions,
-          [ new_version/1,              % -Version
+          [ new_version/2,              % +Kind, -Version
             version_module/3,           % +Version, +Part, -Module
             version_part/2,             % +Version, -Module
             keep_text/3,                % +Module, +Path, +Text
             load_version/4,             % +Version, +Module, +Path, +Text
+            keep_imports/1,             % +Module
             drop_version/1,             % +Version
             module_text/4               % ?Module, ?Path, ?Digest, ?Text
           ]).
@@ -19,11 +20,14 @@ name and modules of its own. Games that were begun under an older version go on
 under it, until Python says that nobody holds it any more.
 
 Prolog cannot safely delete a module while other threads run. So the modules of
-a dropped version are emptied, and their _slot_ goes to the next version.
+a dropped version are emptied, and their _slot_ goes to the next version of the
+same kind.
 */
 
 :- dynamic
     slot/2,                             % slot(Version, Number)
+    slot_kind/2,                        % slot_kind(Number, Kind)
+    kept_import/3,                      % kept_import(Module, Name/Arity, Home)
     part/2,                             % part(Version, Module)
     file_id/2.                          % file_id(Version, Id)
 
@@ -36,12 +40,16 @@ a dropped version are emptied, and their _slot_ goes to the next version.
 %   Whoever keeps facts about a Module drops them in a clause of this hook.
 :- multifile forget/1.
 
-%!  new_version(-Version) is det.
-new_version(Version) :-
+%!  new_version(+Kind, -Version) is det.
+%   Versions of one Kind are alike in what they give to keep_imports/1.
+new_version(Kind, Version) :-
     flag(game_versions, Count, Count + 1),
     atom_concat('version#', Count, Version),
     with_mutex(versions,
-               ( once(( between(1, inf, Slot), \+ slot(_, Slot) )),
+               ( once(( between(1, inf, Slot),
+                        \+ slot(_, Slot),
+                        ( slot_kind(Slot, Own) -> Own == Kind ; assertz(slot_kind(Slot, Kind)) )
+                      )),
                  assertz(slot(Version, Slot))
                )).
 
@@ -73,6 +81,18 @@ load_version(Version, Module, Path, Text) :-
     assertz(file_id(Version, Id)),
     load_text(Module, Id, Path, Text).
 
+%!  keep_imports(+Module) is det.
+%   What Module now imports stays for the next version in its slot. Prolog never
+%   frees the memory of an import that is taken away and made again.
+keep_imports(Module) :-
+    forall(( imports(Module, Indicator, Home), \+ kept_import(Module, Indicator, Home) ),
+           assertz(kept_import(Module, Indicator, Home))).
+
+imports(Module, Name/Arity, Home) :-
+    current_predicate(Name, Module:Head),
+    functor(Head, Name, Arity),
+    predicate_property(Module:Head, imported_from(Home)).
+
 %!  drop_version(+Version) is det.
 %   Frees all that Version holds.
 drop_version(Version) :-
@@ -93,8 +113,13 @@ drop_tables(Module) :-
 empty(Module) :-
     retractall(module_text(Module, _, _, _)),
     forall(forget(Module), true),
+    % Prolog notes each use_module/1 under the file's path, which unload_file/1 was not given.
+    retractall(system:'$load_context_module'(_, Module, _)),
     findall(Name/Arity, ( current_predicate(Name, Module:Head), functor(Head, Name, Arity) ), All),
-    forall(member(Indicator, All), abolish(Module:Indicator)),
+    forall(( member(Indicator, All),
+             \+ ( kept_import(Module, Indicator, Home), imports(Module, Indicator, Home) )
+           ),
+           abolish(Module:Indicator)),
     forall(( current_op(Priority, Type, Module:Operator),
              \+ current_op(Priority, Type, system:Operator)
            ),
