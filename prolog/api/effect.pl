@@ -1,5 +1,6 @@
 :- module(api_effect, []).
 :- encoding(utf8).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
@@ -23,6 +24,9 @@ moves_limit(random, 15_000).
 moves_limit(lines, 100_000).
 plies_limit(300).
 
+reply(choices, Request, _{count:Count}) :-
+    request_position(Request, Game, Position),
+    aggregate_all(count, move(Game, Position, _, _), Count).
 reply(difference, Request,
       _{difference:Difference, ending:Ending, positions:Positions, complete:Complete}) :-
     request_game(Request, Variant),

@@ -179,9 +179,9 @@ def _self_play(
     for number in range(games):
         table = Table(seats, random.Random(f"{seed}/{number}"))
         *opening, state = openings[number].line()
-        choices = [len(each.legal_moves) for each in opening]
+        choices = [_choices(each) for each in opening]
         while state.outcome is None and state.ply < PLIES_LIMIT:
-            choices.append(len(state.legal_moves))
+            choices.append(_choices(state))
             state = state.play((yield from awaiting(table.think(state))).move)
             yield
         played = Played(number, seats, state, "")
@@ -203,6 +203,11 @@ def _self_play(
         stopped,
     )
     return figures, lines
+
+
+def _choices(state: State) -> int:
+    """Counted in Prolog, as it takes far longer to send hundreds of moves than to find them."""
+    return int(state.ask("effect.choices")["count"])
 
 
 def report(effect: Effect, translate: Callable[[str], str] = str) -> str:
