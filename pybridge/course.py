@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +23,8 @@ class Marks:
     wrong: Message | None
     state: State | None
     output: str
+    tree: str | None = None
+    """The command that draws the search which went wrong."""
 
     @property
     def passed(self) -> bool:
@@ -46,12 +49,26 @@ class Lesson:
 
     def mark(self, path: Path) -> Marks:
         reply = Job("course.mark", lesson=self.number, file=str(path)).wait()
+        state = reply["position"] and State.start(self.game, reply["position"])
         return Marks(
             tuple(Message.from_json(reason) for reason in reply["right"]),
             reply["wrong"] and Message.from_json(reply["wrong"]),
-            reply["position"] and State.start(self.game, reply["position"]),
+            state,
             sandbox.printable(reply["output"]),
+            self._tree_command(path, state, reply["search"]),
         )
+
+    def _tree_command(
+        self, path: Path, state: State | None, search: door.Json | None
+    ) -> str | None:
+        if state is None or search is None or state.outcome is not None:
+            return None
+        words = ["clauseboard", "tree", "--file", str(path), "--game", self.game]
+        words += ["--position", state.position, "--algorithm", search["algorithm"]]
+        words += ["--depth", str(max(1, search["depth"]))]
+        if search["player"] not in (None, state.turn):
+            words += ["--player", search["player"]]
+        return shlex.join(words)
 
 
 def lessons() -> list[Lesson]:

@@ -1,5 +1,9 @@
 """The window that compares searches, with real events."""
 
+from tkinter import filedialog
+
+from helpers import ROOT
+
 from gui_tk.features.searches.compare_window import CompareWindow
 
 
@@ -44,3 +48,15 @@ def test_stopping_keeps_what_is_measured(window):
     lab.depth.set(0)
     ui.click_at(lab.buttons["run"])
     ui.until(lambda: "from 1 to 64" in lab.status["text"])
+
+
+def test_a_students_search_gets_a_line(window, monkeypatch):
+    starter = str(ROOT / "prolog" / "course" / "lessons" / "alphabeta.pl")
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: starter)
+    ui = window(people="all")
+    lab = open_compare(ui)
+    ui.click_at(lab.buttons["file"])
+    ui.until(lambda: not lab.busy)
+    assert "alphabeta.pl" in named(lab)
+    assert lab.chart.series[-1].points == [(1, 8), (2, 57)]
+    assert "at depth 2: The two searches first part" in lab.status["text"]

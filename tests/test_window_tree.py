@@ -4,6 +4,7 @@ from tkinter import filedialog
 from xml.etree import ElementTree
 
 import pytest
+from helpers import ROOT
 
 from gui_tk.features.searches.tree_window import TreeWindow
 from pybridge import ClauseboardError
@@ -161,3 +162,22 @@ def test_closing_stops_the_recording_and_frees_the_tree(window):
     with pytest.raises(ClauseboardError):
         tree.board(tree.best_line()[1])
     assert open_tree(ui) is not lab
+
+
+def test_a_students_search_stands_beside_ours(window, monkeypatch):
+    starter = str(ROOT / "prolog" / "course" / "lessons" / "alphabeta.pl")
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: starter)
+    ui = window(people="all")
+    lab = open_tree(ui)
+    press(ui, lab, "file")
+    assert "Nodes: 359 (ours: 139)" in lab.status["text"]
+    press(ui, lab, "typed")
+    assert "first part at a2 › b2" in lab.status["text"]
+    assert lab.canvas.find_withtag("parts") and lab.our_canvas.find_withtag("parts")
+    assert lit_goal(lab).split()[1].startswith("alphabeta(")
+    ui.click_at(lab.our_canvas, *lab.our_canvas.middle_of(lab.player.tree.our_parted))
+    assert "α = 3 ≥ β = 2" in lab.detail.words["text"]
+    press(ui, lab, "start", "step", "step")
+    assert lab.detail.words["text"] == "Your search gives 3 here."
+    press(ui, lab, "file")
+    assert not lab.our_canvas.winfo_ismapped() and "chooses a1" in lab.status["text"]

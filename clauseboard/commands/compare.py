@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="give up on an algorithm once a search needs more",
     )
+    parser.add_argument("--file", help="add a row for this file's minimax/4, alphabeta/6 or maxn/3")
     parser.add_argument("--seed", type=int, default=0, help="for winB and mcts")
     options.add_position(parser)
     options.add_json(parser)
@@ -49,8 +50,11 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError(f"no algorithm for {state.game} has techniques to do without")
     if algorithms is None:
         algorithms = usual["algorithms"]
-        techniques = usual["techniques"] if techniques is None else techniques
+        if techniques is None and args.file is None:
+            techniques = usual["techniques"]
     entries = compare.entries(algorithms, usual["tunable"], techniques or [])
+    if args.file is not None:
+        entries.insert(0, compare.own_entry(args.file))
     comparison = compare.Comparison(state, entries, args.depth, args.seconds, args.seed)
     with tqdm(total=args.depth * len(entries), unit="search", disable=None, leave=False) as bar:
         comparison.wait(lambda: bar.update(comparison.done - bar.n))

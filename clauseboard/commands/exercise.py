@@ -80,6 +80,8 @@ def _show(path: Path, lesson: Lesson, marks: Marks) -> None:
     if marks.state is not None:
         print(f"\nThe position is {marks.state.position}, with {marks.state.turn} to move:\n")
         print(marks.state.diagram(), end="\n\n")
+    if marks.tree is not None:
+        print(f"To see where your search parts from ours, run:\n{marks.tree}\n")
     print(f"{path} {'passes' if marks.passed else 'does not pass'} lesson {lesson.number}.")
 
 
@@ -90,4 +92,5 @@ def _data(path: Path, marks: Marks) -> dict[str, object]:
         "right": [str(reason) for reason in marks.right],
         "wrong": marks.wrong and str(marks.wrong),
         "position": marks.state and marks.state.position,
+        "tree": marks.tree,
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.lab import tree_export
-from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, Recording, textbook, usual_algorithm
+from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, OwnTree, Recording, textbook, usual_algorithm
 from pybridge.lab.tree_words import summary
 from pybridge.message import Message
 
@@ -19,6 +19,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}"
     )
     parser.add_argument("--algorithm", help="minimax, alphabeta, winB, maxn, paranoid, brs or mcts")
+    parser.add_argument(
+        "--file", help="draw this file's minimax/4, alphabeta/6 or maxn/3 beside ours"
+    )
+    parser.add_argument("--player", help="with --file, whose value to find; the mover's by default")
     parser.add_argument("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")
     parser.add_argument("--playouts", type=int, metavar="N", help="for mcts; 100 a ply by default")
     parser.add_argument("--seed", type=int, help="make winB and mcts repeat")
@@ -38,6 +42,8 @@ def run(args: argparse.Namespace) -> int:
     form = args.format or (tree_export.format_of(args.output) if args.output else "text")
     if args.open is not None and args.open < 0:
         raise ClauseboardError(f"--open needs 0 plies or more, not {args.open}")
+    if args.player is not None and args.file is None:
+        raise ClauseboardError("--player needs --file")
     if args.tree is None:
         state, depth = options.state_from(args), DEPTH
     elif args.game or args.position or args.players:
@@ -47,14 +53,18 @@ def run(args: argparse.Namespace) -> int:
     output = args.output and tree_export.output(args.output, form, state)
     recording = Recording(
         state,
-        args.algorithm or usual_algorithm(state),
+        args.algorithm or (usual_algorithm(state) if args.file is None else ""),
         depth if args.depth is None else args.depth,
+        file=args.file,
+        player=args.player,
         seed=args.seed,
         playouts=args.playouts,
     )
     with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
         tree = recording.wait(lambda: bar.update(recording.nodes - bar.n))
     top = tree_export.top_plies(tree) if (form, output, args.open) == ("text", None, None) else None
+    if isinstance(tree, OwnTree):
+        sys.stderr.write(tree.output)
     if not tree.complete and top is None:
         print(summary(tree), file=sys.stderr)
     text = tree_export.export(tree, form, top or args.open)
@@ -69,4 +79,4 @@ def run(args: argparse.Namespace) -> int:
     else:
         # A redirected SVG or DOT file is read as UTF-8, whatever the console's code page.
         sys.stdout.buffer.write(f"{text}\n".encode())
-    return 0
+    return 1 if isinstance(tree, OwnTree) and tree.fault else 0

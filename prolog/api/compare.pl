@@ -3,7 +3,9 @@
 :- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../explain/compare').
+:- use_module('../explain/tree_store').
 :- use_module('../search/search').
+:- use_module(own_search).
 :- use_module(terms).
 
 /** <module> Requests that measure searches
@@ -43,3 +45,27 @@ reply(measure, Request, _{measure:Dict}) :-
         Dict = _{nodes:Nodes, seconds:Time, branching:Branching, move:Text, score:Score}
     ;   Dict = null
     ).
+reply(own, Request, Reply) :-
+    setup_call_cleanup(maplist(trie_new, [Store, Ours]),
+                       catch(own_measure(Request, Store, Ours, Reply),
+                             error(clauseboard(_, bot_fault(_, timeout(_))), _),
+                             Reply = _{measure:null}),
+                       maplist(trie_destroy, [Store, Ours])).
+
+own_measure(Request, Store, Ours, Reply) :-
+    request_game(Request, Game),
+    own_search(Request, [timed(Request.seconds)], Store, Ours, Own),
+    (   Own.summary = summary(Nodes, _, _, true),
+        Own.seconds =< Request.seconds
+    ->  stored_node(Store, 0, Root),
+        (   integer(Root.choice)
+        ->  nth0(Root.choice, Root.children, Id),
+            stored_node(Store, Id, Child),
+            notation(Game, Child.move, Text)
+        ;   Text = "?"
+        ),
+        branching_factor(Nodes, Request.options.depth, Factor),
+        Dict = _{nodes:Nodes, seconds:Own.seconds, branching:Factor, move:Text, score:Own.score}
+    ;   Dict = null
+    ),
+    Reply = _{measure:Dict, parting:Own.parting, fault:Own.fault}.

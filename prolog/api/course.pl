@@ -15,10 +15,16 @@ reply(lessons, _, _{lessons:Dicts}) :-
 reply(starter, Request, _{text:Text}) :-
     request_lesson(Request, Name),
     starter(Name, Text).
-reply(mark, Request, _{right:Dicts, wrong:Dict, position:Text, output:Output}) :-
+reply(mark, Request,
+      _{right:Dicts, wrong:Dict, position:Text, search:Tried, output:Output}) :-
     request_lesson(Request, Name),
     atom_string(Path, Request.file),
-    mark(Name, Path, marks(Rights, Wrong, Output)),
+    mark(Name, Path, marks(Rights, Wrong, Search, Output)),
+    (   Search = searching(Algorithm, Depth, Player)
+    ->  ( Player == none -> For = null ; For = Player ),
+        Tried = _{algorithm:Algorithm, depth:Depth, player:For}
+    ;   Tried = null
+    ),
     maplist(reason_dict, Rights, Dicts),
     (   Wrong = wrong(At, Reason)
     ->  reason_dict(Reason, Dict),

@@ -6,11 +6,12 @@
 :- use_module('../explain/tree_store').
 :- use_module('../games/textbook/textbook_game').
 :- use_module(job).
+:- use_module(own_search).
 :- use_module(terms).
 
 /** <module> Requests that record a search, and read the recording
 
-`record` and `sweep` are jobs. A tree stays here under the name that Python chose, until
+`record`, `own` and `sweep` are jobs. A tree stays here under the name that Python chose, until
 `forget`. JSON has no infinity, so an open end of a window is null.
 */
 
@@ -19,16 +20,21 @@ reply(algorithms, Request, _{algorithms:Algorithms}) :-
     findall(Algorithm, tree_algorithm(Game, Algorithm), Algorithms).
 reply(textbook, Request, _{height:Plies}) :-
     textbook_height(Request.text, Plies).
-reply(record, Request,
-      _{root:Row, nodes:Nodes, steps:Steps, cuts:Cuts, complete:Complete, place:Dict}) :-
+reply(record, Request, Reply) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
     new_store(Request.name, Store),
-    record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store,
-                summary(Nodes, Steps, Cuts, Complete)),
-    node_row(Game, Store, 0, Row),
-    central_place(Store, Place),
-    place_dict(Place, Dict).
+    record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store, Summary),
+    tree_dict(Game, Store, Summary, Reply).
+reply(own, Request, Reply) :-
+    request_game(Request, Game),
+    new_store(Request.name, Store),
+    new_store(Request.ours, Ours),
+    own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
+    tree_dict(Game, Store, Own.summary, Dict),
+    tree_dict(Game, Ours, Own.ours, OurDict),
+    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
+                       fault:Own.fault, output:Own.output}).
 reply(children, Request, _{families:Families}) :-
     request_game(Request, Game),
     named_store(Request.name, Store),
@@ -52,6 +58,12 @@ reply(sweep, _, _{}) :-
     sweep_stores.
 reply(forget, Request, _{}) :-
     forget_store(Request.name).
+
+tree_dict(Game, Store, summary(Nodes, Steps, Cuts, Complete),
+          _{root:Row, nodes:Nodes, steps:Steps, cuts:Cuts, complete:Complete, place:Dict}) :-
+    node_row(Game, Store, 0, Row),
+    central_place(Store, Place),
+    place_dict(Place, Dict).
 
 :- public report_nodes/1.
 

@@ -12,6 +12,7 @@
 :- use_module(evaluation_checks).
 :- use_module(positions).
 :- use_module(pruning_checks).
+:- use_module(visits).
 :- use_module('../sandbox/faults').
 :- use_module('../sandbox/line').
 :- use_module('../sandbox/load').
@@ -88,6 +89,7 @@ verdict(value(Name), Game, Positions, Verdict) :-
         real_value(Game, Position, Depth, White),
         member(Player-Sign, [white-1, black-(-1)]),
         Expected is Sign * White,
+        tell_parent(searching(Name, Depth, Player)),
         search_goal(Name, '$VAR'('Position'), Depth, Player, '$VAR'('Value'), Shown),
         mistake(Goal, Shown, Value, [Expected], Reason)
     ->  Verdict = wrong(Position, Reason)
@@ -118,6 +120,7 @@ verdict(maxn, Game, Positions, Verdict) :-
         aggregate_all(count, move(Game, Position, _, _), Width),
         ( Depth < 3 -> true ; Width =< 6 ),
         maxn_values(Game, Position, Depth, Expected),
+        tell_parent(searching(maxn, Depth, none)),
         mistake(Goal, maxn('$VAR'('Position'), Depth, '$VAR'('Scores')), Scores, Expected, Reason)
     ->  Verdict = wrong(Position, Reason)
     ;   agreed(Goal, Positions, Verdict)
@@ -189,10 +192,6 @@ difference(Name, Given, Expected, Reason) :-
     ).
 
 % Lessons 3 and 4.
-
-search_goal(minimax, Position, Depth, Player, Value, minimax(Position, Depth, Player, Value)).
-search_goal(alphabeta, Position, Depth, Player, Value,
-            alphabeta(Position, Depth, Player, -100000, 100000, Value)).
 
 % White's value, by a real search that scores its leaves as the student does.
 real_value(Game, Position, Depth, White) :-

@@ -31,14 +31,15 @@ starter(Name, Text) :-
     source_text(Path, Text).
 
 %!  mark(+Name, +Path, -Marks) is det.
-%   Marks is marks(Rights, Wrong, Output). Rights are the reasons for praise,
+%   Marks is marks(Rights, Wrong, Search, Output). Rights are the reasons for praise,
 %   Wrong is `none` or wrong(Position, Reason), where the Position is text or
-%   `none`, and Output is what the file printed.
-mark(Name, Path, marks(Rights, Wrong, Output)) :-
+%   `none`, and Output is what the file printed. Search is `none`, or the last
+%   searching(Algorithm, Depth, Player) that was tried; Player `none` is the mover.
+mark(Name, Path, marks(Rights, Wrong, Search, Output)) :-
     once(lesson(_, Name, Game, _)),
     thread_self(Thread),
     Id = course(Thread),
-    Heard = heard([], none),
+    Heard = heard([], none, none),
     call_cleanup(( catch(checked(Id, Game, Name, Path, Heard, Wrong),
                          error(clauseboard(_, bot_fault(Where, What)), _),
                          ( arg(2, Heard, At), Wrong = wrong(At, bot_fault(Where, What)) )),
@@ -46,6 +47,7 @@ mark(Name, Path, marks(Rights, Wrong, Output)) :-
                  ),
                  sandbox_close(Id)),
     arg(1, Heard, Latest),
+    arg(3, Heard, Search),
     reverse(Latest, Rights).
 
 checked(Id, Game, Name, Path, Heard, Wrong) :-
@@ -62,6 +64,8 @@ hear(Heard, News) :-
         nb_setarg(2, Heard, none)
     ;   News = at(Text)
     ->  nb_setarg(2, Heard, Text)
+    ;   News = searching(_, _, _)
+    ->  nb_setarg(3, Heard, News)
     ;   News == busy                    % with a search of our own
     ).
 

@@ -4,10 +4,10 @@
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module(library(prolog_wrap)).
 :- use_module('../sandbox/bot_play', [must_succeed/2]).
 :- use_module('../sandbox/line', [tell_parent/1]).
 :- use_module('../sandbox/vocabulary', [scores_taken/1]).
+:- use_module(visits).
 
 /** <module> How much a student's alpha-beta prunes
 
@@ -24,11 +24,11 @@ which textbooks write alpha-beta.
 %   Verdict is right(Reason) or wrong(Position, Reason). The first of Positions
 %   is the start, and call(Trying, Positions, Position) gives each in turn.
 pruning_verdict(Positions, Trying, Verdict) :-
-    wrap_predicate(vocabulary:move(From, _, _), watched, Move,
-                   ( assertz(course_pruning:opened(From)), Move )),
+    watch_words(looked),
     findall(trial(Position, Depth, Work),
             (   member(Depth, [3, 4]),
                 call(Trying, Positions, Position),
+                tell_parent(searching(alphabeta, Depth, none)),
                 work(student, Position, Depth, Work)
             ),
             Trials),
@@ -37,7 +37,8 @@ pruning_verdict(Positions, Trying, Verdict) :-
     work(way(soft, never, never), Start, 4, All),
     work(way(soft, >=, >=), Start, 4, Least),
     (   unseen(Own, Least)
-    ->  Verdict = wrong(Start, unseen_search)
+    ->  tell_parent(searching(alphabeta, 4, none)),
+        Verdict = wrong(Start, unseen_search)
     ;   excess(way(soft, >=, >=), Trials, Trial, Needed)
     ->  (   cuts_off_late(Trials)
         ->  praise(Own, All, Praise),
@@ -47,6 +48,11 @@ pruning_verdict(Positions, Trying, Verdict) :-
     ;   praise(Own, All, Praise),
         Verdict = right(Praise)
     ).
+
+:- public looked/2.
+
+looked(Position, How) :-
+    ( How == moves -> assertz(opened(Position)) ; true ).
 
 % No search gets by with so little, so it has gone round both words.
 unseen(work(Scored, Opened), work(LeastScored, LeastOpened)) :-
@@ -75,6 +81,7 @@ praise(work(Scored, Opened), work(AllScored, AllOpened), Praise) :-
 
 complaint(trial(Position, Depth, work(Scored, Opened)), work(MostScored, MostOpened),
           work(AtStart, _), work(All, _), wrong(Position, Reason)) :-
+    tell_parent(searching(alphabeta, Depth, none)),
     (   Scored =< MostScored
     ->  Reason = opens_too_many(Depth, Opened, MostOpened)
     ;   AtStart >= All
@@ -87,7 +94,8 @@ work(Who, Position, Depth, work(Scored, Opened)) :-
     retractall(opened(_)),
     scores_taken(_),
     (   Who == student
-    ->  must_succeed(alphabeta(Position, Depth, Player, -100000, 100000, _), Position)
+    ->  search_goal(alphabeta, Position, Depth, Player, _, Goal),
+        must_succeed(Goal, Position)
     ;   tell_parent(busy),
         value(Who, Position, Depth, Player, -100000, 100000, _)
     ),

@@ -71,7 +71,8 @@ count(Key, Dict) :-
     nb_set_dict(Key, Dict, Count).
 
 %!  notice(+Event, +Visit, +At) is det.
-%   Event, as trace_probes.pl names it, has happened at the node.
+%   Event, as trace_probes.pl names it, has happened at the node. Of a
+%   student's search, one sees only each child's `answer`, and the one `chosen`.
 notice(leaf(Score), Visit, At) :-
     nb_set_dict(best, Visit, Score),
     step(leaf, Visit, At).
@@ -90,6 +91,10 @@ notice(best(Best), Visit, At) :-
         nb_set_dict(best, Visit, Best),
         step(best, Visit, At)
     ).
+notice(answer, Visit, At) :-
+    step(answer, Visit, At).
+notice(chosen(Choice), Visit, _) :-
+    nb_set_dict(choice, Visit, Choice).
 notice(window(Alpha, Beta), Visit, At) :-
     Alpha0-Beta0 = Visit.window,
     nb_set_dict(window, Visit, Alpha-Beta),
@@ -137,10 +142,14 @@ close_node(Visit, Value, At) :-
 
 % Where something below was pruned, a value outside the window is only a bound.
 bound(true, _, _, exact).
-bound(false, Alpha-Beta, Value, Bound) :-
-    (   Value =< Alpha
+bound(false, Window, Value, Bound) :-
+    (   ( Window == none ; Value == none )
+    ->  Bound = exact
+    ;   Window = Alpha-_,
+        Value =< Alpha
     ->  Bound = upper
-    ;   Value >= Beta
+    ;   Window = _-Beta,
+        Value >= Beta
     ->  Bound = lower
     ;   Bound = exact
     ).

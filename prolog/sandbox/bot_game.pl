@@ -1,9 +1,12 @@
 :- module(bot_game,
-          [ as_student_sees/3           % +Game, +Changes, -View
+          [ as_student_sees/3,          % +Game, +Changes, -View
+            with_students_scores/2,     % +Game, -View
+            worth/4                     % +Game, +Position, +Player, -Score
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module('../core/game', [optional/2]).
+:- use_module('../search/payoff').
 
 /** <module> A game with a student's evaluation or move order
 
@@ -17,6 +20,19 @@ So that the real searches, and no copy of them, run with a student's code.
 %     - order(Goal): call(Goal, Position, Moves, Ordered) orders the moves.
 %     - scored: every end is worth what the evaluation says.
 as_student_sees(Game, Changes, view(bot_game, Game-Changes)).
+
+%!  with_students_scores(+Game, -View) is det.
+%   View is scored as by score/3, to which a late win is as good as an early one.
+with_students_scores(Game, View) :-
+    as_student_sees(Game, [evaluate(bot_game:worth(Game)), scored], View).
+
+%!  worth(+Game, +Position, +Player, -Score) is det.
+%   What score/3 gives.
+worth(Game, Position, Player, Score) :-
+    (   game:outcome(Game, Position, Outcome)
+    ->  payoff(Outcome, Game, Position, Player, 0, Score)
+    ;   once(game:evaluate(Game, Position, Player, Score))
+    ).
 
 :- public move/4, to_move/3, players/3, outcome/3, evaluate/4, with_turn/4.
 

@@ -73,8 +73,8 @@ attempt(Request, Answer) :-
 
 handle(open(Recipe, File), ready) :-
     sole_game(Recipe, Game),
+    loaded(File, _),                    % which may bring a game that is not in the catalogue
     open_words(Game),
-    loaded(File, _),
     watch_errors,
     tighten_sandbox,
     limit_process.

@@ -1,6 +1,7 @@
 :- module(sandbox_process,
           [ sandbox_request/5,          % +Id, +Room, +Request, +Options, -Reply
             sandbox_room/3,             % +Game, +Path, -Room
+            fault_reason/3,             % +Room, +Fault, -Reason
             sandbox_output/2,           % +Id, -Text
             sandbox_close/1,            % ?Id
             sandbox_disown/0,
@@ -167,7 +168,13 @@ answer_reply(reply(Reply), _, Reply).
 answer_reply(fault(Line, What), Room, _) :-
     fault(Room, Line, What).
 
-fault(room(_, Source, _), Line, What) :-
+fault(Room, Line, What) :-
+    fault_reason(Room, fault(Line, What), Reason),
+    refuse(bad_request, Reason).
+
+%!  fault_reason(+Room, +Fault, -Reason) is det.
+%   The words for a fault(Line, What) of the code in Room.
+fault_reason(room(_, Source, _), fault(Line, What), bot_fault(Where, What)) :-
     (   Source = source(Name, _),
         Line \== query
     ->  true
@@ -178,8 +185,7 @@ fault(room(_, Source, _), Line, What) :-
     ;   Line = in(File, Number)
     ->  format(string(Where), "~w:~d", [File, Number])
     ;   Where = Name
-    ),
-    refuse(bad_request, bot_fault(Where, What)).
+    ).
 
 exchange(Box, Id, Room, Request, Options, Answer) :-
     option(limit(Seconds), Options),

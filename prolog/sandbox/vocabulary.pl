@@ -9,8 +9,8 @@
 :- use_module(library(sandbox), []).
 :- use_module('../core/game', [optional/2, provides/2, shown/3]).
 :- use_module('../core/words').
-:- use_module('../search/payoff').
 :- use_module(blame, [guest_module/1]).
+:- use_module(bot_game, [worth/4]).
 
 /** <module> The vocabulary of bots, queries and exercises
 
@@ -151,10 +151,7 @@ score(Position, Player, Score) :-
     must_be(atom, Player),
     game_at(Position, Game),
     flag(bot_scores, Count, Count + 1),
-    (   outcome(Position, Outcome)
-    ->  payoff(Outcome, Game, Position, Player, 0, Worth)
-    ;   once(game:evaluate(Game, Position, Player, Worth))
-    ),
+    worth(Game, Position, Player, Worth),
     Score = Worth.
 
 notation(Move, Text) :-

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.engine.door import Json
 from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
+from pybridge.lab.tree import NODE_LIMIT
 from pybridge.message import Message
 from pybridge.play.search import search_request
 from pybridge.play.state import State
@@ -25,7 +27,7 @@ class Measure(NamedTuple):
     seconds: float
     branching: float | None
     move: str
-    score: float
+    score: float | None
 
 
 @dataclass(eq=False)
@@ -36,6 +38,10 @@ class Entry:
     without: str | None = None
     measures: list[Measure] = field(default_factory=list)
     stopped: bool = False
+    file: str | None = None
+    """A student's file, whose own search is measured."""
+    parting: Message | None = None
+    """Where that first differs from ours, at the least depth at which it does."""
 
     @property
     def name(self) -> str:
@@ -46,7 +52,8 @@ class Entry:
         return {"algorithm": self.algorithm} | ({"without": [self.without]} if self.without else {})
 
     def as_json(self) -> Json:
-        return {
+        own = {"file": self.file, "parting": self.parting and str(self.parting)}
+        return (own if self.file else {}) | {
             "algorithm": self.algorithm,
             "without": self.without,
             "stopped": self.stopped,
@@ -69,6 +76,10 @@ def entries(algorithms: Sequence[str], tunable: str, techniques: Sequence[str]) 
     ]
 
 
+def own_entry(file: str) -> Entry:
+    return Entry(Path(file).name, file=file)
+
+
 class Comparison:
     """Fills the `entries` with measures, one search at a time and the shallowest first."""
 
@@ -82,6 +93,8 @@ class Comparison:
     ) -> None:
         if not entries:
             raise ClauseboardError(Message("choose at least one algorithm"))
+        if any(entry.file is not None for entry in entries):
+            state.must_go_on()
         self.entries, self.depth, self.seconds = list(entries), depth, seconds
         self.done = 0
         """How many of the searches, `depth` for each entry, are measured or left out."""
@@ -102,6 +115,12 @@ class Comparison:
             notes.append(Message("A dash: that search needs more than {seconds} s.", limit))
         if any(entry.algorithm == "mcts" for entry in self.entries):
             notes.append(Message("For mcts, each ply of depth stands for 100 playouts."))
+        for entry in self.entries:
+            if entry.parting:
+                notes.append(entry.parting)
+            elif entry.file and entry.measures:
+                agreed = {"file": entry.name, "depth": len(entry.measures)}
+                notes.append(Message("{file} agrees with ours to depth {depth}.", agreed))
         return notes
 
     def poll(self) -> Comparison | None:
@@ -121,18 +140,31 @@ class Comparison:
 
     def _plan(self, state: State, seed: int) -> Generator[Job, Json, None]:
         limits = {"depth": self.depth, "seconds": self.seconds, "seed": seed}
-        wanted = [entry.options | limits for entry in self.entries]
+        wanted = [entry.options | limits for entry in self.entries if entry.file is None]
+        wanted = wanted or [limits | {"algorithm": "minimax"}]
         yield state.job("compare.check", entries=wanted)
         for depth in range(1, self.depth + 1):
             for entry in self.entries:
                 if not entry.stopped:
-                    request = search_request(state, entry.options | {"depth": depth, "seed": seed})
-                    reply = yield state.job("compare.measure", seconds=self.seconds, **request)
+                    reply = yield self._measure(state, entry, depth, seed)
+                    if reply.get("fault"):
+                        raise ClauseboardError(Message.from_json(reply["fault"]))
+                    if reply.get("parting") and entry.parting is None:
+                        words = Message.from_json(reply["parting"]["words"])
+                        values = {"file": entry.name, "depth": depth, "parting": words}
+                        entry.parting = Message("{file}, at depth {depth}: {parting}", values)
                     if reply["measure"] is None:
                         entry.stopped = True
                     else:
                         entry.measures.append(Measure(depth, **reply["measure"]))
                 self.done += 1
+
+    def _measure(self, state: State, entry: Entry, depth: int, seed: int) -> Job:
+        if entry.file is not None:
+            options = {"depth": depth, "limit": NODE_LIMIT}
+            return state.job("compare.own", seconds=self.seconds, file=entry.file, options=options)
+        request = search_request(state, entry.options | {"depth": depth, "seed": seed})
+        return state.job("compare.measure", seconds=self.seconds, **request)
 
 
 FIGURES: dict[str, Callable[[Measure], str]] = {

@@ -6,9 +6,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from pybridge.engine import door
+from pybridge.engine import door, sandbox
 from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
 from pybridge.lab.place import Place
@@ -50,6 +51,8 @@ class TreeNode:
     visits: int | None = None
     parent: TreeNode | None = field(default=None, repr=False)
     index: int = 0
+    parts: bool = False
+    """Here a student's search first differs from ours."""
 
     def path(self) -> list[TreeNode]:
         """The nodes from the root down to this one."""
@@ -92,19 +95,34 @@ def _forget(name: int) -> None:
 
 
 class Recording:
-    """Starts at once, and gives a Tree. `options` are those of a search, such as seed."""
+    """Starts at once, and gives a Tree. `options` are those of a search, such as seed.
+
+    With a `file` it is that file's search, and an empty `algorithm` is whichever the file has.
+    """
 
     def __init__(
-        self, state: State, algorithm: str, depth: int, limit: int = NODE_LIMIT, **options: object
+        self,
+        state: State,
+        algorithm: str,
+        depth: int,
+        limit: int = NODE_LIMIT,
+        *,
+        file: str | None = None,
+        **options: object,
     ) -> None:
         state.must_go_on()
         self.state, self.algorithm, self.depth, self.name = state, algorithm, depth, next(_names)
         given = {name: value for name, value in options.items() if value is not None}
-        self._job = state.job(
-            "tree.record",
-            name=self.name,
-            options=given | {"algorithm": algorithm, "depth": depth, "limit": limit},
-        )
+        given |= {"algorithm": algorithm, "depth": depth, "limit": limit}
+        self.file, self.our_name = file, next(_names)
+        if file is None:
+            self._job = state.job("tree.record", name=self.name, options=given)
+        else:
+            if not algorithm:
+                del given["algorithm"]
+            self._job = state.job(
+                "tree.own", name=self.name, ours=self.our_name, file=file, options=given
+            )
 
     @property
     def nodes(self) -> int:
@@ -117,11 +135,16 @@ class Recording:
         except ClauseboardError:
             self.cancel()
             raise
-        return None if reply is None else Tree(self, reply)
+        if reply is None:
+            return None
+        self.algorithm = reply.get("algorithm", self.algorithm)
+        return Tree(self, reply) if self.file is None else OwnTree(self, reply)
 
     def cancel(self) -> None:
         self._job.cancel()
         _forget(self.name)
+        if self.file is not None:
+            _forget(self.our_name)
 
     def wait(self, waiting: Callable[[], object] = lambda: None) -> Tree:
         return wait_for(self, waiting)
@@ -133,9 +156,9 @@ class Tree:
     A tree that is not `complete` has reached the limit. Close a tree to free it.
     """
 
-    def __init__(self, recording: Recording, reply: door.Json) -> None:
+    def __init__(self, recording: Recording, reply: door.Json, name: int | None = None) -> None:
         self.state, self.algorithm = recording.state, recording.algorithm
-        self.depth, self._name = recording.depth, recording.name
+        self.depth, self._name = recording.depth, recording.name if name is None else name
         self.root = TreeNode(*reply["root"])
         self.nodes: int = reply["nodes"]
         self.length: int = reply["steps"]
@@ -178,6 +201,13 @@ class Tree:
             self.fetch(level)
             yield from level
             level = [child for node in level for child in self._children[node]]
+
+    def node_at(self, path: Iterable[int]) -> TreeNode:
+        """`path` has the index of each child on the way from the root."""
+        node = self.root
+        for index in path:
+            node = self.children(node)[index]
+        return node
 
     def best_line(self) -> list[TreeNode]:
         """The root, its best child, and so on."""
@@ -225,3 +255,29 @@ class Tree:
 
     def _ask(self, op: str, **arguments: Any) -> door.Json:
         return self.state.rules.ask(op, name=self._name, **arguments)
+
+
+class OwnTree(Tree):
+    """The search of a student's `file`, with `ours` beside it.
+
+    `parting` says where the two first differ, if they do: at `parted`, and in ours at
+    `our_parted`. `fault` is what went wrong as it ran, and `output` what it printed.
+    """
+
+    def __init__(self, recording: Recording, reply: door.Json) -> None:
+        super().__init__(recording, reply)
+        self.file = Path(recording.file or "").name
+        self.ours = Tree(recording, reply["ours"], recording.our_name)
+        self.fault = Message.from_json(reply["fault"]) if reply["fault"] else None
+        self.output = sandbox.printable(reply["output"])
+        self.parting: Message | None = None
+        self.parted, self.our_parted = self.root, self.ours.root
+        if parting := reply["parting"]:
+            self.parting = Message.from_json(parting["words"])
+            self.parted = self.node_at(parting["path"])
+            self.our_parted = self.ours.node_at(parting["ours"])
+            self.parted.parts = self.our_parted.parts = True
+
+    def close(self) -> None:
+        super().close()
+        self.ours.close()

@@ -9,7 +9,7 @@ from pathlib import Path
 from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.lab.picture import KINDS, PictureOutput
-from pybridge.lab.tree import Tree, TreeNode
+from pybridge.lab.tree import OwnTree, Tree, TreeNode
 from pybridge.lab.tree_drawing import COLOURS, EDGES, Card, draw, usual_opening
 from pybridge.lab.tree_svg import svg
 from pybridge.lab.tree_words import ends, step_words, summary, value_text, window_text
@@ -25,6 +25,7 @@ FORMATS: dict[str, Kind] = {
 }
 """Each with the test for an earlier tree in that format."""
 SCREEN_NODES, TOP_LINES = 1000, 100
+_PARTS = "◀ they part here"
 
 
 def format_of(path: Path) -> str:
@@ -61,6 +62,8 @@ def export(tree: Tree, form: str, plies: int | None = None) -> str:
     opened = (
         usual_opening(tree) if form in KINDS and plies is None else set(tree.inner_nodes(plies))
     )
+    if isinstance(tree, OwnTree):
+        opened |= {*tree.parted.path(), *tree.our_parted.path(), *tree.ours.inner_nodes(plies)}
     return written(tree, form, opened)
 
 
@@ -82,7 +85,11 @@ def written(
         if form in KINDS:
             return svg(drawing, caption, translate)
         return "\n".join(_dot(list(drawing.cards.values()), caption))
-    return "\n".join([*_lines(tree, tree.root, opened, "", ""), "", caption])
+    lines = list(_lines(tree, tree.root, opened, "", ""))
+    if isinstance(tree, OwnTree):
+        ours = _lines(tree.ours, tree.ours.root, opened, "", "")
+        lines = [f"{tree.file}:", *lines, "", "ours:", *ours]
+    return "\n".join([*lines, "", caption])
 
 
 def _lines(
@@ -99,6 +106,8 @@ def _lines(
         parts += [f"{side} {value_text(node)}", window_text(node.window)]
     if node.searched and node not in opened:
         parts.append(str(Message("(+{count} nodes)", {"count": f"{node.size - 1:,}"})))
+    if node.parts:
+        parts.append(_PARTS)
     yield lead + "  ".join(filter(None, parts))
     children = tree.children(node) if node in opened else []
     for child in children[: node.searched]:
@@ -107,7 +116,11 @@ def _lines(
         yield from _lines(tree, child, opened, below + branch, below + stem)
     if pruned := children[node.searched :]:
         moves = " ".join(child.move for child in pruned)
-        yield "{}└─ pruned, as α = {} ≥ β = {}: {}".format(below, *ends(node.window), moves)
+        moves += f"  {_PARTS}" if any(child.parts for child in pruned) else ""
+        if isinstance(tree, OwnTree):
+            yield f"{below}└─ not visited: {moves}"
+        else:
+            yield "{}└─ pruned, as α = {} ≥ β = {}: {}".format(below, *ends(node.window), moves)
 
 
 def _whole(tree: Tree, opened: Container[TreeNode]) -> Json:
@@ -126,7 +139,7 @@ def _whole(tree: Tree, opened: Container[TreeNode]) -> Json:
             found["pruned"] = [child.move for child in children[node.searched :]]
         return found
 
-    return {
+    whole: Json = {
         "game": tree.state.game,
         "position": tree.state.position,
         "algorithm": tree.algorithm,
@@ -136,6 +149,15 @@ def _whole(tree: Tree, opened: Container[TreeNode]) -> Json:
         "cut_offs": tree.cuts,
         "root": data(tree.root),
     }
+    if isinstance(tree, OwnTree):
+        way = [node.move for node in tree.parted.path()[1:]]
+        whole |= {
+            "file": tree.file,
+            "parting": tree.parting and {"moves": way, "text": str(tree.parting)},
+            "fault": tree.fault and str(tree.fault),
+            "ours": _whole(tree.ours, opened),
+        }
+    return whole
 
 
 def _dot(cards: list[Card], caption: str) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pybridge.lab.tree import Step, Tree, TreeNode, Value, Window
+from pybridge.lab.tree import OwnTree, Step, Tree, TreeNode, Value, Window
 from pybridge.message import Message
 
 _BOUNDS = {"upper": "≤ ", "lower": "≥ "}
@@ -32,7 +32,41 @@ def window_text(window: Window) -> str:
     return "α {}  β {}".format(*ends(window)) if window else ""
 
 
+def verdict(tree: OwnTree) -> Message:
+    """How a student's search stands to ours."""
+    if tree.fault and tree.parting:
+        return Message("{parting} {fault}.", {"parting": tree.parting, "fault": tree.fault})
+    if tree.fault:
+        return Message("{fault}.", {"fault": tree.fault})
+    if tree.parting:
+        return tree.parting
+    if not (tree.complete and tree.ours.complete):
+        return Message("The two searches agree as far as they are recorded.")
+    if tree.root.value != tree.ours.root.value:
+        return Message("The two searches visit the same nodes, and may break ties differently.")
+    return Message("The two searches agree.")
+
+
+def _own_summary(tree: OwnTree) -> Message:
+    return Message(
+        "{algorithm} of {file} to depth {depth} gives {value}. "
+        "Nodes: {nodes} (ours: {ours}). Cut-offs: {cuts}. {verdict}",
+        {
+            "algorithm": tree.algorithm,
+            "file": tree.file,
+            "depth": tree.depth,
+            "value": value_text(tree.root),
+            "nodes": f"{tree.nodes:,}",
+            "ours": f"{tree.ours.nodes:,}",
+            "cuts": f"{tree.cuts:,}",
+            "verdict": verdict(tree),
+        },
+    )
+
+
 def summary(tree: Tree) -> Message:
+    if isinstance(tree, OwnTree):
+        return _own_summary(tree)
     root = tree.root
     values = {
         "algorithm": tree.algorithm,
@@ -104,6 +138,17 @@ def step_words(tree: Tree, step: Step) -> Message:
         "beta": beta,
     }
     match step.kind:
+        case "answer":
+            template = Message("The search of {move} gives {score}.")
+        case "cut" if isinstance(tree, OwnTree):
+            values["moves"] = ", ".join(c.move for c in children[node.searched :])
+            template = Message("Cut-off: your search never visits {moves}.")
+        case "leaf" | "return" if isinstance(tree, OwnTree):
+            template = (
+                Message("No value is seen here.")
+                if node.value is None
+                else Message("Your search gives {value} here.")
+            )
         case "enter" if step.window:
             template = Message("{side} chooses here, starting with α = {alpha} and β = {beta}.")
         case "enter":

@@ -8,6 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
+from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import N_, _, word
 from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
@@ -45,12 +46,14 @@ class CompareWindow(LabWindow):
         self._ticks: dict[tuple[str, str], tk.BooleanVar] = {}
         self._game: tuple[Rules, int] | None = None
         self._tunable = ""
+        self.file: str | None = None
         self._redraw, self._drawn = Timer(self), -1
         self.depth = self.add_number(_("Depth"), compare.DEPTH, 64, self.start)
         self.seconds = self.add_number(_("Seconds a search"), int(compare.SECONDS), 600, self.start)
         self.add_button(self.bar, "run", _("Compare on the board's position"), self.start)
         self.buttons["run"].configure(style="Accent.TButton")
         self.add_button(self.bar, "stop", _("Stop"), self._stopped)
+        self.add_button(self.bar, "file", _("Your search…"), self.choose_file)
         self.figure = tk.StringVar(self, "nodes")
         self.radios = {
             name: ttk.Radiobutton(
@@ -74,6 +77,17 @@ class CompareWindow(LabWindow):
         else:
             self.run(lambda: compare.choices(state), self._offer)
         self.enable("stop", self.busy)
+
+    def choose_file(self) -> None:
+        """Asks for a student's file, or puts away the one that is shown."""
+        if self.file is not None:
+            self.file = None
+        elif name := ask_prolog_file(self, _("Your search…")):
+            self.file = name
+        else:
+            return
+        self.buttons["file"]["text"] = _("Ours only") if self.file else _("Your search…")
+        self.start()
 
     def complain(self, error: ClauseboardError) -> None:
         super().complain(error)
@@ -128,6 +142,8 @@ class CompareWindow(LabWindow):
 
     def _comparison(self) -> Comparison:
         entries = compare.entries(self._ticked("algorithm"), self._tunable, self._ticked("without"))
+        if self.file is not None:
+            entries.append(compare.own_entry(self.file))
         depth, seconds = self.number(self.depth), self.number(self.seconds)
         self.comparison = Comparison(self.app.session.state, entries, depth, seconds)
         self._drawn = -1

@@ -131,6 +131,11 @@ class TreeCanvas(tk.Canvas):
         if key not in self._photos:
             self._photos[key] = ImageTk.PhotoImage(_card_image(*key), master=self)
         self.create_image(self.middle_of(card.node), image=self._photos[key])
+        if card.node.parts:
+            reach = card.width / 2 + 5
+            corners = [(card.x - reach, card.y - 5), (card.x + reach, card.y + card.height + 5)]
+            box = [self._at(*corner) for corner in corners]
+            self.create_rectangle(box, outline=CUT, width=3, tags="parts")
         if corners := card.sign():
             self.create_polygon([self._at(*point) for point in corners], fill=COLOURS[card.kind][1])
         for line in card.lines():

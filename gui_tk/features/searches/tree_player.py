@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pybridge.lab import tree_words
-from pybridge.lab.tree import Step, Tree, TreeNode
+from pybridge.lab.tree import OwnTree, Step, Tree, TreeNode
 from pybridge.lab.tree_drawing import is_small, usual_opening
 from pybridge.message import Message
 
@@ -19,6 +19,13 @@ class TreePlayer:
         self.opened = usual_opening(tree)
         self._kept = set(self.opened) if is_small(tree) else set()
         """What stays open from one step to the next."""
+        if isinstance(tree, OwnTree):
+            self.reveal(tree.parted)
+
+    def reveal(self, node: TreeNode) -> None:
+        """Selects a node, and opens the way to it."""
+        self.selected = node
+        self.opened |= set(node.path())
 
     def go(self, number: int) -> None:
         if not self.tree.length:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
+from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import N_, _
 from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
@@ -20,6 +21,7 @@ from pybridge.lab import tree_export
 from pybridge.lab.tree import (
     DEPTH,
     TEXTBOOK_EXAMPLE,
+    OwnTree,
     Recording,
     Tree,
     TreeNode,
@@ -29,6 +31,7 @@ from pybridge.lab.tree import (
 )
 from pybridge.lab.tree_drawing import draw
 from pybridge.lab.tree_words import summary
+from pybridge.play.state import State
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -41,6 +44,9 @@ class TreeWindow(LabWindow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("The search, step by step"), 1340, 700)
         self.player: TreePlayer | None = None
+        self.our_player: TreePlayer | None = None
+        self.file: str | None = None
+        """A student's file, whose search is drawn beside ours."""
         self._beat, self._sliding = Timer(self), Timer(self)
         self._build_top()
         panes = ttk.PanedWindow(self, orient="vertical")
@@ -61,7 +67,7 @@ class TreeWindow(LabWindow):
         if self.algorithm.get() not in algorithms:
             self.algorithm.set(usual_algorithm(state))
         self._again = self.start
-        self._record(lambda: Recording(state, self.algorithm.get(), self.number(self.depth)))
+        self._record(lambda: self._recording(state, self.number(self.depth)))
 
     def record_typed(self) -> None:
         def begin() -> Recording:
@@ -70,10 +76,22 @@ class TreeWindow(LabWindow):
                 len(state.players) > 2 and self.algorithm.get() == "alphabeta"
             ):
                 self.algorithm.set(usual_algorithm(state))
-            return Recording(state, self.algorithm.get(), height)
+            return self._recording(state, height)
 
         self._again = self.record_typed
         self._record(begin)
+
+    def choose_file(self) -> None:
+        """Asks for a student's file, or puts away the one that is shown."""
+        if self.file is not None:
+            self.file = None
+        elif name := ask_prolog_file(self, _("Your search…")):
+            self.file = name
+        else:
+            return
+        self.buttons["file"]["text"] = _("Ours only") if self.file else _("Your search…")
+        self.algorithm.state(["disabled" if self.file else "!disabled"])
+        self._again()
 
     def go(self, where: Callable[[TreePlayer], int | None]) -> None:
         """Stops playing, and goes to the step that `where` gives, if it gives one."""
@@ -112,6 +130,9 @@ class TreeWindow(LabWindow):
         self._drop()
         super().destroy()
 
+    def _recording(self, state: State, depth: int) -> Recording:
+        return Recording(state, "" if self.file else self.algorithm.get(), depth, file=self.file)
+
     def _build_top(self) -> None:
         self.algorithm = ttk.Combobox(self.bar, state="readonly", width=9)
         self.algorithm.bind("<<ComboboxSelected>>", lambda _event: self._again())
@@ -120,6 +141,7 @@ class TreeWindow(LabWindow):
         self.add_button(self.bar, "record", _("Search the board's position"), self.start)
         self.buttons["record"].configure(style="Accent.TButton")
         self.add_button(self.bar, "save", _("Save…"), self.save).pack(side="right")
+        self.add_button(self.bar, "file", _("Your search…"), self.choose_file).pack(side="right")
         self.typed = ttk.Entry(self.bar, width=12)
         self.typed.insert(0, TEXTBOOK_EXAMPLE)
         self.typed.bind("<Return>", lambda _event: self.record_typed())
@@ -137,6 +159,8 @@ class TreeWindow(LabWindow):
         across.grid(row=1, column=0, sticky="ew")
         parent.rowconfigure(0, weight=1)
         parent.columnconfigure(0, weight=1)
+        self.our_canvas = TreeCanvas(parent, self._clicked_ours)
+        self._titles = [ttk.Label(c, style="Bold.TLabel") for c in (canvas, self.our_canvas)]
 
         def scrolled(x: tuple[float, float], y: tuple[float, float]) -> None:
             across.set(*x)
@@ -145,7 +169,7 @@ class TreeWindow(LabWindow):
         canvas.scrolled = scrolled
 
     def _build_transport(self, bar: ttk.Frame) -> None:
-        bar.grid(row=2, column=0, columnspan=2, sticky="ew")
+        bar.grid(row=2, column=0, columnspan=3, sticky="ew")
         self._moves: dict[str, tuple[str, str, Callable[[TreePlayer], int | None]]] = {
             "start": (_("Start"), "Home", lambda p: 0 if p.now else None),
             "previous_cut": (_("Previous cut-off"), "Prior", TreePlayer.previous_cut),
@@ -198,16 +222,48 @@ class TreeWindow(LabWindow):
         self.player = TreePlayer(tree)
         self.slider.configure(to=max(1, self.player.end))
         self.tell(summary(tree).translated(_), alarm=not tree.complete)
+        self._set_beside(tree)
         self.canvas.focus_set()
         self._show()
         self.canvas.fit()
+
+    def _set_beside(self, tree: Tree) -> None:
+        """Our tree stands to the right of a student's, as it ended."""
+        frame = self.our_canvas.master
+        if isinstance(tree, OwnTree):
+            self.algorithm.set(tree.algorithm)
+            self.our_player = TreePlayer(tree.ours)
+            self.our_player.reveal(tree.our_parted)
+            self.our_canvas.grid(row=0, column=2, sticky="nsew", padx=(6, 0))
+            frame.columnconfigure((0, 2), weight=1, uniform="trees")
+            for title, text in zip(self._titles, (tree.file, _("Ours")), strict=True):
+                title["text"] = text
+                title.place(x=4, y=4)
+            self.update_idletasks()
+            self._show_ours()
+            self.our_canvas.fit()
+        elif self.our_canvas.winfo_manager():
+            self.our_canvas.grid_forget()
+            self._titles[0].place_forget()
+            frame.columnconfigure(2, weight=0, uniform="")
+            self.update_idletasks()
+
+    def _clicked_ours(self, node: TreeNode) -> None:
+        if self.our_player is not None:
+            self.our_player.click(node)
+            self._show_ours()
+            self.detail.show(self.our_player)
+
+    def _show_ours(self) -> None:
+        if (player := self.our_player) is not None:
+            self.our_canvas.show(draw(player.tree, player.opened, None, _), player.selected)
 
     def _drop(self) -> None:
         self._beat.cancel()
         self._sliding.cancel()
         if self.player is not None:
             self.player.tree.close()
-            self.player = None
+            self.player = self.our_player = None
 
     def _pause(self) -> int:
         return list(SPEEDS.values())[self.speed.current()]
