@@ -164,3 +164,9 @@ def test_a_failed_exercise_offers_its_counterexample(change, capsys):
     (line,) = [n for n in capsys.readouterr().out.splitlines() if n.startswith("clauseboard tree")]
     assert main(shlex.split(line)[1:]) == 0
     assert "first part at" in capsys.readouterr().out
+
+
+def test_a_wrong_root_is_found_when_a_helper_hides_the_values():
+    text = Path(answer(6, "max_member", "min_member")).read_text().replace("maxn(", "helper(")
+    tree = typed(written(text + "maxn(P, D, S) :- helper(P, D, S).\n"))
+    assert "at the root: yours gives" in str(tree.parting)

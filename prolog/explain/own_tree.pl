@@ -153,8 +153,9 @@ replay(Search, Place, Above, Tree, Shown) :-
     ),
     close_node(Visit, Shown, Done).
 
+% Backtracking frees what the child has used; the log keeps what it was told.
 replay_child(Search, Place, Visit, At, Child, Value) :-
-    replay(Search, Place, Visit, Child, Value),
+    findall(Shown, once(replay(Search, Place, Visit, Child, Shown)), [Value]),
     notice(answer, Visit, At).
 
 side(search(Game, Algorithm, _, Max), Position, Side) :-

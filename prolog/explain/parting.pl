@@ -120,8 +120,9 @@ same_within(Window, Value, Our) :-
     ).
 
 % The children are right by now, though their ties may have gone another way.
+% Where their values are not seen, there is only ours to go by.
 best_values(Children, Mover, Our, Values) :-
-    (   Children == []
+    (   ( Children == [] ; memberchk(visit(_, _, _, unseen, _, _), Children) )
     ->  Values = [Our]
     ;   maplist(own_score(Mover), Children, Pairs),
         pairs_keys(Pairs, Scores),

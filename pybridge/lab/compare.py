@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pybridge.engine.door import Json
 from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
-from pybridge.lab.tree import NODE_LIMIT
+from pybridge.lab.tree import OWN_LIMIT
 from pybridge.message import Message
 from pybridge.play.search import search_request
 from pybridge.play.state import State
@@ -161,7 +161,7 @@ class Comparison:
 
     def _measure(self, state: State, entry: Entry, depth: int, seed: int) -> Job:
         if entry.file is not None:
-            options = {"depth": depth, "limit": NODE_LIMIT}
+            options = {"depth": depth, "limit": OWN_LIMIT}
             return state.job("compare.own", seconds=self.seconds, file=entry.file, options=options)
         request = search_request(state, entry.options | {"depth": depth, "seed": seed})
         return state.job("compare.measure", seconds=self.seconds, **request)

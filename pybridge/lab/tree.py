@@ -18,6 +18,8 @@ from pybridge.play.state import State
 from pybridge.play.values import Move
 
 NODE_LIMIT = 100_000
+OWN_LIMIT = 20_000
+"""For a student's search, whose whole tree is in memory while it is compared with ours."""
 DEPTH = 3
 TEXTBOOK = "textbook"
 TEXTBOOK_EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]"
@@ -113,6 +115,7 @@ class Recording:
         state.must_go_on()
         self.state, self.algorithm, self.depth, self.name = state, algorithm, depth, next(_names)
         given = {name: value for name, value in options.items() if value is not None}
+        limit = limit if file is None else min(limit, OWN_LIMIT)
         given |= {"algorithm": algorithm, "depth": depth, "limit": limit}
         self.file, self.our_name = file, next(_names)
         if file is None:
