@@ -1,4 +1,4 @@
-"""Record a real search and print its tree, or write it as JSON, DOT or SVG."""
+"""Record a real search and print its tree, or write it as JSON, DOT, SVG, PNG or PDF."""
 
 from __future__ import annotations
 
@@ -31,7 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--format", choices=tree_export.FORMATS, help="text by default")
     form.add_argument("--json", action="store_const", const="json", dest="format")
     parser.add_argument(
-        "--output", "-o", type=Path, metavar="FILE", help="write a .svg, .dot, .json or .txt file"
+        "--output",
+        "-o",
+        type=Path,
+        metavar="FILE",
+        help="write a .svg, .png, .pdf, .dot, .json or .txt file",
     )
     options.add_position(parser)
 

@@ -113,7 +113,8 @@ class TreeWindow(LabWindow):
 
     def save(self) -> None:
         """Writes the tree as it is on the screen."""
-        kinds = [("SVG", "*.svg"), ("Graphviz", "*.dot"), ("JSON", "*.json"), (_("Text"), "*.txt")]
+        kinds = [("SVG", "*.svg"), ("PNG", "*.png"), ("PDF", "*.pdf")]
+        kinds += [("Graphviz", "*.dot"), ("JSON", "*.json"), (_("Text"), "*.txt")]
         name = filedialog.asksaveasfilename(
             parent=self, initialfile="tree.svg", defaultextension=".svg", filetypes=kinds
         )
