@@ -1,4 +1,4 @@
-"""What the tree's window and the comparison's have in common."""
+"""What the lab's windows have in common."""
 
 from __future__ import annotations
 

@@ -8,9 +8,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
-from gui_tk.shell.dialog import ask_prolog_file
+from gui_tk.features.searches.search_window import SearchWindow
 from gui_tk.shell.i18n import N_, _, word
-from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.door import Json
@@ -38,7 +37,7 @@ def entry_name(entry: Entry) -> str:
     return _("{name} without {technique}").format(name=_(entry.algorithm), technique=entry.without)
 
 
-class CompareWindow(LabWindow):
+class CompareWindow(SearchWindow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Compare searches"), 1180, 690)
         self.comparison: Comparison | None = None
@@ -46,7 +45,6 @@ class CompareWindow(LabWindow):
         self._ticks: dict[tuple[str, str], tk.BooleanVar] = {}
         self._game: tuple[Rules, int] | None = None
         self._tunable = ""
-        self.file: str | None = None
         self._redraw, self._drawn = Timer(self), -1
         self.depth = self.add_number(_("Depth"), compare.DEPTH, 64, self.start)
         self.seconds = self.add_number(_("Seconds a search"), int(compare.SECONDS), 600, self.start)
@@ -77,17 +75,6 @@ class CompareWindow(LabWindow):
         else:
             self.run(lambda: compare.choices(state), self._offer)
         self.enable("stop", self.busy)
-
-    def choose_file(self) -> None:
-        """Asks for a student's file, or puts away the one that is shown."""
-        if self.file is not None:
-            self.file = None
-        elif name := ask_prolog_file(self, _("Your search…")):
-            self.file = name
-        else:
-            return
-        self.buttons["file"]["text"] = _("Ours only") if self.file else _("Your search…")
-        self.start()
 
     def complain(self, error: ClauseboardError) -> None:
         super().complain(error)

@@ -9,12 +9,11 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING
 
+from gui_tk.features.searches.search_window import SearchWindow
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
-from gui_tk.shell.dialog import ask_prolog_file
 from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import tree_export
@@ -40,13 +39,11 @@ SPEEDS = {N_("slow"): 1500, N_("normal"): 600, N_("fast"): 80}
 """The milliseconds that a step stays while the search plays."""
 
 
-class TreeWindow(LabWindow):
+class TreeWindow(SearchWindow):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("The search, step by step"), 1340, 700)
         self.player: TreePlayer | None = None
         self.our_player: TreePlayer | None = None
-        self.file: str | None = None
-        """A student's file, whose search is drawn beside ours."""
         self._beat, self._sliding = Timer(self), Timer(self)
         self._build_top()
         panes = ttk.PanedWindow(self, orient="vertical")
@@ -81,15 +78,7 @@ class TreeWindow(LabWindow):
         self._again = self.record_typed
         self._record(begin)
 
-    def choose_file(self) -> None:
-        """Asks for a student's file, or puts away the one that is shown."""
-        if self.file is not None:
-            self.file = None
-        elif name := ask_prolog_file(self, _("Your search…")):
-            self.file = name
-        else:
-            return
-        self.buttons["file"]["text"] = _("Ours only") if self.file else _("Your search…")
+    def file_changed(self) -> None:
         self.algorithm.state(["disabled" if self.file else "!disabled"])
         self._again()
 
