@@ -1,5 +1,6 @@
 """The rules workshop, and variants in the window, by real events."""
 
+import re
 from tkinter import filedialog
 
 import pytest
@@ -108,6 +109,23 @@ def test_a_switch_is_turned(window):
     ]
     assert "switch(hunting, men_take_backward,  no)." in panel.editor.get()
     assert "expert" in ui.session.rules.algorithms
+
+
+def test_the_other_side_can_be_made_to_start(window):
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    panel.switches["first"].set("b")
+    panel.switches["first"].event_generate("<<ComboboxSelected>>")
+    settled(ui, panel)
+    assert ui.session.state.turn == "black"
+
+
+def test_a_predicate_that_is_deleted_fails(window):
+    ui = window("anima", "red:red=F235:green=A234", people="all")
+    panel = open_workshop(ui)
+    panel.editor.set(re.sub(r"\npush\(.*?\.\n", "\n", panel.editor.get(), flags=re.DOTALL))
+    ui.click_at(panel.buttons["apply"])
+    assert settled(ui, panel) == "No longer legal (red): 235>234"
 
 
 def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):

@@ -7,6 +7,7 @@
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
 :- use_module(copies).
 :- use_module(program).
 :- use_module(recipe).
@@ -72,6 +73,9 @@ part(Term, Part) :-
         Part = directive(Term)
     ).
 
+some_part(Chunks, Part) :-
+    distinct(Part, ( member(chunk(Term, _), Chunks), part(Term, Part) )).
+
 has_part(Chunks, Part) :-
     part_terms(Chunks, Part, [_|_]).
 
@@ -84,17 +88,19 @@ part_terms(Chunks, Part, Terms) :-
 sheet_variant(Recipe, Edited, Form, Text) :-
     original(Recipe, Original),
     edited(Recipe, Edited, Chunks),
-    maplist(chunk_text(Form, Original, Chunks), Chunks, Kept),
-    findall(Part, deleted(Recipe, Original, Chunks, Part), All),
-    list_to_set(All, Deleted),
+    findall(Part, ( some_part(Chunks, Part), is_changed(Part, Original, Chunks) ), Changed),
+    maplist(chunk_text(Form, Changed), Chunks, Kept),
+    findall(Part, deleted(Recipe, Original, Chunks, Part), Deleted),
     maplist(failing_clause, Deleted, Failing),
     append(Kept, Failing, Parts),
     atomics_to_string(Parts, Text).
 
-chunk_text(Form, Original, Chunks, chunk(Term, Own), Text) :-
+chunk_text(Form, Changed, chunk(Term, Own), Text) :-
     (   subsumes_term((:- variant_of(_)), Term)
     ->  above_last_line(Own, Text)
-    ;   is_changed(Term, Original, Chunks)
+    ;   part(Term, Part),
+        member(Other, Changed),
+        Other =@= Part
     ->  Text = Own
     ;   Form == in_place
     ->  string_codes(Own, Codes),
@@ -109,11 +115,8 @@ above_last_line(Text, Above) :-
     append(Before, [""], Kept),
     atomic_list_concat(Kept, '\n', Above).
 
-is_changed('$unreadable', _, _) :-
-    !.
-is_changed(Term, Original, Chunks) :-
-    part(Term, Part),
-    (   Part = directive(_)
+is_changed(Part, Original, Chunks) :-
+    (   Part = directive(Term)          % So is what cannot be read.
     ->  \+ ( member(chunk(Old, _), Original), Old =@= Term )
     ;   part_terms(Original, Part, Before),
         part_terms(Chunks, Part, After),
@@ -127,8 +130,7 @@ deleted(Recipe, Original, Chunks, Name/Arity) :-
     ->  edited(Recipe, Own, Replaced)
     ;   Replaced = []
     ),
-    member(chunk(Term, _), Original),
-    part(Term, Name/Arity),
+    some_part(Original, Name/Arity),
     \+ has_part(Chunks, Name/Arity),
     \+ has_part(Replaced, Name/Arity).
 

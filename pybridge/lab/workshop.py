@@ -21,7 +21,7 @@ from pybridge.records import autosave
 from pybridge.records.files import FilePath, make_folder, read_text
 from pybridge.records.output import Output, anything, showing
 
-LIMIT = 1_000_000
+LIMIT = 20_000_000
 
 
 class Switch(NamedTuple):

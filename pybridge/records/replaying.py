@@ -13,8 +13,7 @@ def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None
     """Each node's state when its moves are played by `rules`. None if they cannot all be."""
     old = record.root.state
     try:
-        usual = old.position == State.start(old.rules).position
-        start = State.start(rules, None if usual else old.position)
+        start = _same_place(rules, old)
         states, waiting = {record.root: start}, [record.root]
         while waiting:
             node = waiting.pop()
@@ -30,6 +29,12 @@ def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None
 def nearest_state(rules: Rules, state: State) -> State:
     """The same position under `rules`, or their start if they cannot read it."""
     try:
-        return State.start(rules, state.position)
+        return _same_place(rules, state)
     except InvalidPosition:
         return State.start(rules)
+
+
+def _same_place(rules: Rules, state: State) -> State:
+    """The usual start stays the usual start, even if `rules` have another."""
+    usual = state.position == State.start(state.rules).position
+    return State.start(rules, None if usual else state.position)
