@@ -19,7 +19,7 @@ from gui_tk.shell.source_view import code_font
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError, Move
 from pybridge.engine.steps import Sliced
-from pybridge.lab.effect import GAMES, Effect, measuring, report
+from pybridge.lab.effect import Effect, measuring, report
 from pybridge.lab.workshop import Sheet, changes_of, origin
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 RED = "#ff4d4d"
 MOST_MOVES = 12
+GAMES = 6
+"""Of each game, for the button. One game of checkers takes some seconds."""
 
 
 class WorkshopPanel(ttk.Frame):
@@ -196,7 +198,7 @@ class WorkshopPanel(ttk.Frame):
             self._tell(f"{waiting} {next(played)} / {2 * GAMES}")
 
         self._tell(waiting := _("Playing the variant and its base…"))
-        steps = measuring(rules.name, on_game=progress)
+        steps = measuring(rules.name, GAMES, on_game=progress)
         self._watch = self._app.watch(Sliced(steps), self._show_effect, self._failed)
 
     def _show_effect(self, effect: Effect) -> None:
