@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 RED = "#ff4d4d"
 MOST_MOVES = 12
 GAMES = 6
-"""Of each game, for the button. One game of checkers takes some seconds."""
+"""Of each game, for the button. One game may take some seconds."""
 
 
 class WorkshopPanel(ttk.Frame):
