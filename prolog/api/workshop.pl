@@ -35,8 +35,8 @@ reply(turn, Request, _{text:Text}) :-
     turn_switch(Recipe, Request.text, Switch, Request.setting, Text).
 reply(changes, Request, _{base:Name, text:Own, changes:Texts}) :-
     request_recipe(Request, Game, Recipe),
-    (   Recipe = variant(_, Own, _)
-    ->  sheet(Recipe, Base, _),
+    (   Recipe = variant(_, Own, Below)
+    ->  base_name(Below, Base),
         text(Base, Name),
         once(optional(Game, changes(Game, Changes))),
         convlist(change_text(Recipe), Changes, Texts)

@@ -1,5 +1,6 @@
 :- module(sheet,
           [ sheet/3,                    % +Recipe, -Base, -Text
+            base_name/2,                % +Recipe, -Name
             sheet_variant/4,            % +Recipe, +Edited, +Form, -Text
             sheet_switches/3,           % +Recipe, +Edited, -Switches
             turn_switch/5               % +Recipe, +Edited, +Switch, +Setting, -Text
@@ -33,6 +34,8 @@ sheet(Recipe, Base, Text) :-
     ),
     base_name(Below, Base).
 
+%!  base_name(+Recipe, -Name) is det.
+%   How variant_of/1 names the game of Recipe.
 base_name(built_in(Name), Name).
 base_name(file(_, Path, _), Path).
 base_name(variant(Path, _, _), Path).
