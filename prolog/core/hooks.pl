@@ -36,6 +36,10 @@ hook(promising(_Game, _Position, _Move, _Next),     plain).     % see search/nar
 hook(unjams(_Game, _Position, _Clock, _Move),       plain).     % likewise
 hook(fast_perft(_Game, _Position, _Depth, _Count),  plain).     % perft by a faster twin
 hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal).  % its own, as in catalogue.pl
+hook(exact(_Game, _Position, _Value),               internal).  % solved already: see below
+
+% The Value of an exact position is the mover's: won(Plies), lost(Plies) or
+% `drawn`, with best play and without the draws that depend on the past.
 
 % Reviewing: see explain/review.pl.
 hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead
