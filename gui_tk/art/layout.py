@@ -76,11 +76,13 @@ class Layout:
         (x1, y1), (x2, y2) = self.centres[start], self.centres[end]
         return (x2 - x1) / self.unit, (y2 - y1) / self.unit
 
-    def arrow(self, start: CellId, end: CellId, colour: str) -> Figure:
+    def arrow(self, start: CellId, end: CellId, colour: str, weight: float = 1) -> Figure:
         """An arrow to be drawn on the cell `start`, or a ring if it ends there too."""
         if start == end:
-            return Disc(0, 0, 0.4, None, NIGHT, 0.12), Disc(0, 0, 0.4, None, colour, 0.08)
-        return arrow(*self.offset(start, end), colour, 0.11 if self.style.crowded else 0.07)
+            paints = (NIGHT, 0.04 + 0.08 * weight), (colour, 0.08 * weight)
+            return tuple(Disc(0, 0, 0.4, None, *paint) for paint in paints)
+        girth = 0.11 if self.style.crowded else 0.07
+        return arrow(*self.offset(start, end), colour, girth * weight)
 
     def link(self, link: Link) -> Figure:
         """A ring on the cell `link.start`, which stays in view, and a band to the other."""

@@ -28,6 +28,11 @@ MAX_ZOOM = 4.0
 # whole height would make Tk repaint all of it.
 HEIGHTS = ("floor", "numbers", "links", "marks", "pieces", "hand", "above")
 MARK_HEIGHTS = {"last": "floor", "must": "floor", "cursor": "above", "push": "above"}
+RANKS = (("#2f8cff", 1.25), ("#8fbfff", 0.8), ("#c3d6f2", 0.55))
+"""The colour and weight of the best move's arrow, the next one's, and any other's."""
+
+Arrow = tuple[CellId, CellId, str] | tuple[CellId, CellId, str, float]
+"""From, to, colour and perhaps weight. One that ends where it starts is a ring."""
 
 
 class Drawn(NamedTuple):
@@ -43,6 +48,11 @@ class Changing(NamedTuple):
     width: float
     height: float
     y: float
+
+
+def legs(move: Move) -> list[tuple[CellId, CellId]]:
+    """Where each hop starts and ends. One that carries no piece starts at its end."""
+    return [(hop.end if hop.start is None else hop.start, hop.end) for hop in move.hops]
 
 
 class BoardView(tk.Canvas):
@@ -66,7 +76,7 @@ class BoardView(tk.Canvas):
         """The share of the height, from the top, that the board may take."""
         self.selected: CellId | None = None
         self.marks: dict[str, list[tuple[CellId, str]]] = {}
-        self.arrows: dict[str, list[tuple[CellId, CellId, str]]] = {}
+        self.arrows: dict[str, list[Arrow]] = {}
         self._links: list[Link] = []
         self._drawn: dict[CellId, Drawn] = {}
         self._clear()
@@ -104,19 +114,24 @@ class BoardView(tk.Canvas):
             height = MARK_HEIGHTS.get(kind, "marks")
             self._put(self.style.mark(kind), cell, height, f"marks-{layer}")
 
-    def set_arrows(self, layer: str, arrows: Iterable[tuple[CellId, CellId, str]]) -> None:
-        """Replaces a layer of (from, to, colour) arrows."""
+    def set_arrows(self, layer: str, arrows: Iterable[Arrow]) -> None:
+        """Replaces a layer of arrows."""
         self.arrows[layer] = list(arrows)
         self.delete(f"arrows-{layer}")
-        for start, end, colour in self.arrows[layer]:
-            self._put(self.layout.arrow(start, end, colour), start, "above", f"arrows-{layer}")
+        for arrow in self.arrows[layer]:
+            self._put(self.layout.arrow(*arrow), arrow[0], "above", f"arrows-{layer}")
 
     def highlight(self, moves: Iterable[Move], colour: str = GOLD, layer: str = "shown") -> None:
         """Draws moves as arrows or rings. On the window's board they go with the position."""
-        hops = [hop for move in moves for hop in move.hops]
-        self.set_arrows(
-            layer, [(h.end if h.start is None else h.start, h.end, colour) for h in hops]
-        )
+        self.set_arrows(layer, [(*leg, colour) for move in moves for leg in legs(move)])
+
+    def show_arrows(self, moves: Iterable[Move]) -> None:
+        """Draws the best moves, the first one strongest, as the layer "best". None clears it."""
+        looks: dict[tuple[CellId, CellId], tuple[str, float]] = {}
+        for rank, move in enumerate(moves):
+            for leg in legs(move):
+                looks.setdefault(leg, RANKS[min(rank, len(RANKS) - 1)])
+        self.set_arrows("best", [(*leg, *look) for leg, look in reversed(looks.items())])
 
     def draw_pieces(self) -> None:
         """Brings the canvas up to date with `pieces` and `selected`."""
