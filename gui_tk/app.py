@@ -21,6 +21,7 @@ from gui_tk.shell import i18n, theme
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.i18n import _, say, word
 from gui_tk.shell.panels import Panels
+from gui_tk.shell.restyle import Look
 from gui_tk.shell.session import Seats, Session
 from gui_tk.shell.watch import Timer, Watch
 from pybridge import ClauseboardError
@@ -58,7 +59,7 @@ class App:
         self.root = tk.Tk(className="Clauseboard")
         self.root.report_callback_exception = self._report
         self.root.protocol("WM_DELETE_WINDOW", self.leave)
-        theme.apply(self.root)
+        self._look = Look(self.root, *self.look)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
         self._lay_out()
@@ -76,16 +77,15 @@ class App:
 
     def _lay_out(self) -> None:
         root = self.root
-        scale = max(1.0, root.winfo_fpixels("1i") / 100)
-        side_width = round(SIDE_WIDTH * scale)
-        height = min(round(900 * scale), root.winfo_screenheight() - 100)
+        side_width = theme.px(SIDE_WIDTH)
+        height = min(theme.px(900), root.winfo_screenheight() - 100)
         width = min(height + side_width - 30, root.winfo_screenwidth() - 20)
         root.geometry(f"{width}x{height}")
         root.minsize(side_width + 260, 420)
 
         footer = ttk.Frame(root, padding=(10, 0, 6, 0))
         footer.pack(side="bottom", fill="x")
-        footer.rowconfigure(0, minsize=round(36 * scale))
+        footer.rowconfigure(0, minsize=theme.px(36))
         footer.columnconfigure(0, weight=1)
         self.status = ttk.Label(footer, width=1)
         self.status.grid(row=0, column=0, sticky="ew")
@@ -112,17 +112,19 @@ class App:
 
     def widen_side(self, width: int) -> None:
         """Gives the side column at least this width, from the screen or else from the board."""
+        self.root.update_idletasks()
+        self._fit_side(max(theme.px(width), self.side.winfo_width()))
+
+    def _fit_side(self, width: int) -> None:
         root = self.root
-        root.update_idletasks()
-        width = round(width * max(1.0, root.winfo_fpixels("1i") / 100))
-        if (more := width - self.side.winfo_width()) > 0:
-            whole = max(
-                root.winfo_width(), min(root.winfo_width() + more, root.winfo_screenwidth())
+        if more := width - self.side.winfo_width():
+            rest = root.winfo_width() - self.board.winfo_width() + more
+            whole = min(
+                root.winfo_width() + more, max(root.winfo_width(), root.winfo_screenwidth())
             )
             root.geometry(f"{whole}x{root.winfo_height()}")
             root.update_idletasks()
-            sash = max(260, self._halves.winfo_width() - width)
-            root.tk.call(self._halves, "sashpos", 0, sash)
+            root.tk.call(self._halves, "sashpos", 0, max(260, root.winfo_width() - rest))
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""
@@ -146,6 +148,20 @@ class App:
         self.commands.build()
         self.panels.relabel()
         self.events.emit("language")
+
+    @property
+    def look(self) -> tuple[str, str]:
+        """A key of `theme.THEMES`, and one of `theme.SIZES`."""
+        name, size = self.setting("theme", ""), self.setting("text_size", "")
+        return name if name in theme.THEMES else "light", size if size in theme.SIZES else "normal"
+
+    def set_look(self, setting: str, value: str) -> None:
+        """Changes the "theme" or the "text_size" of every window."""
+        side = self.side.winfo_width() / theme.scale
+        self.remember(setting, value)
+        self._look.change(*self.look)
+        self.events.emit("theme")
+        self._fit_side(theme.px(side))
 
     def replace_game(
         self, record: Record, node: Node | None = None, seats: Seats | None = None

@@ -51,7 +51,7 @@ class Choices(ttk.Frame):
             self.buttons[move.text] = button
         self._rows.insert("end", " …" if len(moves) > MOST else "")
         self._rows.tag_add("all", "1.0", "end")
-        self._rows.configure(state="disabled", foreground=theme.PAPER)
+        self._rows.configure(state="disabled", foreground=theme.CHALK)
         self._fit()
 
     def _chosen(self, move: Move) -> None:

@@ -10,8 +10,8 @@ from PIL import Image, ImageTk
 
 from gui_tk.art.raster import stamp
 from gui_tk.games import style_for
+from gui_tk.shell import theme
 from gui_tk.shell.session import player_label
-from gui_tk.shell.theme import PAPER
 from pybridge.play.board import Piece
 from pybridge.play.players import Player
 from pybridge.play.rules import Rules
@@ -38,6 +38,7 @@ class PlayerBox(ttk.Combobox):
 
 def piece_icon(master: tk.Misc, rules: Rules, piece: Piece, size: int = 28) -> ImageTk.PhotoImage:
     """A piece on the window's background. Whoever shows it must keep a reference to it."""
-    image = Image.new("RGB", (size, size), PAPER)
+    size = theme.px(size)
+    image = Image.new("RGB", (size, size), theme.PAPER)
     stamp(image, style_for(rules).piece(piece), size, size // 2, size // 2)
     return ImageTk.PhotoImage(image, master=master)

@@ -228,7 +228,7 @@ class BoardView(tk.Canvas):
         lines = text.split("\n")
         fit = min(width / (0.62 * max(map(len, lines)) + 3), height / (1.25 * len(lines) + 2))
         face = font.nametofont("TkFixedFont", self).actual("family"), -round(max(9, min(44, fit)))
-        look = {"font": face, "fill": theme.PAPER, "width": width - 16}
+        look = {"font": face, "fill": theme.CHALK, "width": width - 16}
         self.itemconfigure(self.create_text(width / 2, height / 2, text=text, tags="diagram"), look)
 
     def _draw_links(self) -> None:

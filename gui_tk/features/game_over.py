@@ -6,6 +6,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.player_box import piece_icon
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say
 from gui_tk.shell.watch import Timer
@@ -41,9 +42,11 @@ class GameOverDialog(Dialog):
             if session.people == [outcome.winner]:
                 heading = _("Congratulations, you win!")
         ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w")
-        ttk.Label(self.body, text=say(outcome.message), wraplength=340).pack(anchor="w", pady=6)
+        ttk.Label(self.body, text=say(outcome.message), wraplength=theme.px(340)).pack(
+            anchor="w", pady=6
+        )
         again = _("Play again? This time another player starts.")
-        ttk.Label(self.body, text=again, wraplength=340).pack(anchor="w")
+        ttk.Label(self.body, text=again, wraplength=theme.px(340)).pack(anchor="w")
         self.add_button(_("Not now"))
         self.add_button(_("Play again"), lambda: play_again(app), default=True)
         app.events.on("position", self.destroy, owner=self)

@@ -43,7 +43,7 @@ class PlayerRow:
         self.bar: ttk.Progressbar | None = None
         if "progress" in session.rules.can:
             look, colour = f"Player{row}.Horizontal.TProgressbar", style.colour(player)
-            ttk.Style(table).configure(look, background=colour, arrowsize=9)
+            ttk.Style(table).configure(look, background=colour, arrowsize=theme.px(9))
             ttk.Style(table).configure(look, lightcolor=colour, darkcolor=colour)
             self.bar = ttk.Progressbar(table, maximum=1, style=look)
             self.bar.grid(row=2 * row + 1, columnspan=3, sticky="ew", pady=(0, 3))
@@ -56,11 +56,13 @@ class Players(ttk.Frame):
         self.rows: dict[str, PlayerRow] = {}
         self._built_for: object = None
         self.columnconfigure(0, weight=1)
-        app.events.on("position seats language", self._refresh)
+        app.events.on("position seats language theme", self._refresh)
 
     def _refresh(self) -> None:
         session = self._app.session
+        built_for: tuple[object, ...]
         built_for = session.rules, dict(session.seats), list(session.bots), self._app.language
+        built_for = *built_for, theme.dark, theme.scale
         if built_for != self._built_for:
             self._built_for = built_for
             self._build()

@@ -1,7 +1,8 @@
-"""Flipping, square numbers, zoom and the language."""
+"""Flipping, square numbers, zoom, the theme and the language."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from statistics import mean
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from gui_tk.board.mouse import ZOOM_STEP
 from gui_tk.games import style_for
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import LANGUAGES, N_
+from gui_tk.shell.theme import SIZES, THEMES
 from pybridge.play.board import scene
 
 if TYPE_CHECKING:
@@ -64,6 +66,14 @@ def install(app: App) -> None:
         )
         for code, name in LANGUAGES.items()
     ]
+
+    def looks() -> Iterator[Command]:
+        for index, (setting, names) in enumerate((("theme", THEMES), ("text_size", SIZES))):
+            for name, label in names.items():
+                choose = partial(app.set_look, setting, name)
+                chosen = partial(lambda name: name in app.look, name)
+                yield Command(f"look_{name}", label, choose, order=10 * index, checked=chosen)
+
     app.events.on("game", face_the_person)
     app.events.on("game rules settings", show_numbers)
     app.root.bind("<Control-equal>", lambda _event: board.zoom_by(ZOOM_STEP))
@@ -81,5 +91,6 @@ def install(app: App) -> None:
         zoom("zoom_in", N_("Zoom in"), ZOOM_STEP, 10, "Control-plus"),
         zoom("zoom_out", N_("Zoom out"), 1 / ZOOM_STEP, 11, "Control-minus"),
         zoom("zoom_fit", N_("Show the whole board"), 0, 12, "Control-Key-0"),
+        Command("look", N_("Appearance"), lambda: None, "view", 31, entries=looks),
         Command("language", N_("Language"), lambda: None, "view", 31, entries=lambda: languages),
     )

@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 
 
@@ -76,7 +77,7 @@ class Dialog(tk.Toplevel):
 def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
     """Shows a text with an OK button."""
     dialog = Dialog(parent, title)
-    ttk.Label(dialog.body, text=text, wraplength=460).pack()
+    ttk.Label(dialog.body, text=text, wraplength=theme.px(460)).pack()
     dialog.add_button(_("OK"), default=True)
     dialog.show()
     return dialog

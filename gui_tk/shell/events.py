@@ -21,6 +21,7 @@ class Events:
     analysis  the computer has a new best line
     settings  a setting has changed
     language  everything must be labelled again
+    theme     the colours or the size of the text have changed
     shown     the window is on the screen for the first time
     closing   the window is about to go
     """

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from gui_tk.shell import theme
 from gui_tk.shell.i18n import say
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
@@ -26,11 +27,10 @@ class LabWindow(tk.Toplevel):
         super().__init__(app.root)
         self.app = app
         self.title(title)
-        scale = max(1.0, self.winfo_fpixels("1i") / 100)
-        width = min(round(width * scale), self.winfo_screenwidth() - 20)
-        height = min(round(height * scale), self.winfo_screenheight() - 70)
+        width = min(theme.px(width), self.winfo_screenwidth() - 20)
+        height = min(theme.px(height), self.winfo_screenheight() - 70)
         self.geometry(f"{width}x{height}")
-        self.minsize(min(width, 900), min(height, 520))
+        self.minsize(min(width, theme.px(900)), min(height, theme.px(520)))
         self.protocol("WM_DELETE_WINDOW", self.destroy)
         self.bind("<Control-w>", lambda _event: self.destroy())
         self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import font, ttk
+from tkinter import ttk
 
 from gui_tk.shell import theme
+from gui_tk.shell.fonts import code_font
 from pybridge.lab.place import Place
 
 TOKENS = re.compile(
@@ -23,11 +24,6 @@ COLOURS = {
     "number": "#9aa1b5",
 }
 _GUTTER = 4
-
-
-def code_font(widget: tk.Misc, grow: float = 0.9) -> tuple[str, int]:
-    fixed = font.nametofont("TkFixedFont", widget).actual()
-    return fixed["family"], round(fixed["size"] * grow)
 
 
 def _numbered(line: int) -> str:
@@ -66,10 +62,10 @@ class SourceView(ttk.Frame):
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
         for tag, colour in COLOURS.items():
-            text.tag_configure(tag, foreground=colour)
-        text.tag_configure("clause", background="#eef1ff")
-        text.tag_configure("goal", background="#ffe58f")
-        text.tag_configure("wrong", background="#ffc9c4")
+            text.tag_configure(tag, foreground=theme.tone(colour))
+        text.tag_configure("clause", background=theme.tone("#eef1ff"))
+        text.tag_configure("goal", background=theme.tone("#ffe58f"))
+        text.tag_configure("wrong", background=theme.tone("#ffc9c4"))
         text.tag_raise("sel")
         text.bind("<Configure>", lambda _event: self._reveal())
         if clicked is not None:

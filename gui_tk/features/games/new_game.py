@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gui_tk.board.player_box import PlayerBox
 from gui_tk.board.view import BoardView
 from gui_tk.games import style_for
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say, word
 from pybridge import ClauseboardError
@@ -48,9 +49,9 @@ class NewGameDialog(Dialog):
         ttk.Label(left, text=_("Players"), style="Bold.TLabel").pack(anchor="w", pady=(12, 2))
         self._table = ttk.Frame(left)
         self._table.pack(fill="x")
-        self.problem = ttk.Label(left, style="Alarm.TLabel", wraplength=290)
+        self.problem = ttk.Label(left, style="Alarm.TLabel", wraplength=theme.px(290))
         self.problem.pack(anchor="w", pady=(6, 0))
-        self._preview = BoardView(self.body, app.session.rules, size=320)
+        self._preview = BoardView(self.body, app.session.rules, size=theme.dense(320))
         self._preview.pack(side="right")
         self.add_button(_("Cancel"))
         self._start = self.add_button(_("Start"), self._begin, default=True)

@@ -9,6 +9,7 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from gui_tk.features.help.pictures import picture_image
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import N_, _
 from pybridge.lab.workshop import changes_of
@@ -69,9 +70,11 @@ class HelpWindow(Dialog):
         row = ttk.Frame(page)
         row.pack(fill="x", pady=4)
         if section.picture is not None:
-            image = picture_image(section.picture, 170, 118)
+            image = picture_image(section.picture, theme.dense(170), theme.dense(118))
             self.pictures.append(ImageTk.PhotoImage(image, master=self))
             ttk.Label(row, image=self.pictures[-1]).pack(side="left", padx=(0, 12))
         text = " ".join(map(_, section.sentences))
         ttk.Label(row, text=_(section.heading), style="Bold.TLabel").pack(anchor="w")
-        ttk.Label(row, text=text, wraplength=520 if section.picture else 700).pack(anchor="w")
+        ttk.Label(row, text=text, wraplength=theme.px(520 if section.picture else 700)).pack(
+            anchor="w"
+        )

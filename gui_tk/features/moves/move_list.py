@@ -33,7 +33,7 @@ class MoveList(tk.Text):
         for depth in range(INDENTS):
             left = depth * 2 * digit
             stops = tuple(left + digit * width for width in (5, 15, 25))
-            colour = "#1f6f4a" if depth else theme.INK
+            colour = theme.GOOD if depth else theme.INK
             self.tag_configure(f"moves{depth}", lmargin1=left, tabs=stops, foreground=colour)
             self.tag_configure(f"moves{depth}", lmargin2=stops[0])
             self.tag_configure(f"comment{depth}", lmargin1=stops[0], lmargin2=stops[0])

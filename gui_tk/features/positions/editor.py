@@ -11,6 +11,7 @@ from gui_tk.board.cursor import Cursor
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.player_box import piece_icon
 from gui_tk.board.view import BoardView
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import _, say, word
 from pybridge import InvalidPosition
@@ -38,7 +39,7 @@ class Editor(Dialog):
         side = ttk.Frame(self.body, padding=(14, 0, 0, 0))
         side.pack(side="right", fill="y")
         hint = _("Choose a piece, and click a cell to put it there. Click again to take it away.")
-        ttk.Label(side, text=hint, wraplength=260).pack(anchor="w")
+        ttk.Label(side, text=hint, wraplength=theme.px(260)).pack(anchor="w")
         self._brush = tk.IntVar(self, 0)
         self._make_palette(side)
         self._flags: dict[tuple[str, str], tk.BooleanVar] = {}
@@ -55,7 +56,7 @@ class Editor(Dialog):
         self.clear.pack(side="left")
         start = partial(self._load, app.session.state.anew())
         ttk.Button(strip, text=_("Starting position"), command=start).pack(side="left", padx=4)
-        self.problem = ttk.Label(side, style="Alarm.TLabel", wraplength=260)
+        self.problem = ttk.Label(side, style="Alarm.TLabel", wraplength=theme.px(260))
         self.problem.pack(anchor="w")
 
         def play() -> None:

@@ -12,8 +12,9 @@ from tkinter import ttk
 from gui_tk.features.query.step_views import INKS, Listing, Row, StepBoard
 from gui_tk.games import style_for
 from gui_tk.shell import theme
+from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _
-from gui_tk.shell.source_view import SourceView, code_font
+from gui_tk.shell.source_view import SourceView
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.steps import Run, Source, Step, Variable
@@ -53,7 +54,7 @@ class StepDetail(ttk.Frame):
         side = ttk.Frame(panes)
         self.caption = ttk.Label(side, style="Faint.TLabel", width=1)
         self.caption.pack(fill="x")
-        self.board = StepBoard(side, rules, BOARD)
+        self.board = StepBoard(side, rules, theme.dense(BOARD))
         self.board.numbered = not self.board.style.crowded
         self.board.pack()
         self.source.grid(row=0, column=0, sticky="nsew")
@@ -73,7 +74,8 @@ class StepDetail(ttk.Frame):
 
     def show(self, run: Run, step: Step) -> None:
         self.goal.configure(
-            text=step_words.line(step._replace(depth=1)), foreground=INKS.get(step.port, theme.INK)
+            text=step_words.line(step._replace(depth=1)),
+            foreground=theme.tone(INKS.get(step.port, theme.INK)),
         )
         self.words.configure(text=step_words.words(run, step).translated(_))
         clause = step.clause

@@ -9,16 +9,15 @@ from typing import NamedTuple
 
 from gui_tk.board.view import BoardView
 from gui_tk.shell import theme
-from gui_tk.shell.source_view import code_font
+from gui_tk.shell.fonts import code_font
 from pybridge import Move
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
 
-GOOD = "#17603a"
 INKS = {
     "call": theme.ACCENT,
-    "exit": GOOD,
-    "solution": GOOD,
+    "exit": theme.GOOD,
+    "solution": theme.GOOD,
     "redo": "#9a5b00",
     "cut": "#9a5b00",
     "fail": theme.ALARM,
@@ -66,11 +65,11 @@ class Listing(ttk.Frame):
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
         for port, ink in INKS.items():
-            text.tag_configure(port, foreground=ink)
+            text.tag_configure(port, foreground=theme.tone(ink))
         text.tag_configure("faint", foreground=theme.FAINT)
-        text.tag_configure("now", background="#ffe58f")
-        text.tag_configure("made", background="#d5f3df")
-        text.tag_configure("undone", background="#fde0dd")
+        text.tag_configure("now", background=theme.tone("#ffe58f"))
+        text.tag_configure("made", background=theme.tone("#d5f3df"))
+        text.tag_configure("undone", background=theme.tone("#fde0dd"))
         text.bind("<Button-1>", self._clicked)
 
     def show(self, rows: Iterable[Row], see: int = 0) -> None:

@@ -11,6 +11,7 @@ from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Poly, Shape, line
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import word
+from gui_tk.shell.theme import px
 from pybridge.lab.review import Review
 from pybridge.records.record import move_number
 
@@ -21,20 +22,21 @@ class Graph(tk.Canvas):
     """Up is good for the side that usually starts. A click calls `pick` with a position's index."""
 
     def __init__(self, parent: tk.Misc, pick: Callable[[int], object]) -> None:
-        super().__init__(parent, width=200, height=150, background=theme.FIELD, cursor="hand2")
+        super().__init__(parent, width=200, height=px(150), background=theme.FIELD, cursor="hand2")
         self.configure(highlightthickness=1, highlightbackground=theme.LINE)
         self._review: Review | None = None
         self._current: int | None = None
         self._photo: ImageTk.PhotoImage | None = None
         self.bind("<Configure>", lambda _event: self.show(self._review))
+        theme.follow(self, lambda: self.show(self._review))
         for sequence in ("<Button-1>", "<B1-Motion>"):
             self.bind(sequence, lambda event: self._review and pick(self._index_at(event.x)))
 
     def x(self, index: int) -> float:
-        return _LEFT + index * self._step
+        return px(_LEFT) + index * self._step
 
     def y(self, score: float) -> float:
-        half = (self.winfo_height() - _TOP - _BOTTOM) / 2
+        half = (self.winfo_height() - _TOP - px(_BOTTOM)) / 2
         return _TOP + half * (1 - (self._review.height(score) if self._review else 0))
 
     @property
@@ -43,10 +45,10 @@ class Graph(tk.Canvas):
 
     @property
     def _step(self) -> float:
-        return max(1, self.winfo_width() - _LEFT - _RIGHT) / self._last
+        return max(1, self.winfo_width() - px(_LEFT) - _RIGHT) / self._last
 
     def _index_at(self, x: float) -> int:
-        return max(0, min(self._last, round((x - _LEFT) / self._step)))
+        return max(0, min(self._last, round((x - px(_LEFT)) / self._step)))
 
     def show(self, review: Review | None) -> None:
         self._review = review
@@ -61,7 +63,7 @@ class Graph(tk.Canvas):
         self._current = index
         self.delete("current")
         if index is not None and self._review is not None:
-            x, bottom = self.x(index), self.winfo_height() - _BOTTOM
+            x, bottom = self.x(index), self.winfo_height() - px(_BOTTOM)
             self.create_line(x, _TOP, x, bottom, fill=theme.INK, dash=(2, 2), tags="current")
 
     def _draw_curve(self, review: Review) -> None:
@@ -86,13 +88,13 @@ class Graph(tk.Canvas):
             item = self.create_text(x, y, text=text, fill=theme.FAINT, font="TkSmallCaptionFont")
             self.itemconfigure(item, anchor=anchor)
 
-        start, bottom = review.states[0], self.winfo_height() - _BOTTOM
+        start, bottom = review.states[0], self.winfo_height() - px(_BOTTOM)
         for leads in (-2, -1, 0, 1, 2):
-            if leads % 2 == 0 or bottom > 150:
+            if leads % 2 == 0 or bottom > px(150):
                 score = leads * review.lead
-                label(_LEFT - 4, self.y(score), review.score_text(score, 0), "e")
-        label(_LEFT + 4, _TOP - 5, word(start.players[0]), "nw")
-        label(_LEFT + 4, bottom + 3, ", ".join(map(word, start.players[1:])), "sw")
+                label(px(_LEFT) - 4, self.y(score), review.score_text(score, 0), "e")
+        label(px(_LEFT) + 4, _TOP - 5, word(start.players[0]), "nw")
+        label(px(_LEFT) + 4, bottom + 3, ", ".join(map(word, start.players[1:])), "sw")
         every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if self._last <= 16 * n), 1000)
         for index in range(self._last):
             number, opens_round = move_number(start, index)

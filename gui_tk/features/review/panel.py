@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
+from gui_tk.shell import theme
 from gui_tk.shell.i18n import _, word
 from gui_tk.shell.watch import Watch
 from pybridge.lab.review import WORST, Mistake, Review
@@ -49,7 +50,7 @@ class ReviewPanel(ttk.Frame):
         )
         for column, (title, width) in enumerate(titles.items()):
             self.table.heading(column, text=title, anchor="w")
-            self.table.column(column, width=width)
+            self.table.column(column, width=theme.px(width))
         self.table.grid(row=2, columnspan=2, sticky="ew")
         self.table.bind("<<TreeviewSelect>>", self._chosen)
         self.caption = ttk.Label(self, style="Faint.TLabel", width=1, anchor="nw")

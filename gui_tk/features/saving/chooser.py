@@ -63,7 +63,9 @@ class Chooser(Dialog):
         self.table = ttk.Treeview(
             body, columns=list(range(5)), show="headings", height=LINES, selectmode="none"
         )
-        digit = min(font.nametofont("TkDefaultFont", self).measure("0"), 12)
+        digit = min(
+            font.nametofont("TkDefaultFont", self).measure("0"), self.winfo_screenwidth() // 110
+        )
         for column, (title, width) in enumerate(columns.items()):
             self.table.heading(column, text=title, anchor="w")
             self.table.column(column, width=width * digit, stretch=width > 20)

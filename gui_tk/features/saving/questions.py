@@ -8,6 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.view import BoardView
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog, ask_prolog_file, tell
 from gui_tk.shell.i18n import _, say, word
 from pybridge import ClauseboardError
@@ -36,9 +37,11 @@ def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
     about = _("{game}. Moves played: {count}. To move: {player}.").format(
         game=_(state.rules.title), count=state.ply, player=word(state.turn)
     )
-    ttk.Label(dialog.body, text=about, wraplength=340).pack(anchor="w", pady=6)
+    ttk.Label(dialog.body, text=about, wraplength=theme.px(340)).pack(anchor="w", pady=6)
     later = _("If not, it stays in the File menu, under Unsaved games.")
-    ttk.Label(dialog.body, text=later, style="Faint.TLabel", wraplength=340).pack(anchor="w")
+    ttk.Label(dialog.body, text=later, style="Faint.TLabel", wraplength=theme.px(340)).pack(
+        anchor="w"
+    )
     dialog.add_button(_("Not now"))
     dialog.add_button(_("Go on"), resume, default=True)
     app.events.on("game record", dialog.destroy, owner=dialog)
@@ -87,7 +90,7 @@ def may_load(app: App, file: Path, go_on: Action) -> Dialog:
 
 def _question(app: App, title: str, text: str) -> Dialog:
     dialog = Dialog(app.root, title)
-    ttk.Label(dialog.body, text=text, wraplength=460).pack()
+    ttk.Label(dialog.body, text=text, wraplength=theme.px(460)).pack()
     dialog.add_button(_("Cancel"))
     return dialog
 

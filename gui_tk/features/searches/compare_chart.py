@@ -13,6 +13,7 @@ from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Shape, line
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
+from gui_tk.shell.theme import px
 
 _LEFT, _TOP, _BOTTOM = 70, 16, 44
 
@@ -30,6 +31,7 @@ class Chart(tk.Canvas):
         self._depth, self._logarithmic = 1, True
         self._lines: list[ImageTk.PhotoImage] = []
         self.bind("<Configure>", lambda _event: self._paint())
+        theme.follow(self, self._paint)
 
     def show(self, series: Sequence[Series], depth: int, *, logarithmic: bool) -> None:
         self.series = [each for each in series if each.points]
@@ -54,8 +56,8 @@ class Chart(tk.Canvas):
         room = max(
             int(self.tk.call("font", "measure", "TkDefaultFont", s.name)) for s in self.series
         )
-        right, bottom = self.winfo_width() - room - 30, self.winfo_height() - _BOTTOM
-        if right < _LEFT + 40 or bottom < _TOP + 40:
+        right, bottom = self.winfo_width() - room - 30, self.winfo_height() - px(_BOTTOM)
+        if right < px(_LEFT) + 40 or bottom < _TOP + 40:
             return
         ticks = self._ticks()
 
@@ -63,16 +65,18 @@ class Chart(tk.Canvas):
             low, high, value = ticks[0], ticks[-1], max(value, ticks[0])
             if self._logarithmic:
                 low, high, value = math.log(low), math.log(high), math.log(value)
-            x = _LEFT + 10 + (right - _LEFT - 20) * (depth - 1) / max(1, self._depth - 1)
+            x = px(_LEFT) + 10 + (right - px(_LEFT) - 20) * (depth - 1) / max(1, self._depth - 1)
             return x, bottom - (bottom - _TOP) * (value - low) / (high - low)
 
         for tick in ticks:
             y = round(at(1, tick)[1])
             label = f"{tick:,.0f}" if tick >= 1 else f"{tick:g}"
-            self.create_text(_LEFT - 6, y, text=label, anchor="e", fill=theme.FAINT)
+            self.create_text(px(_LEFT) - 6, y, text=label, anchor="e", fill=theme.FAINT)
         for depth in range(1, self._depth + 1, 1 + self._depth // 25):
-            self.create_text(at(depth, 1)[0], bottom + 13, text=depth, fill=theme.FAINT)
-        self.create_text((_LEFT + right) / 2, bottom + 31, text=_("Depth"), fill=theme.FAINT)
+            self.create_text(at(depth, 1)[0], bottom + px(13), text=depth, fill=theme.FAINT)
+        self.create_text(
+            (px(_LEFT) + right) / 2, bottom + px(31), text=_("Depth"), fill=theme.FAINT
+        )
         placed = [[at(*point) for point in each.points] for each in self.series]
         self._paint_lines(placed, [round(at(1, tick)[1]) for tick in ticks], right)
         self._label([points[-1] for points in placed], right)
@@ -81,11 +85,11 @@ class Chart(tk.Canvas):
         self, placed: list[list[tuple[float, float]]], grid: list[int], right: int
     ) -> None:
 
-        shapes: list[Shape] = [line([(_LEFT, y), (right, y)], "#e2e5ef", 1) for y in grid]
+        shapes: list[Shape] = [line([(px(_LEFT), y), (right, y)], theme.SHADE, 1) for y in grid]
         for each, points in zip(self.series, placed, strict=True):
             shapes += [
-                line(points, each.colour, 2),
-                *(Disc(*at, 3.5, each.colour) for at in points),
+                line(points, theme.tone(each.colour), px(2)),
+                *(Disc(*at, px(3.5), theme.tone(each.colour)) for at in points),
             ]
         image = painted(tuple(shapes), self.winfo_width(), self.winfo_height(), ground=theme.FIELD)
         self._lines = [ImageTk.PhotoImage(image, master=self)]
@@ -100,7 +104,14 @@ class Chart(tk.Canvas):
             (x, y), each = ends[index], self.series[index]
             last = self.winfo_height() - height * (len(order) - rank - 0.5)
             lowest = min(max(y, lowest + height), last)
-            self.create_line(x + 6, y, right + 12, lowest, fill=each.colour, dash=(1, 3))
+            self.create_line(
+                x + 6, y, right + 12, lowest, fill=theme.tone(each.colour), dash=(1, 3)
+            )
             self.create_text(
-                right + 16, lowest, text=each.name, anchor="w", fill=each.colour, tags="name"
+                right + 16,
+                lowest,
+                text=each.name,
+                anchor="w",
+                fill=theme.tone(each.colour),
+                tags="name",
             )

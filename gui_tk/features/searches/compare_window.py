@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
 from gui_tk.features.searches.search_window import SearchWindow
+from gui_tk.shell import theme
 from gui_tk.shell.i18n import N_, _, word
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
@@ -96,7 +97,7 @@ class CompareWindow(SearchWindow):
         across.grid(row=1, column=0, sticky="ew")
         frame.columnconfigure(0, weight=1)
         table.heading("#0", text=_("Figure and chosen move"), anchor="w")
-        table.column("#0", width=210, stretch=False)
+        table.column("#0", width=theme.px(210), stretch=False)
 
     def _offer(self, choices: Json) -> None:
         state = self.app.session.state
@@ -165,14 +166,16 @@ class CompareWindow(SearchWindow):
         self.table.configure(columns=[f"depth{depth}" for depth in depths])
         for depth in depths:
             self.table.heading(f"depth{depth}", text=_("Depth {depth}").format(depth=depth))
-            self.table.column(f"depth{depth}", anchor="center", width=130, minwidth=120)
+            self.table.column(
+                f"depth{depth}", anchor="center", width=theme.px(130), minwidth=theme.px(120)
+            )
         series = []
         for index, entry in enumerate(comparison.entries):
             name, colour = entry_name(entry), COLOURS[index % len(COLOURS)]
             points = [(m.depth, y) for m in entry.measures if (y := value(m)) is not None]
             series.append(Series(name, colour, points))
             cells = [" · ".join(filter(None, (text(m), m.move))) for m in entry.measures]
-            self.table.tag_configure(colour, foreground=colour)
+            self.table.tag_configure(colour, foreground=theme.tone(colour))
             self.table.insert(
                 "", "end", text=name, values=cells + ["-"] * entry.stopped, tags=colour
             )

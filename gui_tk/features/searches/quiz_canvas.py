@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.features.searches.tree_canvas import TreeCanvas
+from gui_tk.shell import theme
 from pybridge.lab.quiz_drawing import HUGE
 from pybridge.lab.tree import TreeNode
 from pybridge.lab.tree_drawing import CUT, EDGES, FAINT, Card
@@ -46,12 +47,16 @@ class QuizCanvas(TreeCanvas):
             colour, _width, dashed = EDGES[child.edge]
             ends = [self.branch_of(child.node, 0), self.branch_of(child.node, 1)]
             thick = max(2, round(1.5 * self.zoom))
-            self.create_line(ends, fill=colour, width=thick, dash=(6, 4) if dashed else "")
+            self.create_line(
+                ends, fill=theme.tone(colour), width=thick, dash=(6, 4) if dashed else ""
+            )
             if dashed:
                 (x, y), arm = self.branch_of(child.node), 6 * self.zoom
                 for slant in (arm, -arm):
                     stroke = [(x - arm, y - slant), (x + arm, y + slant)]
-                    self.create_line(stroke, fill=CUT, width=2 * thick, capstyle="round")
+                    self.create_line(
+                        stroke, fill=theme.tone(CUT), width=2 * thick, capstyle="round"
+                    )
 
     def _paint_card(self, card: Card) -> None:
         super()._paint_card(card)
@@ -61,13 +66,13 @@ class QuizCanvas(TreeCanvas):
             sign, colour = ("✓", RIGHT) if right else ("✗", CUT)
             if not right and not card.value and card.kind != "pruned":
                 sign, colour = "?", FAINT
-            self.create_oval(corners, fill=colour, outline="white", width=2)
-            self._text(x, y, sign, 15, "white")
+            self.create_oval(corners, fill=theme.tone(colour), outline=theme.FIELD, width=2)
+            self._text(x, y, sign, 15, theme.FIELD)
 
     def _text(self, x: float, y: float, text: str, size: int, colour: str = FAINT) -> None:
         huge = size == HUGE
         face = (self._family, -round((size - 3 * huge) * self.zoom), "bold" if huge else "normal")
-        self.create_text(self._at(x, y), text=text, font=face, fill=colour)
+        self.create_text(self._at(x, y), text=text, font=face, fill=theme.tone(colour))
 
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
         if math.dist((event.x, event.y), self._pressed) > 6:

@@ -24,7 +24,7 @@ class TreeCanvas(tk.Canvas):
         super().__init__(parent, background=theme.FIELD, highlightthickness=0, height=200)
         self.drawing = Drawing({}, 0, 0)
         self.selected: TreeNode | None = None
-        self.zoom = self._usual_zoom = max(1.0, self.winfo_fpixels("1i") / 110)
+        self.zoom = self._usual_zoom = theme.scale
         self._clicked = clicked
         self._family = font.nametofont("TkDefaultFont", self).actual("family")
         self._photos: dict[tuple[int, int, str, bool], ImageTk.PhotoImage] = {}
@@ -38,6 +38,11 @@ class TreeCanvas(tk.Canvas):
         self.bind("<ButtonRelease-1>", self._release)
         for sequence in ("<MouseWheel>", "<Button-4>", "<Button-5>"):
             self.bind(sequence, self._wheel)
+        theme.follow(self, self._restyled)
+
+    def _restyled(self) -> None:
+        before, self._usual_zoom = self._usual_zoom, theme.scale
+        self.zoom_by(theme.scale / before)
 
     def show(self, drawing: Drawing, selected: TreeNode | None) -> None:
         self.drawing, self.selected = drawing, selected
@@ -64,7 +69,7 @@ class TreeCanvas(tk.Canvas):
         self.zoom_by(max(self._usual_zoom, min(across, down, 1.8 * self._usual_zoom)) / self.zoom)
 
     def zoom_by(self, factor: float) -> None:
-        self.zoom = max(0.5, min(3.0, self.zoom * factor))
+        self.zoom = max(0.5, min(3.0 * theme.scale, self.zoom * factor))
         self._photos.clear()
         self.reveal(self.selected)
 
@@ -117,7 +122,7 @@ class TreeCanvas(tk.Canvas):
                 points = [(max(before, self._left - 20), fork), *points[2:]]
             self.create_line(
                 [self._at(*point) for point in points],
-                fill=colour,
+                fill=theme.tone(colour),
                 width=max(1, round(width * self.zoom)),
                 dash=(3, 3) if dashed else "",
                 joinstyle="miter",
@@ -135,7 +140,7 @@ class TreeCanvas(tk.Canvas):
             reach = card.width / 2 + 5
             corners = [(card.x - reach, card.y - 5), (card.x + reach, card.y + card.height + 5)]
             box = [self._at(*corner) for corner in corners]
-            self.create_rectangle(box, outline=CUT, width=3, tags="parts")
+            self.create_rectangle(box, outline=theme.tone(CUT), width=3, tags="parts")
         if corners := card.sign():
             self.create_polygon([self._at(*point) for point in corners], fill=COLOURS[card.kind][1])
         for line in card.lines():
@@ -148,7 +153,7 @@ class TreeCanvas(tk.Canvas):
         pixels = round((size - large) * self.zoom)
         face = (self._family, -pixels, "bold" if large else "normal")
         # Half the time of create_text, and most of a tree is text.
-        options = "-text", text, "-font", face, "-fill", colour
+        options = "-text", text, "-font", face, "-fill", theme.tone(colour)
         self.tk.call(self, "create", "text", *self._at(x, y), *options)
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
@@ -181,7 +186,7 @@ class TreeCanvas(tk.Canvas):
 
 
 def _card_image(width: int, height: int, kind: str, lit: bool) -> Image.Image:
-    fill, outline = COLOURS[kind]
+    fill, outline = map(theme.tone, COLOURS[kind])
     right, bottom = width + 2 * _RING, height + 2 * _RING
     card = rounded(_RING, _RING, right - _RING - 0.5, bottom - _RING - 0.5, 6)
     shapes = [Poly(rounded(0, 0, right, bottom, 10), "#ffc929")] if lit else []

@@ -10,8 +10,9 @@ from gui_tk.board.view import BoardView
 from gui_tk.features.searches.tree_player import TreePlayer
 from gui_tk.games import style_for
 from gui_tk.shell import theme
+from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _
-from gui_tk.shell.source_view import SourceView, code_font
+from gui_tk.shell.source_view import SourceView
 from pybridge.lab.tree import TEXTBOOK
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
@@ -22,7 +23,7 @@ BOARD = 226
 class TreeDetail(ttk.Frame):
     def __init__(self, parent: tk.Misc, rules: Rules) -> None:
         super().__init__(parent, padding=(8, 0, 8, 8))
-        self.board = BoardView(self, rules, BOARD)
+        self.board = BoardView(self, rules, theme.dense(BOARD))
         self.board.numbered = not self.board.style.crowded
         self.board.grid(row=0, column=0, sticky="nsew")
         # The board stays square when the pane is dragged.
@@ -39,7 +40,7 @@ class TreeDetail(ttk.Frame):
         middle.bind("<Configure>", self._wrap)
         self.source = SourceView(self)
         self.source.grid(row=0, column=2, sticky="nsew")
-        self.rowconfigure(0, weight=1, minsize=BOARD)
+        self.rowconfigure(0, weight=1, minsize=theme.dense(BOARD))
         self.columnconfigure(1, weight=3, uniform="text")
         self.columnconfigure(2, weight=5, uniform="text")
 

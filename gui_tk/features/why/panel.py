@@ -8,8 +8,9 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
+from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _, capital, say
-from gui_tk.shell.source_view import SourceView, code_font
+from gui_tk.shell.source_view import SourceView
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.lab.why import Explanation, Point, Question, outline
@@ -18,8 +19,6 @@ from pybridge.play.values import CellId
 
 if TYPE_CHECKING:
     from gui_tk.app import App
-
-GOOD = "#1d7a4c"
 
 
 class WhyPanel(ttk.Frame):
@@ -82,7 +81,7 @@ class WhyPanel(ttk.Frame):
     def _show(self, found: Explanation) -> None:
         self.entry.set(found.text)
         self.verdict.configure(
-            text=say(found.verdict), foreground=GOOD if found.move else theme.ALARM
+            text=say(found.verdict), foreground=theme.GOOD if found.move else theme.ALARM
         )
         self.lines.configure(state="normal")
         for level, point in outline(found.points):
@@ -130,7 +129,7 @@ class WhyPanel(ttk.Frame):
         bar.pack(side="right", fill="y")
         lines.pack(fill="both", expand=True)
         lines.configure(yscrollcommand=bar.set)
-        lines.tag_configure("holds", foreground=GOOD)
+        lines.tag_configure("holds", foreground=theme.GOOD)
         lines.tag_configure("fails", foreground=theme.ALARM)
         lines.tag_configure("failed", foreground=theme.ALARM, font=theme.BOLD)
         lines.tag_configure("chosen", background=theme.HIGHLIGHT)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from gui_tk.shell import theme
-from gui_tk.shell.source_view import COLOURS, TOKENS, code_font
+from gui_tk.shell.fonts import code_font
+from gui_tk.shell.source_view import COLOURS, TOKENS
 from gui_tk.shell.watch import Timer
 
 PAUSE_MS = 200
@@ -22,7 +23,7 @@ class Editor(ttk.Frame):
         self.text = text = tk.Text(self, width=1, wrap="none", undo=True, background=theme.FIELD)
         self._numbers = tk.Text(self, width=4, takefocus=False, background=theme.FIELD)
         for each, colour in ((text, theme.INK), (self._numbers, COLOURS["number"])):
-            each.configure(height=4, font=code_font(self), foreground=colour)
+            each.configure(height=4, font=code_font(self), foreground=theme.tone(colour))
             each.configure(relief="flat", highlightthickness=0)
         self._numbers.bindtags((str(self._numbers),))
         # The window's keys, such as the one that takes back a move, mean other things here.
@@ -37,8 +38,8 @@ class Editor(ttk.Frame):
         self.rowconfigure(0, weight=1)
         self.columnconfigure(1, weight=1)
         for tag, colour in COLOURS.items():
-            text.tag_configure(tag, foreground=colour)
-        text.tag_configure("wrong", background="#ffc9c4")
+            text.tag_configure(tag, foreground=theme.tone(colour))
+        text.tag_configure("wrong", background=theme.tone("#ffc9c4"))
         text.tag_raise("sel")
         text.bind("<<Modified>>", lambda _event: self._modified())
         text.bind("<Tab>", lambda _event: self._indent())

@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any
 from gui_tk.art.style import GREEN
 from gui_tk.features.workshop.editor import Editor
 from gui_tk.rule_change import Action, changing
+from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
+from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _, say
-from gui_tk.shell.source_view import code_font
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError, Move
 from pybridge.engine.steps import Sliced
@@ -205,7 +206,7 @@ class WorkshopPanel(ttk.Frame):
         self._tell("")
         dialog = Dialog(self._app.root, _("What did my rule do?"))
         text = report(effect, _)
-        ttk.Label(dialog.body, text=text, font=code_font(self, 1), wraplength=860).pack()
+        ttk.Label(dialog.body, text=text, font=code_font(self, 1), wraplength=theme.px(860)).pack()
         dialog.add_button(_("Close"), default=True)
         dialog.show(modal=False)
 

@@ -1,0 +1,53 @@
+"""The window's fonts. Each has a name, so that whatever uses it follows the text size."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from gui_tk.shell import theme
+
+_PLAIN_LINE = 17
+"""The height in pixels of a line of normal text on a plain screen."""
+_SIZES = "::clauseboard_font_sizes"
+"""A Tcl array with each font's size before any growth."""
+_STANDARD = ("Default", "Text", "Fixed", "Menu", "Heading", "Caption", "SmallCaption", "Icon")
+
+
+def prepare(root: tk.Tk) -> float:
+    """Names the fonts. Gives the screen's density, judged by its text: 2 at 192 dpi."""
+    for name in (f"Tk{kind}Font" for kind in _STANDARD):
+        root.tk.call("set", f"{_SIZES}({name})", root.tk.call("font", "configure", name, "-size"))
+    _derive(root, theme.BOLD, "TkDefaultFont", 1.0, "bold")
+    _derive(root, theme.HEADING, "TkDefaultFont", 1.4, "bold")
+    return max(1.0, round(4 * line_height(root) / _PLAIN_LINE) / 4)
+
+
+def resize(root: tk.Misc) -> None:
+    for name in root.tk.splitlist(root.tk.call("array", "names", _SIZES)):
+        _resize(root, str(name))
+
+
+def code_font(widget: tk.Misc, grow: float = 0.9) -> str:
+    name = f"ClauseboardCode{grow}"
+    if not widget.tk.call("info", "exists", f"{_SIZES}({name})"):
+        _derive(widget, name, "TkFixedFont", grow, "normal")
+        _resize(widget, name)
+    return name
+
+
+def line_height(widget: tk.Misc, font: str = "TkDefaultFont") -> int:
+    return int(widget.tk.call("font", "metrics", font, "-linespace"))
+
+
+def _derive(widget: tk.Misc, name: str, model: str, grow: float, weight: str) -> None:
+    call = widget.tk.call
+    family = call("font", "configure", model, "-family")
+    call("font", "create", name, "-family", family, "-weight", weight)
+    call("set", f"{_SIZES}({name})", float(call("set", f"{_SIZES}({model})")) * grow)
+
+
+def _resize(widget: tk.Misc, name: str) -> None:
+    call = widget.tk.call
+    size = round(float(call("set", f"{_SIZES}({name})")) * theme.growth)
+    if size != int(call("font", "configure", name, "-size")):
+        call("font", "configure", name, "-size", size)
