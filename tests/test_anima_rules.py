@@ -9,7 +9,7 @@ from helpers import vectors
 
 from pybridge import Game, IllegalMove, UnreadableMove
 
-QUICK = "anima-quick"
+QUICK, MINI = "anima-quick", "anima-mini"
 TRIO = "E81,A82"
 
 
@@ -21,7 +21,7 @@ def armies(played):
     return [part.partition("=")[2] for part in played.position.split(":")[1:]]
 
 
-@pytest.mark.parametrize("name", ["anima", QUICK])
+@pytest.mark.parametrize("name", ["anima", QUICK, MINI])
 def test_vectors(name):
     cases = vectors(name)
     assert Game(name).position == cases[0]["position"]
@@ -36,7 +36,8 @@ def test_vectors(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "counts"), [("anima", [14, 196, 2744, 53312]), (QUICK, [8, 64, 512, 6656])]
+    ("name", "counts"),
+    [("anima", [14, 196, 2744, 53312]), (QUICK, [8, 64, 512, 6656]), (MINI, [6, 36, 216, 2304])],
 )
 def test_perft(name, counts):
     assert [Game(name).perft(depth) for depth in (1, 2, 3, 4)] == counts

@@ -18,8 +18,9 @@ A file is named by its path from the folder prolog/.
 %   title/2 and pdn/2, which menus and readers need of every game.
 built_in(hunting,       'games/checkers/card', 'games/checkers/checkers_game').
 built_in(english,       'games/checkers/card', 'games/checkers/checkers_game').
-built_in(anima,         'games/anima/card',    'games/anima/anima_game').
+built_in('anima-mini',  'games/anima/card',    'games/anima/anima_game').
 built_in('anima-quick', 'games/anima/card',    'games/anima/anima_game').
+built_in(anima,         'games/anima/card',    'games/anima/anima_game').
 
 %!  usual_game(-Game) is det.
 %   The game that is played when none is named.

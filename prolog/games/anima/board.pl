@@ -25,10 +25,12 @@ geometry.pl, so that the rules can look them up in any direction.
 %!  size(?Game, ?N) is nondet.
 size(anima,         7).
 size('anima-quick', 4).
+size('anima-mini',  3).
 
 % How many rows of a house its first, second and third element fill.
 rows(7, [2, 2, 3]).
 rows(4, [1, 1, 2]).
+rows(3, [1, 1, 1]).
 
 term_expansion(derived(Fact, Goal), Facts) :-
     findall(Fact, Goal, Facts).
