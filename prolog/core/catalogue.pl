@@ -2,6 +2,7 @@
           [ built_in/3,                 % ?Game, ?Card, ?File
             usual_game/1,               % -Game
             generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
+            path_algorithm/2,           % ?Algorithm, ?File
             loaded/2                    % +File, -Module
           ]).
 :- encoding(utf8).
@@ -33,14 +34,26 @@ usual_game(Game) :-
 %
 %     - `two`, `many`: it is worth comparing for so many players.
 %     - `traced`: it is made of the pieces that explain/trace_probes.pl knows.
-generic_algorithm(random,    'search/random',    []).
-generic_algorithm(greedy,    'search/greedy',    []).
-generic_algorithm(minimax,   'search/minimax',   [two, traced]).
-generic_algorithm(alphabeta, 'search/alphabeta', [two, traced]).
-generic_algorithm(maxn,      'search/maxn',      [many, traced]).
-generic_algorithm(paranoid,  'search/paranoid',  [many, traced]).
-generic_algorithm(brs,       'search/brs',       [many, traced]).
-generic_algorithm(mcts,      'search/mcts',      [two, many]).
+generic_algorithm(random,     'search/random',     []).
+generic_algorithm(greedy,     'search/greedy',     []).
+generic_algorithm(minimax,    'search/minimax',    [two, traced]).
+generic_algorithm(alphabeta,  'search/alphabeta',  [two, traced]).
+generic_algorithm(expectimax, 'search/expectimax', [two, traced]).
+generic_algorithm(maxn,       'search/maxn',       [many, traced]).
+generic_algorithm(paranoid,   'search/paranoid',   [many, traced]).
+generic_algorithm(brs,        'search/brs',        [many, traced]).
+generic_algorithm(mcts,       'search/mcts',       [two, many]).
+
+%!  path_algorithm(?Algorithm, ?File) is nondet.
+%   File defines Algorithm(+Search, +Start, -Goal), for any puzzle: see
+%   search/puzzle.pl.
+path_algorithm(dfs,        'search/dfs').
+path_algorithm(bfs,        'search/bfs').
+path_algorithm(ids,        'search/ids').
+path_algorithm(ucs,        'search/ucs').
+path_algorithm(best_first, 'search/best_first').
+path_algorithm(astar,      'search/astar').
+path_algorithm(idastar,    'search/idastar').
 
 :- dynamic file_module/2.
 

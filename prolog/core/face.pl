@@ -1,5 +1,6 @@
 :- module(face,
-          [ make_face/5                 % +Face, +Recipe, +Source, +Protocol, +Changes
+          [ make_face/5,                % +Face, +Recipe, +Source, +Protocol, +Changes
+            make_puzzle/2               % +Face, +Source
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
@@ -34,6 +35,20 @@ make_face(Face, Recipe, Source, Protocol, Changes) :-
     assertz(Face:(helper(_, Source:Helper) :- stand_ins:defines(Source, Helper))),
     forall(member(Fact, [source(_, Source), face(_, Face), recipe(_, Recipe), changes(_, Changes)]),
            assertz(Face:Fact)).
+
+%!  make_puzzle(+Face, +Source) is det.
+%   Adds what holds only for a game of one player: its hooks need no prefix, and
+%   a position with no move is a dead end, which the file need not mention.
+make_puzzle(Face, Source) :-
+    forall(( hook(Goal, puzzle), defines(Source, Goal), \+ defines(Face, Goal) ),
+           assertz(Face:(Goal :- guard:guarded(Source, Goal)))),
+    once(retract(Face:(outcome(Game, Position, Own) :- Body))),
+    assertz(Face:(outcome(Game, Position, Outcome) :-
+                      (   Body
+                      ->  Outcome = Own
+                      ;   \+ guard:guarded(Source, move(Game, Position, _, _)),
+                          Outcome = draw(dead_end)
+                      ))).
 
 % A built-in move/4 stops by itself where the built-in outcome/3 says.
 protocol_body(Goal, Source, Protocol, Changes, guard:guarded(Source, Protocol:Goal)) :-
@@ -87,3 +102,4 @@ repeats(joined(_, _, _, _, _),        [notation/3]).
 words:wording(game_lacks(File, Predicate),
               "{file} is not a game: it does not define {predicate}",
               [file=[File], predicate=Predicate]).
+words:wording(dead_end, "a dead end", []).

@@ -8,6 +8,9 @@
             notation/3,                 % +Game, +Move, -Text
             position_text/3,            % +Game, +Position, -Text
             read_position/3,            % +Game, +Text, -Position
+            is_puzzle/1,                % +Game
+            cost/4,                     % +Game, +Position, +Move, -Cost
+            estimate/3,                 % +Game, +Position, -Cost
             optional/2,                 % +Game, +Goal
             provides/2,                 % +Game, +Goal
             shown/3,                    % +Game, +Position, -Text
@@ -95,6 +98,40 @@ position_text(Game, Position, Text) :-
 read_position(Game, Text, Position) :-
     game_module(Game, Module, Name),
     Module:read_position(Name, Text, Position).
+
+%!  is_puzzle(+Game) is semidet.
+%   Game has one player, whose goal is any position that is a win.
+is_puzzle(Game) :-
+    provides(Game, start(_, _)),
+    game_module(Game, Module, Name),
+    once(Module:start(Name, Start)),
+    players(Game, Start, Players),
+    Players = [_].
+
+%!  cost(+Game, +Position, +Move, -Cost:number) is det.
+%   What Move costs in a puzzle: 1, unless the puzzle says.
+cost(Game, Position, Move, Cost) :-
+    amount(Game, cost(Game, Position, Move, Own), Own, 1, Cost).
+
+%!  estimate(+Game, +Position, -Cost:number) is det.
+%   A guess at the cost from Position to the goal: 0, unless the puzzle says.
+estimate(Game, Position, Cost) :-
+    amount(Game, estimate(Game, Position, Own), Own, 0, Cost).
+
+amount(Game, Hook, Own, Default, Amount) :-
+    (   optional(Game, Hook)
+    ->  (   number(Own),
+            Own >= 0,
+            Own < inf
+        ->  Amount = Own
+        ;   Hook =.. [Name, _, Position|_],
+            functor(Hook, Name, Arity),
+            position_text(Game, Position, Text),
+            format(string(Given), "~W", [Own, [quoted(true), max_depth(10)]]),
+            refuse(bad_request, bad_amount(Name/Arity, Given, Text))
+        )
+    ;   Amount = Default
+    ).
 
 %!  optional(+Game, +Goal) is nondet.
 %   Calls the hook Goal, whose first argument is Game. Fails if the game does
@@ -189,3 +226,6 @@ adopt(Path) :-
 words:wording(unknown_game(Game, Names),
               "there is no game called \"{game}\"; give a .pl file, or one of {games}",
               [game=[Game], games=Names]).
+words:wording(bad_amount(Predicate, Given, Position),
+              "{predicate} must give a number that is 0 or more, but gives {given} at {position}",
+              [predicate=Predicate, given=Given, position=Position]).

@@ -80,4 +80,8 @@ built(Recipe, Check, Version) :-
     make_face(Face, Recipe, Source, Protocol, Changes),
     recipe_name(Recipe, Name),
     register_game(Version, Face, Name),
+    (   is_puzzle(Version)
+    ->  make_puzzle(Face, Source)
+    ;   true
+    ),
     call(Check, Version, Source).

@@ -15,6 +15,7 @@ each has the game as its first argument.
 %     - `plain`: as it stands, or with `game:` before it.
 %     - `prefixed`: only with `game:` before it. So a helper that happens to
 %       have the same name stays a helper. Every new hook must be of this kind.
+%     - `puzzle`: as `plain` in a game for one player, and else as `prefixed`.
 %     - `internal`: not at all.
 
 % Playing.
@@ -40,6 +41,10 @@ hook(exact(_Game, _Position, _Value),               internal).  % solved already
 
 % The Value of an exact position is the mover's: won(Plies), lost(Plies) or
 % `drawn`, with best play and without the draws that depend on the past.
+
+% Puzzles: see search/puzzle.pl.
+hook(cost(_Game, _Position, _Move, _Cost), puzzle).     % 1 without it
+hook(estimate(_Game, _Position, _Cost),    puzzle).     % of the rest of the way; 0 without it
 
 % Reviewing: see explain/review.pl.
 hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead

@@ -6,6 +6,7 @@
             defines/2                   % +Source, ?Goal
           ]).
 :- encoding(utf8).
+:- use_module(library(lists)).
 :- use_module(guard).
 :- use_module(words).
 
@@ -95,9 +96,20 @@ on_one_line(Written, Text) :-
     normalize_space(string(Tidy), Written),
     Text = Tidy.
 
-answered(Source, Goal) :-
+% The last argument is the answer, which the caller may have bound to test it.
+answered(Source, Asked) :-
+    functor(Asked, _, Last),
+    arg(Last, Asked, Wanted),
+    (   var(Wanted)
+    ->  Goal = Asked,
+        Answer = Wanted
+    ;   Asked =.. Parts,
+        once(append(Given, [_], Parts)),
+        append(Given, [Answer], Open),
+        Goal =.. Open
+    ),
     (   guarded(Source, Goal)
-    ->  true
+    ->  Wanted = Answer
     ;   format(string(Text), "~q", [Goal]),
         refuse_at(Source, Goal, game_goal_failed(Text))
     ).

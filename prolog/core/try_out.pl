@@ -101,6 +101,16 @@ flaw(Game, Position, score, evaluate(_, _, _, _)) :-
     to_move(Game, Position, Player),
     evaluate(Game, Position, Player, Score),
     \+ ( number(Score), abs(Score) =< 30000 ).
+flaw(Game, Position, amount, Goal) :-
+    is_puzzle(Game),
+    (   Hook = estimate(Game, Position, Amount)
+    ;   move(Game, Position, Move, _),
+        Hook = cost(Game, Position, Move, Amount)
+    ),
+    once(optional(Game, Hook)),
+    \+ ( number(Amount), Amount >= 0, Amount < inf ),
+    functor(Hook, Name, Arity),
+    functor(Goal, Name, Arity).
 
 % Without the prefix, cell/5, piece/3 and hops/4 may be mere helpers. If they
 % make no board, the game goes without one.
@@ -176,6 +186,9 @@ words:wording(game_flaw(text, Position),
               [position=Position]).
 words:wording(game_flaw(score, Position),
               "evaluate/4 must give a number from -30000 to 30000, at {position}",
+              [position=Position]).
+words:wording(game_flaw(amount, Position),
+              "a cost or an estimate must be a number that is 0 or more, at {position}",
               [position=Position]).
 words:wording(game_flaw(cells, _),
               "game:cell/5 must give from 1 to 2500 cells, each once, and each at an X and Y of its own",

@@ -1,6 +1,8 @@
 :- module(meter,
           [ new_meter/2,                % +Options, -Meter
             tick/1,                     % +Meter
+            spend/1,                    % +Meter
+            must_have_room/1,           % +Trie
             nodes/2,                    % +Meter, -Nodes
             must_stop/1,                % +Options
             report/2                    % +Options, +Found
@@ -15,6 +17,8 @@ The options that this file reads:
   - deadline(Stamp): stop at this time, as get_time/1 tells it.
   - stop(Goal): stop as soon as Goal succeeds. This is "move now".
   - check_every(Nodes): how often to ask those two; by default every 8 nodes.
+  - limit(Nodes): for spend/1, the most nodes that may be expanded.
+  - progress(Goal): for spend/1, call(Goal, Nodes) now and then.
   - report(Goal): call(Goal, Found) with each result on the way.
 */
 
@@ -33,6 +37,33 @@ tick(Meter) :-
     (   Nodes mod Every =:= 0,
         must_stop(Options)
     ->  throw(out_of_time)
+    ;   true
+    ).
+
+%!  spend(+Meter) is det.
+%   As tick/1, for a search that has no depth to stop it.
+%
+%   @throws limit(positions) at the limit.
+spend(Meter) :-
+    Meter = meter(Nodes, _, Options),
+    (   memberchk(limit(Limit), Options),
+        Nodes >= Limit
+    ->  throw(limit(positions))
+    ;   Nodes mod 1024 =:= 1023,
+        memberchk(progress(Progress), Options)
+    ->  call(Progress, Nodes)
+    ;   true
+    ),
+    tick(Meter).
+
+%!  must_have_room(+Trie) is det.
+%   Prolog bounds its stacks, but not a trie. This bounds one to about 500 MB.
+%
+%   @throws limit(memory)
+must_have_room(Trie) :-
+    trie_property(Trie, node_count(Count)),
+    (   Count > 5_000_000
+    ->  throw(limit(memory))
     ;   true
     ).
 

@@ -22,7 +22,7 @@ with the Score from the mover's view.
 An algorithm is given depth(Plies), and counts its nodes with search/meter.pl.
 To give it seconds instead, it is run deeper and deeper until they are spent.
 One whose module has the fact `keeps_time` gets its options as they are, and
-answers in time by itself.
+answers in time by itself. The searches for a puzzle are run by solve.pl.
 */
 
 %!  search(+Game, +Position, +Options, -Found) is det.
@@ -48,6 +48,11 @@ search(Game, Position, Options, Found) :-
     ;   refuse(bad_request, no_move_found(Algorithm))
     ).
 
+run(Algorithm, Game, Position, Settings, _, Found) :-
+    path_algorithm(Algorithm, _),
+    !,
+    loaded('search/solve', Solve),
+    Solve:first_move(Game, Position, [algorithm(Algorithm)|Settings], Found).
 run(Algorithm, Game, Position, Settings, Start, Found) :-
     once(game_algorithm(Game, Algorithm, File, _)),
     loaded(File, Module),
@@ -175,13 +180,19 @@ level_settings(Game, Level, Algorithm, Settings) :-
 game_level(Game, Level, Algorithm, Settings) :-
     (   provides(Game, level(_, _, _, _))
     ->  optional(Game, level(Game, Level, Algorithm, Settings))
+    ;   is_puzzle(Game)
+    ->  Level-Algorithm-Settings = medium-astar-[]
     ;   member(Level-Depth, [easy-2, medium-4, hard-6]),
         Algorithm = alphabeta,
         Settings = [depth(Depth), shuffle(true)]
     ).
 
 %!  game_algorithm(+Game, ?Algorithm, -File, -Traits) is nondet.
-%   Algorithm can play Game: it is generic, or the game's own.
+%   Algorithm can play Game: it finds paths, or is generic, or the game's own.
+game_algorithm(Game, Algorithm, File, [one]) :-
+    \+ \+ path_algorithm(Algorithm, _),
+    is_puzzle(Game),
+    path_algorithm(Algorithm, File).
 game_algorithm(_, Algorithm, File, Traits) :-
     generic_algorithm(Algorithm, File, Traits).
 game_algorithm(Game, Algorithm, File, Traits) :-

@@ -1,0 +1,128 @@
+:- module(solve,
+          [ solve/4,                    % +Game, +Position, +Options, -Solution
+            solve_plan/5,               % +Game, +Position, +Options, -Algorithm, -Settings
+            first_move/4                % +Game, +Position, +Options, -Found
+          ]).
+:- encoding(utf8).
+:- use_module(library(aggregate)).
+:- use_module(library(option)).
+:- use_module('../core/catalogue').
+:- use_module('../core/game').
+:- use_module('../core/words').
+:- use_module(meter).
+:- use_module(payoff).
+:- use_module(puzzle).
+:- use_module(search, []).
+
+/** <module> Searching to the very end: the way through a puzzle, or the value of a game
+*/
+
+%!  solve(+Game, +Position, +Options, -Solution) is det.
+%   Solution is solution(Answer, Expanded), where Expanded counts the times that
+%   a position's moves were listed. Answer is one of:
+%
+%     - way(Moves, Cost) or `no_way`, for a puzzle.
+%     - value(Value, Moves, Line, Positions), for two players. Value is the
+%       mover's: won(Plies), lost(Plies) or `drawn`. Moves has Move-Value for each
+%       legal move, Line is best play, and so many Positions were solved.
+%     - limit(What), where What is `positions`, `seconds` or `memory`.
+%
+%   Options are algorithm(Name), limit(Expanded), seconds(Seconds), those of
+%   meter.pl, and watch(Goal) for the Watcher of puzzle.pl.
+solve(Game, Position, Options, solution(Answer, Expanded)) :-
+    solve_plan(Game, Position, Options, Algorithm, Settings),
+    solver(_, Algorithm, File, Name),
+    !,
+    loaded(File, Module),
+    option(seconds(Seconds), Settings),
+    get_time(Now),
+    Deadline is Now + Seconds,
+    new_meter([deadline(Deadline)|Settings], Meter),
+    catch(answer(Module:Name, Game, Position, Meter, Settings, Found), Ball, stopped(Ball, Found)),
+    Answer = Found,
+    nodes(Meter, Expanded).
+
+% solver(?Players, ?Algorithm, ?File, ?Predicate)
+solver(1, Algorithm, File, Algorithm) :-
+    path_algorithm(Algorithm, File).
+solver(2, retrograde, 'search/solved_game', by_retrograde).
+solver(2, tabling,    'search/solved_game', by_tabling).
+
+usual_solver(1, astar).
+usual_solver(2, retrograde).
+
+answer(Module:Name, Game, Position, Meter, Settings, Answer) :-
+    (   path_algorithm(Name, _)
+    ->  option(watch(Watcher), Settings, none),
+        Search = search(Game, Meter, Watcher),
+        (   call(Module:Name, Search, Position, Goal)
+        ->  notify(Search, goal(Goal)),
+            node_way(Goal, Answer)
+        ;   Answer = no_way
+        )
+    ;   once(call(Module:Name, Game, Position, Meter, Answer))
+    ).
+
+stopped(Ball, limit(What)) :-
+    (   Ball = limit(What)
+    ->  true
+    ;   Ball == out_of_time
+    ->  What = seconds
+    ;   Ball = error(resource_error(_), _)
+    ->  What = memory
+    ;   throw(Ball)
+    ).
+
+%!  solve_plan(+Game, +Position, +Options, -Algorithm, -Settings) is det.
+%   What solve/4 will run. Settings are the Options, with both limits.
+solve_plan(Game, Position, Options, Algorithm, Settings) :-
+    players(Game, Position, Players),
+    length(Players, Count),
+    (   usual_solver(Count, Usual)
+    ->  option(algorithm(Algorithm), Options, Usual)
+    ;   refuse(bad_request, too_many_to_solve(Count))
+    ),
+    merge_options(Options, [limit(500_000), seconds(60)], Settings),
+    option(limit(Limit), Settings),
+    option(seconds(Seconds), Settings),
+    (   \+ solver(Count, Algorithm, _, _)
+    ->  findall(Any, solver(Count, Any, _, _), Algorithms),
+        refuse(bad_request, no_solver(Algorithm, Algorithms))
+    ;   \+ ( integer(Limit), between(1, 1_000_000_000, Limit) )
+    ->  refuse(bad_request, bad_limit(Limit))
+    ;   \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 )
+    ->  refuse(bad_request, bad_seconds(Seconds))
+    ;   true
+    ).
+
+%!  first_move(+Game, +Position, +Options, -Found) is det.
+%   The way through a puzzle, as search/4 gives a move. If a limit comes first,
+%   it is the move that looks best, with a score and a depth of 0.
+first_move(Game, Position, Options, found(Move, Score, Depth, Expanded, [Move|Moves])) :-
+    merge_options(Options, [seconds(10)], Timed),
+    solve(Game, Position, Timed, solution(Answer, Expanded)),
+    (   Answer = way([Move|Moves], _)
+    ->  length([Move|Moves], Depth),
+        payoff(win(solver, _), Game, Position, solver, Depth, Score)
+    ;   Answer = limit(_)
+    ->  aggregate_all(min(F, Any), looks(Game, Position, Any, F), min(_, Move)),
+        [Moves, Score, Depth] = [[], 0, 0]
+    ;   refuse(bad_request, no_way)
+    ).
+
+looks(Game, Position, Move, F) :-
+    move(Game, Position, Move, Next),
+    cost(Game, Position, Move, Cost),
+    estimate(Game, Next, Rest),
+    F is Cost + Rest.
+
+words:wording(no_way, "there is no way to the goal from here", []).
+words:wording(too_many_to_solve(Count),
+              "only a game for one or two players can be solved, and this has {count}",
+              [count=Count]).
+words:wording(no_solver(Algorithm, Algorithms),
+              "{algorithm} cannot solve this game; choose from {algorithms}",
+              [algorithm=[Algorithm], algorithms=Algorithms]).
+words:wording(bad_limit(Limit),
+              "the limit must be a whole number from 1 to 1000000000, not {limit}",
+              [limit=[Limit]]).

@@ -1,0 +1,137 @@
+:- module(solved_game,
+          [ by_retrograde/4,            % +Game, +Position, +Meter, -Answer
+            by_tabling/4                % +Game, +Position, +Meter, -Answer
+          ]).
+:- encoding(utf8).
+:- use_module(library(aggregate)).
+:- use_module(library(lists)).
+:- use_module('../core/game').
+:- use_module(meter).
+:- use_module(retrograde).
+:- use_module(tabling).
+
+/** <module> From the values of positions to what solve/4 says of a game for two
+
+Both ways give value(Value, Moves, Line, Positions): see solve.pl.
+*/
+
+%!  by_retrograde(+Game, +Position, +Meter, -Answer) is det.
+by_retrograde(Game, Position, Meter, Answer) :-
+    setup_call_cleanup(trie_new(Solved),
+                       answer(solver(Game, Meter, Solved), Position, Answer),
+                       trie_destroy(Solved)).
+
+answer(Solver, Position, value(Own, Moves, Line, Count)) :-
+    Solver = solver(Game, _, Solved),
+    game_value(Solver, Position, Value),
+    to_move(Game, Position, Mover),
+    as_seen_by(Mover, Value, Own),
+    findall(Move-Seen,
+            (   move(Game, Position, Move, Next),
+                (   value_before(Solver, Next, Before)
+                ->  as_seen_by(Mover, Before, Seen)
+                ;   Seen = unknown
+                )
+            ),
+            Moves),
+    best_line(Solver, Position, Value, [], Line),
+    trie_property(Solved, value_count(Kept)),
+    Count is max(1, Kept).
+
+as_seen_by(Mover, Value, Own) :-
+    (   Value = win(Winner, Plies)
+    ->  ( Winner == Mover -> Own = won(Plies) ; Own = lost(Plies) )
+    ;   Own = drawn
+    ).
+
+% The value of the move that leads to Next. Where the game knew the first
+% position but not Next, only a small search may fill the gap.
+value_before(solver(Game, Meter, Solved), Next, Value) :-
+    (   evident_value(Game, Next, After)
+    ->  true
+    ;   trie_lookup(Solved, Next, After)
+    ->  true
+    ;   nodes(Meter, Spent),
+        Meter = meter(_, Every, Options),
+        Gap = meter(Spent, Every, [limit(1000)|Options]),
+        call_cleanup(catch(game_value(solver(Game, Gap, Solved), Next, After), limit(_), fail),
+                     ( nodes(Gap, Now), nb_setarg(1, Meter, Now) ))
+    ->  true
+    ),
+    (   After = win(Winner, Plies0)
+    ->  Plies is Plies0 + 1,
+        Value = win(Winner, Plies)
+    ;   Value = draw
+    ).
+
+% A drawn line stops where a position comes again, or after 40 plies.
+best_line(Solver, Position, Value, Before, Line) :-
+    Solver = solver(Game, _, _),
+    (   \+ ( Value == draw, ( memberchk(Position, Before) ; length(Before, 40) ) ),
+        move(Game, Position, Move, Next),
+        value_before(Solver, Next, Same),
+        Same == Value
+    ->  (   Value = win(Winner, Plies0)
+        ->  Plies is Plies0 - 1,
+            After = win(Winner, Plies)
+        ;   After = draw
+        ),
+        Line = [Move|Rest],
+        best_line(Solver, Next, After, [Position|Before], Rest)
+    ;   Line = []
+    ).
+
+%!  by_tabling(+Game, +Position, +Meter, -Answer) is det.
+%   Tabling counts no plies, and so cannot tell which line makes progress.
+by_tabling(Game, Position, Meter, value(Value, Moves, [], Count)) :-
+    b_setval(solved_game_meter, Meter),
+    View = view(solved_game_view, Game),
+    call_cleanup(( tabled_value(View, Position, Plain),
+                   without_plies(Plain, Value),
+                   findall(Move-Own, tabled_move(View, Game, Position, Move, Own), Moves),
+                   aggregate_all(count, table_of(View), Count)
+                 ),
+                 abolish_module_tables(search_tabling)).
+
+tabled_move(View, Game, Position, Move, Own) :-
+    to_move(Game, Position, Mover),
+    move(Game, Position, Move, Next),
+    tabled_value(View, Next, Theirs),
+    (   to_move(Game, Next, Mover)
+    ->  Plain = Theirs
+    ;   memberchk(Theirs-Plain, [won-lost, drawn-drawn, lost-won])
+    ),
+    without_plies(Plain, Own).
+
+table_of(View) :-
+    current_table(search_tabling:Goal, _),
+    Goal = wins(View, _).
+
+without_plies(won,   won(unknown)).
+without_plies(lost,  lost(unknown)).
+without_plies(drawn, drawn).
+
+% The game as tabling sees it: it ends where its value is evident, and each
+% position that is expanded is counted.
+
+:- public
+    solved_game_view:outcome/3,
+    solved_game_view:to_move/3,
+    solved_game_view:move/4.
+
+solved_game_view:outcome(Game, Position, Outcome) :-
+    evident_value(Game, Position, Value),
+    (   Value = win(Winner, _)
+    ->  Outcome = win(Winner, evident)
+    ;   Outcome = draw(evident)
+    ).
+
+solved_game_view:to_move(Game, Position, Player) :-
+    to_move(Game, Position, Player).
+
+solved_game_view:move(Game, Position, Move, Next) :-
+    \+ evident_value(Game, Position, _),
+    b_getval(solved_game_meter, Meter),
+    spend(Meter),
+    findall(Any-After, move(Game, Position, Any, After), Moves),
+    member(Move-Next, Moves).
