@@ -50,9 +50,9 @@ def test_bad_input_is_refused_before_any_search(algorithms, techniques, limits, 
 @pytest.mark.parametrize(
     ("game", "names"),
     [
-        ("hunting", {"minimax", "alphabeta", "winB", "expert", "mcts"}),
+        ("hunting", {"minimax", "alphabeta", "expectimax", "winB", "expert", "mcts"}),
         ("anima-quick", {"maxn", "paranoid", "brs", "mcts"}),
-        ("examples/tictactoe.pl", {"minimax", "alphabeta", "mcts"}),
+        ("examples/tictactoe.pl", {"minimax", "alphabeta", "expectimax", "mcts"}),
     ],
 )
 def test_the_command_compares_what_suits_the_game(game, names):

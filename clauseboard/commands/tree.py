@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}"
     )
-    parser.add_argument("--algorithm", help="minimax, alphabeta, winB, maxn, paranoid, brs or mcts")
+    parser.add_argument("--algorithm", help="such as alphabeta, expectimax, maxn, mcts or astar")
     parser.add_argument(
         "--file", help="draw this file's minimax/4, alphabeta/6 or maxn/3 beside ours"
     )

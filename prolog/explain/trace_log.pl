@@ -91,6 +91,10 @@ notice(best(Best), Visit, At) :-
         nb_set_dict(best, Visit, Best),
         step(best, Visit, At)
     ).
+notice(mean(Sum, Count), Visit, At) :-
+    Mean is Sum / Count,
+    nb_set_dict(best, Visit, Mean),
+    step(mean, Visit, At).
 notice(answer, Visit, At) :-
     step(answer, Visit, At).
 notice(chosen(Choice), Visit, _) :-

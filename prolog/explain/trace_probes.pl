@@ -17,12 +17,14 @@ is all that trace.pl knows about them. It names goals, and decides nothing.
 opened(search_minimax).
 opened(search_alphabeta).
 opened(search_maxn).
+opened(search_expectimax).
 
 %!  node_goal(?Module, ?Goal, -Position, -Window, -Value) is nondet.
 %   Goal searches Position for its Value. Window is Alpha-Beta, or `none`.
 node_goal(search_minimax,   value(_, Position, _, Value-_),       Position, none, Value).
 node_goal(search_alphabeta, value(_, Position, _, A, B, Value-_), Position, A-B,  Value).
 node_goal(search_maxn,      value(_, Position, _, _, Value-_),    Position, none, Value).
+node_goal(search_expectimax, value(_, Position, _, Value-_),      Position, none, Value).
 
 %!  probe(?Module, ?Goal, -Event) is nondet.
 %   When Goal succeeds in a clause of Module, that is this Event at the node.
@@ -36,6 +38,8 @@ probe(search_alphabeta, Test,                           cut) :-
 probe(search_maxn,      maplist(player_leaf(_, _, _), _, Scores), leaf(Scores)).
 probe(search_maxn,      to_move(_, _, Player),          side(Player)).
 probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).
+probe(search_expectimax, chooser(_, _, Side),           side(Side)).
+probe(search_expectimax, counted(_, _, _, Sum, Count),  mean(Sum, Count)).
 
 % Alpha-beta compares two numbers in one place, however that is spelt.
 compares(_ >= _).

@@ -18,7 +18,7 @@ Nodes are numbered from 0, the root, in the order of their visits. A Node is a
 dict:
 
   | move | the move into it, or `none` |
-  | side | who chooses there (`max`, `min` or a player), or `leaf` |
+  | side | who chooses there (`max`, `min`, `chance` or a player), or `leaf` |
   | value, bound | what it returned: `exact`, an `upper` or `lower` bound, or `unfinished` |
   | window | its last Alpha-Beta, or `none` |
   | first, last | the first and the last step at it or below it |

@@ -137,6 +137,7 @@ def step_words(tree: Tree, step: Step) -> Message:
         "alpha": alpha,
         "beta": beta,
     }
+    by_chance = tree.algorithm == "expectimax" and node.side == "chance"
     match step.kind:
         case "answer":
             template = Message("The search of {move} gives {score}.")
@@ -149,6 +150,12 @@ def step_words(tree: Tree, step: Step) -> Message:
                 if node.value is None
                 else Message("Your search gives {value} here.")
             )
+        case "enter" if by_chance:
+            template = Message("The opponent moves at random here, so each move counts alike.")
+        case "mean":
+            template = Message("{move} is worth {score}, which makes the mean so far {best}.")
+        case "return" if by_chance:
+            template = Message("The mean of all the moves, {value}, goes up the tree.")
         case "enter" if step.window:
             template = Message("{side} chooses here, starting with α = {alpha} and β = {beta}.")
         case "enter":
