@@ -6,6 +6,7 @@ import codecs
 import errno
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from pybridge.errors import ClauseboardError
@@ -26,12 +27,20 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SAMPLE = 4096
 # What the bytes that are not UTF-8 mean, by the code that "surrogateescape" gives them.
 _WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte)
+    for byte in range(0x80, 0x100)
 }
+_AS_BYTES = {ord(char): code for code, char in _WINDOWS_1252.items()}
+_LINE_END = re.compile(r"\r{0,3}\n|\r")
+_SHORTENED = re.compile(r"\r{1,3}\n|\ufeff")
 
 
 def read_text(path: FilePath, limit: int) -> str:
     """The text of a file of at most `limit` bytes, with "\\n" for every kind of line end."""
+    return text_of(read_bytes(path, limit), shown(path))
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
     name = shown(path)
     try:
         with open(path, "rb") as file:
@@ -44,6 +53,10 @@ def read_text(path: FilePath, limit: int) -> str:
         size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} kB"
         values = {"name": name, "size": size}
         raise ClauseboardError(Message("{name} is larger than the limit of {size}", values))
+    return data
+
+
+def text_of(data: bytes, name: str) -> str:
     if data.startswith(_ARCHIVES):
         raise ClauseboardError(
             Message("{name} is a compressed binary file: unpack it first", {"name": name})
@@ -56,11 +69,51 @@ def read_text(path: FilePath, limit: int) -> str:
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) // 20 + 1:
         raise ClauseboardError(Message("{name} is a binary file, not text", {"name": name}))
-    # Files that were joined end to end have byte order marks in the middle too.
-    text = text.replace("\ufeff", "")
+    return plain(text)
+
+
+def plain(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text
+    # Files that were joined end to end have byte order marks in the middle too.
+    return text.replace("\ufeff", "")
+
+
+def edited(data: bytes, edits: Sequence[tuple[int, int, str]]) -> bytes:
+    """`data` with other text from each start to each end, which are offsets in `text_of(data)`.
+
+    The edits are in order. They take on the encoding and the line ends that are there.
+    """
+    wide = wide_encoding(data)
+    raw = data.decode(wide, "replace") if wide else data.decode("utf-8", "surrogateescape")
+    for start, end, text in reversed(edits):
+        start, end = _raw_offset(raw, start), _raw_offset(raw, end - 1) + 1
+        line_end = _LINE_END.search(raw, start) or _LINE_END.search(raw)
+        text = text.replace("\n", line_end[0] if line_end else "\n")
+        new = text.encode(wide) if wide else _narrow(text, raw[start:end], raw)
+        start, end = (
+            len(raw[:at].encode(wide or "utf-8", "surrogateescape")) for at in (start, end)
+        )
+        data = b"".join((data[:start], new, data[end:]))
+    return data
+
+
+def _raw_offset(raw: str, offset: int) -> int:
+    """Where the character at `offset` of `plain(raw)` is in `raw`."""
+    for match in _SHORTENED.finditer(raw):
+        if match.start() > offset:
+            break
+        offset += len(match[0]) - match[0].endswith("\n")
+    return offset
+
+
+def _narrow(text: str, old: str, whole: str) -> bytes:
+    """Windows-1252 where that was used, with UTF-8 for what it lacks: both are read."""
+    if re.search("[\udc80-\udcff]", whole if old.isascii() else old):
+        data = text.translate(_AS_BYTES).encode("utf-8", "surrogateescape")
+        if _decoded(data) == text:  # Some pairs of its letters would be read as UTF-8.
+            return data
+    return text.encode()
 
 
 def _decoded(data: bytes) -> str:

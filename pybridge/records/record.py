@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.play.values import Move
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+"""The usual marks. They are also the glyphs $1 to $6."""
 
 
 @dataclass(eq=False)
@@ -28,6 +32,16 @@ class Node:
     mark: str = ""
     glyphs: tuple[int, ...] = ()
 
+    @property
+    def shown_mark(self) -> str:
+        """The mark, in whichever way it was written."""
+        numbered = (MARKS[glyph - 1] for glyph in self.glyphs if 1 <= glyph <= len(MARKS))
+        return self.mark or next(numbered, "")
+
+    def set_mark(self, mark: str) -> None:
+        self.mark = mark
+        self.glyphs = tuple(glyph for glyph in self.glyphs if not 1 <= glyph <= len(MARKS))
+
     def play(self, move: Move | str) -> Node:
         """The child for `move`, which is added if it is new."""
         return self.add(self.state.play(move))
@@ -43,6 +57,20 @@ class Node:
         """Makes this move the one that goes on with its parent's line."""
         if self.parent is not None:
             self.parent.children.sort(key=lambda child: child is not self)
+
+    def branch(self) -> Node | None:
+        """The first move of the variation that this is in. None in the main line."""
+        node = self
+        while node.parent is not None and node.parent.children[0] is node:
+            node = node.parent
+        return node if node.parent is not None else None
+
+    def last_kept(self) -> Node:
+        """This node, or else the last one before it that has not been deleted."""
+        for parent, node in pairwise(self.path()):
+            if node not in parent.children:
+                return parent
+        return self
 
     def path(self) -> list[Node]:
         """The nodes from the root to this one."""
@@ -74,11 +102,19 @@ class Node:
 
 
 class Source(NamedTuple):
-    """The file that a game is in, how many games that has, and its `files.stamp` back then."""
+    """The file that a game is in, how many games that has, and its `files.stamp` back then.
+
+    The game was that file's `number`, and is known again by the `digest` of its text. `whole`
+    says that none of that text was skipped, and `free` that the file has a game file's notation.
+    """
 
     path: Path
     games: int
     stamp: str
+    number: int = 1
+    digest: str = ""
+    whole: bool = True
+    free: bool = False
 
 
 @dataclass(eq=False)
@@ -86,6 +122,7 @@ class Record:
     """`notes` say what was skipped when the game was read.
 
     The Result tag of a game that was read holds only while its main line ends at `read_end`.
+    A try at a problem is a game of its own, with the problem's record as its `solution`.
     """
 
     root: Node
@@ -93,6 +130,12 @@ class Record:
     notes: list[Message] = field(default_factory=list)
     read_end: Node | None = field(default=None, repr=False)
     source: Source | None = None
+    solution: Record | None = field(default=None, repr=False)
+
+    @property
+    def origin(self) -> Source | None:
+        """Where the game was opened from, or the problem that it is a try at."""
+        return (self.solution or self).source
 
     @classmethod
     def starting_at(cls, state: State) -> Record:

@@ -1,7 +1,16 @@
 """Games in files, as Portable Draughts Notation. docs/files.md says what is read and written."""
 
 from pybridge.records.pdn.collection import Collection, RulesNeeded, read_game
-from pybridge.records.pdn.games_file import GamesFile
+from pybridge.records.pdn.games_file import GamesFile, save_back
+from pybridge.records.pdn.splice import GameChanged
 from pybridge.records.pdn.writer import game_text
 
-__all__ = ["Collection", "GamesFile", "RulesNeeded", "game_text", "read_game"]
+__all__ = [
+    "Collection",
+    "GameChanged",
+    "GamesFile",
+    "RulesNeeded",
+    "game_text",
+    "read_game",
+    "save_back",
+]

@@ -13,6 +13,7 @@ from pybridge.engine.steps import Steps, finish
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.rules import is_file, loading
+from pybridge.play.state import State
 from pybridge.records.files import FilePath, read_text, shown, stamp
 from pybridge.records.pdn import syntax, tags
 from pybridge.records.pdn.reader import Reader
@@ -53,7 +54,7 @@ class Collection:
 
     def __init__(self, text: str, game: str | None = None, spans: list[Span] | None = None) -> None:
         self._text, self._game = text, game
-        self._spans = spans or finish(_listed(text, "PDN", game))
+        self._spans = spans or finish(_listed(text, "PDN", finish(_is_free(game))))
         self._place = (0, 1)  # An offset and its line, to count on from.
         self.source: Source | None = None
         self.agreed: Mapping[Path, str] = {}
@@ -66,9 +67,14 @@ class Collection:
     def reading(cls, path: FilePath, game: str | None = None) -> Steps[Collection]:
         stamped = stamp(path)
         text = read_text(path, syntax.MAX_BYTES)
-        games = cls(text, game, (yield from _listed(text, shown(path), game)))
-        games.source = Source(Path(path).absolute(), len(games), stamped)
+        games, free = (yield from cls.listing(text, shown(path), game)), (yield from _is_free(game))
+        games.source = Source(Path(path).absolute(), len(games), stamped, free=free)
         return games
+
+    @classmethod
+    def listing(cls, text: str, name: str, game: str | None = None) -> Steps[Collection]:
+        """The games of a text, which an error calls `name`."""
+        return cls(text, game, (yield from _listed(text, name, (yield from _is_free(game)))))
 
     def __len__(self) -> int:
         return len(self._spans)
@@ -78,6 +84,9 @@ class Collection:
         found = {tags.tag_name(name): value for name, value, _ in reversed(span.tags)}
         found.setdefault("Result", span.result)
         return found
+
+    def has_tag(self, number: int, name: str) -> bool:
+        return any(tags.tag_name(tag[0]) == name for tag in self._spans[number - 1].tags)
 
     def moves_text(self, number: int) -> str:
         """The moves and comments as they are written."""
@@ -97,17 +106,25 @@ class Collection:
         return finish(self.replaying(number))
 
     def replaying(self, number: int) -> Steps[Record]:
-        record, _, notes = yield from self._read(number, Reader.record)
-        record.notes, record.source = notes, self.source
+        record, reader, notes = yield from self._read(number, Reader.record)
+        record.notes, record.source = notes, self.source_of(number, whole=reader.whole)
         return record
 
+    def source_of(self, number: int, *, whole: bool = True) -> Source | None:
+        digest = self._spans[number - 1].digest(self._text)
+        return self.source and self.source._replace(number=number, digest=digest, whole=whole)
+
+    def starting(self, number: int) -> Steps[State]:
+        """The game's first position."""
+        return (yield from self._read(number, Reader.first_state))[0]
+
     def ending(self, number: int) -> Ending:
-        position, game, notes = finish(self._read(number, Reader.final_position))
-        return Ending(game, position, notes)
+        position, reader, notes = finish(self._read(number, Reader.final_position))
+        return Ending(reader.rules.name, position, notes)
 
     def _read(
         self, number: int, read: Callable[[Reader], Steps[_T]]
-    ) -> Steps[tuple[_T, str, list[Message]]]:
+    ) -> Steps[tuple[_T, Reader, list[Message]]]:
         if not 1 <= number <= len(self):
             values = {"number": number, "count": len(self)}
             raise ClauseboardError(
@@ -120,7 +137,7 @@ class Collection:
         except Fault as fault:
             raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
         notes = sorted(reader.notes, key=lambda note: note[0])
-        return result, reader.rules.name, [self._placed(number, *note) for note in notes]
+        return result, reader, [self._placed(number, *note) for note in notes]
 
     def _game_for(self, named: str | None, number: int) -> str:
         if named is None:
@@ -160,10 +177,13 @@ def _base(path: str) -> str:
     return PureWindowsPath(readable(path)).name  # It knows both kinds of slash.
 
 
-def _listed(text: str, name: str, game: str | None) -> Steps[list[Span]]:
+def _is_free(game: str | None) -> Steps[bool]:
     # An unknown game is refused once, and not for every record.
     usual = None if game is None else (yield from loading(game))
-    free = usual is not None and usual.file is not None and not usual.pdn.draughts
+    return usual is not None and usual.file is not None and not usual.pdn.draughts
+
+
+def _listed(text: str, name: str, free: bool) -> Steps[list[Span]]:
     spans: list[Span] = []
     try:
         for span in split(text, free):

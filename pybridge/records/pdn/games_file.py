@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+import platformdirs
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.rules import is_file
-from pybridge.records.files import FilePath, read_text, shown, wide_encoding
-from pybridge.records.output import Output
+from pybridge.records.files import FilePath, read_bytes, read_text, shown, stamp, wide_encoding
+from pybridge.records.output import Output, anything
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.collection import Collection
+from pybridge.records.pdn.splice import GameChanged, spliced
 from pybridge.records.pdn.writer import game_text
-from pybridge.records.record import Record
+from pybridge.records.record import Record, Source
 
 _SAMPLE = 4096
+_TRIES = 5
 
 
 def is_pdn(path: Path) -> bool:
@@ -50,8 +55,18 @@ class GamesFile(Output):
             raise ClauseboardError(Message("{name} has no room for another game", values))
         # Tags with nothing after them would be taken for the new game's.
         gap = "\n*\n\n" if text.rstrip().endswith("]") else "\n" if text[-1:] == "\n" else "\n\n"
-        self.append(self.encoded(gap + game if size else game))
+        with _alone():
+            self.append(self.encoded(gap + game if size else game))
         return self.encoded(game)
+
+    def source_of(self, record: Record) -> Source | None:
+        """Where `record` is, now that it has been written. None if that cannot be read back."""
+        with contextlib.suppress(ClauseboardError):
+            if self.path.is_file():
+                games, text = Collection.read(self.path), game_text(record).strip()
+                same = (n for n in range(len(games), 0, -1) if games.text(n) == text)
+                return next(map(games.source_of, same), None)
+        return None
 
     def encoded(self, text: str) -> bytes:
         _size, head, _tail = self._ends()
@@ -66,3 +81,34 @@ class GamesFile(Output):
             head, size = file.read(_SAMPLE), file.seek(0, 2)
             file.seek(max(0, size - _SAMPLE))
             return size, head, file.read()
+
+
+def save_back(record: Record) -> None:
+    """Puts a game back in its file. GameChanged says that somebody else has changed it."""
+    source = record.source
+    assert source is not None
+    for _try in range(_TRIES):
+        if not source.path.is_file():
+            raise GameChanged(source)
+        old = read_bytes(source.path, syntax.MAX_BYTES)
+        new, saved = spliced(old, record, source)
+        with _alone():
+            if read_bytes(source.path, syntax.MAX_BYTES) == old:
+                Output(source.path, anything).write(new)
+                record.source = saved._replace(stamp=stamp(source.path))
+                return
+    values = {"name": shown(source.path), "reason": Message("another program keeps changing it")}
+    raise ClauseboardError(Message("cannot save {name}: {reason}", values))
+
+
+@contextlib.contextmanager
+def _alone() -> Iterator[None]:
+    """Keeps the user's other windows and commands from writing games at this moment."""
+    from filelock import FileLock  # Slow to import, and not needed at the start.
+
+    with contextlib.ExitStack() as held:
+        # Where there are no locks, or one is never let go, the game must still be saved.
+        with contextlib.suppress(OSError, NotImplementedError):
+            folder = platformdirs.user_cache_path("clauseboard", False, ensure_exists=True)
+            held.enter_context(FileLock(folder / "games.lock", timeout=10))
+        yield

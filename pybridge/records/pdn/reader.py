@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
@@ -34,6 +34,8 @@ class Reader:
     def __init__(self, text: str, span: Span) -> None:
         self._text, self._span = text, span
         self.notes: list[tuple[int, Message]] = []
+        self.whole = True
+        """Nothing between the first tag and the result was skipped."""
         self.tags = self._read_tags()
         self.named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
         """The game that the tags name, if any. It is for the caller to load it, or another."""
@@ -71,6 +73,10 @@ class Reader:
         end.comment = _joined(end.comment, self._closing)
         kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
         return Record(root, kept, read_end=end)
+
+    def first_state(self) -> Steps[State]:
+        yield
+        return self._start
 
     def final_position(self) -> Steps[str]:
         """As `record` would give, with the same notes, but sooner where there is one line."""
@@ -126,9 +132,11 @@ class Reader:
         for aside in asides:
             if not aside.is_comment:
                 self._skip(aside.offset, aside.text)
-        return _joined(*(syntax.unescape_comment(a.text) for a in asides if a.is_comment))
+        return comment_of(asides)
 
     def _skip(self, offset: int, text: str) -> None:
+        if self._span.start <= offset <= self._span.end:
+            self.whole = False
         self.notes.append((offset, Message('skipped "{text}"', {"text": excerpt(text.strip())})))
 
     def _with_guess(self, fault: Fault) -> Fault:
@@ -231,6 +239,10 @@ class Reader:
                 )
                 self.notes.append((written.offset, note))
         return reply
+
+
+def comment_of(asides: Iterable[Aside]) -> str:
+    return _joined(*(syntax.unescape_comment(a.text) for a in asides if a.is_comment))
 
 
 def _is_play(line: Line) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +21,10 @@ class Aside(NamedTuple):
     text: str
     is_comment: bool
 
+    def end(self, text: str) -> int:
+        signs = (2 if text[self.offset] == "{" else 1) if self.is_comment else 0
+        return self.offset + len(self.text) + signs
+
 
 @dataclass(slots=True)
 class Span:
@@ -37,6 +42,17 @@ class Span:
     result: str = ""
     remarks: tuple[int, ...] = ()  # Where a % or a ; begins a comment inside a variation.
     fault: Fault | None = None
+
+    def extent(self, text: str) -> tuple[int, int]:
+        """From the first tag to the result, or to the last word if there is none."""
+        return self.start, self.start + len((text[self.start : self.end] + self.result).rstrip())
+
+    def digest(self, text: str) -> str:
+        """Stands for all that is read as this game."""
+        start, end = self.extent(text)
+        comments = (aside.text for aside in (*self.before, *self.after) if aside.is_comment)
+        whole = "\0".join((text[start:end], *comments))
+        return hashlib.sha256(whole.encode("utf-8", "replace")).hexdigest()[:20]
 
 
 _SPACE = re.compile(r"\s*")
