@@ -5,9 +5,10 @@ from helpers import cli
 
 from pybridge import ClauseboardError
 from pybridge.engine.job import wait_for
+from pybridge.lab.annotate import annotate
 from pybridge.lab.review import Review
 from pybridge.play.values import WIN
-from pybridge.records.pdn import Collection
+from pybridge.records.pdn import Collection, game_text, read_game
 
 
 def reviewed(text, depth=6):
@@ -45,6 +46,7 @@ def test_with_three_players_each_move_is_judged_for_its_mover():
     (mistake,) = review.worst
     assert (mistake.player, str(mistake.better), mistake.better_score) == ("red", "18-10", WIN)
     assert review.scores == [WIN - 1, -(WIN - 1)]  # Green steps home.
+    assert review.views["green"][1] == WIN - 1 == -review.views["blue"][1]
 
 
 def test_the_review_command(tmp_path):
@@ -62,6 +64,59 @@ def test_the_review_command(tmp_path):
     ):
         done = cli("review", *arguments)
         assert (done.returncode, len(done.stderr.splitlines()), done.stdout) == (1, 1, "")
+
+
+BLUNDER = '[FEN "W:WK23:BK14"] 23-18 14x23 *'
+
+
+def written(text, depth=4):
+    """The moves of the game, once a review has been written into it."""
+    record = Collection(text).record(1)
+    nodes = record.root.line()
+    annotate(wait_for(Review([node.state for node in nodes], depth)), nodes)
+    return game_text(record)
+
+
+def test_a_second_review_takes_the_place_of_the_first():
+    once = written(BLUNDER)
+    assert "23-18?? (1. 23-" in once and once.count("Clauseboard: 23-") == 1
+    assert written(once) == once
+    assert written(written(BLUNDER, 2)) == once
+    mistaken = "1. 11-15? (1. 9-13 {Clauseboard: 9-13 +1.00, 11-15? -1.00}) 23-19 *"
+    assert written(mistaken).endswith("\n1. 11-15 23-19 *\n")
+
+
+@pytest.mark.parametrize("mark", ["!?", "?", " $5"])
+def test_the_players_own_marks_stay(mark):
+    once = written(BLUNDER.replace("23-18", "23-18" + mark))
+    assert f"1. 23-18{mark} (1. " in once and "??" not in once
+    assert written(once) == once
+
+
+def test_a_line_that_the_player_has_worked_on_stays():
+    for old, new in (("{Clauseboard", "{Aha. Clauseboard"), (" {Clauseboard", "! {Clauseboard")):
+        worked = written(BLUNDER).replace("\n{Clause", " {Clause").replace(old, new)
+        assert written(worked).split() == worked.split()
+
+
+def test_it_is_no_mistake_to_lose_a_lost_game_sooner():
+    review = reviewed('[FEN "W:WK23:BK14,K1,K2,K3"] 23-18 14x23 *', 2)
+    assert (review.scores[0] < 1000, review.scores[1], review.mistakes) == (True, WIN - 1, [])
+
+
+def test_the_review_command_writes_into_the_game(tmp_path):
+    path, other = tmp_path / "three.pdn", tmp_path / "other.pdn"
+    head, tail = b"10-14 {caf\xe9} *\r\n", b'\r\n[Event "c"] 9-13 resigns *'
+    path.write_bytes(head + BLUNDER.encode() + tail)
+    cli("review", path, "--number", 2, "--depth", 4, "--write")
+    once = path.read_bytes()
+    assert once.startswith(head) and once.endswith(tail)
+    assert game_text(read_game(path, 2)) == written(BLUNDER)
+    assert "adds nothing" in cli("review", path, "--number", 2, "--depth", 4, "--write").stderr
+    assert "would lose" in cli("review", path, "--number", 3, "--write").stderr
+    assert "reads it" in cli("review", path, "--save", path).stderr
+    cli("review", path, "--number", 2, "--depth", 4, "--save", other)
+    assert (path.read_bytes(), other.read_text()) == (once, written(BLUNDER))
 
 
 def test_the_panel_shows_the_better_move_on_the_board(window):

@@ -23,7 +23,7 @@ reply(line, Request, Dict) :-
     ;   Unit = null
     ),
     Plan = _{depth:Depth, lead:Lead, unit:Unit},
-    review(Game, Start, Moves, Options-Lead, report(Game, Plan), Review),
+    full_review(Game, Start, Moves, Options-Lead, report(Game, Plan), Review),
     review_dict(Game, Plan, Review, Dict).
 
 played(Game, Text, Move-Next, Position, Next) :-
@@ -34,10 +34,13 @@ report(Game, Plan, Review) :-
     job_progress(Dict).
 
 review_dict(Game, Plan, review(Latest, Mistakes), Dict) :-
-    reverse(Latest, Scores),
+    reverse(Latest, Worths),
+    maplist(pairs_values, Worths, Scores),
     foldl(mistake_row(Game), Mistakes, [], Rows),
     put_dict(_{scores:Scores, mistakes:Rows}, Plan, Dict).
 
-mistake_row(Game, mistake(Ply, Position, Score, Better, BetterScore, Harm), Rows,
-            [[Ply, Score, Move, BetterScore, Harm]|Rows]) :-
-    move_dict(Game, Position, Better, Move).
+mistake_row(Game, mistake(Ply, Position, Score, Line, BetterScore, Harm, Mark), Rows,
+            [[Ply, Score, Moves, BetterScore, Harm, Mark]|Rows]) :-
+    Line = [Move|_],
+    found_dict(Game, Position, found(Move, BetterScore, 0, 0, Line), Found),
+    get_dict(line, Found, Moves).

@@ -1,11 +1,13 @@
 :- module(review,
           [ review_plan/5,              % +Game, +Positions, +Given, -Options, -Lead
+            full_review/6,              % +Game, +Start, +Moves, +Plan, :Report, -Review
             review/6                    % +Game, +Start, +Moves, +Plan, :Report, -Review
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(library(pairs)).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../search/payoff').
@@ -15,14 +17,19 @@
 
 A lead counts for much in an even game and for little in a decided one. So
 scores are compared as tanh(Score / (2 * Lead)), where Lead is what the game
-calls a clear lead. A move is a mistake if it lowers that by 0.2.
+calls a clear lead. A move is a mistake if it lowers that by 0.2. Three leads
+count as a won game, so it is no mistake to win more slowly, or to lose sooner.
 
 A Moment is at(Position, Clock, History), with the latest position first.
 */
 
-:- meta_predicate review(+, +, +, +, 1, -).
+:- meta_predicate
+    full_review(+, +, +, +, 1, -),
+    review(+, +, +, +, 1, -).
 
-least_harm(0.2).
+% The least harm that earns each mark. An even game with a lead lost is 0.46.
+harm_mark(0.45, "??").
+harm_mark(0.2,  "?").
 
 %!  review_plan(+Game, +Positions, +Given, -Options, -Lead) is det.
 %   The search that judges, with the Given options. A game that names none gets
@@ -51,31 +58,50 @@ size_of_lead(Game, Position, Size) :-
     evaluate(Game, Position, Player, Score),
     Size is abs(Score).
 
-%!  review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
+%!  full_review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
 %   Moves has Move-Next for each ply, and Plan is Options-Lead. Review is
-%   review(Scores, Mistakes), latest first. The Scores are the first player's,
-%   and a mistake is mistake(Ply, Position, Score, Better, BetterScore, Harm),
-%   with the mover's scores. Report is called with the review so far.
-review(Game, Start, Moves, Options-Lead, Report, Review) :-
+%   review(Worths, Mistakes), latest first. For each position, Worths has a
+%   list of Player-Score. A mistake is
+%   mistake(Ply, Position, Score, BetterLine, BetterScore, Harm, Mark), with
+%   the mover's scores. Report is called with the review so far.
+full_review(Game, Start, Moves, Options-Lead, Report, Review) :-
     first_clock(Game, Start, Clock),
-    players(Game, Start, [First|_]),
-    go_over(Moves, judge(Game, Options, Lead, First), Report, none, at(Start, Clock, []),
+    players(Game, Start, Players),
+    go_over(Moves, judge(Game, Options, Lead, Players), Report, none, at(Start, Clock, []),
             review([], []), Review).
 
-go_over(Moves, Judge, Report, Before, Moment, review(Scores, Mistakes0), Review) :-
-    Judge = judge(Game, _, _, First),
+%!  review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
+%   The same in short: review(Scores, Mistakes), with the first player's scores
+%   and mistake(Ply, Position, Score, Better, BetterScore, Harm).
+review(Game, Start, Moves, Plan, Report, Review) :-
+    full_review(Game, Start, Moves, Plan, report_short(Report), Full),
+    short(Full, Review).
+
+report_short(Report, Full) :-
+    short(Full, Review),
+    call(Report, Review).
+
+short(review(Worths, Full), review(Scores, Mistakes)) :-
+    findall(Score, member([_-Score|_], Worths), Scores),
+    findall(mistake(Ply, Position, Score, Better, BetterScore, Harm),
+            member(mistake(Ply, Position, Score, [Better|_], BetterScore, Harm, _), Full),
+            Mistakes).
+
+go_over(Moves, Judge, Report, Before, Moment, review(Earlier, Mistakes0), Review) :-
+    Judge = judge(Game, _, _, Players),
     (   Moves == []
     ->  Judged = Moment
     ;   played_on(Game, Moment, Judged)
     ),
     seen(Judge, Judged, Seen),
-    worth(Judge, Seen, First, Score),
-    length(Scores, Plies),
-    (   mistake(Before, Judge, Seen, Plies, Mistake)
+    maplist(worth(Judge, Seen), Players, Scores),
+    pairs_keys_values(Worths, Players, Scores),
+    length(Earlier, Plies),
+    (   mistake(Before, Judge, Worths, Plies, Mistake)
     ->  Mistakes = [Mistake|Mistakes0]
     ;   Mistakes = Mistakes0
     ),
-    SoFar = review([Score|Scores], Mistakes),
+    SoFar = review([Worths|Earlier], Mistakes),
     (   Moves = [Move-Next|Later]
     ->  call(Report, SoFar),
         after(Game, Moment, Next, Then),
@@ -94,51 +120,61 @@ played_on(Game, Moment, Judged) :-
 
 % The move played has been seen one ply further than the best. Perhaps both
 % lose, so the best is looked at again before it is called better.
-mistake(played(Moment, seen(_, Mover, Hope, Better), Move), Judge, Seen, Plies,
-        mistake(Ply, Position, Score, Better, BetterScore, Harm)) :-
+mistake(played(Moment, seen(_, Mover, Hope, [Better|_]), Move), Judge, Worths, Plies,
+        mistake(Ply, Position, Score, [Better|Line], BetterScore, Harm, Mark)) :-
     Better \== Move,
-    worth(Judge, Seen, Mover, Score),
-    harm(Judge, Hope, Score, _),
+    memberchk(Mover-Score, Worths),
+    harm(Judge, Hope, Score, _, _),
     Judge = judge(Game, _, _, _),
     Moment = at(Position, _, _),
     once(move(Game, Position, Better, Next)),
     after(Game, Moment, Next, Instead),
     seen(Judge, Instead, SeenInstead),
+    SeenInstead = seen(_, _, _, Line),
     worth(Judge, SeenInstead, Mover, BetterScore),
-    harm(Judge, BetterScore, Score, Harm),
+    harm(Judge, BetterScore, Score, Harm, Mark),
     Ply is Plies - 1.
 
-harm(judge(_, _, Lead, _), Better, Score, Harm) :-
-    Harm is tanh(Better / (2*Lead)) - tanh(Score / (2*Lead)),
-    least_harm(Least),
-    Harm >= Least.
+harm(judge(_, _, Lead, _), Better, Score, Harm, Mark) :-
+    height(Lead, Better, High),
+    height(Lead, Score, Low),
+    Harm is High - Low,
+    once(( harm_mark(Least, Mark),
+           Harm >= Least
+         )).
 
-% seen(Moment, Mover, Score, Best): the search for whoever is to move.
-seen(Judge, Moment, seen(Moment, Mover, Score, Best)) :-
+height(Lead, Score, Height) :-
+    Leads is max(-3, min(3, Score / Lead)),
+    Height is tanh(Leads / 2).
+
+% seen(Moment, Mover, Score, Line): the search for whoever is to move.
+seen(Judge, Moment, seen(Moment, Mover, Score, Line)) :-
     Judge = judge(Game, _, _, _),
     Moment = at(Position, _, _),
     to_move(Game, Position, Mover),
-    searched(Judge, Moment, Mover, Score, Best).
+    searched(Judge, Moment, Mover, Score, Line).
 
 % Between two players, one's gain is the other's loss.
 worth(Judge, seen(Moment, Mover, Score, _), Player, Worth) :-
-    Judge = judge(Game, _, _, _),
-    Moment = at(Position, _, _),
     (   Player == Mover
     ->  Worth = Score
-    ;   players(Game, Position, [_, _])
+    ;   Judge = judge(_, _, _, [_, _])
     ->  Worth is 0 - Score
     ;   searched(Judge, Moment, Player, Worth, _)
     ).
 
-searched(judge(Game, Options, _, _), Moment, Player, Score, Best) :-
+searched(judge(Game, Options, _, _), Moment, Player, Score, Line) :-
     Moment = at(Position, Clock, History),
     (   over(Game, Moment, Outcome)
     ->  payoff(Outcome, Game, Position, Player, 0, Score),
-        Best = none
+        Line = []
     ;   search(Game, Position,
                [view(Player), analyse(true), history(History), clock(Clock)|Options],
-               found(Best, Score, _, _, _))
+               found(Best, Score, _, _, Found)),
+        (   Found = [Best|_]
+        ->  Line = Found
+        ;   Line = [Best]
+        )
     ).
 
 over(Game, at(Position, Clock, History), Outcome) :-

@@ -17,7 +17,10 @@ WORST = 5
 
 @dataclass(frozen=True)
 class Mistake:
-    """The move made in the line's position `index`. Both scores are from the mover's view."""
+    """The move made in the line's position `index`. Both scores are from the mover's view.
+
+    `line` is the best play found, from `better` on, and `mark` is "?" or "??".
+    """
 
     index: int
     player: str
@@ -26,12 +29,15 @@ class Mistake:
     better: Move
     better_score: float
     harm: float
+    mark: str = "?"
+    line: tuple[Move, ...] = ()
 
 
 class Review:
     """Runs in the background. `scores` and `mistakes` fill as it is polled.
 
     `states` are a line of play. `scores` has one for each, from the view of `states[0].players[0]`.
+    `views` has such a list for every player.
     `lead` is the score of a clear lead, and `unit` what scores are counted in, if the game says.
     """
 
@@ -40,6 +46,7 @@ class Review:
             raise ClauseboardError(Message("there are no moves to review"))
         self.states, self.depth = list(states), depth
         self.scores: list[float] = []
+        self.views: dict[str, list[float]] = {player: [] for player in states[0].players}
         self.mistakes: list[Mistake] = []
         self.lead, self._points, self.unit = 1, 1, ""
         self._job = states[0].job(
@@ -53,6 +60,12 @@ class Review:
         """The few that did the most harm, in the order of play."""
         ranked = sorted(self.mistakes, key=lambda mistake: -mistake.harm)
         return sorted(ranked[:WORST], key=lambda mistake: mistake.index)
+
+    @property
+    def shown_players(self) -> tuple[str, ...]:
+        """Whose scores are worth showing: of two players, one's are the other's turned round."""
+        players = self.states[0].players
+        return players[:1] if len(players) == 2 else players
 
     def height(self, score: float) -> float:
         """Where a graph puts a score, from -1 to 1."""
@@ -81,10 +94,16 @@ class Review:
         self._job.cancel()
 
     def _take(self, news: Json) -> None:
-        self.depth, self.lead, self.scores = news["depth"], news["lead"], news["scores"]
+        self.depth, self.lead = news["depth"], news["lead"]
         self._points, self.unit = news["unit"] or (1, "")
-        for index, score, better, better_score, harm in news["mistakes"][len(self.mistakes) :]:
+        self.views = dict(
+            zip(self.views, map(list, zip(*news["scores"], strict=True)), strict=True)
+        )
+        self.scores = self.views[self.states[0].players[0]]
+        for index, score, moves, hope, harm, mark in news["mistakes"][len(self.mistakes) :]:
             player, move = self.states[index].turn, self.states[index + 1].move
             assert move is not None
-            found = Mistake(index, player, move, score, Move.from_json(better), better_score, harm)
-            self.mistakes.append(found)
+            line = tuple(map(Move.from_json, moves))
+            self.mistakes.append(
+                Mistake(index, player, move, score, line[0], hope, harm, mark, line)
+            )
