@@ -3,6 +3,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
+:- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(library(random)).
@@ -17,20 +18,22 @@ follows only the best few. It goes much deeper, but it may miss a good move that
 looks bad at first.
 
 The searches know nothing of this. They take the option children(Goal) of
-game_tree.pl, and this file makes such a Goal from two options of its own:
+game_tree.pl, and this file makes such a Goal from options of its own:
 
   - widths([Root, Max, Min]): how many moves to follow at the root, at MAX's
     later turns, and at each of MIN's. Below the root, a game may save time by
     saying which moves are worth a look: promising(Game, Position, Move, Next).
   - unjam(true): where a game with the clock(Clock) is drifting into a draw, try
     at the root only the moves for which unjams(Game, Position, Clock, Move).
+  - only(Moves): try no other move at the root.
 */
 
 %!  narrowing(+Options0, -Options) is det.
 %   Adds children(Goal) if Options0 ask for a narrow search. Its nodes are slow,
 %   so the meter is to look at the time at each one.
 narrowing(Options0, Options) :-
-    (   ( option(widths(_), Options0) ; option(unjam(true), Options0) )
+    (   member(Option, [widths(_), unjam(true), only(_)]),
+        option(Option, Options0)
     ->  Options = [children(search_narrow:few_children(Options0)), check_every(1)|Options0]
     ;   Options = Options0
     ).
@@ -48,7 +51,9 @@ few_children(Options, Game, Max, Ply, Position, Children) :-
     narrowed(Width, Game, Position, Candidates, Children).
 
 root_moves(Game, Position, Options, Children) :-
-    (   option(unjam(true), Options),
+    (   option(only(Moves), Options)
+    ->  findall(Move-Next, ( move(Game, Position, Move, Next), memberchk(Move, Moves) ), InOrder)
+    ;   option(unjam(true), Options),
         option(clock(Clock), Options),
         findall(Move-Next,
                 ( optional(Game, unjams(Game, Position, Clock, Move)),

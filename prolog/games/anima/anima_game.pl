@@ -93,7 +93,8 @@ clock(_, _, Next, Clock0, Clock) :-
 drawn(_, Times, Clock, Reason) :-
     draw(Times, Clock, Reason).
 
-recall(_, 0).
+% Two rounds, in which search/play_on.pl looks for rivals who go to and fro.
+recall(_, 6).
 
 % For searches that skip turns or moves.
 
