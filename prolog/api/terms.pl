@@ -41,9 +41,13 @@ request_options(Request, Game, Options) :-
     (   get_dict(history, Request, Texts)
     ->  maplist(read_position(Game), Texts, History),
         request_clock(Request, Clock),
-        Options = [history(History), clock(Clock)|Named]
+        maplist(row_repeated(Game), Request.repeated, Repeated),
+        Options = [history(History), repeated(Repeated), clock(Clock)|Named]
     ;   Options = Named
     ).
+
+row_repeated(Game, [Text, Times], Position-Times) :-
+    read_position(Game, Text, Position).
 
 pair_option(Name-Json, Option) :-
     json_value(Json, Value),

@@ -12,6 +12,7 @@
 :- use_module('../core/words').
 :- use_module(meter).
 :- use_module(narrow).
+:- use_module(play_on).
 
 /** <module> Asking any algorithm, at any level, for a move
 
@@ -33,7 +34,7 @@ answers in time by itself. The searches for a puzzle are run by solve.pl.
 %     - bot(Path): the student's file that plays instead; see sandbox/bots.pl.
 %     - seed(Integer): makes the search repeat.
 %     - history(Positions), clock(Clock): the game so far, latest first, for
-%       algorithms that know the draw rules.
+%       algorithms that know the draw rules, and for search/play_on.pl.
 %     - stop(Goal), report(Goal): see search/meter.pl.
 search(Game, Position, Options, Found) :-
     get_time(Start),
@@ -44,7 +45,7 @@ search(Game, Position, Options, Found) :-
     ->  loaded('sandbox/bots', Bots),
         Bots:bot_search(Path, Game, Position, Options, Found)
     ;   run(Algorithm, Game, Position, Settings, Start, Result)
-    ->  Found = Result
+    ->  play_on(search, Algorithm, Game, Position, Options, Result, Found)
     ;   refuse(bad_request, no_move_found(Algorithm))
     ).
 

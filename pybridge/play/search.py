@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -32,8 +33,10 @@ class SearchResult:
 def search_request(state: State, options: dict[str, object]) -> dict[str, object]:
     """The arguments of a job that searches from `state`. Options that are None are unset."""
     earlier = islice(state.backward(), 1, state.rules.recall + 1)
+    stood = Counter(each.position for each in state.backward())
     return {
         "clock": state.clock,
+        "repeated": [[position, times] for position, times in stood.items() if times > 1],
         "history": [before.position for before in earlier],
         "options": {name: value for name, value in options.items() if value is not None},
     }
