@@ -22,7 +22,7 @@ def named(lab):
 def test_the_chart_follows_the_ticks(window):
     ui = window(people="all")
     lab = open_compare(ui)
-    for name in ("mcts", "winB", "ordering"):
+    for name in ("mcts", "winB", "expectimax", "ordering"):
         ui.click_at(lab.boxes[name])
     ui.click_at(lab.buttons["run"])
     ui.until(lambda: not lab.busy)
