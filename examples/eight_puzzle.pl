@@ -31,11 +31,28 @@ outcome(_, tiles(1,2,3, 4,5,6, 7,8,0), win(solver, in_order)).
 
 % The Manhattan distance: the rows and columns between each tile and its home,
 % added up. A move takes one tile one step, so this is never too high.
-estimate(_, Tiles, Steps) :-
-    aggregate_all(sum(Away), ( arg(Cell, Tiles, Tile), Tile > 0, away(Cell, Tile, Away) ), Steps).
+estimate(_, tiles(A,B,C, D,E,F, G,H,I), Steps) :-
+    away(A, S1,_,_, _,_,_, _,_,_),
+    away(B, _,S2,_, _,_,_, _,_,_),
+    away(C, _,_,S3, _,_,_, _,_,_),
+    away(D, _,_,_, S4,_,_, _,_,_),
+    away(E, _,_,_, _,S5,_, _,_,_),
+    away(F, _,_,_, _,_,S6, _,_,_),
+    away(G, _,_,_, _,_,_, S7,_,_),
+    away(H, _,_,_, _,_,_, _,S8,_),
+    away(I, _,_,_, _,_,_, _,_,S9),
+    Steps is S1 + S2 + S3 + S4 + S5 + S6 + S7 + S8 + S9.
 
-away(Cell, Home, Steps) :-
-    Steps is abs((Cell - 1) // 3 - (Home - 1) // 3) + abs((Cell - 1) mod 3 - (Home - 1) mod 3).
+% A tile, and how far it is from home on each of the nine cells.
+away(0, 0,0,0, 0,0,0, 0,0,0).
+away(1, 0,1,2, 1,2,3, 2,3,4).
+away(2, 1,0,1, 2,1,2, 3,2,3).
+away(3, 2,1,0, 3,2,1, 4,3,2).
+away(4, 1,2,3, 0,1,2, 1,2,3).
+away(5, 2,1,2, 1,0,1, 2,1,2).
+away(6, 3,2,1, 2,1,0, 3,2,1).
+away(7, 2,3,4, 1,2,3, 0,1,2).
+away(8, 3,2,3, 2,1,2, 1,0,1).
 
 % A position as text, like 436208715, and back.
 position_text(_, Tiles, Text) :-
@@ -68,3 +85,6 @@ game:cell(_, Cell, X, Y, light) :-
 game:piece(_, Tiles, piece(Cell, solver, Tile, [])) :-
     arg(Cell, Tiles, Tile),
     Tile > 0.
+
+game:clicks(_, Tiles, Tile, [Cell]) :-
+    arg(Cell, Tiles, Tile).

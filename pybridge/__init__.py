@@ -10,6 +10,7 @@ from pybridge.errors import (
 )
 from pybridge.play.game import Game
 from pybridge.play.search import Search, SearchResult
+from pybridge.play.solving import Solution
 from pybridge.play.values import Move, Outcome
 
 __all__ = [
@@ -23,5 +24,6 @@ __all__ = [
     "PrologMissing",
     "Search",
     "SearchResult",
+    "Solution",
     "UnreadableMove",
 ]

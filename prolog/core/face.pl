@@ -38,14 +38,19 @@ make_face(Face, Recipe, Source, Protocol, Changes) :-
 
 %!  make_puzzle(+Face, +Source) is det.
 %   Adds what holds only for a game of one player: its hooks need no prefix, and
-%   a position with no move is a dead end, which the file need not mention.
+%   a position with no move is a dead end, which the file need not mention. Its own
+%   predicates are also named, for unguarded/3 of game.pl.
 make_puzzle(Face, Source) :-
     forall(( hook(Goal, puzzle), defines(Source, Goal), \+ defines(Face, Goal) ),
            assertz(Face:(Goal :- guard:guarded(Source, Goal)))),
-    once(retract(Face:(outcome(Game, Position, Own) :- Body))),
+    forall(( ( member(Goal, [move(_, _, _, _), outcome(_, _, _)]) ; hook(Goal, puzzle) ),
+             once(( ( stored_hook(Goal, Own) ; Own = Goal ), defines(Source, Own) ))
+           ),
+           assertz(Face:unguarded(_, Goal, Source:Own))),
+    once(retract(Face:(outcome(Game, Position, Given) :- Body))),
     assertz(Face:(outcome(Game, Position, Outcome) :-
                       (   Body
-                      ->  Outcome = Own
+                      ->  Outcome = Given
                       ;   \+ guard:guarded(Source, move(Game, Position, _, _)),
                           Outcome = draw(dead_end)
                       ))).

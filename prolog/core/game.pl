@@ -13,6 +13,7 @@
             estimate/3,                 % +Game, +Position, -Cost
             optional/2,                 % +Game, +Goal
             provides/2,                 % +Game, +Goal
+            unguarded/3,                % +Game, +Goal, -Call
             shown/3,                    % +Game, +Position, -Text
             in_own_words/3,             % +Game, +Reason, -Told
             game_name/2,                % +Game, -Name
@@ -150,6 +151,19 @@ provides(Game, Goal) :-
     functor(Goal, Hook, Arity),
     current_predicate(Module:Hook/Arity),
     !.
+
+%!  unguarded(+Game, +Goal, -Call) is semidet.
+%   Call runs a puzzle's own clauses for Goal, with nothing in between. So an
+%   error there names no line, and move/4 does not look for an outcome first.
+unguarded(Game, Goal, Call) :-
+    provides(Game, Goal),
+    game_module(Game, Module, Name),
+    Goal =.. [Predicate, _|Arguments],
+    Named =.. [Predicate, Name|Arguments],
+    (   provides(Game, face(_, _))
+    ->  once(optional(Game, unguarded(Game, Named, Call)))
+    ;   Call = Module:Named
+    ).
 
 %!  shown(+Game, +Position, -Text) is det.
 %   The board as text: the game's diagram, or else the position's text.

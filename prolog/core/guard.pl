@@ -1,6 +1,7 @@
 :- module(guard,
           [ guarded/2,                  % +Source, +Goal
             within/3,                   % +Inferences, +Source, :Goal
+            runs_smoothly/2,            % +Inferences, :Goal
             loading_guarded/2,          % +Source, :Goal
             refuse_at/3                 % +Source, +Goal, +Reason
           ]).
@@ -19,6 +20,7 @@ second time, in a thread that keeps all its frames.
 
 :- meta_predicate
     within(+, +, 0),
+    runs_smoothly(+, 0),
     loading_guarded(+, 0).
 
 %!  guarded(+Source, +Goal) is nondet.
@@ -36,6 +38,15 @@ within(Inferences, Source, Goal) :-
     ->  true
     ;   went_wrong(Result, Source, Goal)
     ).
+
+%!  runs_smoothly(+Inferences, :Goal) is semidet.
+%   As once/1, but fails where within/3 would name a fault.
+runs_smoothly(Inferences, Goal) :-
+    catch(call_with_inference_limit(once(Goal), Inferences, Result),
+          Ball,
+          caught(Ball, Result)),
+    memberchk(Result, [true, !]),
+    !.
 
 caught(Ball, Result) :-
     (   Ball = error(_, _)

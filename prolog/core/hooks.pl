@@ -99,6 +99,7 @@ hook(source(_Game, _Module), internal).
 hook(face(_Game, _Module),   internal).
 hook(recipe(_Game, _Recipe), internal).
 hook(changes(_Game, _Parts), internal).
+hook(unguarded(_Game, _Goal, _Call), internal).             % of a puzzle: see game.pl
 
 % Records: see api/game.pl and replay.pl.
 hook(pdn(_Game, _Fact),                                 internal).

@@ -2,6 +2,8 @@
           [ new_meter/2,                % +Options, -Meter
             tick/1,                     % +Meter
             spend/1,                    % +Meter
+            allowance/3,                % +Meter, +Wanted, -Allowed
+            spent/2,                    % +Meter, +Count
             must_have_room/1,           % +Trie
             nodes/2,                    % +Meter, -Nodes
             must_stop/1,                % +Options
@@ -41,20 +43,36 @@ tick(Meter) :-
     ).
 
 %!  spend(+Meter) is det.
-%   As tick/1, for a search that has no depth to stop it.
+%   Counts a node, for a search that has no depth to stop it.
 %
-%   @throws limit(positions) at the limit.
+%   @throws limit(positions) at the limit, and out_of_time as tick/1 does.
 spend(Meter) :-
-    Meter = meter(Nodes, _, Options),
-    (   memberchk(limit(Limit), Options),
-        Nodes >= Limit
+    allowance(Meter, 1, _),
+    spent(Meter, 1).
+
+%!  allowance(+Meter, +Wanted, -Allowed) is det.
+%   So many of the Wanted nodes are within the limit, and there is at least one.
+allowance(meter(Nodes, _, Options), Wanted, Allowed) :-
+    memberchk(limit(Limit), Options),
+    Allowed is min(Wanted, Limit - Nodes),
+    (   Allowed =< 0
     ->  throw(limit(positions))
-    ;   Nodes mod 1024 =:= 1023,
+    ;   must_stop(Options)
+    ->  throw(out_of_time)
+    ;   true
+    ).
+
+%!  spent(+Meter, +Count) is det.
+%   Counts so many nodes.
+spent(Meter, Count) :-
+    Meter = meter(Before, _, Options),
+    Nodes is Before + Count,
+    nb_setarg(1, Meter, Nodes),
+    (   Nodes >> 10 > Before >> 10,
         memberchk(progress(Progress), Options)
     ->  call(Progress, Nodes)
     ;   true
-    ),
-    tick(Meter).
+    ).
 
 %!  must_have_room(+Trie) is det.
 %   Prolog bounds its stacks, but not a trie. This bounds one to about 500 MB.

@@ -3,6 +3,7 @@
             is_goal/2,                  % +Search, +Node
             expand/4,                   % +Search, +Order, +Node, -Children
             node_way/2,                 % +Node, -Way
+            formula/5,                  % +Order, ?G, ?H, ?Depth, -Formula
             is_informed/1,              % +Order
             notify/2                    % +Search, +Event
           ]).
@@ -43,8 +44,8 @@ expand(Search, Order, Node, Children) :-
     Search = search(Game, Meter, _),
     Node = node(Position, _, _, _, _, _),
     spend(Meter),
-    notify(Search, expand(Node)),
     findall(Move-Next, move(Game, Position, Move, Next), Moves),
+    notify(Search, expand(Node, Moves)),
     maplist(child(Game, Order, Node), Moves, Children).
 
 child(Game, Order, node(Position, _, G0, _, Depth0, Path), Move-Next, Child) :-
@@ -58,18 +59,18 @@ node(Game, Order, Position, G, Depth, Path, node(Position, F, G, H, Depth, Path)
     ->  estimate(Game, Position, H)
     ;   H = 0
     ),
-    value(Order, G, H, Depth, F).
+    formula(Order, G, H, Depth, Formula),
+    F is Formula.
 
-value(g,     G, _, _,     G).
-value(h,     _, H, _,     H).
-value(depth, _, _, Depth, Depth).
-value(-A,    G, H, Depth, F) :-
-    value(A, G, H, Depth, FA),
-    F is -FA.
-value(A + B, G, H, Depth, F) :-
-    value(A, G, H, Depth, FA),
-    value(B, G, H, Depth, FB),
-    F is FA + FB.
+%!  formula(+Order, ?G, ?H, ?Depth, -Formula) is det.
+formula(g,     G, _, _,     G).
+formula(h,     _, H, _,     H).
+formula(depth, _, _, Depth, Depth).
+formula(-A,    G, H, Depth, -FA) :-
+    formula(A, G, H, Depth, FA).
+formula(A + B, G, H, Depth, FA + FB) :-
+    formula(A, G, H, Depth, FA),
+    formula(B, G, H, Depth, FB).
 
 %!  is_informed(+Order) is semidet.
 %   A search in this Order uses the estimate.

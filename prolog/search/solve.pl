@@ -1,10 +1,11 @@
 :- module(solve,
           [ solve/4,                    % +Game, +Position, +Options, -Solution
             solve_plan/5,               % +Game, +Position, +Options, -Algorithm, -Settings
+            limit_reason/3,             % +What, +Settings, -Reason
             first_move/4                % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
+:- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
@@ -37,7 +38,12 @@ solve(Game, Position, Options, solution(Answer, Expanded)) :-
     option(seconds(Seconds), Settings),
     get_time(Now),
     Deadline is Now + Seconds,
-    new_meter([deadline(Deadline)|Settings], Meter),
+    (   optional(Game, exact(Game, Position, _))
+    ->  Hasty = [limit(200)]            % The value is known, so nobody should wait.
+    ;   Hasty = []
+    ),
+    append([Hasty, [deadline(Deadline)], Settings], Metered),
+    new_meter(Metered, Meter),
     catch(answer(Module:Name, Game, Position, Meter, Settings, Found), Ball, stopped(Ball, Found)),
     Answer = Found,
     nodes(Meter, Expanded).
@@ -95,27 +101,41 @@ solve_plan(Game, Position, Options, Algorithm, Settings) :-
     ;   true
     ).
 
+%!  limit_reason(+What, +Settings, -Reason) is det.
+%   Reason says that a search with these Settings has answered limit(What).
+limit_reason(positions, Settings, limit_of_positions(Limit)) :-
+    option(limit(Limit), Settings).
+limit_reason(seconds, Settings, limit_of_seconds(Seconds)) :-
+    option(seconds(Seconds), Settings).
+limit_reason(memory, _, limit_of_memory).
+
 %!  first_move(+Game, +Position, +Options, -Found) is det.
-%   The way through a puzzle, as search/4 gives a move. If a limit comes first,
-%   it is the move that looks best, with a score and a depth of 0.
+%   The way through a puzzle, as search/4 gives a move: a win in so many plies.
 first_move(Game, Position, Options, found(Move, Score, Depth, Expanded, [Move|Moves])) :-
-    merge_options(Options, [seconds(10)], Timed),
-    solve(Game, Position, Timed, solution(Answer, Expanded)),
+    solve_plan(Game, Position, Options, _, Settings),
+    solve(Game, Position, Settings, solution(Answer, Expanded)),
     (   Answer = way([Move|Moves], _)
     ->  length([Move|Moves], Depth),
         payoff(win(solver, _), Game, Position, solver, Depth, Score)
-    ;   Answer = limit(_)
-    ->  aggregate_all(min(F, Any), looks(Game, Position, Any, F), min(_, Move)),
-        [Moves, Score, Depth] = [[], 0, 0]
+    ;   Answer = limit(What)
+    ->  (   must_stop(Options)
+        ->  refuse(bad_request, no_way_yet)
+        ;   limit_reason(What, Settings, Reason),
+            refuse(bad_request, Reason)
+        )
     ;   refuse(bad_request, no_way)
     ).
 
-looks(Game, Position, Move, F) :-
-    move(Game, Position, Move, Next),
-    cost(Game, Position, Move, Cost),
-    estimate(Game, Next, Rest),
-    F is Cost + Rest.
-
+words:wording(limit_of_positions(Limit),
+              "the search stopped without an answer, at its limit of {limit} positions",
+              [limit=Text]) :-
+    format(string(Text), "~D", [Limit]).
+words:wording(limit_of_seconds(Seconds),
+              "the search stopped without an answer, at its limit of {limit} seconds",
+              [limit=Text]) :-
+    format(string(Text), "~15g", [Seconds]).
+words:wording(limit_of_memory, "the search stopped without an answer, as its memory is full", []).
+words:wording(no_way_yet, "the search has not found a way yet", []).
 words:wording(no_way, "there is no way to the goal from here", []).
 words:wording(too_many_to_solve(Count),
               "only a game for one or two players can be solved, and this has {count}",

@@ -45,18 +45,13 @@ as_seen_by(Mover, Value, Own) :-
     ).
 
 % The value of the move that leads to Next. Where the game knew the first
-% position but not Next, only a small search may fill the gap.
+% position but not Next, a search must fill the gap, and may not be able to.
 value_before(solver(Game, Meter, Solved), Next, Value) :-
     (   evident_value(Game, Next, After)
     ->  true
     ;   trie_lookup(Solved, Next, After)
     ->  true
-    ;   nodes(Meter, Spent),
-        Meter = meter(_, Every, Options),
-        Gap = meter(Spent, Every, [limit(1000)|Options]),
-        call_cleanup(catch(game_value(solver(Game, Gap, Solved), Next, After), limit(_), fail),
-                     ( nodes(Gap, Now), nb_setarg(1, Meter, Now) ))
-    ->  true
+    ;   catch(game_value(solver(Game, Meter, Solved), Next, After), limit(_), fail)
     ),
     (   After = win(Winner, Plies0)
     ->  Plies is Plies0 + 1,

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pybridge.errors import ClauseboardError
 from pybridge.play.rules import rules_of
 from pybridge.play.search import Search, SearchResult
+from pybridge.play.solving import Solution, Solving
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.play.values import Move, Outcome
@@ -128,6 +129,19 @@ class Game:
             bot=None if bot is None else os.fspath(bot),
             sandbox=None if bot is None else self._table.sandbox(state.turn).id,
         )
+
+    def solve(
+        self,
+        algorithm: str | None = None,
+        *,
+        limit: int | None = None,
+        seconds: float | None = None,
+    ) -> Solution:
+        """The way through a puzzle, or the value of a game for two. Nothing is played.
+
+        It gives up after `limit` expanded positions or so many `seconds`: 500,000 and 60.
+        """
+        return Solving(self._state, algorithm, limit, seconds).wait()
 
     def perft(self, depth: int, *, classic: bool = False) -> int:
         """How many ways there are to play `depth` plies. `classic` uses the referee's clauses."""

@@ -1,0 +1,58 @@
+:- module(api_solve,
+          [ answer_dict/4               % +Answer, +Game, +Settings, -Dict
+          ]).
+:- encoding(utf8).
+:- use_module('../core/game').
+:- use_module('../core/referee').
+:- use_module('../core/words').
+:- use_module('../search/solve').
+:- use_module(job).
+:- use_module(terms).
+
+/** <module> Requests that solve a puzzle or a game
+
+`solve` is a job.
+*/
+
+reply(solve, Request, Reply) :-
+    request_position(Request, Game, Position),
+    request_options(Request, Game, Options),
+    solve_plan(Game, Position, Options, Algorithm, Settings),
+    solve(Game, Position, [progress(api_solve:report_expanded)|Settings],
+          solution(Answer, Expanded)),
+    answer_dict(Answer, Game, Settings, Dict),
+    Reply = Dict.put(_{algorithm:Algorithm, expanded:Expanded}).
+reply(cost, Request, _{cost:Cost}) :-
+    request_position(Request, Game, Position),
+    read_move(Game, Position, Request.move, Move, _),
+    cost(Game, Position, Move, Cost).
+
+:- public report_expanded/1.
+
+report_expanded(Expanded) :-
+    job_progress(_{expanded:Expanded}).
+
+%!  answer_dict(+Answer, +Game, +Settings, -Dict) is det.
+%   An Answer of solve/4. Its `result` is `solved`, `no way`, `limit`, `won`,
+%   `lost` or `drawn`.
+answer_dict(way(Moves, Cost), Game, _, _{result:solved, moves:Texts, cost:Cost}) :-
+    maplist(notation(Game), Moves, Texts).
+answer_dict(no_way, _, _, _{result:'no way'}).
+answer_dict(limit(What), _, Settings, _{result:limit, limit:What, reason:Dict}) :-
+    limit_reason(What, Settings, Reason),
+    reason_dict(Reason, Dict).
+answer_dict(value(Value, Choices, Line, Count), Game, _,
+            _{result:Result, plies:Plies, choices:Rows, moves:Texts, positions:Count}) :-
+    value_parts(Value, Result, Plies),
+    findall([Text, Own, Within],
+            ( member(Move-Its, Choices), notation(Game, Move, Text), value_parts(Its, Own, Within) ),
+            Rows),
+    maplist(notation(Game), Line, Texts).
+
+value_parts(Value, Result, Plies) :-
+    functor(Value, Result, _),
+    (   Value =.. [_, Count],
+        integer(Count)
+    ->  Plies = Count
+    ;   Plies = null
+    ).

@@ -1,0 +1,93 @@
+"""Searching to the very end: the way through a puzzle, or the value of a game for two."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pybridge.engine.door import Json
+from pybridge.engine.job import wait_for
+from pybridge.message import Message
+from pybridge.play.state import State
+
+
+class Value(NamedTuple):
+    """What a move is worth to its maker: "won", "lost", "drawn" or "unknown", in `plies`."""
+
+    result: str
+    plies: int | None
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`result` is "solved" or "no way" for a puzzle; "won", "lost" or "drawn" for the mover of
+    two players; or "limit", and then `limit` says which: "positions", "seconds" or "memory".
+
+    `moves` is the way, or best play. `choices` has the value of each legal move.
+    """
+
+    result: str
+    algorithm: str
+    expanded: int
+    moves: tuple[str, ...] = ()
+    cost: float | None = None
+    plies: int | None = None
+    choices: Mapping[str, Value] = field(default_factory=dict, hash=False)
+    positions: int | None = None
+    limit: str | None = None
+    reason: Message | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def from_json(cls, data: Json) -> Solution:
+        choices = {move: Value(result, plies) for move, result, plies in data.get("choices", ())}
+        reason = Message.from_json(data["reason"]) if "reason" in data else None
+        moves = tuple(data.get("moves", ()))
+        return cls(**data | {"moves": moves, "choices": choices, "reason": reason})
+
+
+def given(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def amount(cost: float) -> str:
+    """A cost, without the dust that adding fractions leaves."""
+    return f"{cost:,}" if isinstance(cost, int) else f"{cost:,.10g}"
+
+
+def move_cost(state: State) -> float:
+    """What the move into a puzzle's `state` has cost."""
+    if state.parent is None:
+        return 0
+    cost: float = state.parent.ask("solve.cost", move=str(state.move))["cost"]
+    return cost
+
+
+class Solving:
+    """Starts at once. `limit` counts expanded positions. What is None has Prolog's default."""
+
+    def __init__(
+        self,
+        state: State,
+        algorithm: str | None = None,
+        limit: int | None = None,
+        seconds: float | None = None,
+    ) -> None:
+        self._state = state
+        options = given(algorithm=algorithm, limit=limit, seconds=seconds)
+        self._job = state.job("solve.solve", options=options)
+
+    @property
+    def expanded(self) -> int:
+        """As of the last poll."""
+        return int(self._job.progress["expanded"]) if self._job.progress else 0
+
+    def poll(self) -> Solution | None:
+        reply = self._job.poll()
+        return None if reply is None else Solution.from_json(reply)
+
+    def wait(self, waiting: Callable[[], object] = lambda: None) -> Solution:
+        return wait_for(self, waiting)
+
+    def cancel(self) -> None:
+        self._job.cancel()
