@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 from pybridge import ClauseboardError, Search
+from pybridge.engine.job import wait_for
 from pybridge.message import sentence
+from pybridge.play.judging import DrawOffer
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records import autosave
@@ -15,7 +17,9 @@ from pybridge.records.files import stamp
 from pybridge.records.pdn import GamesFile, game_text
 from pybridge.records.record import Node, Record
 
-HELP = "Type a move, such as {move}, or: moves, hint, undo, position, save FILE, quit."
+HELP = (
+    "Type a move, such as {move}, or: moves, hint, undo, draw, resign, position, save FILE, quit."
+)
 
 
 class Terminal:
@@ -55,8 +59,12 @@ class Terminal:
             print(sentence(f"\n{state.diagram()}\n\nGame over; {state.outcome}"))
 
     def _advance(self, state: State) -> None:
-        node = self._node = self._node.add(state)
+        node = self._node.add(state)
         node.promote()
+        self._arrive(node)
+
+    def _arrive(self, node: Node) -> None:
+        self._node = node
         if self._slot is not None:
             try:
                 self._slot.write(autosave.snapshot(autosave.Kept(self._record, node, {})))
@@ -89,16 +97,35 @@ class Terminal:
                 print(HELP.format(move=state.legal_moves[0]))
             case ["moves"]:
                 print(*state.legal_moves)
+            case [word] if word in ("draw", "resign") and word in map(str, state.legal_moves):
+                self._advance(state.play(word))  # A game may have a move of that name.
             case ["hint"]:
                 print(Search(state, seconds=0.5).wait().move)
             case ["position"]:
                 print(state.position)
             case ["undo"]:
                 self._node = self._last_turn()
+            case ["resign"]:
+                self._conclude(state.resigned(state.turn))
+            case ["draw"]:
+                self._offer_draw(state)
             case ["save", _, *_]:
                 self._save(Path(os.path.expanduser(text.split(maxsplit=1)[1])))
             case _:
                 self._advance(state.play(text))
+
+    def _offer_draw(self, state: State) -> None:
+        people = self._table.people
+        if refusal := wait_for(DrawOffer(state, state.turn, people)).refusal:
+            print(refusal)
+        elif all(_accepts(side) for side in people if side != state.turn):
+            self._conclude(state.agreed())
+
+    def _conclude(self, state: State) -> None:
+        """The files that this game was saved in get its result too, as no command can follow."""
+        self._arrive(self._record.conclude(self._node, state))
+        for path in list(self._saved):
+            self._save(path)
 
     def _save(self, path: Path) -> None:
         """Adds the game to the file. Saving it again takes the place of the first save."""
@@ -117,3 +144,13 @@ class Terminal:
         if node is None:
             raise ClauseboardError("there is no move of yours to undo")
         return node
+
+
+def _accepts(side: str) -> bool:
+    try:
+        accepted = input(f"{side}, do you accept a draw? (yes/no) ").strip().lower() in ("y", "yes")
+    except EOFError:
+        accepted = False
+    if not accepted:
+        print(f"{side} declines the draw")
+    return accepted

@@ -1,5 +1,6 @@
 :- module(api_play, []).
 :- encoding(utf8).
+:- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -40,11 +41,24 @@ reply(outcome, Request, _{outcome:Dict}) :-
     request_position(Request, Game, Position),
     request_clock(Request, Clock),
     (   verdict(Game, Position, Request.times, Clock, Outcome)
-    ->  outcome_parts(Outcome, Winner, Reason),
-        told(Game, Reason, ReasonDict),
-        Dict = _{winner:Winner, reason:ReasonDict}
+    ->  outcome_dict(Game, Outcome, Dict)
     ;   Dict = null
     ).
+reply(resign, Request, Dict) :-
+    request_position(Request, Game, Position),
+    atom_string(Player, Request.player),
+    (   get_dict(winner, Request, Name)
+    ->  atom_string(Winner, Name)
+    ;   true
+    ),
+    loaded('core/giving_up', GivingUp),
+    GivingUp:resignation(Game, Position, Player, Winner, Outcome),
+    outcome_dict(Game, Outcome, Dict).
+reply(agree, Request, Dict) :-
+    request_position(Request, Game, Position),
+    loaded('core/giving_up', GivingUp),
+    GivingUp:agreement(Game, Position, Outcome),
+    outcome_dict(Game, Outcome, Dict).
 reply(diagram, Request, _{text:Text}) :-
     request_position(Request, Game, Position),
     shown(Game, Position, Text).
@@ -64,6 +78,10 @@ first_position(Request, Game, Position) :-
         )
     ;   start(Game, Position)
     ).
+
+outcome_dict(Game, Outcome, _{winner:Winner, reason:Dict}) :-
+    outcome_parts(Outcome, Winner, Reason),
+    told(Game, Reason, Dict).
 
 outcome_parts(win(Winner, Reason), Winner, Reason).
 outcome_parts(draw(Reason), null, Reason).

@@ -1,7 +1,9 @@
 :- module(review,
           [ review_plan/5,              % +Game, +Positions, +Given, -Options, -Lead
             full_review/6,              % +Game, +Start, +Moves, +Plan, :Report, -Review
-            review/6                    % +Game, +Start, +Moves, +Plan, :Report, -Review
+            review/6,                   % +Game, +Start, +Moves, +Plan, :Report, -Review
+            over/3,                     % +Game, +Moment, -Outcome
+            after/4                     % +Game, +Moment, +Next, -Then
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
@@ -177,10 +179,14 @@ searched(judge(Game, Options, _, _), Moment, Player, Score, Line) :-
         )
     ).
 
+%!  over(+Game, +Moment, -Outcome) is semidet.
+%   The game has ended, on the board or by a draw rule.
 over(Game, at(Position, Clock, History), Outcome) :-
     include(==(Position), [Position|History], Same),
     length(Same, Times),
     verdict(Game, Position, Times, Clock, Outcome).
 
+%!  after(+Game, +Moment, +Next, -Then) is det.
+%   Then follows Moment, by a move to the position Next.
 after(Game, at(Position, Clock0, History), Next, at(Next, Clock, [Position|History])) :-
     next_clock(Game, Position, Next, Clock0, Clock).

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.state import State
-from pybridge.play.values import Move, plies_to_end
+from pybridge.play.values import Move, Scale
 
 WORST = 5
 
@@ -69,14 +68,11 @@ class Review:
 
     def height(self, score: float) -> float:
         """Where a graph puts a score, from -1 to 1."""
-        return math.tanh(score / (2 * self.lead))
+        return Scale(self.lead).height(score)
 
     def score_text(self, score: float, decimals: int = 2) -> str:
         """In the game's unit, or as the plies to the end of a game that is decided."""
-        if (plies := plies_to_end(score)) is not None:
-            return f"{'+' if score > 0 else '-'}#{plies}"
-        text = f"{score / self._points:+.{decimals}f}" if self.unit else f"{score:+g}"
-        return text if score else text[1:]
+        return Scale(self.lead, self._points, self.unit).text(score, decimals)
 
     def scores_of(self, mistake: Mistake) -> tuple[str, str]:
         """For the better move and the one played: as `scores` have it, or the mover's of three."""

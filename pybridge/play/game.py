@@ -6,7 +6,9 @@ import os
 import threading
 from collections.abc import Sequence
 
+from pybridge.engine.job import wait_for
 from pybridge.errors import ClauseboardError
+from pybridge.play.judging import DrawOffer
 from pybridge.play.rules import rules_of
 from pybridge.play.search import Search, SearchResult
 from pybridge.play.solving import Solution, Solving
@@ -74,6 +76,25 @@ class Game:
                 raise ClauseboardError("there is no move to undo")
             self._state = parent
             return move
+
+    def resign(self, player: str | None = None) -> None:
+        """Ends the game. By default the player who is to move resigns."""
+        with self._lock:
+            self._state = self._state.resigned(player or self._state.turn)
+
+    def offer_draw(self, player: str | None = None) -> bool:
+        """The computer answers for each rival of `player`. If all accept, the game is drawn."""
+        with self._lock:
+            state = self._state
+            if wait_for(DrawOffer(state, player or state.turn)).refusal is not None:
+                return False
+            self._state = state.agreed()
+            return True
+
+    def agree_draw(self) -> None:
+        """Ends the game as a draw, without asking the computer."""
+        with self._lock:
+            self._state = self._state.agreed()
 
     def search(
         self,

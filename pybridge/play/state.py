@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from pybridge.engine import door
@@ -30,6 +30,9 @@ class State:
     move: Move | None = None
     parent: State | None = field(default=None, repr=False)
     ply: int = 0
+    ended: Outcome | None = None
+    """The players have ended the game here: by agreement, unless there is a `resigner`."""
+    resigner: str | None = None
 
     @classmethod
     def start(
@@ -58,6 +61,8 @@ class State:
     def play(self, move: Move | str, *, past_draws: bool = False) -> State:
         """The state after `move`. With `past_draws`, repetition and the clock end no game."""
         try:
+            if self.ended is not None and not past_draws:
+                raise IllegalMove(Message("the game is over", rule="game_over"))
             reply = self.ask(
                 "play.move",
                 move=str(move),
@@ -82,6 +87,21 @@ class State:
             self,
             self.ply + 1,
         )
+
+    def resigned(self, player: str, winner: str | None = None) -> State:
+        """This state, once `player` has resigned. Prolog picks the `winner` if none is given."""
+        self.must_go_on()
+        reply = self.ask("play.resign", player=player, winner=winner)
+        return replace(self, ended=Outcome.from_json(reply), resigner=player)
+
+    def agreed(self) -> State:
+        """This state, once the players have agreed on a draw."""
+        self.must_go_on()
+        return replace(self, ended=Outcome.from_json(self.ask("play.agree")))
+
+    def reopened(self) -> State:
+        """This state as it was before either."""
+        return self if self.ended is None else replace(self, ended=None, resigner=None)
 
     def ask(self, op: str, **arguments: object) -> door.Json:
         """A short request about this position."""
@@ -115,11 +135,10 @@ class State:
 
     @remembered
     def outcome(self) -> Outcome | None:
+        if self.ended is not None:
+            return self.ended
         data = self.ask("play.outcome", clock=self.clock, times=self.times)["outcome"]
-        if data is None:
-            return None
-        message = Message.from_json(data["reason"])
-        return Outcome(data["winner"], str(message), message)
+        return None if data is None else Outcome.from_json(data)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

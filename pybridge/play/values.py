@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -67,8 +68,32 @@ class Outcome:
     reason: str
     message: Message = field(compare=False, repr=False)
 
+    @classmethod
+    def from_json(cls, data: Json) -> Outcome:
+        message = Message.from_json(data["reason"])
+        return cls(data["winner"], str(message), message)
+
     def __str__(self) -> str:
         return f"{self.winner} wins: {self.reason}" if self.winner else f"draw: {self.reason}"
+
+
+class Scale(NamedTuple):
+    """How a game's scores are shown: `lead` is a clear lead, and so many `points` are a `unit`."""
+
+    lead: float = 1
+    points: int = 1
+    unit: str = ""
+
+    def height(self, score: float) -> float:
+        """Where a graph or a bar puts a score, from -1 to 1."""
+        return math.tanh(score / (2 * self.lead))
+
+    def text(self, score: float, decimals: int = 2) -> str:
+        """In the game's unit, or as the plies to the end of a game that is decided."""
+        if (plies := plies_to_end(score)) is not None:
+            return f"{'+' if score > 0 else '-'}#{plies}"
+        text = f"{score / self.points:+.{decimals}f}" if self.unit else f"{score:+g}"
+        return text if score else text[1:]
 
 
 def plies_to_end(score: float) -> int | None:

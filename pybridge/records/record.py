@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.play.values import Move
@@ -150,6 +151,23 @@ class Record:
         for state in later:
             node = node.add(state)
         return record
+
+    def conclude(self, node: Node, state: State) -> Node:
+        """Ends the main line at `node`, whose `state` is now resigned, agreed or reopened.
+
+        Moves that were taken back after it become a variation, which the root cannot have.
+        """
+        if node.children:
+            if node.parent is None:
+                raise ClauseboardError(Message("make a move first"))
+            node.parent.children.append(Node(state, node.parent))
+            node = node.parent.children[-1]
+        node.state = state
+        for step in node.path():
+            step.promote()
+        for name in ("Result", "Termination"):
+            self.tags.pop(name, None)
+        return node
 
 
 def move_number(start: State, plies: int) -> tuple[int, bool]:

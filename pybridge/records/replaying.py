@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pybridge.engine.steps import Steps
 from pybridge.errors import IllegalMove, InvalidPosition
 from pybridge.play.rules import Rules
@@ -23,7 +25,12 @@ def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None
                 yield
     except (IllegalMove, InvalidPosition):
         return None
-    return states if start.players == old.players else None
+    if start.players != old.players:
+        return None
+    for node, state in states.items():
+        if node.state.ended is not None:
+            states[node] = replace(state, ended=node.state.ended, resigner=node.state.resigner)
+    return states
 
 
 def nearest_state(rules: Rules, state: State) -> State:

@@ -14,7 +14,7 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
-from pybridge.records.pdn import draughts, movetext, syntax, tags
+from pybridge.records.pdn import draughts, movetext, syntax, tags, termination
 from pybridge.records.pdn.movetext import Line, Written
 from pybridge.records.pdn.split import Aside, Span
 from pybridge.records.pdn.syntax import Fault
@@ -72,6 +72,9 @@ class Reader:
             yield from self._vary(*waiting.popleft(), waiting)
         end.comment = _joined(end.comment, self._closing)
         kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
+        end.state = termination.read(end.state, kept)
+        if end.state.ended is not None:  # The state says it now, and it goes with the state.
+            del kept[termination.TAG]
         return Record(root, kept, read_end=end)
 
     def first_state(self) -> Steps[State]:

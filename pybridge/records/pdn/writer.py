@@ -9,7 +9,7 @@ from dataclasses import replace
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.state import State
-from pybridge.records.pdn import draughts, syntax, tags
+from pybridge.records.pdn import draughts, syntax, tags, termination
 from pybridge.records.record import Node, Record, move_number
 
 _WIDTH = 79
@@ -19,7 +19,8 @@ _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
 def game_text(record: Record) -> str:
     """One game. One that is past a limit is refused, since it could not be opened again."""
     kept = {name: value for name, value in record.tags.items() if name not in tags.STRUCTURAL}
-    header = {**kept, "Result": result(record), **tags.structural_tags(record.root.state)}
+    kept |= {"Result": result(record), **termination.written(record.root.end().state)}
+    header = {**kept, **tags.structural_tags(record.root.state)}
     lines = [_tag(name, value) for name, value in header.items()]
     text = "\n".join(
         [*lines, "", *_wrapped([*_words(record.root, _numbered_from(record.root.state)), "*"]), ""]

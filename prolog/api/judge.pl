@@ -1,0 +1,67 @@
+:- module(api_judge, []).
+:- encoding(utf8).
+:- use_module('../core/game').
+:- use_module('../core/giving_up').
+:- use_module('../explain/analysis').
+:- use_module('../explain/draw_offer').
+:- use_module('../explain/review', [review_plan/5]).
+:- use_module(job).
+:- use_module(terms).
+
+/** <module> The jobs that judge one position: its analysis, and an offer of a draw
+
+Both use the search and the scale of a review. A game that names no clear lead
+gets one from the request's `sample` of its positions so far.
+*/
+
+reply(lines, Request, Dict) :-
+    plan(Request, Game, Moment, Usual-Lead),
+    get_time(Now),
+    Deadline is Now + Request.seconds,
+    select_option(seconds(_), Usual, Untimed, _),
+    (   optional(Game, unit(Game, Points, Name))
+    ->  Unit = [Points, Name]
+    ;   Unit = null
+    ),
+    Moment = at(Position, _, _),
+    Shown = shown(Game, Position, Request.most, _{lead:Lead, unit:Unit}),
+    analysis(Game, Moment, [deadline(Deadline)|Untimed], report(Shown), Analysis),
+    analysis_dict(Shown, Analysis, Dict).
+reply(draw, Request, _{refusal:Refusal}) :-
+    plan(Request, Game, Moment, Plan),
+    Moment = at(Position, _, _),
+    atom_string(Offerer, Request.player),
+    rivals(Game, Position, Offerer, Rivals),
+    (   member(Rival, Rivals),
+        text(Rival, Name),
+        \+ memberchk(Name, Request.people),
+        draw_answer(Game, Moment, Request.plies, Plan, Rival, declines(Reason))
+    ->  told(Game, Reason, Refusal)
+    ;   Refusal = null
+    ).
+
+plan(Request, Game, at(Position, Clock, History), Plan-Lead) :-
+    request_position(Request, Game, Position),
+    request_options(Request, Game, [history(History), clock(Clock)|Given]),
+    maplist(read_position(Game), Request.sample, Sample),
+    findall(Next, move(Game, Position, _, Next), Nexts),
+    append([Position|Sample], Nexts, Positions),
+    review_plan(Game, Positions, Given, Plan, Lead).
+
+report(Shown, Analysis) :-
+    analysis_dict(Shown, Analysis, Dict),
+    job_progress(Dict).
+
+analysis_dict(shown(Game, Position, Most, Scale), analysis(Depth, Lines), Dict) :-
+    (   Depth == exact
+    ->  Listed = Lines,
+        Plies = null
+    ;   findall(Line, limit(Most, member(Line, Lines)), Listed),
+        Plies = Depth
+    ),
+    findall(Row,
+            ( member(Score-[Move|Later], Listed),
+              found_dict(Game, Position, found(Move, Score, 0, 0, [Move|Later]), Row)
+            ),
+            Rows),
+    put_dict(_{depth:Plies, lines:Rows}, Scale, Dict).
