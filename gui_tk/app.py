@@ -47,6 +47,8 @@ class App:
         self.settings = settings if settings is not None else {}
         self.guards: list[Callable[[Callable[[], object]], object]] = []
         """Asked before the game on the board goes: each calls its argument to allow it."""
+        self.caption: Callable[[], str] = str
+        """Gives the status of a game that is being studied, and else nothing."""
         self.agreed: dict[Path, str] = {}
         """The game files that may be loaded: for the one that a record names, the user's choice."""
         self.first_file = file
@@ -201,7 +203,9 @@ class App:
     def show_turn(self) -> None:
         """Says in the status line whose turn it is."""
         session, state = self.session, self.session.state
-        if state.outcome is not None:
+        if caption := self.caption():
+            text = caption
+        elif state.outcome is not None:
             text = f"{self.result_text()} {say(state.outcome.message)}"
         elif session.mover is not None:
             text = _("The computer is thinking for {player}…")

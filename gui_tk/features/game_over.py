@@ -58,6 +58,8 @@ def install(app: App) -> None:
 
     def check() -> None:
         timer.cancel()
+        if app.session.record.solution is not None:
+            return  # A problem has its own way to end, and to start again.
         if app.session.just_played and app.session.state.outcome is not None:
             timer.start(app.board.rest_left(), lambda: GameOverDialog(app))
 

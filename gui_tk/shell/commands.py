@@ -145,6 +145,12 @@ class Commands:
             else:
                 button.grid_remove()
 
+    def popup(self, parent: tk.Misc, commands: Iterable[Command]) -> tk.Menu:
+        """A menu for a right click, which the caller posts."""
+        menu = tk.Menu(parent, tearoff=False)
+        self._fill(menu, commands)
+        return menu
+
     def _in_menu(self, name: str) -> list[Command]:
         return [command for command in self if command.menu == name]
 
