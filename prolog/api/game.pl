@@ -90,11 +90,14 @@ declared(Game, Hook, Part, Default, Value) :-
 able(Game, Ability) :-
     member(Ability-Hook, [ march-march(_, _, _, _, _, _), progress-progress(_, _, _, _),
                            set_up-pieces_text(_, _, _, _), refuse-refusal(_, _, _, _),
-                           choose_players-start(_, _, _), compel-compulsory(_, _, _)
+                           choose_players-start(_, _, _), compel-compulsory(_, _, _),
+                           point-pointed(_, _, _, _)
                          ]),
     provides(Game, Hook).
 able(Game, either_starts) :-
     once(optional(Game, either_starts(Game))).
+able(Game, tutor) :-
+    once(optional(Game, tutorial(Game, _))).
 
 section(Game, _{heading:Title, sentences:Sentences, page:Page, picture:Dict}) :-
     optional(Game, help(Game, Heading, Text)),

@@ -62,6 +62,8 @@ hook(refusal(_Game, _Position, _Cells, _Reason),   internal).   % why no move be
 hook(prompt(_Game, _Stage, _Words),                prefixed).   % for the status line: see below
 hook(extras(_Game, _Position, _Dict),              internal).   % what else its own look draws
 hook(march(_Game, _Position, _Start, _Goal, _Stage, _Result), internal).    % see api/board.pl
+hook(pointed(_Game, _Position, _Cell, _Reason),    internal).   % likewise
+hook(tutorial(_Game, _Lesson),                     internal).   % likewise
 
 % The Stage of a prompt is `must_move` (a compulsory piece), `must_go_on` or
 % `may_go_on` (in the middle of a move), or `must_pass`.
