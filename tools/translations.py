@@ -14,6 +14,7 @@ import polib
 from babel.messages.extract import extract_from_dir
 
 from pybridge.play.rules import cards, rules_of
+from pybridge.play.tutorial import lessons
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("id", "vi")
@@ -53,6 +54,8 @@ def game_texts():
         words += [side for seat in rules.seats or [] for side in seat]
         for section in rules.help():
             words += [section.heading, *section.sentences, section.page or ""]
+        for lesson in lessons(rules):
+            words += [lesson.title, lesson.moral, *(task.words for task in lesson.tasks)]
         yield from ((ROOT / "prolog" / "games", word) for word in words)
 
 

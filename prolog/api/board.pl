@@ -9,6 +9,14 @@
 The hook march/6 gives the next turn of a piece that is on its way from Start to
 a far Goal. Stage is `first` or `later`, and Result is go(Move, Path), `arrived`,
 stop(Reason), or `too_near` for an order that is only a move.
+
+The hook pointed/4 gives each sentence about a cell, as a reason of words.pl.
+The first one names the cell or its piece.
+
+The hook tutorial/2 gives each lesson(Title, On, Start, Tasks, Moral). It is
+played by the rules of the built-in game On, from the position text Start. Each
+task(Words, Goal, Replies) is one move of the learner's, which must make
+call(Goal, Position, Move, Next) true. The rivals then play the texts Replies.
 */
 
 reply(cells, Request, _{cells:Rows}) :-
@@ -49,6 +57,30 @@ reply(refusal, Request, _{reason:Dict}) :-
     ->  reason_dict(Reason, Dict)
     ;   Dict = null
     ).
+reply(pointed, Request, _{reasons:Dicts}) :-
+    request_position(Request, Game, Position),
+    json_cell(Game, Request.cell, Cell),
+    findall(Dict,
+            ( optional(Game, pointed(Game, Position, Cell, Reason)), reason_dict(Reason, Dict) ),
+            Dicts).
+reply(tutorial, Request, _{lessons:Rows}) :-
+    request_game(Request, Game),
+    findall(_{title:Title, game:On, start:Start, tasks:TaskRows, moral:Moral},
+            ( optional(Game, tutorial(Game, lesson(Title, On, Start, Tasks, Moral))),
+              findall([Words, Replies], member(task(Words, _, Replies), Tasks), TaskRows)
+            ),
+            Rows).
+reply(solutions, Request, _{moves:Texts}) :-
+    request_position(Request, Game, Position),
+    _{title:Title, task:Index} :< Request,
+    once(optional(Game, tutorial(Game, lesson(Title, _, _, Tasks, _)))),
+    nth0(Index, Tasks, task(_, Goal, _)),
+    findall(Text,
+            ( move(Game, Position, Move, Next),
+              once(call(Goal, Position, Move, Next)),
+              notation(Game, Move, Text)
+            ),
+            Texts).
 reply(compose, Request, _{position:Text}) :-
     request_game(Request, Game),
     atom_string(Player, Request.turn),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,6 +13,9 @@ from pybridge.message import Message
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.play.values import CellId
+
+_CELL_HOLES = ("cell", "cells", "square", "squares", "start", "end")
+_NUMBERED = re.compile(r"\b(?:cell|square) (\d+)", re.IGNORECASE)
 
 
 class Piece(NamedTuple):
@@ -61,6 +65,35 @@ def refusal(state: State, clicked: Sequence[CellId]) -> Message | None:
     """The rule that forbids a move along the `clicked` cells, if the game can name it at once."""
     reason = state.ask("board.refusal", cells=list(clicked))["reason"]
     return None if reason is None else Message.from_json(reason)
+
+
+@lru_cache(maxsize=64)
+def pointed(rules: Rules, position: str, cell: CellId) -> tuple[Message, ...]:
+    """What the game says of a cell and its piece. The first sentence names it."""
+    if "point" not in rules.can:
+        return ()
+    reply = rules.ask("board.pointed", position=position, cell=cell)
+    return tuple(map(Message.from_json, reply["reasons"]))
+
+
+def named_cells(rules: Rules, message: Message) -> list[CellId]:
+    """The cells that a message names.
+
+    A number could be anything, so it counts only in one of `_CELL_HOLES`, or after "cell" or
+    "square". Any other name of a cell counts wherever it stands.
+    """
+    known = {str(cell): cell for cell in rules.cells}
+    found: list[CellId] = []
+    for hole, value in message.values.items():
+        if isinstance(value, Message):
+            found += named_cells(rules, value)
+            continue
+        text = str(value)
+        numbers = _NUMBERED.findall(text)
+        for name in re.findall(r"\w+\([^()]*\)|\w+", text) + text.split():
+            if name in known and (hole in _CELL_HOLES or name in numbers or not name.isdigit()):
+                found.append(known[name])
+    return list(dict.fromkeys(found))
 
 
 def compose(rules: Rules, turn: str, pieces: Iterable[Piece]) -> str:

@@ -12,11 +12,13 @@
 :- use_module(help).
 :- use_module(march).
 :- use_module(notation).
+:- use_module(pointing).
 :- use_module(position).
 :- use_module(promising).
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module(setup).
+:- use_module(tutorial).
 :- use_module(view).
 
 /** <module> Anima Trio behind the game protocol
@@ -112,7 +114,7 @@ with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 files(_, 'games/anima/rules',
       [ 'games/anima/setup', 'games/anima/refusal', 'games/anima/notation', 'games/anima/diagram',
         'games/anima/view', 'games/anima/march', 'games/anima/promising', 'games/anima/help',
-        'games/anima/why'
+        'games/anima/pointing', 'games/anima/why'
       ]).
 
 % For the lab.
@@ -167,6 +169,13 @@ hops(_, Position, Move, Hops) :-
 
 refusal(_, Position, Cells, Reason) :-
     refusal(Position, Cells, Reason).
+
+pointed(_, Position, Cell, Reason) :-
+    about_cell(Position, Cell, Reason).
+
+tutorial(_, Lesson) :-
+    intact([rules, outcome/3]),
+    lesson(Lesson).
 
 extras(_, Position, Dict) :-
     standings(Position, Dict).

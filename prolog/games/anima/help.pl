@@ -14,19 +14,33 @@ A variant shows only the parts of the help that it has left true.
 
 %!  help(+Game, ?Heading, -Text) is nondet.
 help(_, "The aim",
-     "Be the first to bring all your pieces into the house opposite yours. A turn is \c
-      one action with one piece. No piece enters the black core, or any house but its \c
-      own and its goal. You pass only when you have no action.") :-
+     [ "Be the first to bring all your pieces into the house opposite yours, which is marked \c
+        as your goal. A turn is one action with one piece. You pass only when you have no action.",
+       "Ruling: no piece enters any house but its own and its goal."
+     ]) :-
     holds([winner/2, all_in_goal/3, in_goal/3, outcome/3, is_open/3, open_to/3]).
+help(_, "The warzone",
+     [ "The six points of the star are the houses. Between them lies the warzone, which is open \c
+        to everyone. Its cells have the colours of the elements: pink for fire, dark yellow \c
+        for earth and sky blue for air. In its middle is the black core.",
+       "Ruling: no piece stands on the core. Its size and the borders of the colours are our \c
+        reading of the rules."
+     ]) :-
+    holds([in_warzone/2, is_open/3, open_to/3]).
+help(_, "Rulings",
+     "The original rules leave some points open. \"Ruling\" marks each that Clauseboard has \c
+      decided. The mini and the quick board are its additions too.").
 help(_, "Earth, the square, blocks",
      "Every piece can step to a free cell next to it, marked with a green dot. Earth \c
       does nothing more, but an ordinary fire cannot push it.") :-
     holds([step/3, push/4, push_distance/3, jump/4]).
 help(_, "Fire, the triangle, pushes",
-     "Fire pushes an enemy next to it straight away, and takes its cell: fire by one \c
-      cell and air by two, if those cells are free. A push is marked with a red frame; \c
-      point at it to see where the enemy lands. A fire that pushes a fire rests (z), \c
-      and may not push on its next turn, unless the other was resting.") :-
+     [ "Fire pushes an enemy next to it straight away, and takes its cell: fire by one \c
+        cell and air by two, if those cells are free. A push is marked with a red frame; \c
+        point at it to see where the enemy lands. A fire that pushes a fire rests (z), \c
+        and may not push on its next turn.",
+       "Ruling: a fire that pushes a resting fire is answering, and does not rest."
+     ]) :-
     holds([push/4, push_distance/3, may_push/1, driven/6, tires/2, recovers/2,
            rested/2, end_turn/2]).
 help(_, "Air, the circle, jumps",
@@ -39,14 +53,17 @@ help(_, "Empowered pieces",
       only one cell.") :-
     holds([empowered/3, strength/4, push_distance/3, bars_air/3, push/4, jump/4]).
 help(_, "Trio",
-     "Each corner of the core has an element. Put your two other elements next to it, \c
-      and you have a Trio. While it stands, a piece that acts within the warzone may \c
-      act once more, but may not end where it began.") :-
+     [ "Each corner of the core has an element. Put your two other elements next to it, \c
+        and you have a Trio. While it stands, a piece that acts within the warzone may \c
+        act once more.",
+       "Ruling: the second action is optional, is by the same piece, and may not end where \c
+        the turn began."
+     ]) :-
     holds([trio/4, has_trio/1, beside/5, other_elements/3, may_act_again/3,
            second_action/3, in_warzone/2]).
 help(_, "Draws",
-     "The game is drawn when the same position stands a third time, or after 60 rounds \c
-      in which nobody comes nearer to their goal than ever before.") :-
+     "Ruling: the game is drawn when the same position stands a third time, or after 60 \c
+      rounds in which nobody comes nearer to their goal than ever before.") :-
     intact([drawn/4, clock/5, start_clock/3]).
 help(_, "A long march",
      "Click a piece and then a far cell, and it marches there turn by turn. It stops \c
@@ -58,11 +75,13 @@ holds(Parts) :-
     intact([move/4, turn/3, actions/3, action/2, after/3, adjacent/4, free/3|Parts]).
 
 %!  page(+Game, ?Heading, -Title) is nondet.
-page(_, "The aim",          "Pieces").
-page(_, "Empowered pieces", "Powers and the end").
+page(_, "The aim",                   "The board").
+page(_, "Earth, the square, blocks", "Pieces").
+page(_, "Empowered pieces",          "Powers and the end").
 
 %!  picture(+Game, ?Heading, -Picture) is nondet.
-%   They are all cut from the full star.
+picture(_, "The warzone",
+        picture('anima-mini', "red:red=F68:green=E9", [], [10, 13, 34, 40, 61, 64])).
 picture(_, "Earth, the square, blocks",
         picture(anima, "red:red=E238:green=E29",
                 ["238-219", "238-220", "238-237", "238-239", "238-257", "238-258"],
