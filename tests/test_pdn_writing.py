@@ -11,7 +11,7 @@ from pybridge.play.state import State
 from pybridge.records.pdn import Collection, GamesFile, game_text, read_game, syntax
 from pybridge.records.record import Node, Record
 
-GAMES = ["hunting", "english", "anima", "anima-quick"]
+GAMES = ["hunting", "english", "anima", "anima-quick", "anima-mini"]
 SAVED = ROOT / "tests" / "saved"
 AWKWARD = [
     *'{}()[]"\\%;*$&\n ',

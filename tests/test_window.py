@@ -231,7 +231,7 @@ def test_the_keyboard_alone(window):
 
 
 def test_help_has_the_rules_of_the_game_on_the_board(window):
-    for game, words, pictures in [("hunting", "backward", 3), ("anima-quick", "Trio", 5)]:
+    for game, words, pictures in [("hunting", "backward", 3), ("anima-quick", "Trio", 6)]:
         ui = window(game)
         ui.key("F1")
         assert words in texts(ui.dialog())

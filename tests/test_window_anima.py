@@ -152,3 +152,117 @@ def test_the_new_game_dialog(window):
     assert ui.session.rules.name == "anima-quick"
     assert ui.session.seats == {"purple": PERSON, "blue": Player("level", "medium")}
     assert ui.board.flipped
+
+
+def test_a_newcomer_is_offered_the_smallest_star_first(window):
+    ui = window()
+    ui.command("choose")
+    assert next(name for name in ui.dialog().games if "anima" in name) == "anima-mini"
+
+
+def goal(ui):
+    return {cell for cell, _kind in ui.board.marks["home"]}
+
+
+def test_the_goal_is_marked_for_whoever_plays(window):
+    ui = window("anima-mini", people="all")
+    assert goal(ui) == set(range(1, 7))
+    assert ui.board.itemcget("home-label", "text") == "Your goal"
+    ui.click(68, 61)
+    assert goal(ui) == {48, 56, 57, 65, 66, 67}
+    for side in ("green", "blue"):
+        ui.session.set_seat(side, Player("level", "easy"))
+    assert goal(ui) == set(range(1, 7))
+
+
+def test_every_move_since_yours_is_shown(window):
+    ui = window("anima-mini", people=["red"])
+    ui.click(68, 61)
+    ui.until(lambda: ui.session.state.ply == 3)
+    _start, _mine, green, blue = ui.session.state.line()
+    colour = ui.board.style.colour
+    assert ui.board.trails == [
+        (*green.move.path, colour("green")),
+        (*blue.move.path, colour("blue")),
+    ]
+    ui.click(61)
+    assert {ui.board.itemcget(item, "state") for item in ui.board.find_withtag("trail")} == {
+        "hidden"
+    }
+    ui.key("Escape")
+    assert {ui.board.itemcget(item, "state") for item in ui.board.find_withtag("trail")} == {
+        "normal"
+    }
+
+
+def test_a_push_leaves_the_trail_of_its_victim_too(window):
+    ui = window("anima-mini", "red:red=F52:green=A53", people="all")
+    ui.click(52, 53)
+    assert [trail[:2] for trail in ui.board.trails] == [(52, 53), (53, 55)]
+
+
+def caption(ui, cell):
+    ui.hover(cell)
+    return ui.until(lambda: str(cell) in ui.board.caption.text and ui.board.caption.text)
+
+
+def test_pointing_says_what_a_cell_or_a_piece_is_and_can_do(window):
+    ui = window("anima-mini", "red:red=F53,F20*,A43:green=E42,A54,F21", people="all")
+    assert caption(ui, 53) == (
+        "Red's fire, on 53\nIt is empowered: even earth gives way to it. It can step to 3 cells. "
+        "It can push green's air by 2 cells."
+    )
+    assert "It is resting" in caption(ui, 20)
+    assert "It can push red's fire by 1 cell." in caption(ui, 21)
+    assert "It can jump over red's fire." in caption(ui, 54)
+    assert "Air is empowered here" in caption(ui, 22)
+    assert "earth and air beside it make a Trio" in caption(ui, 45)
+    assert "red's goal" in caption(ui, 1)
+    assert "No piece may stand here" in caption(ui, 16)
+    ui.mouse(ui.board, "<Leave>", 0, 0)
+    ui.until(lambda: not ui.board.find_withtag("caption"))
+
+
+def test_the_caption_follows_the_game(window):
+    ui = window("anima-mini", people="all")
+    assert "warzone" in caption(ui, 61)
+    ui.click(68, 61)
+    ui.until(lambda: "Red's fire, on 61" in ui.board.caption.text)
+
+
+def test_the_caption_never_hides_its_cell(window):
+    ui = window("anima", "red:red=E275:green=E29", people="all")
+    ui.app.root.geometry("640x440")
+    ui.idle(0.1)
+    assert "Green's earth" in caption(ui, 29)
+    x, y = ui.board.layout.centres[29]
+    left, top, right, bottom = ui.board.bbox("caption")
+    assert not (left <= x <= right and top <= y <= bottom)
+
+
+def test_a_variant_is_told_no_rule_that_it_may_have_changed(window):
+    ui = window(str(ROOT / "examples" / "variants" / "trio_any_piece.pl"), people="all")
+    assert caption(ui, 112).strip() == "Red's fire, on 112"
+    assert not ui.app.commands["tutorial"].enabled()
+
+
+def test_a_stopped_march_lights_the_cell_that_it_names(window):
+    ui = window("anima-mini", people="all")
+    ui.click(68, 37)
+    assert "37" in ui.status and ui.board.marks["named"] == [(37, "named")]
+
+
+def test_help_explains_the_warzone_and_marks_each_ruling(window):
+    ui = window("anima-mini")
+    ui.key("F1")
+    shown = texts(ui.dialog())
+    assert "Between them lies the warzone" in shown
+    for ruling in (
+        "no piece enters",
+        "no piece stands",
+        "a fire that",
+        "the second",
+        "the game is",
+    ):
+        assert f"Ruling: {ruling}" in shown
+    assert ui.dialog().winfo_height() < 700

@@ -15,7 +15,7 @@ class Layout:
 
     Every cell's middle falls on a whole pixel, so that the gaps between cells are even.
     `focus` is the point in the middle, in cells from the middle of the board. `around` names the
-    cells that must fit, if not all.
+    cells that must fit, if not all. `spare` pixels stay free above the board, and below it.
     """
 
     def __init__(
@@ -28,6 +28,7 @@ class Layout:
         zoom: float = 1.0,
         focus: tuple[float, float] = (0, 0),
         around: Iterable[CellId] | None = None,
+        spare: int = 0,
     ) -> None:
         self.style, self.width, self.height = style, width, height
         fitted = [style.cells[number] for number in around or style.cells]
@@ -35,7 +36,7 @@ class Layout:
         self._half = half_x, half_y = (max(xs) - min(xs)) / 2, (max(ys) - min(ys)) / 2
         fit = min(
             width / (2 * half_x + 2 * style.margin),
-            height / (2 * half_y * style.row_height + 2 * style.margin),
+            (height - 2 * spare) / (2 * half_y * style.row_height + 2 * style.margin),
         )
         self.unit = max(4, int(fit * zoom / 2) * 2)
         self.row = round(self.unit * style.row_height)
@@ -87,15 +88,21 @@ class Layout:
     def link(self, link: Link) -> Figure:
         """A ring on the cell `link.start`, which stays in view, and a band to the other."""
         dx, dy = self.offset(link.start, link.end)
-        ends = ((dx * 0.5, dy * 0.5), (dx, dy))
-        return tuple(
-            shape
-            for colour, width in (("#ffffff", 0.1), (link.colour, 0))
-            for shape in (
-                Disc(0, 0, 0.45, None, colour, 0.1 + width),
-                Disc(dx, dy, 0.5, None, colour, 0.1 + width),
-                line(ends, colour, 0.2 + width),
-            )
+        ends = ((dx * 0.46, dy * 0.46), (dx * 0.9, dy * 0.9))
+        return (
+            line(ends, "#ffffff", 0.25),
+            Disc(0, 0, 0.39, None, "#ffffff", 0.14),
+            Disc(0, 0, 0.39, None, link.colour, 0.1),
+            line(ends, link.colour, 0.19),
+        )
+
+    def trail(self, leg: Link) -> Figure:
+        """A dot on the cell `leg.start`, and a line to the other."""
+        ends = ((0.0, 0.0), self.offset(leg.start, leg.end))
+        return (
+            line(ends, NIGHT, 0.13),
+            Disc(0, 0, 0.12, leg.colour, NIGHT, 0.03),
+            line(ends, leg.colour, 0.08),
         )
 
 

@@ -16,11 +16,12 @@ from pybridge.play.values import CellId
 GOLD = "#ffd23f"
 ORANGE = "#ff7a1a"
 GREEN = "#3ddc84"
+PINK = "#ff3df0"
 NIGHT = "#10131f"
 
 
 class Link(NamedTuple):
-    """A bond between two cells, drawn under the pieces."""
+    """A bond between two cells, or a way from one to the other, drawn under the pieces."""
 
     start: CellId
     end: CellId
@@ -47,6 +48,10 @@ class Style(ABC):
     numbers_setting = "numbers"
     upright = False
     """The board has a top, and is never turned round."""
+    trails = False
+    """A move that was played leaves a line in its player's colour, and does not tint its cells."""
+    plates = False
+    """The players' names and the result are written above and below the board."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.cells = rules, rules.cells
@@ -83,13 +88,20 @@ class Style(ABC):
     def links(self, extras: Json) -> list[Link]:
         return []
 
+    def home(self, extras: Json, player: str) -> list[CellId]:
+        """The cells that a player is making for."""
+        return []
+
     def mark(self, kind: str) -> Figure:
-        """The sign on a cell for "last", "must", "cursor", "lands", "goal", or a kind of hop."""
+        """The sign on a cell for a kind of hop, or for "last", "must", "cursor", "lands", "named",
+        a march's "route" and "goal", or "home" and a player, with a space between.
+        """
         edge = tuple((x * 0.93, y * 0.93) for x, y in self.outline)
         marks: dict[str, Figure] = {
             "last": (Poly(self.outline, "#7fb2ff59"),),
             "must": (Poly(edge, ORANGE + "66", ORANGE, 0.06),),
             "cursor": (Poly(edge, None, NIGHT, 0.13), Poly(edge, None, "#ffffff", 0.07)),
+            "named": (Poly(edge, None, NIGHT, 0.14), Poly(edge, None, PINK, 0.09)),
             "capture": (Disc(0, 0, 0.26, None, ORANGE, 0.07), Disc(0, 0, 0.12, ORANGE)),
         }
         return marks.get(kind, (Disc(0, 0, 0.15, GREEN),))

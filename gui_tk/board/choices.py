@@ -17,9 +17,16 @@ SHARE = 0.3
 
 
 class Choices(ttk.Frame):
-    def __init__(self, board: tk.Canvas, play: Callable[[Move], object]) -> None:
+    """`point` gets the move of the button under the pointer, or else nothing."""
+
+    def __init__(
+        self,
+        board: tk.Canvas,
+        play: Callable[[Move], object],
+        point: Callable[[Move | None], object],
+    ) -> None:
         super().__init__(board)
-        self._board, self._play = board, play
+        self._board, self._play, self._point = board, play, point
         self.buttons: dict[str, ttk.Button] = {}
         self._moves: list[Move] = []
         self.share = 0.0
@@ -32,6 +39,7 @@ class Choices(ttk.Frame):
         self._rows.configure(yscrollcommand=self._bar.set)
         self._rows.place(relwidth=1, relheight=1)
         board.bind("<Configure>", lambda _event: self._fit(), add="+")
+        theme.follow(self, lambda: self.after_idle(self._fit))
 
     def offer(self, moves: list[Move]) -> None:
         if moves == self._moves:
@@ -45,8 +53,12 @@ class Choices(ttk.Frame):
         for move in moves[:MOST]:
             # The move replaces this button, which must first finish its click.
             play = partial(self._board.after_idle, self._chosen, move)
-            button = ttk.Button(self._rows, text=move.text, command=play, padding=(14, 7))
+            button = ttk.Button(self._rows, text=move.text, command=play)
+            # The board makes no way for a choice in the middle of a move, so that one is low.
+            button.configure(padding=(theme.px(14), theme.px(2 if move.path else 7)))
             button.bind("<Return>", partial(lambda button, _event: button.invoke(), button))
+            button.bind("<Enter>", partial(lambda move, _event: self._point(move), move))
+            button.bind("<Leave>", lambda _event: self._point(None))
             self._rows.window_create("end", window=button, padx=4, pady=4)
             self.buttons[move.text] = button
         self._rows.insert("end", " …" if len(moves) > MOST else "")
@@ -70,7 +82,8 @@ class Choices(ttk.Frame):
             if used > room:
                 rows, used = rows + 1, width
         wanted, most = rows * (button.winfo_reqheight() + 8) + 6, self._board.winfo_height() * SHARE
-        self.place(relx=0.5, rely=1, y=-8, anchor="s", width=room + 44, height=min(wanted, most))
+        lift = 0 if self._moves[0].path else 8
+        self.place(relx=0.5, rely=1, y=-lift, anchor="s", width=room + 44, height=min(wanted, most))
         self.share = min(SHARE, (wanted + 8) / max(400, self._board.winfo_height()))
         if wanted > most:
             self._bar.pack(side="right", fill="y")

@@ -17,6 +17,8 @@ class Entry:
         self._session = session
         self.path: tuple[CellId, ...] = ()
         """The cell of the piece in hand, and each one that it has landed on."""
+        self.in_doubt: list[Move] = []
+        """The moves that all end on the cell last clicked, of which the person must choose one."""
 
     def fitting(self, path: tuple[CellId, ...]) -> list[Move]:
         """The legal moves that begin with `path`."""
@@ -49,6 +51,15 @@ class Entry:
         drops = (hop for hop in hops.values() if hop.kind == "drop")
         return next((hop for hop in drops if cells[hop.end].x == cells[cell].x), None)
 
+    def routes_to(self, cell: CellId) -> list[Move]:
+        """The moves that take the piece in hand on to `cell`, and end there."""
+        done = len(self.path)
+        return [
+            move
+            for move in self.fitting(self.path)
+            if move.path[done:][-1:] == (cell,) and all(hop for _, hop in move.clicks[done:])
+        ]
+
     def whole_moves(self) -> list[Move]:
         """The moves that the clicks so far make. Those that need no click are whole at once."""
         return [move for move in self.fitting(self.path) if move.path == self.path]
@@ -65,7 +76,7 @@ class Entry:
     def prompt(self) -> str:
         """What the person should know about this turn, if anything."""
         words, whole = self._session.rules.prompts, self.whole_moves()
-        if self.path and len(whole) > 1:
+        if self.in_doubt or (self.path and len(whole) > 1):
             return _("More than one move fits. Choose below.")
         if self.path and whole:
             return _(words.get("may_go_on", "")) or _("Go on, or end the turn here.")

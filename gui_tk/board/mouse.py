@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.view import BoardView
+from gui_tk.shell import theme
 from pybridge.play.values import CellId
 
 DRAG_PIXELS = 5
@@ -36,6 +37,7 @@ class Mouse:
         view.bind("<B1-Motion>", self._drag)
         view.bind("<ButtonRelease-1>", self._release)
         view.bind("<Motion>", lambda event: hover(view.layout.cell_at(event.x, event.y)))
+        view.bind("<Leave>", lambda _event: hover(None))
         view.bind("<MouseWheel>", lambda event: self._wheel(event, event.delta > 0))
         view.bind("<Button-4>", lambda event: self._wheel(event, True))
         view.bind("<Button-5>", lambda event: self._wheel(event, False))
@@ -54,7 +56,8 @@ class Mouse:
     def _drag(self, event: tk.Event[tk.Misc]) -> None:
         view = self._view
         self._to = event.x, event.y
-        self._dragging = self._dragging or math.dist(self._from, self._to) > DRAG_PIXELS
+        far = math.dist(self._from, self._to) > theme.dense(DRAG_PIXELS)
+        self._dragging = self._dragging or far
         if not self._dragging:
             return
         if self._grip is not None and self._grip == view.selected:

@@ -5,23 +5,30 @@ from __future__ import annotations
 import time
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
+from itertools import chain, islice
 
 from gui_tk.art.style import GOLD, ORANGE
 from gui_tk.board.animation import Animation
+from gui_tk.board.captions import Caption, label_home
 from gui_tk.board.choices import Choices
 from gui_tk.board.cursor import Cursor
 from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
+from gui_tk.board.plates import Plates
 from gui_tk.board.view import BoardView
 from gui_tk.shell.i18n import _, say
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Watch
 from pybridge.lab.why import Explanation, Question
-from pybridge.play.board import Piece, refusal, scene
-from pybridge.play.values import CellId, Hop
+from pybridge.message import Message
+from pybridge.play.board import Piece, pointed, refusal, scene
+from pybridge.play.values import CellId, Hop, Move
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25
+MOST_SHOWN = 8
+"""Of the moves since a person's last."""
 
 
 class PlayBoard(BoardView):
@@ -43,12 +50,17 @@ class PlayBoard(BoardView):
         self._still_at = 0.0
         self._hovered: CellId | None = None
         self._asking: Watch[Explanation] | None = None
-        self.choices = Choices(self, session.play)
-        Mouse(self, self.animation.finish, self.choose, self._hover)
+        self.choices = Choices(self, self._play_chosen, self._show_routes)
+        self.caption = Caption(self, self._about)
+        self.plates = Plates(self, session)
+        Mouse(self, self.animation.finish, self.choose, self._point)
         self.bind("<Escape>", lambda _event: self.let_go())
-        self.cursor = Cursor(self, self.choose, self._hover)
+        self.cursor = Cursor(self, self.choose, self._point)
         session.events.on("position", self._follow)
         session.events.on("seats", self.let_go)
+        session.events.on("position entry", partial(self.light, None))
+        session.events.on("language", self._write)
+        session.events.on("record", self.plates.draw)
 
     def rest_left(self) -> float:
         """The milliseconds until the last move has been shown, and had time to be seen."""
@@ -79,7 +91,14 @@ class PlayBoard(BoardView):
         elif not path or (len(path) == 1 and own and not dragged):
             self._pick_up(cell)
         elif len(path) > 1 or cell in self.pieces or not self.far_click(path[0], cell):
-            self._refuse((*path, cell))
+            self._go_far(cell, dragged)
+
+    def redraw(self, focus: tuple[float, float] | None = None) -> None:
+        super().redraw(focus)
+        self._write()
+
+    def spare(self) -> int:
+        return self.plates.height
 
     def end_turn(self) -> None:
         """Plays the clicks so far, if they are a whole move."""
@@ -95,7 +114,7 @@ class PlayBoard(BoardView):
         self._session.events.emit("entry")
 
     def _hold(self, path: tuple[CellId, ...]) -> None:
-        self.entry.path = path
+        self.entry.path, self.entry.in_doubt = path, []
         self._mark()
         self._session.events.emit("entry")
 
@@ -114,11 +133,36 @@ class PlayBoard(BoardView):
         else:
             self.end_turn()
 
+    def _go_far(self, cell: CellId, dragged: bool) -> None:
+        """A click on the last cell of a move will do for all its hops."""
+        routes = self.entry.routes_to(cell)
+        if len(routes) == 1:
+            self._play_chosen(routes[0], dragged)
+        elif routes:
+            self.entry.in_doubt = routes
+            self._mark()
+            self._session.events.emit("entry")
+        else:
+            self._refuse((*self.entry.path, cell))
+
+    def _play_chosen(self, move: Move, dragged: bool = False) -> None:
+        if self.entry.path and move.path != self.entry.path:
+            hops = [hop for _cell, hop in move.clicks[len(self.entry.path) :] if hop]
+            self.entry.path = move.path
+            self._unmark()
+            self._animate(hops, self._mark, instant=dragged)
+        self._session.play(move)
+
+    def _show_routes(self, move: Move | None = None) -> None:
+        routes = self.entry.in_doubt
+        self.highlight([move] if move in routes and move else routes, layer="routes")
+
     def _refuse(self, cells: tuple[CellId, ...]) -> None:
         self.refused = cells
         state = self._session.state
         reason = refusal(state, cells) if "refuse" in state.rules.can else None
         self._complain(say(reason) if reason else _("That is not a legal move."))
+        self.light(reason)
         self._stop_asking()
         if reason is None:  # Then the clauses are run to see where they fail, which takes longer.
             self._asking = Watch(self, Question(state, cells), self._tell, lambda _error: None)
@@ -126,6 +170,7 @@ class PlayBoard(BoardView):
     def _tell(self, found: Explanation) -> None:
         if found.refusal is not None and found.refusal.rule != "not_among":
             self._complain(say(found.refusal))
+            self.light(found.refusal, found.failed.cells if found.failed else ())
 
     def _stop_asking(self) -> None:
         if self._asking is not None:
@@ -147,7 +192,8 @@ class PlayBoard(BoardView):
         if clicked != move.path or not clicked:
             self.animation.finish()
             assert session.state.parent is not None
-            self.show_position(session.rules, session.state.parent.position, move)
+            self.show_position(session.rules, session.state.parent.position)
+            self.show_played(self._latest_moves())
             hops = list(move.hops)
         ending = scene(session.rules, session.state.position).pieces
         self._animate(hops, self._settle, ending=ending)
@@ -164,8 +210,52 @@ class PlayBoard(BoardView):
 
     def _settle(self) -> None:
         state = self._session.state
-        self.show_position(state.rules, state.position, state.move)
+        self.show_position(state.rules, state.position)
+        self.show_played(self._latest_moves())
+        self._mark_home()
         self._mark()
+        self._write()
+
+    def _viewer(self) -> str | None:
+        """The person who is to move, or else the one who moved last."""
+        session = self._session
+        turns = (state.turn for state in islice(session.state.backward(), MOST_SHOWN))
+        return next((turn for turn in chain(turns, session.people) if turn in session.people), None)
+
+    def _latest_moves(self) -> list[tuple[str, Move]]:
+        """Every move since the viewer's last, and at least one."""
+        viewer = self._viewer() or self._session.state.turn
+        moves: list[tuple[str, Move]] = []
+        for state in islice(self._session.state.backward(), MOST_SHOWN):
+            if state.parent is None or state.move is None:
+                break
+            if state.parent.turn != viewer or not moves:
+                moves.insert(0, (state.parent.turn, state.move))
+            if state.parent.turn == viewer:
+                break
+        return moves
+
+    def _mark_home(self) -> None:
+        state, viewer = self._session.state, self._viewer()
+        cells = self.style.home(scene(state.rules, state.position).extras, viewer) if viewer else []
+        self.set_marks("home", [(cell, f"home {viewer}") for cell in cells])
+
+    def _write(self) -> None:
+        """All the text that is on the table."""
+        label_home(self, [cell for cell, _kind in self.marks.get("home", ())])
+        self.plates.draw()
+        self.caption.refresh()
+
+    def _about(self, cell: CellId) -> tuple[Message, ...]:
+        """Nothing while the board shows a move half made, of which the rules know nothing."""
+        state = self._session.state
+        if len(self.entry.path) > 1 or self.animation.running or cell not in state.rules.cells:
+            return ()
+        return pointed(state.rules, state.position, cell)
+
+    def _point(self, cell: CellId | None) -> None:
+        self._hover(cell)
+        self.caption.point_at(cell)
 
     def _mark(self) -> None:
         path = self.entry.path
@@ -178,7 +268,9 @@ class PlayBoard(BoardView):
         self.draw_pieces()
 
     def _offer_choices(self) -> None:
-        self.choices.offer([] if self.entry.whole_move() else self.entry.whole_moves())
+        entry = self.entry
+        self.choices.offer(entry.in_doubt or ([] if entry.whole_move() else entry.whole_moves()))
+        self._show_routes()
         # The board makes way for good, so that it does not change its size at every turn.
         if not self.entry.path and (room := 1 - self.choices.share) < self.room:
             self.room = room
@@ -190,7 +282,10 @@ class PlayBoard(BoardView):
         self.selected = None
         for layer in ("targets", "must"):
             self.set_marks(layer, [])
+        self.entry.in_doubt = []
         self.choices.offer([])
+        self._show_routes()
+        self.caption.refresh()
         self._hover(None)
 
     def _hover(self, cell: CellId | None) -> None:

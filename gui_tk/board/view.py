@@ -12,13 +12,14 @@ from PIL import ImageTk
 from gui_tk.art import picture
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import sprite
-from gui_tk.art.shapes import Figure
-from gui_tk.art.style import GOLD, Link
+from gui_tk.art.shapes import Figure, Label, Poly, rounded
+from gui_tk.art.style import GOLD, NIGHT, PINK, Link
 from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.watch import Timer
 from pybridge import Move
-from pybridge.play.board import Piece, Scene, scene
+from pybridge.message import Message
+from pybridge.play.board import Piece, Scene, named_cells, scene
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
 
@@ -27,7 +28,10 @@ MAX_ZOOM = 4.0
 # From the bottom up. Each ends in an unseen item, and new items go just below theirs: raising a
 # whole height would make Tk repaint all of it.
 HEIGHTS = ("floor", "numbers", "links", "marks", "pieces", "hand", "above")
-MARK_HEIGHTS = {"last": "floor", "must": "floor", "cursor": "above", "push": "above"}
+MARK_HEIGHTS = {
+    **dict.fromkeys(("last", "must", "home"), "floor"),
+    **dict.fromkeys(("cursor", "push", "named"), "above"),
+}
 RANKS = (("#2f8cff", 1.25), ("#8fbfff", 0.8), ("#c3d6f2", 0.55))
 """The colour and weight of the best move's arrow, the next one's, and any other's."""
 
@@ -77,6 +81,7 @@ class BoardView(tk.Canvas):
         self.selected: CellId | None = None
         self.marks: dict[str, list[tuple[CellId, str]]] = {}
         self.arrows: dict[str, list[Arrow]] = {}
+        self.trails: list[Link] = []
         self._links: list[Link] = []
         self._drawn: dict[CellId, Drawn] = {}
         self._clear()
@@ -85,6 +90,7 @@ class BoardView(tk.Canvas):
         self._ground: ImageTk.PhotoImage | None = None
         self._resize = Timer(self)
         self.bind("<Configure>", self._configured)
+        theme.follow(self, self.redraw)
         self.bind("<Destroy>", lambda _event: self._resize.cancel())
 
     def show_position(self, rules: Rules, position: str, last: Move | None = None) -> None:
@@ -100,19 +106,40 @@ class BoardView(tk.Canvas):
             self.room = 1.0
             self.flipped = self.flipped and not self.style.upright
             self.marks, self.arrows, self.zoom, self.selected = {}, {}, 1.0, None
+            self.trails = []
             self.redraw()
-        self.set_marks("last", [(cell, "last") for cell in (last.path if last else ())])
+        ends = (self.pieces.get(cell) for cell in reversed(last.path if last else ()))
+        piece = next(filter(None, ends), None)
+        self.show_played([(piece.owner if piece else "", last)] if last else [])
         self._draw_links()
         self._draw_diagram()
         self.draw_pieces()
 
+    def show_played(self, moves: list[tuple[str, Move]]) -> None:
+        """Marks moves that have been played, each with its player."""
+        if not self.style.trails:
+            cells = dict.fromkeys(cell for _player, move in moves for cell in move.path)
+            self.set_marks("last", [(cell, "last") for cell in cells])
+            return
+        self.trails = [
+            Link(start, end, self.style.colour(player) if player else GOLD)
+            for player, move in moves
+            for hop in move.hops
+            for start, end in ((hop.start, hop.end), (hop.victim, hop.lands))
+            if start is not None and end is not None and start != end
+        ]
+        self._draw_trails()
+
     def set_marks(self, layer: str, marks: Iterable[tuple[CellId, str]]) -> None:
         """Replaces a layer of (cell, kind) marks. The kinds are those of `Style.mark`."""
-        self.marks[layer] = list(marks)
-        self.delete(f"marks-{layer}")
-        for cell, kind in self.marks[layer]:
-            height = MARK_HEIGHTS.get(kind, "marks")
-            self._put(self.style.mark(kind), cell, height, f"marks-{layer}")
+        old, self.marks[layer] = self.marks.get(layer), list(marks)
+        if self.marks[layer] != old:
+            self._draw_marks(layer)
+
+    def light(self, message: Message | None, otherwise: Iterable[CellId] = ()) -> None:
+        """Lights the cells that a message names, or `otherwise` those given, and no others."""
+        cells = (named_cells(self.style.rules, message) if message else []) or otherwise
+        self.set_marks("named", [(cell, "named") for cell in cells if cell in self.style.cells])
 
     def set_arrows(self, layer: str, arrows: Iterable[Arrow]) -> None:
         """Replaces a layer of arrows."""
@@ -139,6 +166,8 @@ class BoardView(tk.Canvas):
         for cell, drawn in list(self._drawn.items()):
             if (drawn.piece, drawn.selected) not in wanted:
                 self.delete(self._drawn.pop(cell).item)
+        # Old moves give way to the marks of the one that is being made.
+        self.itemconfigure("trail", state="normal" if self.selected is None else "hidden")
         for piece, selected in wanted:
             if piece.cell not in self._drawn:
                 figure = self.style.piece(piece, selected=selected)
@@ -195,6 +224,7 @@ class BoardView(tk.Canvas):
             flipped=self.flipped,
             zoom=self.zoom,
             focus=focus or old.focus,
+            spare=self.spare(),
         )
         self._clear()
         if layout.unit != old.unit:
@@ -204,17 +234,37 @@ class BoardView(tk.Canvas):
             self.tag_lower(self.create_image(0, 0, image=self._ground, anchor="nw"))
         if self.numbered:
             self._draw_numbers()
-        for layer, marks in self.marks.items():
-            self.set_marks(layer, marks)
+        for layer in self.marks:
+            self._draw_marks(layer)
+        self._draw_trails()
         self._draw_links()
         self._draw_diagram()
         self.draw_pieces()
         for layer, arrows in self.arrows.items():
             self.set_arrows(layer, arrows)
 
+    def spare(self) -> int:
+        """How many pixels stay free above the board, and below it."""
+        return 0
+
+    def _draw_marks(self, layer: str) -> None:
+        self.delete(tag := f"marks-{layer}")
+        figures = {kind: self.style.mark(kind) for kind in {kind for _, kind in self.marks[layer]}}
+        for cell, kind in self.marks[layer]:
+            self._put(figures[kind], cell, MARK_HEIGHTS.get(kind.split()[0], "marks"), tag)
+            if kind == "named" and self.style.crowded and len(name := str(cell)) <= 3:
+                badge = Poly(rounded(-0.42, -0.8, 0.42, -0.34, 0.2), NIGHT, PINK, 0.04)
+                number = Label(0, -0.57, max(2, len(name)) * 0.13, name, theme.CHALK)
+                self._put((badge, number), cell, "above", tag)
+
+    def _draw_trails(self) -> None:
+        self.delete("trail")
+        for leg in self.trails:
+            self._put(self.layout.trail(leg), leg.start, "links", "trail")
+
     def _draw_numbers(self) -> None:
         family = font.nametofont("TkDefaultFont", self).actual("family")
-        size = -max(8, round(self.style.numbering.height * self.layout.unit))
+        size = -max(theme.dense(8), round(self.style.numbering.height * self.layout.unit))
         for x, y, text, colour in picture.numbers(self.layout):
             self.create_text(x, y, text=text, fill=colour, font=(family, size), tags="number")
         self.tag_lower("number", self._ends["numbers"])
@@ -227,7 +277,8 @@ class BoardView(tk.Canvas):
         text = self.diagram.strip("\n")[:20_000].expandtabs()
         lines = text.split("\n")
         fit = min(width / (0.62 * max(map(len, lines)) + 3), height / (1.25 * len(lines) + 2))
-        face = font.nametofont("TkFixedFont", self).actual("family"), -round(max(9, min(44, fit)))
+        size = round(max(theme.dense(9), min(theme.px(44), fit)))
+        face = font.nametofont("TkFixedFont", self).actual("family"), -size
         look = {"font": face, "fill": theme.CHALK, "width": width - 16}
         self.itemconfigure(self.create_text(width / 2, height / 2, text=text, tags="diagram"), look)
 

@@ -66,6 +66,7 @@ class Marches:
             self._draw()
             if step.stop is not None:
                 self._app.show_status(say(step.stop), alarm=True)
+                self._board.light(step.stop)
             return
         landed = state.play(step.move).move
         assert landed is not None

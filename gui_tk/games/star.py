@@ -10,10 +10,11 @@ from __future__ import annotations
 import math
 
 from gui_tk.art.shapes import Disc, Figure, Poly, line, moved, regular
-from gui_tk.art.style import GREEN, NIGHT, Link, Numbering, Style
+from gui_tk.art.style import GOLD, GREEN, NIGHT, Link, Numbering, Style
 from pybridge.engine.door import Json
 from pybridge.play.board import Piece
 from pybridge.play.rules import Cell
+from pybridge.play.values import CellId
 
 WHITE = "#ffffff"
 RADIUS = 1 / math.sqrt(3)
@@ -52,6 +53,7 @@ class StarStyle(Style):
     numbering = Numbering(0, 0, 0.38)
     crowded = True
     numbers_setting = "star_numbers"
+    trails = True
 
     def emblem(self, player: str) -> Piece:
         axis = next(index for index, houses in enumerate(self.seats) if player in houses)
@@ -67,7 +69,7 @@ class StarStyle(Style):
         black = Poly(hexagon, "#000000", "#3a4058", 0.03)
         if region == "core":
             return (black,)
-        return (black, *moved(element(kind, None, WARZONE[kind], 0.12), 0, 0, 0.72))
+        return (black, *moved(element(kind, None, WARZONE[kind], 0.1), 0, 0, 0.55))
 
     def number_colour(self, cell: Cell) -> str:
         return "" if cell.zone.startswith(("core", "corner")) else NIGHT
@@ -79,15 +81,16 @@ class StarStyle(Style):
         colour, pattern = OWNERS[piece.owner]
         figure: Figure = ()
         if selected:
-            figure += (Poly(regular(0.66, corners=6), NIGHT, GREEN, 0.12),)
+            figure += (Poly(regular(0.54, corners=6), NIGHT, GREEN, 0.09),)
+        body = element(piece.kind, None, WHITE, 0.12) + element(piece.kind, colour, NIGHT, 0.055)
+        body += moved(pattern, 0, 0.06, 0.85) if piece.kind == "fire" else pattern
+        figure += moved(body, 0, 0, 0.95)
         if "empowered" in piece.flags:
-            figure += (Poly(regular(0.54, 0.39, corners=20), "#ffb300", "#6b3a00", 0.035),)
-        figure += element(piece.kind, None, WHITE, 0.16)
-        figure += element(piece.kind, colour, NIGHT, 0.06)
-        figure += moved(pattern, 0, 0.06, 0.85) if piece.kind == "fire" else pattern
+            star = Poly(regular(0.21, 0.1, corners=10), GOLD, NIGHT, 0.03)
+            figure += moved([star], -0.25, -0.24)
         if "resting" in piece.flags:
             zed = line([(-0.09, -0.1), (0.09, -0.1), (-0.09, 0.1), (0.09, 0.1)], WHITE, 0.06)
-            figure += moved([Disc(0, 0, 0.22, NIGHT, WHITE, 0.03), zed], 0.28, -0.27)
+            figure += moved([Disc(0, 0, 0.22, NIGHT, WHITE, 0.03), zed], 0.25, -0.24, 0.85)
         return figure
 
     def links(self, extras: Json) -> list[Link]:
@@ -97,17 +100,23 @@ class StarStyle(Style):
             for cell in trio["cells"]
         ]
 
+    def home(self, extras: Json, player: str) -> list[CellId]:
+        house = extras.get("goals", {}).get(player)
+        return [cell.id for cell in self.cells.values() if cell.zone == house]
+
     def mark(self, kind: str) -> Figure:
+        if kind.startswith("home "):
+            paints = (WHITE, 0.1), (self.colour(kind.removeprefix("home ")), 0.055)
+            return tuple(Poly(regular(0.3, corners=6), None, *paint) for paint in paints)
         edge = regular(RADIUS * 0.9, corners=6)
         cross = [line([(-0.17, y), (0.17, -y)], "#d81b00", 0.12) for y in (-0.17, 0.17)]
         flag = Poly(((-0.14, -0.36), (0.32, -0.18), (-0.14, 0.0)), WHITE, NIGHT, 0.06)
         marks: dict[str, Figure] = {
-            "last": (Poly(edge, "#ffffff80", NIGHT, 0.07),),
-            "step": (Disc(0, 0, 0.19, "#067a3c", WHITE, 0.07),),
-            "push": (Poly(edge, None, WHITE, 0.19), Poly(edge, None, "#d81b00", 0.12)),
+            "step": (Disc(0, 0, 0.15, "#067a3c", WHITE, 0.05),),
+            "push": (Poly(edge, None, WHITE, 0.14), Poly(edge, None, "#d81b00", 0.09)),
             "jump": (
-                Poly(regular(0.36, corners=4), "#5b21d6", WHITE, 0.07),
-                Disc(0, 0, 0.1, WHITE),
+                Poly(regular(0.28, corners=4), "#5b21d6", WHITE, 0.05),
+                Disc(0, 0, 0.07, WHITE),
             ),
             "lands": (Disc(0, 0, 0.36, WHITE, "#d81b00", 0.06), *cross),
             "route": (Disc(0, 0, 0.12, NIGHT, WHITE, 0.05),),
