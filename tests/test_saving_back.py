@@ -113,6 +113,13 @@ def test_comments_around_the_game_are_not_doubled(path):
     assert [node.comment for node in read_game(path).root.line()] == ["Other", "End", ""]
 
 
+def test_analysis_after_the_last_move_leaves_the_result(path):
+    record = read_game(path, 2)
+    record.root.end().play("11-15")
+    save_back(record)
+    assert read_game(path, 2).tags["Result"] == "0-1"
+
+
 def test_other_games_may_change_meanwhile(path):
     record = annotated(path)
     path.write_text("12-16 *\n" + FIRST + SECOND, encoding="utf-8")

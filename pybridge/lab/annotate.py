@@ -25,9 +25,11 @@ def annotate(review: Review, nodes: Sequence[Node]) -> bool:
     before = game_text(record)
     mistakes = {mistake.index: mistake for mistake in review.mistakes}
     for index, (parent, played) in enumerate(pairwise(nodes)):
+        earlier = list(parent.children)
         _take_back(parent, played)
         if index in mistakes:
             _write(review, mistakes[index], parent, played)
+        _keep_same(parent, earlier)
     return game_text(record) != before
 
 
@@ -60,3 +62,15 @@ def _write(review: Review, mistake: Mistake, parent: Node, played: Node) -> None
             break
     hoped, got = review.scores_of(mistake)
     node.comment = f"Clauseboard: {mistake.better} {hoped}, {mistake.move}{mark} {got}"
+
+
+def _keep_same(parent: Node, earlier: list[Node]) -> None:
+    """A line that has come out as before keeps its place, and its nodes: one may be on a board."""
+
+    def told(first: Node) -> list[object]:
+        return [(node.state.move, node.comment) for node in first.line()]
+
+    new = [child for child in parent.children if child not in earlier]
+    gone = [child for child in earlier if child not in parent.children]
+    if new and list(map(told, new)) == list(map(told, gone)):
+        parent.children[:] = earlier

@@ -123,6 +123,7 @@ class Record:
     """`notes` say what was skipped when the game was read.
 
     The Result tag of a game that was read holds only while its main line ends at `read_end`.
+    A game of a collection keeps it through any analysis that does not end on the board.
     A try at a problem is a game of its own, with the problem's record as its `solution`.
     """
 

@@ -33,10 +33,19 @@ def game_text(record: Record) -> str:
 def result(record: Record) -> str:
     end = record.root.end()
     stated = record.tags.get("Result", "*")
-    if stated != "*" and record.read_end in (None, end):
+    outcome, collected = end.state.outcome, record.source and record.source.games > 1
+    if stated != "*" and (record.read_end in (None, end) or (collected and outcome is None)):
         return draughts.result(stated) if end.state.rules.pdn.draughts else stated
-    outcome = end.state.outcome
     return "*" if outcome is None else tags.result_text(end.state, outcome.winner)
+
+
+def verdict(record: Record) -> Message | None:
+    """The result in words, if it names a winner or a draw."""
+    start, stated = record.root.state, result(record)
+    for player in start.players:
+        if stated == tags.result_text(start, player):
+            return Message("{player} wins.", {"player": player}, ("player",))
+    return Message("A draw.") if stated == tags.result_text(start, None) else None
 
 
 def _tag(name: str, value: str) -> str:
