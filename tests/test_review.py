@@ -136,6 +136,38 @@ def test_the_panel_shows_the_better_move_on_the_board(window):
     assert f"Better was {better}" in panel.caption["text"]
     driver.click_at(panel.graph, panel.graph.x(1), 30)
     assert (driver.position, driver.board.arrows["better"]) == ("B:WK18:BK14", [])
+    kinds = [panel.graph.type(item) for item in panel.graph.find_all()]
+    assert (kinds.count("image"), kinds.count("line")) == (1, 1)  # The curve, and one marker.
+
+
+def test_the_panel_writes_the_review_into_the_game(window):
+    driver = window(record=Collection(BLUNDER).record(1), people="all")
+    driver.key("Control-r")
+    panel, root = driver.app.panels.open["review"], driver.session.record.root
+    driver.until(lambda: not panel.running)
+    driver.click_at(panel.write)
+    once = game_text(driver.session.record)
+    assert "23-18??" in driver.app.panels.open["moves"].list.get("1.0", "end")
+    driver.app.panels.show("review")
+    driver.session.go(root.children[1].end())
+    position = driver.position
+    driver.click_at(panel.write)
+    assert (game_text(driver.session.record), len(root.children)) == (once, 2)
+    assert (driver.position, driver.session.node.last_kept()) == (position, driver.session.node)
+    assert "nothing to add" in driver.status
+
+
+def test_the_panel_has_a_curve_for_each_of_three_players(window):
+    position = "red:red=E18,F1,F2,F3,F4,F5,F6,F7,F8,F9:green=E107:blue=E54,E64"
+    record = Collection(f'[Variant "anima-quick"] [FEN "{position}"] 18-30 *').record(1)
+    driver = window(record=record, people="all")
+    driver.key("Control-r")
+    panel = driver.app.panels.open["review"]
+    driver.until(lambda: not panel.running)
+    assert panel.table.item("0", "values")[0] == "1. Red 18-30??"
+    assert "Red, Green, Blue: -#1, +#1, -#1" in panel.caption["text"]
+    driver.click_at(panel.write)
+    assert "1. 18-30?? (1. 18-10 " in game_text(record)
 
 
 def test_a_new_game_ends_the_review(window):

@@ -6,6 +6,9 @@ import os
 import pytest
 from gui import texts
 
+from gui_tk.features.saving.rows import Row
+from gui_tk.features.saving.sorting import DATE, ordered
+from pybridge.engine.steps import finish
 from pybridge.records import autosave
 from pybridge.records.pdn import Collection, read_game
 from pybridge.records.settings import load_settings
@@ -87,32 +90,108 @@ def test_a_collection_is_searched_and_a_bad_game_is_explained(window, tmp_path):
     assert driver.session.people == ["black"]
 
 
-@pytest.mark.parametrize("old", [GAME * 2, "A title\n" + GAME])
-def test_save_does_not_write_over_other_games_or_skipped_text(window, tmp_path, old):
-    path = tmp_path / "old.pdn"
-    path.write_text(old)
-    driver = window(record=read_game(path), people="all")
-    if "title" in old:
-        assert 'skipped "A title"' in texts(driver.dialog())
-        driver.answer("OK")
-    picks(driver, path)
-    driver.click(24, 20)
-    driver.key("Control-s")
-    driver.answer("Add")
-    games = Collection.read(path)
-    assert path.read_text().startswith(old)
-    assert moves(games.record(len(games))) == "10-14 22-17 7-10 24-20"
+def test_save_puts_the_game_back_in_its_collection(window, tmp_path):
+    path, head, tail = tmp_path / "three.pdn", b"Caf\xe9\r\n9-13 *\r\n", b"\r\n11-15 *"
+    path.write_bytes(head + b"10-14 22-17 *" + tail)
+    first = opened(window(), path)
+    first.key("Down", "Return", widget=first.dialog().query)
+    first.until(lambda: moves(first.session.record) == "10-14 22-17")
+    first.key("o", "k", widget=first.app.panels.open["moves"].comment)
+    first.key("Control-s")
+    assert (first.dialogs(), read_game(path, 2).root.end().comment) == ([], "ok")
+    first.key("a", "y", widget=first.app.panels.open["moves"].comment)
+    first.app.close()
+    second = window()
+    second.answer("Go on")
+    second.key("Control-s")
+    assert (second.dialogs(), read_game(path, 2).root.end().comment) == ([], "okay")
+    assert path.read_bytes().startswith(head) and path.read_bytes().endswith(tail)
 
 
-def test_save_asks_when_another_window_has_changed_the_file(window, tmp_path):
+def test_two_windows_save_into_one_collection(window, tmp_path):
     path = tmp_path / "shared.pdn"
-    path.write_text(GAME)
-    driver = opened(window(), path)
-    path.write_text("9-13 *")
+    path.write_text("9-13 *\n11-15 *\n")
+    drivers = [window(record=read_game(path, number), people="all") for number in (1, 2, 2)]
+    for driver, cells in zip(drivers, [(22, 18), (23, 19), (24, 20)], strict=True):
+        driver.click(*cells)
+        driver.key("Control-s")
+    assert "has been changed" in texts(driver.dialog()) and "24-20" not in path.read_text()
+    driver.answer("Add")
+    driver.click(8, 11)
     driver.key("Control-s")
-    assert "exists already" in texts(driver.dialog()) and path.read_text() == "9-13 *"
-    driver.answer("Replace")
-    assert moves(read_game(path)) == "10-14 22-17 7-10"
+    games = Collection.read(path)
+    saved = [moves(games.record(number + 1)) for number in range(len(games))]
+    assert saved == ["9-13 22-18", "11-15 23-19", "11-15 24-20 8-11"]
+
+
+def test_save_asks_before_it_drops_skipped_text(window, tmp_path):
+    path = tmp_path / "old.pdn"
+    path.write_text("10-14 22-17 what a move 1-0")
+    driver = window(record=read_game(path))
+    driver.answer("OK")
+    driver.key("Control-s")
+    assert "drops it" in texts(driver.dialog()) and "what a move" in path.read_text()
+    driver.answer("Save")
+    assert "what a move" not in path.read_text()
+
+
+def test_a_collection_on_a_full_disk_stays_whole(window, tmp_path, full_disk):
+    path = tmp_path / "two.pdn"
+    path.write_text(GAME * 2)
+    driver = window(record=read_game(path))
+    full_disk()
+    driver.key("Control-s")
+    assert "the disk is full" in texts(driver.dialog()) and path.read_text() == GAME * 2
+
+
+def test_save_as_asks_about_a_file_that_is_there(window, tmp_path):
+    path = tmp_path / "old.pdn"
+    path.write_text(GAME)
+    driver = begun(window, 9, 13)
+    picks(driver, path)
+    for answer, count in (("Add", 2), ("Replace", 1)):
+        driver.key("Control-S")
+        driver.answer(answer)
+        assert moves(read_game(path, count)) == "9-13" and len(Collection.read(path)) == count
+
+
+def test_the_list_sorts_by_any_column(window, tmp_path):
+    rows = [
+        ("Émile", "Round 10", "2002.10.01", "1-0"),
+        ("", "Round 9", "????.??.??", "*"),
+        ("zed", "round 100", "3/2/2002", "0-1"),
+        ("Abe", "?", "1841-??-??", "1/2-1/2"),
+        ("Fay", "Round 9", "2002.9.15", "1-0"),
+    ]
+    text = '[Black "{}"] [Event "{}"] [Date "{}"] 9-13 {}\n'
+    (tmp_path / "five.pdn").write_text("".join(text.format(*row) for row in rows), "utf-8")
+    driver = opened(window(), tmp_path / "five.pdn")
+    table = driver.dialog().table
+
+    def shown():
+        return "".join(str(table.item(line, "values")[0]) for line in table.get_children())
+
+    for column, order in [
+        (1, "41532"), (2, "25134"), (3, "43512"), (3, "15342"), (4, "31542"), (0, "12345"),
+        (0, "54321"), (1, "41532"),
+    ]:  # fmt: skip
+        driver.click_at(table, table.bbox(table.get_children()[0], column)[0] + 20, 8)
+        driver.until(lambda order=order: shown() == order)
+    driver.key("r", "o", "u", widget=driver.dialog().query)
+    driver.until(lambda: shown() == "1532")
+    driver.key("Home", "Down", "Return", widget=table)
+    driver.until(lambda: driver.session.record.tags.get("Black") == "Fay")
+    driver.press("other_games")
+    table = driver.dialog().table
+    driver.until(lambda: shown() == "1532")
+    assert table.item(*table.selection(), "values")[1] == "Fay"
+
+
+def test_dates_sort_however_they_are_written():
+    dates = ["1999", "c. 2001", "20010102", "3 Jan 2001", "January 4, 2001", "1/13/2001"]
+    dates += ["14.01.2001", "2001.02.??", "2001-2-3 09:05", "2001-02-03 10:00", "2001/11/1", "?"]
+    rows = [Row(("", "", date, ""), "", "") for date in reversed(dates)]
+    assert [rows[index].cells[2] for index in finish(ordered(rows, DATE, False))] == dates
 
 
 def test_a_file_that_cannot_be_opened_leaves_the_game(window, tmp_path):

@@ -9,7 +9,7 @@ from helpers import ROOT
 from test_own_game import HEX, NIM, TICTACTOE
 
 from gui_tk.features import game_file
-from gui_tk.features.saving.documents import Documents
+from gui_tk.features.saving.places import Places
 from pybridge.play.board import scene
 from pybridge.records import autosave
 
@@ -43,7 +43,7 @@ def test_it_is_played_to_the_end_saved_and_opened_again(window, monkeypatch, tmp
         assert node.children[0].state.move == move
     assert set(ui.board.pieces.values()) == set(scene(ui.session.rules, ui.position).pieces)
     ui.answer("Not now")
-    monkeypatch.setattr(Documents, "_ask_path", lambda *_: tmp_path / "game.pdn")
+    monkeypatch.setattr(Places, "ask", lambda *_: tmp_path / "game.pdn")
     ui.key("Control-s")
 
     other = window()

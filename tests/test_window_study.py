@@ -3,12 +3,13 @@
 from xml.etree import ElementTree
 
 import pytest
+from gui import texts
 from PIL import Image
 
 from gui_tk.features.positions.export import export_board
 from pybridge import ClauseboardError
 from pybridge.play.state import State
-from pybridge.records.pdn import read_game
+from pybridge.records.pdn import Collection, game_text, read_game
 
 
 def listed(ui):
@@ -19,6 +20,128 @@ def click_move(ui, node):
     moves = ui.app.panels.open["moves"].list
     x, y, _width, height = moves.bbox(moves.spans[node][0])
     ui.click_at(moves, x + 8, y + height / 2)
+
+
+def this_move(ui, name):
+    next(entry for entry in ui.app.commands["this_move"].entries() if entry.name == name).run()
+
+
+def right_click(ui, node, label):
+    """Chooses an entry of a move's menu with the mouse, and returns all its labels."""
+    moves = ui.app.panels.open["moves"].list
+    x, y, _width, height = moves.bbox(moves.spans[node][0])
+    ui.mouse(moves, "<Button-3>", x + 8, y + height / 2)
+    menu = moves.menu
+    ui.until(menu.winfo_viewable)
+    entries = (at for at in range(menu.index("end") + 1) if menu.type(at) != "separator")
+    labels = {menu.entrycget(at, "label"): at for at in entries}
+    for sequence in ("<Enter>", "<Motion>", "<Button-1>", "<ButtonRelease-1>"):
+        ui.mouse(menu, sequence, 30, menu.yposition(labels[label]) + 5)
+    return list(labels)
+
+
+def game(text):
+    return Collection(text).record(1)
+
+
+def test_a_right_click_marks_a_move_and_leaves_the_board(window):
+    ui = window(record=game("11-15 $2 $14 23-19 *"), people="all")
+    _root, first, second = ui.session.line()
+    assert listed(ui) == ["1.", "11-15?", "23-19"]
+    assert "Delete this variation" not in right_click(ui, first, "Good move  !")
+    right_click(ui, second, "Doubtful move  ?!")
+    assert "1. 11-15! $14 23-19?! *" in game_text(ui.session.record)
+    right_click(ui, first, "Good move  !")
+    right_click(ui, second, "No mark")
+    assert (listed(ui), ui.session.node) == (["1.", "11-15", "23-19"], second)
+    moves = ui.app.panels.open["moves"].list
+    ui.key("Menu", widget=moves)
+    ui.key("Down", "Down", "Return", widget=moves.menu)
+    assert (second.mark, moves.tag_ranges("asked")) == ("?", ())
+
+
+def test_a_right_click_promotes_and_deletes(window):
+    ui = window(record=game("11-15 (9-13 22-18 (24-20)) 23-19 *"), people="all")
+    old, new = ui.session.record.root.children
+    right_click(ui, new.children[1], "Make this the main line")
+    assert "1. 9-13 (1. 11-15 23-19) 24-20 (1... 22-18) *" in game_text(ui.session.record)
+    for answer, position in (("Cancel", old.end()), ("Delete", old.parent)):
+        right_click(ui, old.end(), "Delete this variation")
+        assert "1. 11-15 and all" in texts(ui.dialog())
+        ui.answer(answer)
+        assert ui.session.node is position
+    right_click(ui, new.children[0], "Delete from this move on")
+    ui.answer("Delete")
+    ui.key("End")
+    assert (listed(ui), str(ui.session.state.move)) == (["1.", "9-13", "22-18"], "22-18")
+
+
+def test_a_move_is_typed_as_books_print_it(window):
+    ui = window("english", people="all")
+    typed = ui.app.panels.open["moves"].typed
+    for text in ("10-14", "22-17!", " 2. 7–10 ?! ", "2... a7-b6", "9-12?"):
+        typed.delete(0, "end")
+        typed.insert(0, text)
+        ui.key("Return", widget=typed)
+        assert typed.get() == (text if text in ("2... a7-b6", "9-12?") else "")
+    assert listed(ui) == ["1.", "10-14", "22-17!", "2.", "7-10?!"]
+    assert typed.selection_present()
+    ui.click(24, 20)
+    assert typed.get() == ""
+    ui.key("9", widget=typed)
+    ui.command("new")
+    assert typed.get() == ""
+
+
+def test_a_finished_game_is_named_and_stepped_through(window):
+    text = '[Black "First"] [White "Second"] 10-14 22-17 7-10 0-1'
+    ui = window(record=game(text))
+    assert ui.status.startswith("First – Second · 0-1 · White wins.")
+    ui.key("Left", "Left", "Right", "Up")
+    assert (ui.session.state.ply, ui.board.cursor.cell) == (1, None)
+    for sequence, ply in (("<Button-5>", 2), ("<Button-4>", 1)):
+        ui.mouse(ui.board, sequence, 50, 50)
+        assert ui.session.state.ply == ply
+    ui.board.event_generate("<MouseWheel>", delta=120)
+    assert ui.session.state.ply == 0 and "First – Second" in ui.status
+    for away in ("Escape", "Next"):
+        ui.key("Return", "Left")
+        assert ui.board.cursor.cell is not None and ui.session.state.ply == 0
+        ui.key(away)
+        assert ui.board.cursor.cell is None
+    ui.click(24, 20)
+    assert ui.status.endswith("White wins. A variation, with Black to move.")
+    ui.command("new")
+    ui.key("Left")
+    assert ui.board.cursor.cell is not None and ui.session.people == ["black"]
+
+
+def test_a_whole_game_is_copied_and_pasted(window):
+    ui = window(record=game('[Event "Đêm"] 11-15! {Good} (9-13) 23-19 1-0'))
+    text = game_text(ui.session.record)
+    ui.key("Control-C")
+    ui.command("game_hunting")
+    ui.key("Control-v")
+    ui.until(lambda: game_text(ui.session.record) == text)
+
+    def paste(text):
+        record = ui.session.record
+        ui.app.root.clipboard_clear()
+        ui.app.root.clipboard_append(text)
+        ui.key("Control-v")
+        ui.until(lambda: ui.session.record is not record or ui.dialogs())
+
+    ui.command("game_hunting")
+    paste("1. 22-18 9-13\r\n2. 24-20")
+    assert (ui.session.rules.name, ui.session.state.ply) == ("hunting", 3)
+    paste('[FEN "W:WK23:BK14"] 1. 23-18 *')
+    assert ui.position == "B:WK18:BK14"
+    paste("1. 11-15 15-11")
+    assert 'move 1, "15-11"' in texts(ui.dialog()) and ui.position == "B:WK18:BK14"
+    ui.answer("OK")
+    paste(text + "1. 9-14 *")
+    ui.key("Down", "Return", widget=ui.dialog().query)
+    ui.until(lambda: listed(ui) == ["1.", "9-14"])
 
 
 def test_the_move_list_and_variations(window):
@@ -32,11 +155,11 @@ def test_the_move_list_and_variations(window):
     assert ui.session.node is first
     ui.click(10, 14)
     assert listed(ui) == ["1.", "22-18", "9-13", "1.", "…", "10-14", "2.", "24-20"]
-    ui.command("promote")
+    this_move(ui, "promote")
     assert listed(ui) == ["1.", "22-18", "10-14", "1.", "…", "9-13", "2.", "24-20"]
     ui.key("F3", "End")
     assert ui.session.node is third
-    ui.command("prune")
+    this_move(ui, "prune")
     ui.answer("Delete")
     assert listed(ui) == ["1.", "22-18", "10-14"]
 
@@ -102,9 +225,9 @@ def test_the_anima_editor(window):
     assert ui.position == "red:red=F236:green=E29:blue=A237"
 
 
-@pytest.mark.parametrize(("game", "figures"), [("hunting", 32 + 24), ("anima", 337 + 84)])
-def test_export(tmp_path, game, figures):
-    state = State.start(game)
+@pytest.mark.parametrize(("name", "figures"), [("hunting", 32 + 24), ("anima", 337 + 84)])
+def test_export(tmp_path, name, figures):
+    state = State.start(name)
     export_board(tmp_path / "board.svg", state, numbered=True)
     export_board(tmp_path / "board.PNG", state, numbered=True)
     svg = ElementTree.parse(tmp_path / "board.svg").getroot()

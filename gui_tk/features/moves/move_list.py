@@ -7,26 +7,30 @@ from functools import partial
 from tkinter import font, ttk
 from typing import TYPE_CHECKING
 
+from gui_tk.features.moves.editing import commands_for, set_mark
 from gui_tk.features.moves.rows import Row, rows
+from gui_tk.features.moves.stepping import ARROWS, FAR, walk
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
-from gui_tk.shell.session import Session
+from pybridge import ClauseboardError
+from pybridge.records.pdn.typed import move_and_mark
 from pybridge.records.record import Node
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 INDENTS = 5
-FAR = 10**9
+_MENU_KEYS = ("Menu", "App")
 
 
 class MoveList(tk.Text):
-    def __init__(self, parent: tk.Misc, session: Session) -> None:
+    def __init__(self, parent: tk.Misc, app: App) -> None:
         super().__init__(parent, width=1, height=1, wrap="word", font="TkDefaultFont")
         self.configure(cursor="hand2", state="disabled", takefocus=True, spacing1=2, padx=4)
         self.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
         self.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
-        self._session = session
+        self._app, self._session = app, app.session
+        self.menu: tk.Menu | None = None
         self._rows: list[Row] = []
         self.spans: dict[Node, tuple[str, str]] = {}
         digit = font.nametofont("TkDefaultFont", self).measure("0")
@@ -38,13 +42,21 @@ class MoveList(tk.Text):
             self.tag_configure(f"moves{depth}", lmargin2=stops[0])
             self.tag_configure(f"comment{depth}", lmargin1=stops[0], lmargin2=stops[0])
             self.tag_configure(f"comment{depth}", foreground=theme.FAINT)
+        self.tag_configure("asked", background=theme.HIGHLIGHT)
         self.tag_configure("current", background=theme.ACCENT, foreground=theme.FIELD)
         self.bind("<Button-1>", self._click)
         self.bind("<B1-Motion>", lambda _event: "break")
-        for key, plies in {"Left": -1, "Up": -1, "Right": 1, "Down": 1}.items():
+        self.bind("<<ContextMenu>>", self._right_click)  # Tk knows which button that is.
+        if self.tk.call("tk", "windowingsystem") == "aqua":
+            self.bind("<Control-Button-1>", self._right_click)
+        self.bind("<Shift-F10>", self._menu_key)
+        self.bind(
+            "<Key>", lambda event: self._menu_key(event) if event.keysym in _MENU_KEYS else None
+        )
+        for key, plies in ARROWS.items():
             self.bind(f"<{key}>", partial(self._arrow, plies))
-        session.events.on("game record", self._write, owner=self)
-        session.events.on("position", self._point, owner=self)
+        app.events.on("game record", self._write, owner=self)
+        app.events.on("position", self._point, owner=self)
         self._write()
 
     def _write(self) -> None:
@@ -77,14 +89,43 @@ class MoveList(tk.Text):
             self.tag_add("current", *span)
         self.see(span[0] if span else "1.0")
 
+    def _node_at(self, event: tk.Event[tk.Misc]) -> Node | None:
+        line, column = map(int, self.index(f"@{event.x},{event.y}").split("."))
+        if line > len(self._rows):
+            return None
+        index = self.get(f"{line}.0", f"{line}.{column}").count("\t")
+        return next(node for _text, node in self._rows[line - 1].cells[index:] if node)
+
     def _click(self, event: tk.Event[tk.Misc]) -> str:
         self.focus_set()
-        line, column = map(int, self.index(f"@{event.x},{event.y}").split("."))
-        if line <= len(self._rows):
-            index = self.get(f"{line}.0", f"{line}.{column}").count("\t")
-            nodes = (node for _text, node in self._rows[line - 1].cells[index:] if node)
-            self._session.go(next(nodes))
+        if (node := self._node_at(event)) is not None:
+            self._session.go(node)
         return "break"
+
+    def _right_click(self, event: tk.Event[tk.Misc]) -> str:
+        if (node := self._node_at(event)) is not None:
+            self._offer(node, event.x_root, event.y_root)
+        return "break"
+
+    def _menu_key(self, _event: tk.Event[tk.Misc]) -> str:
+        node = self._session.node
+        x, y, _width, height = (node in self.spans and self.bbox(self.spans[node][0])) or (0,) * 4
+        self._offer(node, self.winfo_rootx() + x, self.winfo_rooty() + y + height)
+        return "break"
+
+    def _offer(self, node: Node, x: int, y: int) -> None:
+        """The board stays where it is, so that a move can be marked in the middle of a game."""
+        if node.parent is None:
+            return
+        if self.menu is not None:
+            self.menu.destroy()
+        self.menu = self._app.commands.popup(self, commands_for(self._app, node))
+        self.tag_add("asked", *self.spans[node])
+        self.menu.bind("<Unmap>", lambda _event: self.tag_remove("asked", "1.0", "end"))
+        # A little to the side, or letting the button go would choose the first entry.
+        self.menu.tk_popup(x + 2, y + 2)
+        if not self._app.closed and self.tk.call("tk", "windowingsystem") != "x11":
+            self.tag_remove("asked", "1.0", "end")  # There the menu has closed by now.
 
     def _arrow(self, plies: int, _event: tk.Event[tk.Misc]) -> str:
         walk(self._session, plies)
@@ -97,7 +138,7 @@ class MovesPanel(ttk.Frame):
         self._app, self._session = app, app.session
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
-        self.list = MoveList(self, app.session)
+        self.list = MoveList(self, app)
         self.list.grid(row=0, sticky="nsew")
         scrollbar = ttk.Scrollbar(self, command=self.list.yview)
         scrollbar.grid(row=0, column=1, sticky="ns")
@@ -122,7 +163,9 @@ class MovesPanel(ttk.Frame):
         self.comment.bind("<Tab>", self._to_board)
         self.comment.bind("<Escape>", self._to_board)
         self.typed.bind("<Escape>", self._to_board)
-        self._commented = app.session.node
+        self._commented, self._refused = app.session.node, ""
+        app.events.on("position", self._drop_refused, owner=self)
+        app.events.on("game", partial(self.typed.delete, 0, "end"), owner=self)
         app.events.on("position record", self._show_comment, owner=self)
         self._show_comment()
 
@@ -134,8 +177,25 @@ class MovesPanel(ttk.Frame):
         if self._session.mover is not None and self._session.state.outcome is None:
             self._app.show_status(_("Wait: it is the computer's turn."), alarm=True)
             return
-        self._session.play(self.typed.get())
+        session = self._session
+        move, mark = move_and_mark(session.state, self.typed.get())
+        if not move:
+            return
+        try:
+            session.play(move)
+        except ClauseboardError:
+            self._refused = self.typed.get()
+            self.typed.select_range(0, "end")
+            raise
         self.typed.delete(0, "end")
+        if mark:
+            set_mark(session, session.node, mark)
+
+    def _drop_refused(self) -> None:
+        """A refused move stays, to be put right, only while its position does."""
+        if self.typed.get() == self._refused:
+            self.typed.delete(0, "end")
+        self._refused = ""
 
     def _show_comment(self) -> None:
         writing = str(self.tk.call("focus")) == str(self.comment)
@@ -151,10 +211,3 @@ class MovesPanel(ttk.Frame):
         if text != self._commented.comment:
             self._commented.comment = text
             self._session.events.emit("record")
-
-
-def walk(session: Session, plies: int) -> None:
-    line = session.line()
-    node = line[max(0, min(len(line) - 1, line.index(session.node) + plies))]
-    if node is not session.node:
-        session.go(node)

@@ -29,7 +29,7 @@ def rows(record: Record) -> list[Row]:
             assert node.parent is not None
             before = node.state.players.index(node.parent.state.turn)
             found.append(Row(depth, [(f"{number}.", None), *[("…", None)] * before]))
-        found[-1].cells.append((f"{node.state.move}{node.mark}", node))
+        found[-1].cells.append((f"{node.state.move}{node.shown_mark}", node))
         found += _comment(depth, node.comment, node)
         siblings = node.parent.children if node.parent else []
         variations = siblings[1:] if siblings[0] is node else []

@@ -12,6 +12,7 @@ from gui_tk.shell.i18n import N_, _
 from pybridge import InvalidPosition
 from pybridge.play.rules import Rules, cards
 from pybridge.play.state import State
+from pybridge.records.pdn.typed import looks_like_game
 from pybridge.records.record import Record
 
 if TYPE_CHECKING:
@@ -46,7 +47,12 @@ def install(app: App) -> None:
         except tk.TclError:
             app.show_status(_("There is no text on the clipboard."), alarm=True)
             return
-        app.replace_game(Record.starting_at(pasted_state(session.rules, text[:5000])))
+        try:
+            app.replace_game(Record.starting_at(pasted_state(session.rules, text[:5000])))
+        except InvalidPosition:
+            if not looks_like_game(text):
+                raise
+            app.commands["paste_game"].run()
 
     def edit() -> None:
         from gui_tk.features.positions.editor import Editor
@@ -81,7 +87,7 @@ def install(app: App) -> None:
 
     app.commands.add(
         Command("copy", N_("Copy the position"), copy, "edit", 30, "Control-c"),
-        Command("paste", N_("Paste a position"), paste, "edit", 31, "Control-v"),
+        Command("paste", N_("Paste a position or a game"), paste, "edit", 31, "Control-v"),
         Command("editor", N_("Set up a position…"), edit, "edit", 32, "Control-e", can_edit),
         Command(
             "export", N_("Export the board as PNG or SVG…"), export, "file", 70, None, has_board

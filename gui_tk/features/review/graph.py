@@ -9,6 +9,7 @@ from PIL import ImageTk
 
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Poly, Shape, line
+from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import word
 from gui_tk.shell.theme import px
@@ -19,7 +20,10 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 32, 10, 8, 20
 
 
 class Graph(tk.Canvas):
-    """Up is good for the side that usually starts. A click calls `pick` with a position's index."""
+    """Up is good for the side that usually starts, or with three players for each curve's own.
+
+    A click calls `pick` with a position's index.
+    """
 
     def __init__(self, parent: tk.Misc, pick: Callable[[int], object]) -> None:
         super().__init__(parent, width=200, height=px(150), background=theme.FIELD, cursor="hand2")
@@ -61,42 +65,63 @@ class Graph(tk.Canvas):
     def point_at(self, index: int | None) -> None:
         """Marks the position that is on the board."""
         self._current = index
-        self.delete("current")
+        self.delete("marker")
         if index is not None and self._review is not None:
             x, bottom = self.x(index), self.winfo_height() - px(_BOTTOM)
-            self.create_line(x, _TOP, x, bottom, fill=theme.INK, dash=(2, 2), tags="current")
+            self.create_line(x, _TOP, x, bottom, fill=theme.INK, dash=(2, 2), tags="marker")
 
     def _draw_curve(self, review: Review) -> None:
         def at(index: int, score: float) -> tuple[float, float]:
             return self.x(index), self.y(score)
 
-        curve = [at(index, score) for index, score in enumerate(review.scores)]
+        curves = {
+            player: [at(index, score) for index, score in enumerate(review.views[player])]
+            for player in review.shown_players
+        }
+        curve = curves[review.shown_players[0]]
         shapes: list[Shape] = []
-        if len(curve) > 1:
+        if len(curves) == 1 and len(curve) > 1:
             shapes.append(Poly((at(0, 0), *curve, at(len(curve) - 1, 0)), theme.HIGHLIGHT))
         for leads in range(-2, 3):
             ends = [at(index, leads * review.lead) for index in (0, self._last)]
             shapes.append(line(ends, theme.LINE if leads else theme.FAINT, 0.5 if leads else 1))
-        shapes.append(line(curve, theme.ACCENT, 2))
-        shapes += [Disc(*curve[m.index + 1], 5, theme.ALARM, theme.FIELD, 1) for m in review.worst]
+        for player, points in curves.items():
+            shapes.append(line(points, _colour(review, player), px(2)))
+        for mistake in review.worst:
+            place = curves.get(mistake.player, curve)[mistake.index + 1]
+            fill = theme.ALARM if len(curves) == 1 else _colour(review, mistake.player)
+            shapes.append(Disc(*place, px(5), fill, theme.FIELD, 1))
         image = painted(tuple(shapes), self.winfo_width(), self.winfo_height(), ground=theme.FIELD)
         self._photo = ImageTk.PhotoImage(image, master=self)
         self.create_image(0, 0, image=self._photo, anchor="nw")
 
     def _draw_labels(self, review: Review) -> None:
-        def label(x: float, y: float, text: str, anchor: str) -> None:
+        def label(x: float, y: float, text: str, anchor: str) -> int:
             item = self.create_text(x, y, text=text, fill=theme.FAINT, font="TkSmallCaptionFont")
             self.itemconfigure(item, anchor=anchor)
+            return item
 
         start, bottom = review.states[0], self.winfo_height() - px(_BOTTOM)
         for leads in (-2, -1, 0, 1, 2):
             if leads % 2 == 0 or bottom > px(150):
                 score = leads * review.lead
                 label(px(_LEFT) - 4, self.y(score), review.score_text(score, 0), "e")
-        label(px(_LEFT) + 4, _TOP - 5, word(start.players[0]), "nw")
-        label(px(_LEFT) + 4, bottom + 3, ", ".join(map(word, start.players[1:])), "sw")
+        x = px(_LEFT) + 4
+        for player in review.shown_players:
+            if len(review.shown_players) > 1:
+                sign = label(x, _TOP - 5, "■ ", "nw")
+                self.itemconfigure(sign, fill=_colour(review, player))
+                x = self.bbox(sign)[2]
+            x = self.bbox(label(x, _TOP - 5, word(player), "nw"))[2] + px(10)
+        if len(start.players) == 2:
+            label(px(_LEFT) + 4, bottom + 3, word(start.players[1]), "sw")
         every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if self._last <= 16 * n), 1000)
         for index in range(self._last):
             number, opens_round = move_number(start, index)
             if opens_round and number % every == 0:
                 label(self.x(index + 1), bottom + 3, str(number), "n")
+
+
+def _colour(review: Review, player: str) -> str:
+    alone = len(review.shown_players) == 1
+    return theme.ACCENT if alone else style_for(review.states[0].rules).colour(player)

@@ -11,6 +11,8 @@ from gui_tk.features.review.graph import Graph
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _, word
 from gui_tk.shell.watch import Watch
+from gui_tk.study import after_edit
+from pybridge.lab.annotate import annotate
 from pybridge.lab.review import WORST, Mistake, Review
 from pybridge.records.record import Node, move_label
 
@@ -30,6 +32,7 @@ class ReviewPanel(ttk.Frame):
         self._drawn = 0
         self._lay_out()
         app.events.on("game rules", self._clear, owner=self)
+        app.events.on("record", self._drop_if_deleted, owner=self)
         app.events.on("position", self._follow, owner=self)
         self.bind("<Map>", lambda _event: self._follow())
         self.bind("<Unmap>", lambda _event: self._draw_arrows(None))
@@ -44,7 +47,7 @@ class ReviewPanel(ttk.Frame):
         self.button.grid(row=0, column=1)
         self.graph = Graph(self, self._go)
         self.graph.grid(row=1, columnspan=2, sticky="nsew", pady=6)
-        titles = {_("Mistake"): 100, _("Better"): 70, _("Score"): 120}
+        titles = {_("Mistake"): 135, _("Better"): 65, _("Score"): 115}
         self.table = ttk.Treeview(
             self, columns=[0, 1, 2], show="headings", height=WORST, selectmode="browse"
         )
@@ -58,7 +61,9 @@ class ReviewPanel(ttk.Frame):
         self.caption.bind(
             "<Configure>", lambda event: self.caption.configure(wraplength=event.width)
         )
-        self.rowconfigure(3, minsize=3 * self.summary.winfo_reqheight())
+        self.rowconfigure(3, minsize=2 * self.summary.winfo_reqheight() + 6)
+        self.write = ttk.Button(self, text=_("Write it into the game"), command=self._write)
+        self.write.grid(row=4, columnspan=2, sticky="e")
 
     @property
     def running(self) -> bool:
@@ -82,6 +87,19 @@ class ReviewPanel(ttk.Frame):
             self._watch.cancel()
         self.review, self._nodes = None, []
         self._refresh()
+
+    def _drop_if_deleted(self) -> None:
+        if self._nodes and self._nodes[-1].last_kept() is not self._nodes[-1]:
+            self._clear()
+
+    def _write(self) -> None:
+        assert self.review is not None
+        if annotate(self.review, self._nodes):
+            after_edit(self._app)
+            self._app.panels.show("moves")
+            self._app.show_status(_("The marks and the better lines are in the list of moves."))
+        else:
+            self._app.show_status(_("The review has nothing to add to the game."))
 
     def _progress(self) -> None:
         if self.review is not None and len(self.review.scores) != self._drawn:
@@ -108,6 +126,7 @@ class ReviewPanel(ttk.Frame):
         else:
             text = _("No clear mistakes.")
         self.summary.configure(text=text)
+        self.write.state(["!disabled" if review and not self.running else "disabled"])
         self._follow()
 
     def _cells(self, mistake: Mistake) -> tuple[str, str, str]:
@@ -115,7 +134,10 @@ class ReviewPanel(ttk.Frame):
         start = self._nodes[0].state
         assert self.review is not None
         scores = " → ".join(self.review.scores_of(mistake))
-        return f"{move_label(start, mistake.index)} {mistake.move}", str(mistake.better), scores
+        label = move_label(start, mistake.index)
+        if len(start.players) > 2:
+            label = f"{label.rstrip('.')}. {word(mistake.player)}"
+        return f"{label} {mistake.move}{mistake.mark}", str(mistake.better), scores
 
     def _go(self, index: int) -> None:
         if self._session.node is not self._nodes[index]:
@@ -143,9 +165,10 @@ class ReviewPanel(ttk.Frame):
                 player=word(mistake.player), move=mistake.move, better=mistake.better
             )
         elif index is not None and index < len(review.scores):
-            score = f"{review.score_text(review.scores[index])} {_(review.unit)}".strip()
+            scores = (review.score_text(review.views[side][index]) for side in review.shown_players)
+            score = f"{', '.join(scores)} {_(review.unit)}".strip()
             text = _("Score for {player}: {score}. Click the graph or a mistake to go there.")
-            text = text.format(player=word(node.state.players[0]), score=score)
+            text = text.format(player=", ".join(map(word, review.shown_players)), score=score)
         self.caption.configure(text=text)
 
     def _draw_arrows(self, mistake: Mistake | None) -> None:

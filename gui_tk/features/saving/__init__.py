@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gui_tk.features.saving.captions import caption, retitle
 from gui_tk.features.saving.details import DetailsDialog
 from gui_tk.features.saving.documents import Documents
+from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import show_notes
+from gui_tk.features.saving.saver import Saver
 from gui_tk.features.saving.scribe import Scribe
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_
+from gui_tk.shell.i18n import N_, _
+from gui_tk.study import LentSeats
+from pybridge.records.pdn import game_text
 from pybridge.records.settings import save_settings
 
 if TYPE_CHECKING:
@@ -31,20 +37,23 @@ def keep_settings(app: App) -> None:
 
 
 def install(app: App) -> None:
-    session, documents = app.session, Documents(app)
+    session, places = app.session, Places(app)
+    LentSeats(app)
+    saver = Saver(app, places, partial(retitle, app))
+    documents = Documents(app, places, saver.keeper)
     keep_settings(app)
     on_screen = False
 
     def first_shown() -> None:
         nonlocal on_screen
         on_screen = True
-        if session.record.source is not None:
-            documents.add_recent(session.record.source.path)
+        if session.record.origin is not None:
+            places.add_recent(session.record.origin.path)
         tell_notes()
         if app.first_file is not None:
             documents.open(app.first_file)
         else:
-            documents.keeper.offer()
+            saver.keeper.offer()
 
     def tell_notes() -> None:
         if on_screen and session.record.notes:
@@ -53,15 +62,33 @@ def install(app: App) -> None:
     def recent() -> list[Command]:
         return [
             Command(f"recent_{number}", partial(str, path), partial(documents.open, path))
-            for number, path in enumerate(documents.recent)
+            for number, path in enumerate(places.recent)
         ]
 
     def other_games() -> None:
-        if session.record.source is not None:
-            documents.open(session.record.source.path)
+        if session.record.origin is not None:
+            documents.open(session.record.origin.path)
+
+    def neighbour(name: str, label: str, step: int, order: int, key: str) -> Command:
+        action = partial(documents.open_neighbour, step)
+        return Command(name, label, action, "file", order, key, partial(documents.neighbour, step))
+
+    def copy() -> None:
+        text = game_text(session.record)
+        app.root.clipboard_clear()
+        app.root.clipboard_append(text)
+        app.show_status(_("The game is on the clipboard."))
+
+    def paste() -> None:
+        try:
+            documents.paste(app.root.clipboard_get())
+        except tk.TclError:
+            app.show_status(_("There is no text on the clipboard."), alarm=True)
 
     app.events.on("shown", first_shown)
     app.events.on("game", tell_notes)
+    app.events.on("game rules language", partial(retitle, app))
+    app.caption = partial(caption, app)
     app.root.unbind_class("Text", "<Control-o>")  # There it would open a line as well.
     app.commands.add(
         Command("open", N_("Open…"), documents.ask_and_open, "file", 0, "Control-o"),
@@ -71,7 +98,7 @@ def install(app: App) -> None:
             lambda: None,
             "file",
             1,
-            enabled=lambda: documents.recent,
+            enabled=lambda: places.recent,
             entries=recent,
         ),
         Command(
@@ -79,12 +106,16 @@ def install(app: App) -> None:
             N_("Games in this file…"),
             other_games,
             "file",
-            2,
-            enabled=lambda: session.record.source is not None and session.record.source.games > 1,
+            10,
+            enabled=lambda: session.record.origin is not None and session.record.origin.games > 1,
             button="prompt",
         ),
+        neighbour("next_game", N_("Next in this file"), 1, 11, "Control-Next"),
+        neighbour("previous_game", N_("Previous in this file"), -1, 12, "Control-Prior"),
         Command("unsaved", N_("Unsaved games…"), documents.list_unsaved, "file", 3),
-        Command("save", N_("Save"), documents.save, "file", 10, "Control-s"),
-        Command("save_as", N_("Save as…"), documents.save_as, "file", 11, "Control-S"),
-        Command("details", N_("Game details…"), partial(DetailsDialog, app), "file", 12),
+        Command("save", N_("Save"), saver.save, "file", 20, "Control-s"),
+        Command("save_as", N_("Save as…"), saver.save_as, "file", 21, "Control-S"),
+        Command("details", N_("Game details…"), partial(DetailsDialog, app), "file", 22),
+        Command("copy_game", N_("Copy the game"), copy, "edit", 30, "Control-C"),
+        Command("paste_game", N_("Paste a game"), paste, key="Control-V"),
     )

@@ -1,23 +1,35 @@
-"""A list of games to search and choose from."""
+"""A list of games to search, sort and choose from."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from tkinter import font, ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving.rows import Row, matching
+from gui_tk.features.saving.sorting import NUMBER, ordered
 from gui_tk.shell.dialog import Dialog
 from gui_tk.shell.i18n import N_, _, filled
 from gui_tk.shell.watch import Watch
-from pybridge.engine.steps import Sliced
+from pybridge.engine.steps import Sliced, Steps
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 LINES = 16
+
+
+@dataclass
+class View:
+    """How a list is shown. A Chooser keeps it up to date, for the next time."""
+
+    query: str = ""
+    selected: int = 0
+    column: int = NUMBER
+    descending: bool = False
 
 
 class Chooser(Dialog):
@@ -32,20 +44,21 @@ class Chooser(Dialog):
         title: str,
         rows: list[Row],
         choose: Callable[[int], object],
-        query: str = "",
-        selected: int = 0,
+        view: View,
     ) -> None:
         super().__init__(app.root, title)
         self._app, self._rows, self._choose = app, rows, choose
         self.found = list(range(len(rows)))
-        self._top, self._place, self._wanted = 0, 0, selected
+        self._top, self._place, self._view = 0, 0, view
+        self._orders: dict[tuple[int, bool], list[int]] = {}
         self._search: Watch[list[int]] | None = None
         self._lay_out()
         self.add_button(_("Cancel"))
         self.add_button(_("Open"), default=True).configure(command=self._open)
         self._listen()
-        self.query.insert(0, query)
         self._show_found(self.found)
+        self.query.insert(0, view.query)
+        self._refill()
         app.events.on("game", self.destroy, owner=self)
         self.resizable(True, False)
         self.show(focus=self.query)
@@ -59,15 +72,16 @@ class Chooser(Dialog):
         self.query.grid(row=0, column=1, sticky="ew")
         self.count = ttk.Label(body, style="Faint.TLabel", width=20, anchor="e")
         self.count.grid(row=0, column=2, columnspan=2)
-        columns = {"#": 8, _("Players"): 36, _("Event"): 26, _("Date"): 17, _("Result"): 8}
+        columns = {"#": 8, _("Players"): 36, _("Event"): 26, _("Date"): 17, _("Result"): 11}
         self.table = ttk.Treeview(
             body, columns=list(range(5)), show="headings", height=LINES, selectmode="none"
         )
         digit = min(
             font.nametofont("TkDefaultFont", self).measure("0"), self.winfo_screenwidth() // 110
         )
-        for column, (title, width) in enumerate(columns.items()):
-            self.table.heading(column, text=title, anchor="w")
+        self._titles = list(columns)
+        for column, width in enumerate(columns.values()):
+            self.table.heading(column, anchor="w", command=partial(self._sort_by, column))
             self.table.column(column, width=width * digit, stretch=width > 20)
         self.table.grid(row=1, columnspan=3, sticky="nsew", pady=(8, 0))
         self._bar_beside = ttk.Scrollbar(body, command=self._scrolled)
@@ -99,16 +113,38 @@ class Chooser(Dialog):
         super().destroy()
 
     def _typed(self, query: str) -> bool:
+        self._view.query = query
+        self._refill()
+        return True
+
+    def _sort_by(self, column: int) -> None:
+        """A second click turns the order round. The list is then shown from its top."""
+        view = self._view
+        view.descending = view.column == column and not view.descending
+        view.column, view.selected = column, -1
+        self._refill()
+
+    def _refill(self) -> None:
+        view = self._view
+        for column, title in enumerate(self._titles):
+            sign = (" ▼" if view.descending else " ▲") if column == view.column else ""
+            self.table.heading(column, text=title + sign)
         if self._search is not None:
             self._search.cancel()
-        self._search = self._app.watch(Sliced(matching(self._rows, query)), self._show_found)
-        return True
+        self._search = self._app.watch(Sliced(self._finding()), self._show_found)
+
+    def _finding(self) -> Steps[list[int]]:
+        by = self._view.column, self._view.descending
+        if by not in self._orders:
+            self._orders[by] = yield from ordered(self._rows, *by)
+        found = set((yield from matching(self._rows, self._view.query)))
+        return [index for index in self._orders[by] if index in found]
 
     def _show_found(self, found: list[int]) -> None:
         self.found = found
         text = filled(N_("{found} of {count} games"), found=len(found), count=len(self._rows))
         self.count.configure(text=text)
-        place = found.index(self._wanted) if self._wanted in found else 0
+        place = found.index(self._view.selected) if self._view.selected in found else 0
         self._top = place - LINES // 2
         self._select(place)
 
@@ -119,7 +155,8 @@ class Chooser(Dialog):
             self._choose(self.found[self._place])
 
     def _clicked(self, event: tk.Event[ttk.Treeview]) -> bool:
-        line = self.table.identify_row(event.y)
+        on_heading = self.table.identify_region(event.x, event.y) in ("heading", "separator")
+        line = "" if on_heading else self.table.identify_row(event.y)
         if line:
             self._select(self._top + self.table.index(line))
         return bool(line)
@@ -135,7 +172,7 @@ class Chooser(Dialog):
     def _select(self, place: int) -> None:
         self._place = max(0, min(place, len(self.found) - 1))
         if self.found:
-            self._wanted = self.found[self._place]
+            self._view.selected = self.found[self._place]
         self.complain("")
         self._scroll_to(max(self._place - LINES + 1, min(self._top, self._place)))
 

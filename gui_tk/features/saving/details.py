@@ -46,3 +46,4 @@ class DetailsDialog(Dialog):
         if changes:
             self._record.tags |= changes
             self._app.events.emit("record")
+            self._app.show_turn()

@@ -23,6 +23,7 @@ from pybridge.records.autosave import Kept, Slot
 from pybridge.records.files import stamp
 from pybridge.records.pdn import RulesNeeded
 from pybridge.records.pdn.tags import side_tag
+from pybridge.records.problems import is_usual_start
 from pybridge.records.record import Record, Source
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Keeper:
         self._slot: Slot | None = None
         self._due: Kept | None = None
         self._timer = Timer(app.root)
+        self._record = app.session.record
         self._resuming: tuple[Kept, Path] | None = None
         self.unsaved = False
         app.guards.append(self._guard)
@@ -61,7 +63,7 @@ class Keeper:
     def offer(self) -> None:
         """Asks whether to go on with the game that was left on a board."""
         record = self._session.record
-        slot = Slot.left_behind() if record.source is None and _is_blank(record) else None
+        slot = Slot.left_behind() if record.origin is None and _is_blank(record) else None
         if slot is None:
             return
 
@@ -99,6 +101,9 @@ class Keeper:
         match details.get("source"):
             case [str(name), int(games), str(stamped)]:
                 record.source = Source(Path(name), games, stamped)
+        match details.get("place"):
+            case [int(number), str(digest), bool(whole), bool(free)] if record.source:
+                record.source = Source(*record.source[:3], number, digest, whole, free)
         self._resuming = kept, path
         self._app.replace_game(record, kept.node, self._seats(record, details.get("seats")))
 
@@ -114,7 +119,7 @@ class Keeper:
     def _begin(self) -> None:
         self._let_go(offer=False)
         record, resuming, self._resuming = self._session.record, self._resuming, None
-        self.unsaved = False
+        self._record, self.unsaved = record, False
         if resuming is not None and resuming[0].record is record:
             kept, slot = resuming[0], Slot(resuming[1])
             # A file that was not read whole, or that another window has, is not written over.
@@ -123,7 +128,7 @@ class Keeper:
             intact = source is not None and source.stamp == stamp(source.path)
             self.unsaved = kept.details.get("unsaved") is not False or not intact
             self._rewrite()
-        elif record.source is None and not _is_blank(record):
+        elif record.origin is None and not _is_blank(record):
             self._changed()
 
     def _changed(self) -> None:
@@ -146,6 +151,7 @@ class Keeper:
         }
         if source is not None:
             details["source"] = [str(source.path), source.games, source.stamp]
+            details["place"] = source[3:]
         self._due = Kept(session.record, session.node, details)
         if not self._timer.pending:
             self._timer.start(20, self._write)
@@ -179,7 +185,8 @@ class Keeper:
     def _let_go(self, *, offer: bool) -> ClauseboardError | None:
         error = self._flush()
         if self._slot is not None:
-            self._slot.release(offer=offer, remove=not (offer or self.unsaved))
+            wanted = offer or (self.unsaved and not _is_plain_try(self._record))
+            self._slot.release(offer=offer, remove=not wanted)
             self._slot = None
         return error
 
@@ -195,13 +202,23 @@ def _raise(error: ClauseboardError) -> None:
     raise error
 
 
+def _is_plain_try(record: Record) -> bool:
+    """A try at a problem is worth keeping only if something has been written in it."""
+    waiting = [record.root]
+    while waiting:
+        node = waiting.pop()
+        if node.comment or node.mark:
+            return False
+        waiting += node.children
+    return record.solution is not None
+
+
 def _is_blank(record: Record) -> bool:
     """A game that has not begun, from where games always begin."""
     state = record.root.state
     if record.root.children or record.root.comment:
         return False
-    players = sorted(state.players, key=state.turn.__ne__)
-    return state.position == state.anew(players).position
+    return is_usual_start(state)
 
 
 def _seat_text(player: Player) -> str:

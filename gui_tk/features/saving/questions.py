@@ -65,6 +65,22 @@ def file_exists(app: App, path: Path, add: Action, replace: Action) -> None:
     dialog.show()
 
 
+def changed_meanwhile(app: App, error: ClauseboardError, add: Action, save_as: Action) -> None:
+    text = _("Add yours at the end of that file, or save it somewhere else?")
+    dialog = _question(app, _("Not saved"), f"{say(error.message)}\n\n{text}")
+    dialog.add_button(_("Save as…"), save_as)
+    dialog.add_button(_("Add"), add, default=True)
+    dialog.show()
+
+
+def drops_text(app: App, path: Path, save: Action, save_as: Action) -> None:
+    text = _("Some text in this game was skipped when it was read. Saving in {name} drops it.")
+    dialog = _question(app, _("Save the game"), text.format(name=path.name))
+    dialog.add_button(_("Save"), save)
+    dialog.add_button(_("Save as…"), save_as, default=True)
+    dialog.show()
+
+
 def may_load(app: App, file: Path, go_on: Action) -> Dialog:
     """Asks before a saved game's own rules are loaded, and calls `go_on` once they may be."""
 

@@ -13,6 +13,7 @@ from pybridge.engine.steps import Steps
 from pybridge.play.rules import cards
 from pybridge.records.pdn import Collection
 from pybridge.records.pdn.tags import STRUCTURAL, player_names, untagged_game
+from pybridge.records.problems import problems_in
 
 _LONGEST = 200
 # Combining accents go. Vietnamese đ is a letter of its own, which people type as d.
@@ -37,19 +38,21 @@ def players_of(tags: dict[str, str]) -> str:
     return " – ".join(player_names(tags))
 
 
-def _row(tags: dict[str, str], moves: str) -> Row:
+def _row(tags: dict[str, str], moves: str, hidden: bool = False) -> Row:
+    """A problem's moves and result are `hidden`."""
     players = players_of(tags)
-    event = tags.get("Event") or ("" if players else " ".join(moves[:_LONGEST].split()))
-    result = tags.get("Result", "").replace("1/2", "½")
+    stand_in = _("Problem") if hidden else "" if players else " ".join(moves[:_LONGEST].split())
+    event = tags.get("Event") or stand_in
+    result = "" if hidden else tags.get("Result", "").replace("1/2", "½")
     about = " ".join([value for name, value in tags.items() if name not in STRUCTURAL])
     cells = players[:_LONGEST], event[:_LONGEST], tags.get("Date", "")[:_LONGEST], result[:20]
     return Row(cells, folded(about), folded(moves))
 
 
 def of_collection(games: Collection) -> Steps[list[Row]]:
-    rows = []
+    rows, problems = [], (yield from problems_in(games)) if games.source else set()
     for number in range(1, len(games) + 1):
-        rows.append(_row(games.tags(number), games.moves_text(number)))
+        rows.append(_row(games.tags(number), games.moves_text(number), number in problems))
         yield
     return rows
 

@@ -1,0 +1,90 @@
+"""What can be done to one move: from the Edit menu, or by a right click on it."""
+
+from __future__ import annotations
+
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.shell import theme
+from gui_tk.shell.commands import Command
+from gui_tk.shell.dialog import Dialog
+from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.session import Session
+from gui_tk.study import after_edit
+from pybridge.records.record import MARKS, Node, move_label
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+_MEANINGS = (
+    N_("Good move"),
+    N_("Mistake"),
+    N_("Brilliant move"),
+    N_("Blunder"),
+    N_("Interesting move"),
+    N_("Doubtful move"),
+)
+
+
+def commands_for(app: App, node: Node) -> list[Command]:
+    session, branch = app.session, node.branch()
+
+    def marking(mark: str, meaning: str) -> Command:
+        """Choosing the mark that is there takes it off."""
+        return Command(
+            f"mark{mark}",
+            lambda: f"{_(meaning)}  {mark}",
+            partial(set_mark, session, node, "" if node.shown_mark == mark else mark),
+            order=0,
+            checked=lambda: node.shown_mark == mark,
+        )
+
+    found = [
+        *map(marking, MARKS, _MEANINGS),
+        Command(
+            "unmark",
+            N_("No mark"),
+            partial(set_mark, session, node, ""),
+            order=1,
+            enabled=lambda: node.shown_mark,
+        ),
+    ]
+    if branch is not None:
+        prune = partial(ask_to_delete, app, branch, _("Delete this variation"))
+        found += [
+            Command("promote", N_("Make this the main line"), partial(promote, app, node)),
+            Command("prune", N_("Delete this variation"), prune),
+        ]
+    if branch is not node:
+        cut = partial(ask_to_delete, app, node, _("Delete from this move on"))
+        found.append(Command("cut", N_("Delete from this move on"), cut))
+    return found
+
+
+def set_mark(session: Session, node: Node, mark: str) -> None:
+    node.set_mark(mark)
+    session.events.emit("record")
+
+
+def promote(app: App, node: Node) -> None:
+    for step in node.path():
+        step.promote()
+    after_edit(app)
+
+
+def ask_to_delete(app: App, node: Node, title: str) -> None:
+    def delete() -> None:
+        assert node.parent is not None
+        if node in node.parent.children:
+            node.parent.children.remove(node)
+            after_edit(app)
+
+    start = app.session.record.root.state
+    move = f"{move_label(start, node.state.ply - start.ply - 1)} {node.state.move}"
+    text = _("{move} and all that follows from it, with its comments, will be gone for good.")
+    dialog = Dialog(app.root, title)
+    ttk.Label(dialog.body, text=text.format(move=move), wraplength=theme.px(420)).pack()
+    dialog.add_button(_("Cancel"), default=True)
+    dialog.add_button(_("Delete"), delete)
+    dialog.show()

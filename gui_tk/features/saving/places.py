@@ -1,0 +1,49 @@
+"""The recent files, and the dialog that asks for one."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui_tk.shell.i18n import _
+from pybridge.records.files import stamp
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+RECENT = 10
+# On Linux the file dialog is Tk's own, which would list every hidden file.
+_HIDE_DOT_FILES = """catch {
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenBtn 1
+    set ::tk::dialog::file::showHiddenVar 0
+}"""
+
+
+class Places:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @property
+    def recent(self) -> list[Path]:
+        names: list[object] = self._app.setting("recent", [])
+        return [Path(name) for name in names if isinstance(name, str)][:RECENT]
+
+    def add_recent(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent if other != path)]
+        self._app.remember("recent", [str(path) for path in paths[:RECENT]])
+
+    def ask(self, command: str, title: str, *options: str) -> Path | None:
+        root = self._app.root
+        folder = next((path.parent for path in self.recent if stamp(path.parent)), Path())
+        kinds = ((_("Games (PDN)"), (".pdn", ".PDN")), (_("All files"), "*"))
+        usual = ("-parent", root, "-title", title, "-initialdir", folder, "-filetypes", kinds)
+        root.tk.eval(_HIDE_DOT_FILES)
+        try:
+            name = root.tk.call(command, *usual, *options)
+        except tk.TclError:
+            if not self._app.closed:
+                raise
+            return None
+        return Path(str(name)).absolute() if name and not self._app.closed else None

@@ -1,0 +1,95 @@
+"""Save, and Save as."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui_tk.features.saving import questions
+from gui_tk.features.saving.keeper import Keeper
+from gui_tk.features.saving.places import Places
+from gui_tk.features.saving.questions import Action
+from gui_tk.shell.dialog import tell
+from gui_tk.shell.i18n import _, say
+from pybridge import ClauseboardError
+from pybridge.records.files import stamp
+from pybridge.records.pdn import GameChanged, GamesFile, save_back
+from pybridge.records.pdn.games_file import is_pdn
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+
+class Saver:
+    """`saved` is called after each save."""
+
+    def __init__(self, app: App, places: Places, saved: Action) -> None:
+        self._app, self._session, self._places, self._saved = app, app.session, places, saved
+        self.keeper = Keeper(app, self.save_as)
+
+    def save(self, then: Action | None = None) -> None:
+        """Puts the game back where it came from."""
+        source = self._session.record.source
+        if source is None or not source.digest:
+            self.save_as(then)
+            return
+        write = partial(self._write, source.path, self._back, then)
+        if source.whole:
+            write()
+        else:
+            questions.drops_text(self._app, source.path, write, partial(self.save_as, then))
+
+    def save_as(self, then: Action | None = None) -> None:
+        source = self._session.record.source
+        dated = f"{Path(self._session.rules.name).stem}-{time.strftime('%Y-%m-%d')}.pdn"
+        name = source.path.name if source is not None and source.games == 1 else dated
+        options = ("-initialfile", name, "-defaultextension", ".pdn", "-confirmoverwrite", "0")
+        path = self._places.ask("tk_getSaveFile", _("Save the game"), *options)
+        if path is None:
+            return
+        add, replace = (partial(self._write, path, how, then) for how in (self._add, self._replace))
+        if source and source.digest and source.whole and source[:3] == (path, 1, stamp(path)):
+            self.save(then)
+        elif stamp(path) and is_pdn(path):
+            questions.file_exists(self._app, path, add, replace)
+        else:
+            replace()
+
+    def _back(self, _path: Path) -> None:
+        save_back(self._session.record)
+
+    def _add(self, path: Path) -> None:
+        record, file = self._session.record, GamesFile(path)
+        file.add(record)
+        record.source = file.source_of(record)
+
+    def _replace(self, path: Path) -> None:
+        record, file = self._session.record, GamesFile(path)
+        file.replace([record])
+        record.source = file.source_of(record)
+
+    def _write(self, path: Path, how: Callable[[Path], None], then: Action | None) -> None:
+        app = self._app
+        app.show_status(_("Saving {name}…").format(name=path.name))
+        app.root.update_idletasks()
+        try:
+            how(path)
+        except GameChanged as error:
+            app.show_turn()
+            add = partial(self._write, path, self._add, then)
+            questions.changed_meanwhile(app, error, add, partial(self.save_as, then))
+            return
+        except ClauseboardError as error:
+            app.show_turn()
+            tell(app.root, _("Not saved"), say(error.message))
+            return
+        self._session.record.notes = []
+        self.keeper.mark_saved()
+        self._places.add_recent(path)
+        self._saved()
+        app.show_status(_("Saved in {name}.").format(name=path))
+        if then is not None:
+            then()
