@@ -10,16 +10,16 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from tkinter import ttk
 from types import TracebackType
 from typing import Any, TypeVar
 
 from gui_tk import features
 from gui_tk.board.play import PlayBoard
 from gui_tk.computer import Computer
-from gui_tk.shell import i18n, theme
+from gui_tk.shell import desktop, i18n, theme, tk_words
 from gui_tk.shell.commands import Commands
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.shell.frame import Frame
+from gui_tk.shell.i18n import _, say
 from gui_tk.shell.panels import Panels
 from gui_tk.shell.restyle import Look
 from gui_tk.shell.session import Seats, Session
@@ -29,8 +29,6 @@ from pybridge.engine.job import Work
 from pybridge.records.record import Node, Record
 
 T = TypeVar("T")
-
-SIDE_WIDTH = 370
 
 
 class App:
@@ -58,9 +56,11 @@ class App:
         self._watches: list[Watch[Any]] = []
         i18n.set_language(self.language)
 
+        desktop.ask_for_sharp_pixels()
         self.root = tk.Tk(className="Clauseboard")
         self.root.report_callback_exception = self._report
-        self.root.protocol("WM_DELETE_WINDOW", self.leave)
+        desktop.settle_in(self.root, self.leave)
+        tk_words.teach(self.root, self.language)
         self._look = Look(self.root, *self.look)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
@@ -78,55 +78,17 @@ class App:
         self.root.after_idle(self.root.after, 1, self.events.emit, "shown")
 
     def _lay_out(self) -> None:
-        root = self.root
-        side_width = theme.px(SIDE_WIDTH)
-        height = min(theme.px(900), root.winfo_screenheight() - 100)
-        width = min(height + side_width - 30, root.winfo_screenwidth() - 20)
-        root.geometry(f"{width}x{height}")
-        root.minsize(side_width + 260, 420)
-
-        footer = ttk.Frame(root, padding=(10, 0, 6, 0))
-        footer.pack(side="bottom", fill="x")
-        footer.rowconfigure(0, minsize=theme.px(36))
-        footer.columnconfigure(0, weight=1)
-        self.status = ttk.Label(footer, width=1)
-        self.status.grid(row=0, column=0, sticky="ew")
-        self.status.bind("<Configure>", lambda event: self.status.configure(wraplength=event.width))
-        prompts = ttk.Frame(footer)
-        prompts.grid(row=0, column=1)
-        ttk.Frame(prompts).grid(row=0, column=99)  # A frame with nothing in it does not shrink.
-
-        halves = self._halves = ttk.PanedWindow(root, orient="horizontal")
-        halves.pack(fill="both", expand=True)
-        self.board = PlayBoard(halves, self.session, partial(self.show_status, alarm=True))
-        self.side = ttk.Frame(halves, padding=(4, 8, 8, 0), width=side_width)
-        halves.add(self.board, weight=1)
-        halves.add(self.side, weight=0)
-        # Rows 1 to 8 are for features: `widget.grid(row=..., sticky="ew")`.
-        self.side.grid_propagate(False)
-        self.side.columnconfigure(0, weight=1)
-        self.side.rowconfigure(9, weight=1)
-        toolbar = ttk.Frame(self.side)
-        toolbar.grid(row=0, sticky="ew")
+        frame = self._frame = Frame(self.root, self.settings.get("window"))
+        self.status, self.side = frame.status, frame.side
+        self.board = PlayBoard(frame.halves, self.session, partial(self.show_status, alarm=True))
         self.panels = Panels(self.side)
-        self.panels.grid(row=9, sticky="nsew", pady=(6, 0))
-        self.commands = Commands(root, toolbar, prompts)
+        frame.fill(self.board, self.panels)
+        self.commands = Commands(self.root, frame.toolbar, frame.prompts)
 
     def widen_side(self, width: int) -> None:
-        """Gives the side column at least this width, from the screen or else from the board."""
+        """Gives the side column at least this width, which is for a plain screen."""
         self.root.update_idletasks()
-        self._fit_side(max(theme.px(width), self.side.winfo_width()))
-
-    def _fit_side(self, width: int) -> None:
-        root = self.root
-        if more := width - self.side.winfo_width():
-            rest = root.winfo_width() - self.board.winfo_width() + more
-            whole = min(
-                root.winfo_width() + more, max(root.winfo_width(), root.winfo_screenwidth())
-            )
-            root.geometry(f"{whole}x{root.winfo_height()}")
-            root.update_idletasks()
-            root.tk.call(self._halves, "sashpos", 0, max(260, root.winfo_width() - rest))
+        self._frame.fit_side(max(theme.px(width), self.side.winfo_width()))
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""
@@ -146,6 +108,7 @@ class App:
 
     def set_language(self, code: str) -> None:
         i18n.set_language(code)
+        tk_words.teach(self.root, code)
         self.remember("language", code)
         self.commands.build()
         self.panels.relabel()
@@ -163,7 +126,7 @@ class App:
         self.remember(setting, value)
         self._look.change(*self.look)
         self.events.emit("theme")
-        self._fit_side(theme.px(side))
+        self._frame.fit_side(theme.px(side))
 
     def replace_game(
         self, record: Record, node: Node | None = None, seats: Seats | None = None
@@ -202,26 +165,15 @@ class App:
 
     def show_turn(self) -> None:
         """Says in the status line whose turn it is."""
-        session, state = self.session, self.session.state
+        session, outcome = self.session, self.session.state.outcome
         if caption := self.caption():
-            text = caption
-        elif state.outcome is not None:
-            text = f"{self.result_text()} {say(state.outcome.message)}"
-        elif session.mover is not None:
-            text = _("The computer is thinking for {player}…")
-        elif prompt := self.board.entry.prompt():
-            text = prompt
-        elif session.paused:
-            text = _("Paused, with {player} to move. Make a move, or resume.")
+            self.show_status(caption.replace("{player}", session.voice.side(session.state.turn)))
+        elif outcome is not None:
+            self.show_status(f"{session.voice.result()} {session.voice.say(outcome.message)}")
         else:
-            text = _("Your turn, {player}.")
-        self.show_status(text.replace("{player}", word(state.turn)))
-
-    def result_text(self) -> str:
-        outcome = self.session.state.outcome
-        if outcome is None or outcome.winner is None:
-            return _("A draw.")
-        return _("{player} wins.").format(player=word(outcome.winner))
+            prompt = session.mover is None and self.board.entry.prompt()
+            text = prompt or session.voice.turn()
+            self.show_status(text.replace("{player}", session.voice.side(session.state.turn)))
 
     def run(self) -> None:
         """Runs until the window is closed, or until Ctrl-C in the terminal."""
@@ -244,6 +196,8 @@ class App:
         self.closed = True
         try:
             self.computer.cancel()
+            if size := self._frame.size:
+                self.remember("window", size)
             self.events.emit("closing")
         finally:
             for watch in self._watches:

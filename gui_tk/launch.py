@@ -16,6 +16,7 @@ def open_window(
     record: Record,
     *,
     level: str | None = None,
+    seconds: float | None = None,
     people: list[str] | None = None,
     file: Path | None = None,
 ) -> App:
@@ -23,6 +24,8 @@ def open_window(
     settings = load_settings(notes.append)
     if level is not None:
         settings["level"] = level
+    if seconds is not None:
+        settings["seconds"] = seconds
     app = App(record, settings, people, file)
     for note in notes:
         app.show_status(say(note), alarm=True)

@@ -83,6 +83,20 @@ class Driver:
         self.app.commands[name].run()
         self.app.root.update()
 
+    def menu(self, *labels):
+        """Picks an entry with the mouse, by the labels from the menu bar down."""
+        menu = self.app.root.nametowidget(self.app.root["menu"])
+        for label in labels[:-1]:
+            menu = menu.nametowidget(menu.entrycget(label, "menu"))
+            menu.tk.call(menu["postcommand"])
+        menu.post(0, 0)
+        self.until(menu.winfo_viewable)
+        assert menu.entrycget(labels[-1], "state") != "disabled"
+        for sequence in ("<Enter>", "<Motion>", "<Button-1>", "<ButtonRelease-1>"):
+            self.mouse(menu, sequence, 20, menu.yposition(labels[-1]) + 5)
+        if menu.winfo_exists():
+            menu.unpost()
+
     def press(self, name):
         """Clicks the button of a command."""
         self.click_at(self.app.commands.buttons[name])

@@ -161,7 +161,7 @@ def test_closing_cancels_the_search(window, endless, monkeypatch):
 
 
 def test_live_analysis_and_move_now(window, endless):
-    ui = window()
+    ui = window(settings={"show_thinking": True})
     ui.click(22, 17)
     ui.until(lambda: "nodes" in texts(ui.app.side.children["analysis"]))
     assert ui.session.state.ply == 1

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import is_file
+from pybridge.play.rules import cards, is_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.pdn import RulesNeeded, read_game
 from pybridge.records.record import Record
+from pybridge.records.settings import load_settings
+
+ABOUT_THE_GAME = ("file", "game", "position", "players", "people", "level")
+"""With none of these, the window opens with the game that it had last."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PLAYERS",
         help="the sides that people play, with commas between, or none; by default the one to move",
     )
+    parser.add_argument("--seconds", type=float, help="how long the expert thinks about a move")
     parser.add_argument("--seed", type=int, help="in the terminal, make the computer repeat itself")
     options.add_position(parser)
 
@@ -33,6 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file is not None and is_file(args.file) and args.game is None:
         args.game, args.file = args.file, None
+    if not args.text and has_display() and not any(getattr(args, name) for name in ABOUT_THE_GAME):
+        args.game = last_game()
     try:
         record = first_record(args)
     except RulesNeeded:
@@ -45,6 +53,8 @@ def run(args: argparse.Namespace) -> int:
     levels = state.rules.levels
     if args.level is not None and args.level not in levels:
         raise ClauseboardError(f'there is no level "{args.level}"; choose from {", ".join(levels)}')
+    if args.seconds is not None:
+        state.rules.ask("think.plan", options={"seconds": args.seconds})  # Checks its range.
     people = [] if args.people == ["none"] else args.people
     for player in people or ():
         if player not in state.players:
@@ -57,10 +67,21 @@ def run(args: argparse.Namespace) -> int:
     from clauseboard.terminal import Terminal
 
     people = [state.turn] if people is None else people
-    computer = Player("level", args.level or "medium", {"seed": args.seed})
+    level = args.level or "medium"
+    seconds = args.seconds if level in state.rules.timed else None
+    computer = Player("level", level, {"seed": args.seed, "seconds": seconds})
     seats = {side: PERSON if side in people else computer for side in state.players}
     options.tell_stand_in(state.rules, [computer.options])
     return Terminal(record, Table(seats)).play()
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def last_game() -> str | None:
+    name = load_settings().get("game")
+    return next((card.name for card in cards() if card.name == name), None)
 
 
 def first_record(args: argparse.Namespace) -> Record:
@@ -85,7 +106,7 @@ def play_in_window(
     from gui_tk.launch import open_window
 
     try:
-        app = open_window(record, level=args.level, people=people, file=file)
+        app = open_window(record, level=args.level, seconds=args.seconds, people=people, file=file)
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise

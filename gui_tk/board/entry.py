@@ -86,4 +86,4 @@ class Entry:
             only = _("{player} has only one move: {move}.").replace("{move}", str(whole[0]))
             return _(words.get("must_pass", "")) or only
         must = words.get("must_move") if self.compulsory() else None
-        return _("Your turn, {player}.") + " " + _(must) if must else ""
+        return f"{self._session.voice.turn()} {_(must)}" if must else ""

@@ -17,7 +17,7 @@ from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.plates import Plates
 from gui_tk.board.view import BoardView
-from gui_tk.shell.i18n import _, say
+from gui_tk.shell.i18n import _
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Watch
 from pybridge.lab.why import Explanation, Question
@@ -161,7 +161,9 @@ class PlayBoard(BoardView):
         self.refused = cells
         state = self._session.state
         reason = refusal(state, cells) if "refuse" in state.rules.can else None
-        self._complain(say(reason) if reason else _("That is not a legal move."))
+        self._complain(
+            self._session.voice.say(reason) if reason else _("That is not a legal move.")
+        )
         self.light(reason)
         self._stop_asking()
         if reason is None:  # Then the clauses are run to see where they fail, which takes longer.
@@ -169,7 +171,7 @@ class PlayBoard(BoardView):
 
     def _tell(self, found: Explanation) -> None:
         if found.refusal is not None and found.refusal.rule != "not_among":
-            self._complain(say(found.refusal))
+            self._complain(self._session.voice.say(found.refusal))
             self.light(found.refusal, found.failed.cells if found.failed else ())
 
     def _stop_asking(self) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gui_tk.board.player_box import piece_icon
 from gui_tk.shell import theme
 from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import _, say
+from gui_tk.shell.i18n import _
 from gui_tk.shell.watch import Timer
 from pybridge.records.record import Record
 
@@ -23,6 +23,8 @@ def play_again(app: App) -> None:
     seats = [session.seats[player] for player in players]
     if "either_starts" in first.rules.can:
         state = first.anew(sorted(players, key=first.turn.__eq__))
+    elif len(players) == 1:
+        state = first
     else:
         state = first.anew()
         seats.append(seats.pop(0))
@@ -34,18 +36,19 @@ class GameOverDialog(Dialog):
         super().__init__(app.root, _("Game over"))
         session, outcome = app.session, app.session.state.outcome
         assert outcome is not None
-        heading = app.result_text()
+        rivals = len(session.seats) > 1
+        heading = session.voice.result()
         if outcome.winner is not None:
             emblem = app.board.style.emblem(outcome.winner)
             self._icon = piece_icon(self, session.rules, emblem, 72)
             ttk.Label(self.body, image=self._icon).pack(side="left", padx=(0, 16))
-            if session.people == [outcome.winner]:
+            if session.people == [outcome.winner] and rivals and "won" not in session.rules.prompts:
                 heading = _("Congratulations, you win!")
         ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w")
-        ttk.Label(self.body, text=say(outcome.message), wraplength=theme.px(340)).pack(
-            anchor="w", pady=6
-        )
-        again = _("Play again? This time another player starts.")
+        ttk.Label(
+            self.body, text=session.voice.say(outcome.message), wraplength=theme.px(340)
+        ).pack(anchor="w", pady=6)
+        again = _("Play again? This time another player starts.") if rivals else _("Play again?")
         ttk.Label(self.body, text=again, wraplength=theme.px(340)).pack(anchor="w")
         self.add_button(_("Not now"))
         self.add_button(_("Play again"), lambda: play_again(app), default=True)
@@ -64,3 +67,4 @@ def install(app: App) -> None:
             timer.start(app.board.rest_left(), lambda: GameOverDialog(app))
 
     app.events.on("position", check)
+    app.events.on("ended", lambda: GameOverDialog(app))

@@ -12,7 +12,7 @@ from gui_tk.board.player_box import PlayerBox, piece_icon
 from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, word
+from gui_tk.shell.i18n import N_, _
 from pybridge.play.board import scene
 from pybridge.play.players import Player
 
@@ -27,7 +27,9 @@ class PlayerRow:
     def __init__(self, app: App, table: ttk.Frame, row: int, player: str) -> None:
         session, style = app.session, style_for(app.session.rules)
         self._icon = piece_icon(table, session.rules, style.emblem(player))
-        self.name = ttk.Label(table, text=" " + word(player), image=self._icon, compound="left")
+        self.name = ttk.Label(
+            table, text=" " + session.voice.side(player), image=self._icon, compound="left"
+        )
         self.name.grid(row=2 * row, column=0, sticky="w")
         self.count = ttk.Label(table, style="Faint.TLabel")
         self.count.grid(row=2 * row, column=1, padx=6, sticky="e")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.board.mouse import ZOOM_STEP
 from gui_tk.games import style_for
+from gui_tk.shell import keys
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import LANGUAGES, N_
 from gui_tk.shell.theme import SIZES, THEMES
@@ -76,7 +77,7 @@ def install(app: App) -> None:
 
     app.events.on("game", face_the_person)
     app.events.on("game rules settings", show_numbers)
-    app.root.bind("<Control-equal>", lambda _event: board.zoom_by(ZOOM_STEP))
+    keys.bind(app.root, "Control-equal", lambda _event: board.zoom_by(ZOOM_STEP))
     app.commands.add(
         Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f", can_flip),
         Command(

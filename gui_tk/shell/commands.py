@@ -9,6 +9,7 @@ from functools import partial
 from itertools import groupby
 from tkinter import ttk
 
+from gui_tk.shell import keys
 from gui_tk.shell.i18n import N_, _
 
 MENUS = {
@@ -23,14 +24,6 @@ MENUS = {
 
 # A text field has its own use for these.
 _EDITING_KEYS = {"Control-c", "Control-v", "Control-z", "Control-y", "Home", "End", "Prior", "Next"}
-_KEY_NAMES = {
-    "Control": "Ctrl",
-    "plus": "+",
-    "minus": "-",
-    "Return": "Enter",
-    "Prior": "PgUp",
-    "Next": "PgDn",
-}
 
 
 @dataclass
@@ -44,6 +37,7 @@ class Command:
     checked  makes it a tick box
     entries  makes it a submenu, filled each time that it opens; `action` is not used
     button   "toolbar", or "prompt" for one beside the status line while it is enabled
+    brief    English for the button, if it is not the label
     """
 
     name: str
@@ -56,19 +50,11 @@ class Command:
     checked: Callable[[], bool] | None = None
     entries: Callable[[], Iterable[Command]] | None = None
     button: str | None = None
+    brief: str = ""
 
     @property
     def text(self) -> str:
         return _(self.label) if isinstance(self.label, str) else self.label()
-
-    @property
-    def shortcut(self) -> str:
-        if self.key is None:
-            return ""
-        *modifiers, last = self.key.replace("Key-", "").split("-")
-        if len(last) == 1 and last.isupper():
-            modifiers.append("Shift")
-        return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in (*modifiers, last))
 
     def run(self) -> None:
         if self.enabled():
@@ -96,7 +82,7 @@ class Commands:
                 raise ValueError(f"the name or the key of the command {command.name} is taken")
             self._all[command.name] = command
             if command.key is not None:
-                self._root.bind(f"<{command.key}>", partial(self._pressed, command))
+                keys.bind(self._root, command.key, partial(self._pressed, command))
 
     def replace(self, prefix: str, commands: Iterable[Command]) -> None:
         """For menu entries that come and go: those whose names begin with `prefix` give way."""
@@ -124,7 +110,7 @@ class Commands:
                 style = "Accent.TButton" if command.button == "prompt" else "TButton"
                 self.buttons[command.name] = ttk.Button(
                     self._bars[command.button],
-                    text=command.text.rstrip("…"),
+                    text=_(command.brief) or command.text.rstrip("…"),
                     command=command.run,
                     style=style,
                     takefocus=False,
@@ -140,7 +126,7 @@ class Commands:
                 button.state(["!disabled" if enabled else "disabled"])
                 button.pack(side="left", fill="x", expand=True, padx=2)
             elif enabled:
-                button.configure(text=command.text.rstrip("…"))
+                button.configure(text=_(command.brief) or command.text.rstrip("…"))
                 button.grid(row=0, column=column, padx=2)
             else:
                 button.grid_remove()
@@ -179,7 +165,8 @@ class Commands:
         else:
             menu.add_command(command=command.run)
         state = "normal" if command.enabled() else "disabled"
-        menu.entryconfigure("end", label=command.text, accelerator=command.shortcut, state=state)
+        shortcut = keys.label(command.key, keys.system(menu)) if command.key else ""
+        menu.entryconfigure("end", label=command.text, accelerator=shortcut, state=state)
 
     def _pressed(self, command: Command, event: tk.Event[tk.Misc]) -> str | None:
         widget = event.widget

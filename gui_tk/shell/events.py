@@ -16,6 +16,7 @@ class Events:
     rules     the same record goes on under another version of its rules; "position" follows
     position  the session's node has changed, by a move or by going back or forth
     record    a move, a comment or the order of variations has changed
+    ended     a player has just resigned, or a draw has been agreed
     seats     who plays whom has changed, or play has been paused or resumed
     entry     a person has picked up a piece, made part of a move, or let it be
     analysis  the computer has a new best line

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from gui_tk.shell import theme
+from gui_tk.shell import keys, theme
 from gui_tk.shell.i18n import say
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
@@ -32,7 +32,7 @@ class LabWindow(tk.Toplevel):
         self.geometry(f"{width}x{height}")
         self.minsize(min(width, theme.px(900)), min(height, theme.px(520)))
         self.protocol("WM_DELETE_WINDOW", self.destroy)
-        self.bind("<Control-w>", lambda _event: self.destroy())
+        keys.bind(self, "Control-w", lambda _event: self.destroy())
         self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))
         self.bar.pack(fill="x")
         self.status = ttk.Label(self, padding=(10, 3, 10, 4), width=1)

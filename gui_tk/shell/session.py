@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gui_tk.shell.events import Events
 from gui_tk.shell.i18n import _
+from gui_tk.shell.voice import Voice
 from pybridge import Move
 from pybridge.play.players import PERSON, Player
 from pybridge.play.rules import Rules
@@ -32,9 +34,12 @@ class Session:
 
     def __init__(self, record: Record, level: str = "medium") -> None:
         self.events = Events()
+        self.voice = Voice(self)
         self.record = record
         self.node = self.tip = record.root.end()
         self.wanted_level = level
+        self.seconds: float | None = None
+        """How long a level that goes by the clock thinks, if not as long as the game says."""
         self.table = Table(self.usual_seats(self.node.state))
         self.bots: list[Player] = []
         """Players that the user has loaded, offered beside the levels."""
@@ -73,7 +78,11 @@ class Session:
             return None
         player = self.seats[self.state.turn]
         if player.is_person:
-            return Player("level", self.level) if self.assisted else None
+            if not self.assisted:
+                return None
+            player = Player("level", self.level)
+        if self.seconds and player.kind == "level" and player.value in self.rules.timed:
+            return replace(player, settings={**player.settings, "seconds": self.seconds})
         return player
 
     @property
@@ -139,6 +148,16 @@ class Session:
         self._arrive(node, played=True, paused=False)
         self.events.emit("record")
 
+    def conclude(self, state: State) -> None:
+        """The players end the game at the node on the board, or take that back: see `State`."""
+        self.tip = self.record.conclude(self.node, state)
+        self._taking_back = False
+        self.node = self.tip
+        self.just_played = self.paused = self.assisted = False
+        self.events.emit("record", "position")
+        if state.ended is not None:
+            self.events.emit("ended")
+
     def go(self, node: Node) -> None:
         """Shows another node. The computer waits, unless that is the end of a person's game."""
         self._taking_back = False
@@ -150,11 +169,15 @@ class Session:
 
     def undo_target(self) -> Node | None:
         """The last time that a person was to move; one move back if there are no people."""
+        if self.state.ended is not None:
+            return self.node
         return self.node.latest(self.table.stops_at)
 
     def undo(self) -> None:
         """Takes back a move. The next one takes its place, and the old line is a variation."""
-        if (node := self.undo_target()) is not None:
+        if self.state.ended is not None:
+            self.conclude(self.state.reopened())
+        elif (node := self.undo_target()) is not None:
             self._taking_back = True
             self._arrive(node, played=False, paused=not self.people)
 

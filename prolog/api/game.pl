@@ -33,7 +33,8 @@ reply(release, Request, _{}) :-
     Versions:drop_version(Version).
 reply(about, Request,
       _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,
-        seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, pdn:Pdn}) :-
+        seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, called:Called, timed:Timed,
+        pdn:Pdn}) :-
     request_game(Request, Game),
     declared(Game, title(Game, Own), Own, "", Bare),
     text(Bare, Title),
@@ -47,6 +48,13 @@ reply(about, Request,
     findall([Flag, Kind, Words], optional(Game, settable(Game, Flag, Kind, Words)), Flags),
     findall(Stage-Words, optional(Game, prompt(Game, Stage, Words)), Pairs),
     dict_pairs(Prompts, _, Pairs),
+    findall([Side, Name],
+            ( optional(Game, called(Game, Player, Words)), text(Player, Side), text(Words, Name) ),
+            Called),
+    findall([Text, Seconds],
+            ( game_level(Game, Level, _, Options), option(seconds(Seconds), Options),
+              text(Level, Text) ),
+            Timed),
     findall(Fact, optional(Game, pdn(Game, Fact)), Facts),
     pdn_dict(Facts, Pdn).
 reply(help, Request, _{sections:Sections}) :-
@@ -58,6 +66,7 @@ reply(words, Request, _{words:Words}) :-    % for translators: what no other req
     players(Game, Start, Players),
     findall(Text,
             (   member(Text, Players)
+            ;   optional(Game, called(Game, _, Text))
             ;   optional(Game, unit(Game, _, Text))
             ),
             Words).

@@ -42,11 +42,13 @@ reply(draw, Request, _{refusal:Refusal}) :-
 
 plan(Request, Game, at(Position, Clock, History), Plan-Lead) :-
     request_position(Request, Game, Position),
-    request_options(Request, Game, [history(History), clock(Clock)|Given]),
+    request_options(Request, Game, Past),
+    option(history(History), Past),
+    option(clock(Clock), Past),
     maplist(read_position(Game), Request.sample, Sample),
     findall(Next, move(Game, Position, _, Next), Nexts),
     append([Position|Sample], Nexts, Positions),
-    review_plan(Game, Positions, Given, Plan, Lead).
+    review_plan(Game, Positions, [], Plan, Lead).
 
 report(Shown, Analysis) :-
     analysis_dict(Shown, Analysis, Dict),

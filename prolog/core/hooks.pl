@@ -60,13 +60,16 @@ hook(compulsory(_Game, _Position, _Cells),         prefixed).   % one of these p
 hook(progress(_Game, _Position, _Player, _Share),  prefixed).   % from 0 to 1, for a bar
 hook(refusal(_Game, _Position, _Cells, _Reason),   internal).   % why no move begins so
 hook(prompt(_Game, _Stage, _Words),                prefixed).   % for the status line: see below
+hook(called(_Game, _Player, _Name),                prefixed).   % a side's name in the window
 hook(extras(_Game, _Position, _Dict),              internal).   % what else its own look draws
 hook(march(_Game, _Position, _Start, _Goal, _Stage, _Result), internal).    % see api/board.pl
 hook(pointed(_Game, _Position, _Cell, _Reason),    internal).   % likewise
 hook(tutorial(_Game, _Lesson),                     internal).   % likewise
 
 % The Stage of a prompt is `must_move` (a compulsory piece), `must_go_on` or
-% `may_go_on` (in the middle of a move), or `must_pass`.
+% `may_go_on` (in the middle of a move), or `must_pass`; or `new_game`, for the
+% menu. Where one person plays the first side against the computer, the window
+% also uses `your_turn`, `thinking`, `won` and `lost`, and the names of called/3.
 
 % Setting up.
 hook(seats(_Game, _Seats),                      internal).  % for each, the sides that may sit there

@@ -81,6 +81,9 @@ class Rules:
     kinds: list[str]
     settable: list[list[str]]
     prompts: dict[str, str]
+    called: dict[str, str]
+    timed: dict[str, float]
+    """The levels that think by the clock, with their seconds."""
     pdn: Pdn
     files: dict[Path, str] = field(default_factory=dict)
 
@@ -166,6 +169,7 @@ def loading(name: str) -> Steps[Rules]:
 def _described(id: str, name: str, about: door.Json, files: dict[Path, str]) -> Rules:
     title = about["title"] or Path(name).stem.replace("_", " ").capitalize()
     about |= {"title": title, "pdn": Pdn(**about["pdn"])}
+    about |= {pairs: dict(about[pairs]) for pairs in ("called", "timed")}
     return Rules(id, name, **about, files=files)
 
 

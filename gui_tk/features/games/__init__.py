@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, capital, word
+from gui_tk.shell.i18n import N_, _, capital, filled, word
 from pybridge.play.rules import cards
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -14,12 +16,17 @@ from pybridge.records.record import Record
 if TYPE_CHECKING:
     from gui_tk.app import App
 
+SECONDS = (0.2, 0.5, 1, 2, 5, 10, 30)
+
 
 def install(app: App) -> None:
     session, entry = app.session, app.board.entry
 
     def new_game() -> None:
         app.replace_game(Record.starting_at(session.state.anew()), seats=session.seats)
+
+    def new_label() -> str:
+        return _(session.rules.prompts.get("new_game", N_("New game")))
 
     def choose_game() -> None:
         from gui_tk.features.games.new_game import NewGameDialog
@@ -32,6 +39,30 @@ def install(app: App) -> None:
     def set_level(level: str) -> None:
         session.set_level(level)
         app.remember("level", level)
+
+    def set_seconds(seconds: float) -> None:
+        app.remember("seconds", seconds)
+        session.seconds = seconds
+        app.events.emit("seats")
+
+    def times() -> Iterator[Command]:
+        name, usual = list(session.rules.timed.items())[-1]
+        now = session.seconds or usual
+        for seconds in sorted({*SECONDS, usual, now}):
+            label = partial(
+                filled,
+                N_("{level}: {seconds} seconds a move"),
+                level=word(name),
+                seconds=f"{seconds:g}",
+            )
+            choose, chosen = partial(set_seconds, seconds), partial(operator.eq, seconds, now)
+            yield Command(f"seconds_{seconds:g}", label, choose, checked=chosen)
+
+    def remember_game() -> None:
+        """A game file is a program, so it is not loaded again unasked."""
+        names = [card.name for card in cards()]
+        if session.rules.name in names and session.rules.name != app.setting("game", names[0]):
+            app.remember("game", session.rules.name)
 
     def undo() -> None:
         if len(entry.path) > 1:
@@ -65,10 +96,32 @@ def install(app: App) -> None:
         )
         app.commands.replace("level_", levels)
 
+    seconds = app.settings.get("seconds")
+    if isinstance(seconds, (int, float)) and 0 < seconds <= 86400:
+        session.seconds = seconds
+    app.events.on("game", remember_game)
     app.events.on("game rules", offer_levels)
     add = app.commands.add
     add(
-        Command("new", N_("New game"), new_game, "game", 0, "Control-n", button="toolbar"),
+        Command(
+            "new",
+            new_label,
+            new_game,
+            "game",
+            0,
+            "Control-n",
+            button="toolbar",
+            brief=N_("New game"),
+        ),
+        Command(
+            "seconds",
+            N_("Thinking time"),
+            lambda: None,
+            "level",
+            10,
+            enabled=lambda: session.rules.timed,
+            entries=times,
+        ),
         Command("choose", N_("New game with options…"), choose_game, "game", 1, "Control-N"),
         Command("close", N_("Close"), app.leave, "file", 90, "Control-q"),
         Command(

@@ -64,23 +64,27 @@ class NewGameDialog(Dialog):
             child.destroy()
         seats = session.seats if rules is session.rules else session.usual_seats(State.start(rules))
         style = style_for(rules)
+        called = rules.called
         self.rows = []
         for row, sides in enumerate(style.seats):
             taken = next((side for side in sides if side in seats), None)
-            names = [word(side) for side in sides] + ([_("Nobody")] if len(sides) > 1 else [])
+            names = [word(called.get(side, side)) for side in sides] + (
+                [_("Nobody")] if len(sides) > 1 else []
+            )
             side_box = ttk.Combobox(self._table, state="readonly", values=names, width=12)
             side_box.current(sides.index(taken) if taken else len(sides))
             side_box.bind("<<ComboboxSelected>>", lambda _event: self._check())
             computers = (player for player in seats.values() if not player.is_person)
             seat = seats[taken] if taken else next(computers, PERSON)
             seat_box = PlayerBox(self._table, session.seat_choices(rules), seat)
-            shown = side_box if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=8)
+            shown = side_box if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=-8)
             shown.grid(row=row, column=0, sticky="w", pady=2, padx=(0, 6))
             seat_box.grid(row=row, column=1)
             self.rows.append((sides, side_box, seat_box))
         self._other_starts.set(False)
         if "either_starts" in rules.can:
-            text = _("{player} starts").format(player=word(style.seats[1][0]))
+            second = style.seats[1][0]
+            text = _("{player} starts").format(player=word(called.get(second, second)))
             starts = partial(ttk.Checkbutton, variable=self._other_starts, command=self._check)
             starts(self._table, text=text).grid(columnspan=2, sticky="w", pady=4)
         self._check()

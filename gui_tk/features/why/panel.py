@@ -45,7 +45,7 @@ class WhyPanel(ttk.Frame):
         panes.add(self._build_lines(panes), weight=1)
         self.source = SourceView(panes, lines=5)
         panes.add(self.source, weight=1)
-        app.events.on("position", self._clear, owner=self)
+        app.events.on("position", self._moved_on, owner=self)
         self.bind("<Unmap>", lambda _event: self._unmark())
         self._clear()
 
@@ -71,6 +71,10 @@ class WhyPanel(ttk.Frame):
         self._cancel()
         super().destroy()
 
+    def _moved_on(self) -> None:
+        self.entry.set("")
+        self._clear()
+
     def _cancel(self) -> None:
         if self._watch is not None:
             self._watch.cancel()
@@ -81,7 +85,8 @@ class WhyPanel(ttk.Frame):
     def _show(self, found: Explanation) -> None:
         self.entry.set(found.text)
         self.verdict.configure(
-            text=say(found.verdict), foreground=theme.GOOD if found.move else theme.ALARM
+            text=self._app.session.voice.say(found.verdict),
+            foreground=theme.GOOD if found.move else theme.ALARM,
         )
         self.lines.configure(state="normal")
         for level, point in outline(found.points):
@@ -90,7 +95,7 @@ class WhyPanel(ttk.Frame):
             self.lines.tag_configure(indent, lmargin1=4 + 12 * level, lmargin2=20 + 12 * level)
             sign, look = ("✓ ", "holds") if point.holds else ("✗ ", "fails")
             self.lines.insert("end", sign, (indent, look))
-            words = point.words.translated(_) + "\n"
+            words = self._app.session.voice.renamed(point.words).translated(_) + "\n"
             words = words if point.words.rule == "bare_goal" else capital(words)
             self.lines.insert("end", words, (indent, "failed" if point is found.failed else ""))
         self.lines.configure(state="disabled")

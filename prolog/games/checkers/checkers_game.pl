@@ -188,6 +188,15 @@ compulsory(Rules, pos(C,B,W), Squares) :-
 
 prompt(_, must_move,  "You must capture.").
 prompt(_, must_go_on, "Jump again with the same piece.").
+prompt(hunting, your_turn, "Your turn.").
+prompt(hunting, thinking,  "The computer is thinking…").
+prompt(hunting, won,       "You won!").
+prompt(hunting, lost,      "You lost.").
+prompt(hunting, new_game,  "New game, hunter starts") :-
+    intact([start/2, switch(first)]).
+
+called(hunting, white, "hunter")   :- intact([players/3, switch(first)]).
+called(hunting, black, "computer") :- intact([players/3, switch(first)]).
 
 cell(_, Square, X, Y, square) :-
     square(Square, X, Y).

@@ -1,0 +1,162 @@
+"""The hint, the analysis, what the computer is thinking, and "move now"."""
+
+from __future__ import annotations
+
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.shell.commands import Command
+from gui_tk.shell.i18n import N_, _, filled, say
+from gui_tk.shell.watch import Watch
+from pybridge import Search, SearchResult
+from pybridge.play.search import stand_in
+from pybridge.play.values import plies_to_end
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+    from gui_tk.features.analysis.lines import Lines
+
+HINT_SECONDS = 0.7
+LINE_MOVES = 8
+
+
+def score_text(score: float) -> str:
+    if (plies := plies_to_end(score)) is None:
+        return _("score {score}").format(score=f"{score:+g}" if score else "0")
+    text = N_("wins in {plies} plies") if score > 0 else N_("loses in {plies} plies")
+    return filled(text, plies=plies)
+
+
+class Advice(ttk.Frame):
+    """Under the players. In a person's game it is empty until something is asked for."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side, name="analysis")
+        self._app, self._session = app, app.session
+        self._hinting: Watch[SearchResult] | None = None
+        self.lines: Lines | None = None
+        self.columnconfigure(0, weight=1)
+        ttk.Frame(self).grid(row=9)  # A frame with nothing in it does not shrink.
+        self.figures, self.line, self.note = (
+            ttk.Label(self, style="Faint.TLabel", width=1, padding=(2, 0)) for _label in range(3)
+        )
+        self.bind("<Configure>", lambda event: self.note.configure(wraplength=event.width - 8))
+        app.events.on("game", self._close_lines)
+        app.events.on("game rules seats language analysis", self._show_note)
+        app.events.on("game seats settings", self._place_thinking)
+        app.events.on("analysis", lambda: self._show(app.computer.found))
+        app.events.on("position seats", self._moved_on)
+        app.events.on("game rules language", lambda: self._show(None))
+
+    def hint(self) -> None:
+        def done(found: SearchResult) -> None:
+            self._app.board.highlight([found.move])
+            self._app.show_status(_("Hint: {move}").format(move=found.move))
+
+        self._stop_hinting()
+        self._app.show_status(_("Looking for a good move…"))
+        self._hinting = self._app.watch(Search(self._session.state, seconds=HINT_SECONDS), done)
+
+    def toggle_lines(self) -> None:
+        if self.lines is not None:
+            self._close_lines()
+            return
+        from gui_tk.features.analysis.lines import Lines
+
+        self.lines = Lines(self, self._app)
+        self.lines.grid(row=0, sticky="ew", padx=2, pady=(0, 2))
+
+    @property
+    def thinks_aloud(self) -> bool:
+        return self._app.setting("show_thinking", False)
+
+    def _close_lines(self) -> None:
+        if self.lines is not None:
+            self.lines.destroy()
+            self.lines = None
+
+    def _place_thinking(self) -> None:
+        people = self._session.people
+        shown = not people or (self.thinks_aloud and len(people) < len(self._session.seats))
+        for row, label in enumerate((self.figures, self.line), start=1):
+            if shown:
+                label.grid(row=row, sticky="ew")
+            else:
+                label.grid_remove()
+
+    def _show_note(self) -> None:
+        computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
+        notes = (stand_in(self._session.rules, seat.options) for seat in computers)
+        text = next((say(note) for note in notes if note), "")
+        self.note.configure(text=text)
+        if text:
+            self.note.grid(row=3, sticky="ew")
+        else:
+            self.note.grid_remove()
+
+    def _stop_hinting(self) -> None:
+        if self._hinting is not None:
+            self._hinting.cancel()
+
+    def _moved_on(self) -> None:
+        self._stop_hinting()
+        if not self._session.just_played:
+            self._show(None)
+
+    def _show(self, found: SearchResult | None) -> None:
+        figures = line = ""
+        if found is not None:
+            figures = filled(
+                N_("Depth {depth} · {score} · {nodes} nodes"),
+                depth=found.depth,
+                score=score_text(found.score),
+                nodes=f"{found.nodes:,}",
+            )
+            line = "  ".join(str(move) for move in found.line[:LINE_MOVES])
+        self.figures.configure(text=figures)
+        self.line.configure(text=line)
+
+
+def install(app: App) -> None:
+    advice = Advice(app)
+    advice.grid(row=2, sticky="ew", pady=(6, 0))
+    session = app.session
+    app.commands.add(
+        Command(
+            "move_now",
+            N_("Move now"),
+            app.computer.move_now,
+            "level",
+            11,
+            "Control-m",
+            enabled=lambda: app.computer.thinking,
+        ),
+        Command(
+            "hint",
+            N_("Hint"),
+            advice.hint,
+            "level",
+            20,
+            "Control-i",
+            enabled=lambda: session.persons_turn,
+            button="toolbar",
+        ),
+        Command(
+            "analyse",
+            N_("Analysis"),
+            advice.toggle_lines,
+            "level",
+            21,
+            "Control-l",
+            enabled=lambda: len(session.seats) > 1,
+            checked=lambda: advice.lines is not None,
+        ),
+        Command(
+            "show_thinking",
+            N_("Show the computer's thinking"),
+            lambda: app.remember("show_thinking", not advice.thinks_aloud),
+            "level",
+            22,
+            checked=lambda: advice.thinks_aloud,
+        ),
+    )
