@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.play import PlayBoard
-from gui_tk.shell import theme
+from gui_tk.shell import keys, theme
 from gui_tk.shell.i18n import _, word
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Timer
@@ -43,7 +43,7 @@ class TutorialWindow(tk.Toplevel):
         self.session.events.on("position", self._follow)
         self.session.events.on("entry", self._write)
         app.events.on("language", self._relabel, owner=self)
-        self.bind("<Control-w>", lambda _event: self.destroy())
+        keys.bind(self, "Control-w", lambda _event: self.destroy())
         self._open(0)
 
     @property
