@@ -248,4 +248,5 @@ def test_every_menu_opens(window):
         entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
         labels += [menu.entrycget(i, "label") for i in entries]
         menu.unpost()
-    assert sorted(labels) == sorted(c.text for c in ui.app.commands if c.menu)
+    listed = (c for c in ui.app.commands if c.menu and (c.button != "prompt" or c.enabled()))
+    assert sorted(labels) == sorted(c.text for c in listed)

@@ -233,8 +233,8 @@ def test_the_menus_by_keyboard(window):
 
 def test_no_menu_is_long(window):
     commands = window().app.commands
-    menus = [command.menu for command in commands if command.menu]
-    assert max(map(menus.count, menus)) <= 17
+    menus = [command.menu for command in commands if command.menu and command.button != "prompt"]
+    assert max(map(menus.count, menus)) <= 12
 
 
 def test_tks_file_dialog_follows_the_language(window):

@@ -107,6 +107,6 @@ def install(app: App) -> None:
         return acts.side() == app.session.state.turn and app.session.persons_turn
 
     app.commands.add(
-        Command("offer_draw", N_("Offer a draw"), acts.offer_draw, "game", 40, enabled=may_offer),
-        Command("resign", N_("Resign…"), acts.resign, "game", 41, enabled=acts.side),
+        Command("offer_draw", N_("Offer a draw"), acts.offer_draw, "game", 33, enabled=may_offer),
+        Command("resign", N_("Resign…"), acts.resign, "game", 34, enabled=acts.side),
     )

@@ -36,7 +36,8 @@ class Command:
     key      a Tk key such as "Control-n"
     checked  makes it a tick box
     entries  makes it a submenu, filled each time that it opens; `action` is not used
-    button   "toolbar", or "prompt" for one beside the status line while it is enabled
+    button   "toolbar", or "prompt" for one beside the status line. That is there, and in its
+             menu, only while it is enabled
     brief    English for the button, if it is not the label
     """
 
@@ -138,7 +139,8 @@ class Commands:
         return menu
 
     def _in_menu(self, name: str) -> list[Command]:
-        return [command for command in self if command.menu == name]
+        mine = (command for command in self if command.menu == name)
+        return [command for command in mine if command.button != "prompt" or command.enabled()]
 
     def _menu(self, parent: tk.Menu, entries: Callable[[], Iterable[Command]]) -> tk.Menu:
         menu = tk.Menu(parent, tearoff=False)

@@ -29,7 +29,9 @@ class Editor(Dialog):
         super().__init__(app.root, _("Set up a position"))
         self._rules = rules = app.session.rules
         self._state: State | None = None
-        self.board = BoardView(self.body, rules, size=min(760, self.winfo_screenheight() - 210))
+        self.board = BoardView(
+            self.body, rules, size=min(theme.dense(760), self.winfo_screenheight() - theme.px(210))
+        )
         self.board.numbered, self.board.flipped = True, app.board.flipped
         self.board.pack(side="left", fill="both", expand=True)
         Mouse(self.board, lambda: None, lambda cell, _dragged: self.put(cell), lambda _cell: None)

@@ -11,7 +11,6 @@ from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Poly, Shape, line
 from gui_tk.games import style_for
 from gui_tk.shell import theme
-from gui_tk.shell.i18n import word
 from gui_tk.shell.theme import px
 from pybridge.lab.review import Review
 from pybridge.records.record import move_number
@@ -25,10 +24,13 @@ class Graph(tk.Canvas):
     A click calls `pick` with a position's index.
     """
 
-    def __init__(self, parent: tk.Misc, pick: Callable[[int], object]) -> None:
+    def __init__(
+        self, parent: tk.Misc, pick: Callable[[int], object], side: Callable[[str], str]
+    ) -> None:
         super().__init__(parent, width=200, height=px(150), background=theme.FIELD, cursor="hand2")
         self.configure(highlightthickness=1, highlightbackground=theme.LINE)
         self._review: Review | None = None
+        self._side = side
         self._current: int | None = None
         self._photo: ImageTk.PhotoImage | None = None
         self.bind("<Configure>", lambda _event: self.show(self._review))
@@ -112,9 +114,9 @@ class Graph(tk.Canvas):
                 sign = label(x, _TOP - 5, "■ ", "nw")
                 self.itemconfigure(sign, fill=_colour(review, player))
                 x = self.bbox(sign)[2]
-            x = self.bbox(label(x, _TOP - 5, word(player), "nw"))[2] + px(10)
+            x = self.bbox(label(x, _TOP - 5, self._side(player), "nw"))[2] + px(10)
         if len(start.players) == 2:
-            label(px(_LEFT) + 4, bottom + 3, word(start.players[1]), "sw")
+            label(px(_LEFT) + 4, bottom + 3, self._side(start.players[1]), "sw")
         every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if self._last <= 16 * n), 1000)
         for index in range(self._last):
             number, opens_round = move_number(start, index)

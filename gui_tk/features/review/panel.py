@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
 from gui_tk.shell import theme
-from gui_tk.shell.i18n import _, word
+from gui_tk.shell.i18n import _
 from gui_tk.shell.watch import Watch
 from gui_tk.study import after_edit
 from pybridge.lab.annotate import annotate
@@ -45,7 +45,7 @@ class ReviewPanel(ttk.Frame):
         self.summary.grid(row=0, column=0, sticky="ew")
         self.button = ttk.Button(self, text=_("Review"), command=self._app.commands["review"].run)
         self.button.grid(row=0, column=1)
-        self.graph = Graph(self, self._go)
+        self.graph = Graph(self, self._go, self._app.session.voice.side)
         self.graph.grid(row=1, columnspan=2, sticky="nsew", pady=6)
         titles = {_("Mistake"): 135, _("Better"): 65, _("Score"): 115}
         self.table = ttk.Treeview(
@@ -136,7 +136,7 @@ class ReviewPanel(ttk.Frame):
         scores = " → ".join(self.review.scores_of(mistake))
         label = move_label(start, mistake.index)
         if len(start.players) > 2:
-            label = f"{label.rstrip('.')}. {word(mistake.player)}"
+            label = f"{label.rstrip('.')}. {self._app.session.voice.side(mistake.player)}"
         return f"{label} {mistake.move}{mistake.mark}", str(mistake.better), scores
 
     def _go(self, index: int) -> None:
@@ -162,13 +162,18 @@ class ReviewPanel(ttk.Frame):
             text = _("The computer goes over the game, and finds the worst mistakes.")
         elif mistake is not None:
             text = _("{player} played {move} (orange). Better was {better} (green).").format(
-                player=word(mistake.player), move=mistake.move, better=mistake.better
+                player=self._app.session.voice.side(mistake.player),
+                move=mistake.move,
+                better=mistake.better,
             )
         elif index is not None and index < len(review.scores):
             scores = (review.score_text(review.views[side][index]) for side in review.shown_players)
             score = f"{', '.join(scores)} {_(review.unit)}".strip()
             text = _("Score for {player}: {score}. Click the graph or a mistake to go there.")
-            text = text.format(player=", ".join(map(word, review.shown_players)), score=score)
+            text = text.format(
+                player=", ".join(map(self._app.session.voice.side, review.shown_players)),
+                score=score,
+            )
         self.caption.configure(text=text)
 
     def _draw_arrows(self, mistake: Mistake | None) -> None:

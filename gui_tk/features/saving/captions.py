@@ -34,7 +34,8 @@ def caption(app: App) -> str:
     head = " · ".join(filter(None, (excerpt(players_of(record.tags)), score, in_words)))
     in_variation = session.node.branch() is not None
     if state.outcome is not None:
-        rest = f"{app.session.voice.result() if in_variation else ''} {say(state.outcome.message)}".strip()
+        result = session.voice.result() if in_variation else ""
+        rest = f"{result} {say(state.outcome.message)}".strip()
     elif in_variation:
         rest = _("A variation, with {player} to move.").format(player=word(state.turn))
     else:
