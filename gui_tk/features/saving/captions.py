@@ -34,8 +34,8 @@ def caption(app: App) -> str:
     head = " · ".join(filter(None, (excerpt(players_of(record.tags)), score, in_words)))
     in_variation = session.node.branch() is not None
     if state.outcome is not None:
-        result = session.voice.result() if in_variation else ""
-        rest = f"{result} {say(state.outcome.message)}".strip()
+        heading = session.voice.result() if in_variation else ""
+        rest = f"{heading} {say(state.outcome.message)}".strip()
     elif in_variation:
         rest = _("A variation, with {player} to move.").format(player=word(state.turn))
     else:
