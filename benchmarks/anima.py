@@ -10,11 +10,14 @@ from statistics import mean, median
 
 from tqdm import tqdm
 
-from pybridge import Game
+from pybridge import Game, Search
+from pybridge.engine.job import wait_for
+from pybridge.lab.review import Review
 from pybridge.match import Match
 from pybridge.match.table import as_text
+from pybridge.play.state import State
 
-QUICK, FULL = "anima-quick", "anima"
+MINI, QUICK, FULL = "anima-mini", "anima-quick", "anima"
 
 
 def row(measure, figure, target=None, met=None):
@@ -71,6 +74,10 @@ def finishing(game, games, share, args):
     row("  in a game", figure.format(*(count / len(played) for count in counts)))
 
 
+def mini(args):
+    finishing(MINI, 20, 0.95, args)
+
+
 def quick(args):
     finishing(QUICK, 20, 0.95, args)
 
@@ -102,6 +109,23 @@ def speed(args):
         row(f"{level}, {FULL}", figure, limit and f"{limit} s", limit and max(seconds) <= limit)
 
 
+def review(args):
+    """CPU seconds to review a whole game of three `easy`, beside those of playing it."""
+    for game in (MINI, QUICK, FULL):
+        start = time.process_time()
+        end = State.start(game)
+        while not end.outcome:
+            end = end.play(Search(end, level="easy", seed=args.seed + end.ply).wait().move)
+        played = time.process_time()
+        found = wait_for(Review(end.line()))
+        seconds = time.process_time() - played
+        figure = (
+            f"{seconds:.1f} s for {end.ply} plies, {seconds / (played - start):.1f} times the "
+            f"play, {len(found.mistakes)} mistakes"
+        )
+        row(f"review, {game}", figure)
+
+
 def move_seconds(position, level):
     game = Game(FULL, position)
     start = time.perf_counter()
@@ -110,7 +134,8 @@ def move_seconds(position, level):
 
 
 PARTS = {
-    part.__name__: part for part in (speed, quick, full, hard, ladder, pair, algorithms, baseline)
+    part.__name__: part
+    for part in (speed, mini, quick, full, hard, ladder, pair, algorithms, baseline, review)
 }
 
 

@@ -1,5 +1,6 @@
 """Anima Trio in the window, by real events."""
 
+import pytest
 from gui import texts
 from helpers import ROOT
 
@@ -266,3 +267,17 @@ def test_help_explains_the_warzone_and_marks_each_ruling(window):
     ):
         assert f"Ruling: {ruling}" in shown
     assert ui.dialog().winfo_height() < 700
+
+
+@pytest.mark.parametrize("rivals", ["green=E7,F8,A9", "green=E7,F8,A9:blue=E14,F15,A16"])
+def test_review_finds_the_step_back(window, rivals):
+    ui = window("anima-mini", f"red:red=F68,E69,A70:{rivals}", people="all")
+    ui.click(69, 71, 9, 19)
+    ui.key("Control-r")
+    panel = ui.app.panels.open["review"]
+    ui.until(lambda: not panel.running)
+    (mistake,) = panel.review.mistakes
+    assert (mistake.player, str(mistake.move), panel.review.unit) == ("red", "69-71", "turns")
+    assert 1 <= (mistake.better_score - mistake.score) / 20 <= 4
+    ui.session.go(ui.session.record.root)
+    assert ui.board.arrows["played"][0][:2] == (69, 71)

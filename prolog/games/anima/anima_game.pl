@@ -82,7 +82,15 @@ preset(_, Algorithm, Options) :-
     ;   Options = [unjam(true)]
     ).
 
-review(_, [algorithm(paranoid), depth(4), widths([5, 1, 1])], 60).
+% A longer race has more positions to review, and needs a longer lead to be clear.
+review(Game, [algorithm(paranoid), depth(Depth), widths([Width, 1, 1])], Lead) :-
+    size(Game, N),
+    review_of(N, Depth, Width, Turns),
+    Lead is 20*Turns.
+
+review_of(3, 4, 4, 3).
+review_of(4, 3, 4, 6).
+review_of(7, 3, 2, 20).
 
 unit(_, 20, "turns").
 
