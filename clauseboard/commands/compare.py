@@ -1,4 +1,4 @@
-"""Compare searches by depth: nodes, time, branching factor and chosen move."""
+"""Compare searches: their nodes, their time, and the move or the way that they find."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab import compare
+from pybridge.lab import compare, path_compare
+from pybridge.lab.path import path_algorithms
+from pybridge.play.solving import is_puzzle
+from pybridge.play.state import State
 
 
 def names(text: str) -> list[str]:
@@ -25,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="also run the expert without each of these; all of them if no algorithms are named",
     )
     parser.add_argument(
-        "--depth", type=int, default=compare.DEPTH, metavar="N", help="go from 1 to N plies"
+        "--depth", type=int, metavar="N", help=f"go from 1 to N plies; {compare.DEPTH} by default"
     )
     parser.add_argument(
         "--seconds",
@@ -44,6 +47,9 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm  # Slow to import, and --help loads every command.
 
     state = options.state_from(args)
+    if is_puzzle(state):
+        return _run_puzzle(args, state)
+    depth = compare.DEPTH if args.depth is None else args.depth
     algorithms, techniques = args.algorithms, args.without
     usual = compare.choices(state).wait()
     if techniques and usual["tunable"] is None:
@@ -55,13 +61,32 @@ def run(args: argparse.Namespace) -> int:
     entries = compare.entries(algorithms, usual["tunable"], techniques or [])
     if args.file is not None:
         entries.insert(0, compare.own_entry(args.file))
-    comparison = compare.Comparison(state, entries, args.depth, args.seconds, args.seed)
-    with tqdm(total=args.depth * len(entries), unit="search", disable=None, leave=False) as bar:
+    comparison = compare.Comparison(state, entries, depth, args.seconds, args.seed)
+    with tqdm(total=depth * len(entries), unit="search", disable=None, leave=False) as bar:
         comparison.wait(lambda: bar.update(comparison.done - bar.n))
     if args.json:
         options.print_json([entry.as_json() for entry in entries])
     else:
         print(compare.as_text(comparison))
         for note in comparison.notes():
+            print(note, file=sys.stderr)
+    return 0
+
+
+def _run_puzzle(args: argparse.Namespace, state: State) -> int:
+    from tqdm import tqdm
+
+    for name in ("file", "depth", "without"):
+        if getattr(args, name) is not None:
+            raise ClauseboardError(f"the search of a puzzle takes no --{name}")
+    algorithms = path_algorithms(state) if args.algorithms is None else args.algorithms
+    race = path_compare.Race(state, algorithms, args.seconds)
+    with tqdm(total=len(race.algorithms), unit="search", disable=None, leave=False) as bar:
+        race.wait(lambda: bar.update(len(race.runs) - bar.n))
+    if args.json:
+        options.print_json([each.as_json() for each in race.runs])
+    else:
+        print(path_compare.as_text(race))
+        for note in race.notes():
             print(note, file=sys.stderr)
     return 0

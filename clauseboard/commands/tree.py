@@ -8,10 +8,14 @@ from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab import tree_export
-from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, OwnTree, Recording, textbook, usual_algorithm
+from pybridge.lab import path_export, path_words, tree_export
+from pybridge.lab.path import PathRecording
+from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, OwnTree, Recording, textbook, tree_algorithms, usual_algorithm
 from pybridge.lab.tree_words import summary
 from pybridge.message import Message
+from pybridge.play.solving import is_puzzle
+from pybridge.play.state import State
+from pybridge.records.output import Output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("give a typed tree or a game's position, not both")
     else:
         state, depth = textbook(args.tree)
+    if args.tree is None and is_puzzle(state) and args.algorithm not in tree_algorithms(state):
+        return _run_puzzle(args, state, form)
     output = args.output and tree_export.output(args.output, form, state)
     recording = Recording(
         state,
@@ -78,9 +84,25 @@ def run(args: argparse.Namespace) -> int:
             {"plies": top, "nodes": f"{tree.nodes:,}"},
         )
         text += f"\n{shown} --open N shows N plies, and -o tree.txt writes them all."
+    _write(text, output)
+    return 1 if isinstance(tree, OwnTree) and tree.fault else 0
+
+
+def _run_puzzle(args: argparse.Namespace, state: State, form: str) -> int:
+    for name in ("file", "depth", "playouts"):
+        if getattr(args, name) is not None:
+            raise ClauseboardError(f"the search of a puzzle takes no --{name}")
+    output = args.output and tree_export.output(args.output, form, state)
+    tree = PathRecording(state, args.algorithm).wait()
+    if not tree.complete and (output or form != "text"):
+        print(path_words.summary(tree), file=sys.stderr)
+    _write(path_export.export(tree, form, args.open, brief=output is None), output)
+    return 0
+
+
+def _write(text: str, output: Output | None) -> None:
     if output:
         output.write(f"{text}\n".encode())
     else:
         # A redirected SVG or DOT file is read as UTF-8, whatever the console's code page.
         sys.stdout.buffer.write(f"{text}\n".encode())
-    return 1 if isinstance(tree, OwnTree) and tree.fault else 0

@@ -1,5 +1,5 @@
 :- module(api_solve,
-          [ answer_dict/4               % +Answer, +Game, +Settings, -Dict
+          [ solution_dict/5             % +Solution, +Game, +Algorithm, +Settings, -Dict
           ]).
 :- encoding(utf8).
 :- use_module('../core/game').
@@ -18,10 +18,8 @@ reply(solve, Request, Reply) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
     solve_plan(Game, Position, Options, Algorithm, Settings),
-    solve(Game, Position, [progress(api_solve:report_expanded)|Settings],
-          solution(Answer, Expanded)),
-    answer_dict(Answer, Game, Settings, Dict),
-    Reply = Dict.put(_{algorithm:Algorithm, expanded:Expanded}).
+    solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution),
+    solution_dict(Solution, Game, Algorithm, Settings, Reply).
 reply(cost, Request, _{cost:Cost}) :-
     request_position(Request, Game, Position),
     read_move(Game, Position, Request.move, Move, _),
@@ -32,9 +30,13 @@ reply(cost, Request, _{cost:Cost}) :-
 report_expanded(Expanded) :-
     job_progress(_{expanded:Expanded}).
 
-%!  answer_dict(+Answer, +Game, +Settings, -Dict) is det.
-%   An Answer of solve/4. Its `result` is `solved`, `no way`, `limit`, `won`,
+%!  solution_dict(+Solution, +Game, +Algorithm, +Settings, -Dict) is det.
+%   A Solution of solve/4. Its `result` is `solved`, `no way`, `limit`, `won`,
 %   `lost` or `drawn`.
+solution_dict(solution(Answer, Expanded), Game, Algorithm, Settings, Dict) :-
+    answer_dict(Answer, Game, Settings, Parts),
+    Dict = Parts.put(_{algorithm:Algorithm, expanded:Expanded}).
+
 answer_dict(way(Moves, Cost), Game, _, _{result:solved, moves:Texts, cost:Cost}) :-
     maplist(notation(Game), Moves, Texts).
 answer_dict(no_way, _, _, _{result:'no way'}).

@@ -108,6 +108,7 @@ limit_reason(positions, Settings, limit_of_positions(Limit)) :-
 limit_reason(seconds, Settings, limit_of_seconds(Seconds)) :-
     option(seconds(Seconds), Settings).
 limit_reason(memory, _, limit_of_memory).
+limit_reason(nodes, _, limit_of_recording).
 
 %!  first_move(+Game, +Position, +Options, -Found) is det.
 %   The way through a puzzle, as search/4 gives a move: a win in so many plies.
@@ -135,6 +136,7 @@ words:wording(limit_of_seconds(Seconds),
               [limit=Text]) :-
     format(string(Text), "~15g", [Seconds]).
 words:wording(limit_of_memory, "the search stopped without an answer, as its memory is full", []).
+words:wording(limit_of_recording, "the recording is full", []).
 words:wording(no_way_yet, "the search has not found a way yet", []).
 words:wording(no_way, "there is no way to the goal from here", []).
 words:wording(too_many_to_solve(Count),

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.engine.door import Json
 from pybridge.engine.job import Job, wait_for
 from pybridge.errors import ClauseboardError
+from pybridge.lab.tables import aligned
 from pybridge.lab.tree import OWN_LIMIT
 from pybridge.message import Message
 from pybridge.play.search import search_request
@@ -185,10 +187,5 @@ def as_text(comparison: Comparison) -> str:
             cells = [figure(measure) for measure in entry.measures]
             rows.append([f"  {entry.name}", *cells, *["-"] * (deepest - len(cells))])
         tables.append(rows)
-    widths = [max(map(len, column)) for column in zip(*(r for t in tables for r in t), strict=True)]
-
-    def line(row: list[str]) -> str:
-        figures = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
-        return "  ".join([row[0].ljust(widths[0]), *figures]).rstrip()
-
-    return "\n\n".join("\n".join(map(line, rows)) for rows in tables)
+    lines = iter(aligned([row for rows in tables for row in rows]))
+    return "\n\n".join("\n".join(islice(lines, len(rows))) for rows in tables)

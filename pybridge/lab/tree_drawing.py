@@ -27,6 +27,11 @@ COLOURS = {
     "leaf": ("#ffffff", "#8b93a9"),
     "waiting": ("#fafbfd", "#d5d9e5"),
     "pruned": ("#fdf1f1", "#e7b4b4"),
+    "expanded": ("#e3e9ff", "#4358e8"),
+    "frontier": ("#ffeed6", "#c96f00"),
+    "goal": ("#c9efd9", "#23855a"),
+    "beyond": ("#fdf1f1", "#e7b4b4"),
+    "replaced": ("#f1f2f6", "#c9cedd"),
 }
 EDGES = {
     # colour, width, dashed; later ones are drawn over earlier ones

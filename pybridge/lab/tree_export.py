@@ -84,7 +84,7 @@ def written(
         drawing = draw(tree, opened, step, translate)
         if form in KINDS:
             return svg(drawing, caption, translate)
-        return "\n".join(_dot(list(drawing.cards.values()), caption))
+        return "\n".join(dot(list(drawing.cards.values()), caption))
     lines = list(_lines(tree, tree.root, opened, "", ""))
     if isinstance(tree, OwnTree):
         ours = _lines(tree.ours, tree.ours.root, opened, "", "")
@@ -160,7 +160,7 @@ def _whole(tree: Tree, opened: Container[TreeNode]) -> Json:
     return whole
 
 
-def _dot(cards: list[Card], caption: str) -> Iterator[str]:
+def dot(cards: list[Card], caption: str) -> Iterator[str]:
     def quoted(text: str) -> str:
         return json.dumps(text, ensure_ascii=False)
 

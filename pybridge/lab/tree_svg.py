@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Callable, Iterator
 
+from pybridge.lab.path_words import STANDINGS
 from pybridge.lab.tree_drawing import (
     COLOURS,
     CUT,
@@ -23,6 +24,7 @@ _KEY = {
     "max": Message("MAX chooses"),
     "min": Message("MIN chooses"),
     "pruned": Message("pruned"),
+    **STANDINGS,
 }
 
 

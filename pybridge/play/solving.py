@@ -46,6 +46,10 @@ class Solution:
         return cls(**data | {"moves": moves, "choices": choices, "reason": reason})
 
 
+def is_puzzle(state: State) -> bool:
+    return len(state.players) == 1
+
+
 def given(**options: object) -> dict[str, object]:
     return {name: value for name, value in options.items() if value is not None}
 
