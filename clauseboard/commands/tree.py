@@ -10,7 +10,15 @@ from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.lab import path_export, path_words, tree_export
 from pybridge.lab.path import PathRecording
-from pybridge.lab.tree import DEPTH, TEXTBOOK_EXAMPLE, OwnTree, Recording, textbook, tree_algorithms, usual_algorithm
+from pybridge.lab.tree import (
+    DEPTH,
+    TEXTBOOK_EXAMPLE,
+    OwnTree,
+    Recording,
+    textbook,
+    tree_algorithms,
+    usual_algorithm,
+)
 from pybridge.lab.tree_words import summary
 from pybridge.message import Message
 from pybridge.play.solving import is_puzzle

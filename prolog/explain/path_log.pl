@@ -77,18 +77,14 @@ without_path(node(Position, F, G, H, Depth, Path), met(Move, Position, F, G, H, 
 %   Measure is measure(Solution, Largest, Time): the most nodes that were on the
 %   frontier at once, and the CPU time, of which the search may have Seconds.
 measure_path(Game, Position, Options, Seconds, measure(Solution, Largest, Time)) :-
-    merge_options([limit(1), seconds(Seconds)], Options, Brief),
+    merge_options([limit(1)], Options, Brief),
     solve(Game, Position, Brief, _),    % Loading is not to be timed.
     statistics(cputime, Start),
     End is Start + Seconds,
+    merge_options([stop(search_compare:past(End)), seconds(86400)], Options, Timed),
     setup_call_cleanup(trie_new(Waiting),
                        ( Sizes = sizes(0, 0, none, Waiting),
-                         solve(Game, Position,
-                               [ watch(path_log:count(Sizes)), stop(search_compare:past(End)),
-                                 seconds(86400)
-                               | Options
-                               ],
-                               Solution)
+                         solve(Game, Position, [watch(path_log:count(Sizes))|Timed], Solution)
                        ),
                        trie_destroy(Waiting)),
     statistics(cputime, Stop),

@@ -91,10 +91,11 @@ by_tabling(Game, Position, Meter, value(Value, Moves, [], Count)) :-
 tabled_move(View, Game, Position, Move, Own) :-
     to_move(Game, Position, Mover),
     move(Game, Position, Move, Next),
-    tabled_value(View, Next, Theirs),
-    (   to_move(Game, Next, Mover)
-    ->  Plain = Theirs
-    ;   memberchk(Theirs-Plain, [won-lost, drawn-drawn, lost-won])
+    catch(tabled_value(View, Next, Theirs), limit(_), Theirs = unknown),
+    (   \+ to_move(Game, Next, Mover),
+        memberchk(Theirs-Ours, [won-lost, lost-won])
+    ->  Plain = Ours
+    ;   Plain = Theirs
     ),
     without_plies(Plain, Own).
 
@@ -105,6 +106,7 @@ table_of(View) :-
 without_plies(won,   won(unknown)).
 without_plies(lost,  lost(unknown)).
 without_plies(drawn, drawn).
+without_plies(unknown, unknown).
 
 % The game as tabling sees it: it ends where its value is evident, and each
 % position that is expanded is counted.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -175,9 +176,25 @@ class PathTree:
     def frontier(self, now: int) -> list[PathNode]:
         """After step `now`, with the node that would be taken next in front."""
         nodes = [node for node in self.seen(now) if self.standing(node, now) == "frontier"]
-        if self.steps[now].round.bound is None:
-            return sorted(nodes, key=lambda node: (node.f, node.h))
-        return sorted(nodes, key=lambda node: -node.depth)
+        return sorted(nodes, key=self._rank)
+
+    def frontiers(self) -> Iterator[list[PathNode]]:
+        """The same after each step in turn, in one list that is changed as it goes."""
+        nodes: list[PathNode] = []
+        for step in self.steps:
+            if step.kind == "begin":
+                nodes = [step.node]
+            else:
+                for gone in (step.node, *step.replaces):
+                    if gone.born < (step.node.taken or 0):
+                        del nodes[bisect_left(nodes, self._rank(gone), key=self._rank)]
+                for child in step.node.children:
+                    if not child.beyond and child.replaced != child.born:
+                        insort(nodes, child, key=self._rank)
+            yield nodes
+
+    def _rank(self, node: PathNode) -> tuple[float, ...]:
+        return (node.f, node.h, node.id) if self._round.bound is None else (-node.depth, node.id)
 
     def turn(self, node: PathNode, now: int) -> int | None:
         """Its place in the order of expansion, from 1, if it has been expanded by step `now`."""

@@ -9,15 +9,15 @@ from pybridge.lab.tree_drawing import Card, Drawing, laid_out
 
 WHOLE = 60
 """A round with no more nodes than this is shown whole."""
-LEVELS = 100
-"""Of a deeper way, only the end is drawn."""
+LEVELS, MOST_LEVELS = 40, 200
+"""Of a deeper way only the end is drawn, unless more plies are asked for."""
 
 
 def opening(tree: PathTree, now: int, focus: PathNode, plies: int | None = None) -> set[PathNode]:
     """The nodes whose children are shown: down to `plies`, or all of few, or the way to `focus`."""
     seen = tree.seen(now)
     if plies is not None:
-        return {node for node in seen if node.depth < min(plies, LEVELS)}
+        return {node for node in seen if node.depth < min(plies, MOST_LEVELS)}
     return set(seen if len(tree.steps[now].round.nodes) <= WHOLE else focus.path()[-LEVELS:])
 
 

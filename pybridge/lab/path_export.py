@@ -48,16 +48,16 @@ def export(
 def _table(tree: PathTree, brief: bool) -> Iterator[str]:
     shown = tree.steps[:SCREEN_STEPS] if brief else tree.steps
     rows = [["", "expanded", "g", "h" * tree.informed, "f", "frontier after it, each with its f"]]
-    for now, step in enumerate(shown):
+    for step, frontier in zip(shown, tree.frontiers(), strict=False):
         if step.kind == "goal":
             rows.append(["goal", tree.name(step.node), *figures(tree, step.node), ""])
         elif step.kind == "expand":
-            frontier = tree.frontier(now)
             names = [f"{tree.name(n)} {figures(tree, n)[2]}" for n in frontier[:FRONTIER_SHOWN]]
             waiting = some(names + [""] * (len(frontier) - len(names)), FRONTIER_SHOWN)
             rows.append([str(step.count), tree.name(step.node), *figures(tree, step.node), waiting])
         elif step.round.bound is not None:
             rows.append(["", f"(bound {amount(step.round.bound)})", "", "", "", ""])
+    rows.insert(1, ["─" * len(heading) for heading in rows[0]])
     yield from aligned(rows, left=(1, 5))
     if len(shown) < len(tree.steps):
         yield f"These are {len(shown)} of {len(tree.steps):,} steps; -o tree.txt writes them all."
@@ -76,7 +76,7 @@ def _outline(tree: PathTree, plies: int | None) -> Iterator[str]:
         turn, standing = tree.turn(node, tree.end), STANDINGS[tree.standing(node, tree.end)]
         parts = [tree.name(node) + "*" * (node in way), f"g {g}", h and f"h {h}", f"f {f}"]
         parts.append(str(standing) if turn is None else f"#{turn}")
-        yield (lead or "─ " * (not node.children)) + "  ".join(filter(None, parts))
+        yield lead + "  ".join(filter(None, parts))
         for child in reversed(node.children if node in opened else []):
             branch, stem = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
             waiting.append((child, below + branch, below + stem))

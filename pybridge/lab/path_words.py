@@ -56,7 +56,9 @@ def step_words(tree: PathTree, now: int) -> list[Message]:
     g, _h, f = figures(tree, node)
     values = {"node": tree.name(node), "f": f, "g": g, "bound": amount(bound or 0)}
     if step.kind == "goal":
-        return [Message("{node} is taken from the frontier. It is a goal, at a cost of {g}.", values)]
+        return [
+            Message("{node} is taken from the frontier. It is a goal, at a cost of {g}.", values)
+        ]
     if step.kind == "begin":
         if bound is None:
             return [Message("The frontier holds only the start.")]

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gui_tk.features.searches.puzzle_line import PuzzleLine
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_
+from pybridge.play.solving import is_puzzle
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -15,12 +17,20 @@ if TYPE_CHECKING:
 
 
 def _tree(app: App) -> LabWindow:
+    if is_puzzle(app.session.state):
+        from gui_tk.features.searches.path_window import PathWindow
+
+        return PathWindow(app)
     from gui_tk.features.searches.tree_window import TreeWindow
 
     return TreeWindow(app)
 
 
 def _compare(app: App) -> LabWindow:
+    if is_puzzle(app.session.state):
+        from gui_tk.features.searches.race_window import RaceWindow
+
+        return RaceWindow(app)
     from gui_tk.features.searches.compare_window import CompareWindow
 
     return CompareWindow(app)
@@ -43,13 +53,23 @@ def install(app: App) -> None:
         else:
             windows[make] = make(app)
 
-    def relabel() -> None:
-        for make, window in list(windows.items()):
-            if window.winfo_exists():
-                window.destroy()
+    def reopen(*makes: Callable[[App], LabWindow]) -> None:
+        for make in makes:
+            if make in windows and windows[make].winfo_exists():
+                windows[make].destroy()
                 show(make)
 
-    app.events.on("language", relabel)
+    def suit_the_game() -> None:
+        """A puzzle has windows of its own for the tree and the comparison."""
+        nonlocal puzzle
+        if puzzle != is_puzzle(app.session.state):
+            puzzle = not puzzle
+            reopen(_tree, _compare)
+
+    puzzle = is_puzzle(app.session.state)
+    app.events.on("language", lambda: reopen(*windows))
+    app.events.on("game rules", suit_the_game)
+    PuzzleLine(app)
     app.commands.add(
         Command("tree", N_("The search, step by step…"), partial(show, _tree), "lab", 11, "F6"),
         Command("compare", N_("Compare searches…"), partial(show, _compare), "lab", 12, "F7"),

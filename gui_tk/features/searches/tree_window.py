@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from tkinter import filedialog, ttk
+from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.search_window import SearchWindow
+from gui_tk.features.searches.stepping_window import SteppingWindow
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
-from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.watch import Timer
-from pybridge import ClauseboardError
+from gui_tk.shell.i18n import _
 from pybridge.lab import tree_export
 from pybridge.lab.tree import (
     DEPTH,
@@ -35,22 +32,23 @@ from pybridge.play.state import State
 if TYPE_CHECKING:
     from gui_tk.app import App
 
-SPEEDS = {N_("slow"): 1500, N_("normal"): 600, N_("fast"): 80}
-"""The milliseconds that a step stays while the search plays."""
 
-
-class TreeWindow(SearchWindow):
+class TreeWindow(SteppingWindow[TreePlayer], SearchWindow):
     def __init__(self, app: App) -> None:
-        super().__init__(app, _("The search, step by step"), 1340, 700)
-        self.player: TreePlayer | None = None
+        super().__init__(app)
         self.our_player: TreePlayer | None = None
-        self._beat, self._sliding = Timer(self), Timer(self)
         self._build_top()
         panes = ttk.PanedWindow(self, orient="vertical")
         panes.pack(fill="both", expand=True)
         upper = ttk.Frame(panes, padding=(8, 0))
         self._build_canvas(upper)
-        self._build_transport(ttk.Frame(upper, padding=(0, 4)))
+        bar = ttk.Frame(upper, padding=(0, 4))
+        bar.grid(row=2, column=0, columnspan=3, sticky="ew")
+        self.build_transport(
+            bar,
+            ("previous_cut", _("Previous cut-off"), TreePlayer.previous_cut),
+            ("next_cut", _("Next cut-off"), TreePlayer.next_cut),
+        )
         self.detail = TreeDetail(panes, app.session.rules)
         panes.add(upper, weight=1)
         panes.add(self.detail, weight=0)
@@ -82,39 +80,9 @@ class TreeWindow(SearchWindow):
         self.algorithm.state(["disabled" if self.file else "!disabled"])
         self._again()
 
-    def go(self, where: Callable[[TreePlayer], int | None]) -> None:
-        """Stops playing, and goes to the step that `where` gives, if it gives one."""
-        self._beat.cancel()
-        self.canvas.focus_set()
-        if self.player is not None and (number := where(self.player)) is not None:
-            self.player.go(number)
-        self._show()
-
-    def play(self) -> None:
-        if self._beat.pending or self.player is None:
-            self._beat.cancel()
-        else:
-            self._beat.start(1, self._advance)
-            if self.player.now == self.player.end:
-                self.player.go(0)
-                self._beat.start(self._pause(), self._advance)
-        self._show()
-
-    def save(self) -> None:
-        """Writes the tree as it is on the screen."""
-        kinds = [("SVG", "*.svg"), ("PNG", "*.png"), ("PDF", "*.pdf")]
-        kinds += [("Graphviz", "*.dot"), ("JSON", "*.json"), (_("Text"), "*.txt")]
-        name = filedialog.asksaveasfilename(
-            parent=self, initialfile="tree.svg", defaultextension=".svg", filetypes=kinds
-        )
-        if name and (player := self.player) is not None:
-            try:
-                form = tree_export.format_of(Path(name))
-                text = tree_export.written(player.tree, form, player.opened, player.now, _)
-                tree_export.output(Path(name), form, player.tree.state).write(f"{text}\n".encode())
-                self.tell(_("Saved {name}.").format(name=Path(name).name))
-            except ClauseboardError as error:
-                self.complain(error)
+    def written(self, player: TreePlayer, form: str) -> tuple[str, State]:
+        text = tree_export.written(player.tree, form, player.opened, player.now, _)
+        return text, player.tree.state
 
     def destroy(self) -> None:
         self._drop()
@@ -141,55 +109,12 @@ class TreeWindow(SearchWindow):
         self.add_button(self.bar, "typed", _("Search it"), self.record_typed).pack(padx=(0, 24))
 
     def _build_canvas(self, parent: ttk.Frame) -> None:
-        self.canvas = canvas = TreeCanvas(parent, self._clicked)
-        across = ttk.Scrollbar(parent, orient="horizontal", command=partial(canvas.scroll, 0))
-        down = ttk.Scrollbar(parent, command=partial(canvas.scroll, 1))
-        canvas.grid(row=0, column=0, sticky="nsew")
-        down.grid(row=0, column=1, sticky="ns")
-        across.grid(row=1, column=0, sticky="ew")
-        parent.rowconfigure(0, weight=1)
-        parent.columnconfigure(0, weight=1)
+        self.build_canvas(parent, self._clicked)
         self.our_canvas = TreeCanvas(parent, self._clicked_ours)
-        self._titles = [ttk.Label(c, style="Bold.TLabel") for c in (canvas, self.our_canvas)]
-
-        def scrolled(x: tuple[float, float], y: tuple[float, float]) -> None:
-            across.set(*x)
-            down.set(*y)
-
-        canvas.scrolled = scrolled
-
-    def _build_transport(self, bar: ttk.Frame) -> None:
-        bar.grid(row=2, column=0, columnspan=3, sticky="ew")
-        self._moves: dict[str, tuple[str, str, Callable[[TreePlayer], int | None]]] = {
-            "start": (_("Start"), "Home", lambda p: 0 if p.now else None),
-            "previous_cut": (_("Previous cut-off"), "Prior", TreePlayer.previous_cut),
-            "back": ("‹ " + _("Back"), "Left", lambda p: p.now - 1 if p.now else None),
-            "step": (_("Step") + " ›", "Right", lambda p: p.now + 1 if p.now < p.end else None),
-            "next_cut": (_("Next cut-off"), "Next", TreePlayer.next_cut),
-            "end": (_("End"), "End", lambda p: p.end if p.now < p.end else None),
-        }
-        for name, (text, _key, where) in self._moves.items():
-            self.add_button(bar, name, text, partial(self.go, where)).configure(takefocus=False)
-        self.add_button(bar, "play", _("Play"), self.play).configure(width=-7, takefocus=False)
-        self.buttons["play"].pack(padx=(14, 2))
-        self.speed = ttk.Combobox(bar, state="readonly", width=8, values=[_(s) for s in SPEEDS])
-        self.speed.current(1)
-        self.speed.pack(side="left")
-        for name, text, factor in (("larger", "+", 1.15), ("smaller", "−", 1 / 1.15)):
-            self.add_button(bar, name, text, partial(self.canvas.zoom_by, factor))
-            self.buttons[name].pack(side="right")
-        self.counter = ttk.Label(bar, style="Faint.TLabel", width=-20, anchor="center")
-        self.counter.pack(side="right")
-        self._at = tk.DoubleVar(self)
-        self.slider = ttk.Scale(bar, variable=self._at, command=self._slid, takefocus=False)
-        self.slider.pack(side="left", fill="x", expand=True, padx=(14, 4))
+        self._titles = [ttk.Label(c, style="Bold.TLabel") for c in (self.canvas, self.our_canvas)]
 
     def _bind_keys(self) -> None:
         keys: dict[str, Callable[[], object]] = {
-            key: partial(self.go, where) for _text, key, where in self._moves.values()
-        }
-        keys |= {
-            "space": self.play,
             "Return": partial(self.go, lambda p: p.selected.first if p.selected.id else None),
             "Up": partial(self._walk, -1, 0),
             "Down": partial(self._walk, 1, 0),
@@ -210,7 +135,6 @@ class TreeWindow(SearchWindow):
     def _recorded(self, tree: Tree) -> None:
         self._drop()
         self.player = TreePlayer(tree)
-        self.slider.configure(to=max(1, self.player.end))
         self.tell(summary(tree).translated(_), alarm=not tree.complete)
         self._set_beside(tree)
         self.canvas.focus_set()
@@ -255,19 +179,6 @@ class TreeWindow(SearchWindow):
             self.player.tree.close()
             self.player = self.our_player = None
 
-    def _pause(self) -> int:
-        return list(SPEEDS.values())[self.speed.current()]
-
-    def _advance(self) -> None:
-        assert self.player is not None
-        self.player.go(self.player.now + 1)
-        if self.player.now < self.player.end:
-            self._beat.start(self._pause(), self._advance)
-        self._show()
-
-    def _slid(self, value: str) -> None:
-        self._sliding.start(1, partial(self.go, lambda _player: round(float(value))))
-
     def _clicked(self, node: TreeNode) -> None:
         assert self.player is not None
         self._beat.cancel()
@@ -280,19 +191,7 @@ class TreeWindow(SearchWindow):
             self._show()
 
     def _show(self) -> None:
-        player = self.player
-        stepping = player is not None and player.tree.length > 0
-        for name, (_text, _key, where) in self._moves.items():
-            self.enable(name, stepping and player is not None and where(player) is not None)
-        self.enable("play", stepping)
-        self.enable("save", player is not None)
-        self.buttons["play"].configure(text=_("Pause") if self._beat.pending else _("Play"))
-        if player is not None:
-            tree = player.tree
-            self._at.set(player.now)
-            counted = _("Step {number} of {steps}") if stepping else ""
-            self.counter["text"] = counted.format(
-                number=f"{player.now + 1:,}", steps=f"{tree.length:,}"
-            )
-            self.canvas.show(draw(tree, player.opened, player.now, _), player.selected)
+        super()._show()
+        if (player := self.player) is not None:
+            self.canvas.show(draw(player.tree, player.opened, player.now, _), player.selected)
             self.detail.show(player)

@@ -1,0 +1,55 @@
+"""How many moves a puzzle has taken and what they cost; and at the goal, what was possible."""
+
+from __future__ import annotations
+
+import weakref
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from gui_tk.shell.i18n import _
+from gui_tk.shell.watch import Watch
+from pybridge.play.solving import Solution, Solving, amount, is_puzzle, move_cost
+from pybridge.play.state import State
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
+
+ROW = 8
+SECONDS = 10
+
+
+class PuzzleLine(ttk.Label):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side, name="puzzle", style="Bold.TLabel", width=1)
+        self._app = app
+        self._costs: weakref.WeakKeyDictionary[State, float] = weakref.WeakKeyDictionary()
+        self._watch: Watch[Solution] | None = None
+        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - 8))
+        app.events.on("position language", self._show)
+
+    def _show(self) -> None:
+        if self._watch is not None:
+            self._watch.cancel()
+        state = self._app.session.state
+        if not is_puzzle(state):
+            self.grid_remove()
+            return
+        line = state.line()
+        for each in line:
+            if each not in self._costs:
+                self._costs[each] = move_cost(each)
+        cost = sum(self._costs[each] for each in line)
+        so_far = _("Moves: {moves} · Cost: {cost}").format(moves=len(line) - 1, cost=amount(cost))
+        self.configure(text=so_far)
+        self.grid(row=ROW, sticky="ew", padx=2, pady=(4, 0))
+
+        def judged(best: Solution) -> None:
+            if best.cost is not None:
+                words = _("That is the cheapest way.")
+                if best.cost < cost and amount(best.cost) != amount(cost):
+                    words = _("There is a way that costs {cost}.").format(cost=amount(best.cost))
+                self.configure(text=f"{so_far}\n{words}")
+
+        if state.outcome is not None and state.outcome.winner is not None:
+            # Uniform-cost search would be too slow, so this trusts the puzzle's estimate.
+            self._watch = self._app.watch(Solving(line[0], seconds=SECONDS), judged)
