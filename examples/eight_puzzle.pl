@@ -77,14 +77,14 @@ game:title(_, "8-puzzle").
 
 game:help(_, "The goal", "Slide the tiles until they read 1 to 8, with the gap at the end.").
 
-game:cell(_, Cell, X, Y, light) :-
+game:cell(_, at(Cell), X, Y, light) :-
     between(1, 9, Cell),
     X is (Cell - 1) mod 3,
     Y is (Cell - 1) // 3.
 
-game:piece(_, Tiles, piece(Cell, solver, Tile, [])) :-
+game:piece(_, Tiles, piece(at(Cell), solver, Tile, [])) :-
     arg(Cell, Tiles, Tile),
     Tile > 0.
 
-game:clicks(_, Tiles, Tile, [Cell]) :-
+game:clicks(_, Tiles, Tile, [at(Cell)]) :-
     arg(Cell, Tiles, Tile).

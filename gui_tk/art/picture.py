@@ -19,6 +19,7 @@ Placed = tuple[CellId, Figure]
 
 
 def tiles(layout: Layout) -> Iterator[Placed]:
+    yield from layout.style.ground()
     by_zone: dict[str, Figure] = {}
     for number, cell in layout.style.cells.items():
         if cell.zone not in by_zone:

@@ -85,6 +85,10 @@ class Style(ABC):
         """Rectangles behind the cells: how far each reaches past their middles, and its colour."""
         return ()
 
+    def ground(self) -> list[tuple[CellId, Figure]]:
+        """Figures that lie under the tiles, each with the cell that it is drawn on."""
+        return []
+
     def links(self, extras: Json) -> list[Link]:
         return []
 

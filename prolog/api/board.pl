@@ -24,6 +24,14 @@ reply(cells, Request, _{cells:Rows}) :-
     findall([Json, X, Y, Text],
             ( optional(Game, cell(Game, Cell, X, Y, Zone)), cell_json(Cell, Json), text(Zone, Text) ),
             Rows).
+reply(links, Request, _{links:Rows}) :-
+    request_game(Request, Game),
+    findall([Json1, Json2, Text],
+            ( limit(10_000, optional(Game, link(Game, Cell1, Cell2, Label))),
+              maplist(cell_json, [Cell1, Cell2], [Json1, Json2]),
+              text(Label, Text)
+            ),
+            Rows).
 reply(scene, Request, _{pieces:Rows, progress:Progress, extras:Extras}) :-
     request_position(Request, Game, Position),
     findall([Json, OwnerText, KindText, Flags],

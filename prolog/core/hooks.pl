@@ -56,6 +56,7 @@ hook(piece(_Game, _Position, _Piece),              plain).      % piece(Cell, Ow
 hook(hops(_Game, _Position, _Move, _Hops),         plain).      % a move, click by click
 hook(clicks(_Game, _Position, _Move, _Cells),      prefixed).   % the same, by its cells alone
 hook(look(_Game, _Look),                           prefixed).   % how the window draws it
+hook(link(_Game, _Cell1, _Cell2, _Label),          prefixed).   % a road, for the look `map`
 hook(compulsory(_Game, _Position, _Cells),         prefixed).   % one of these pieces must move
 hook(progress(_Game, _Position, _Player, _Share),  prefixed).   % from 0 to 1, for a bar
 hook(refusal(_Game, _Position, _Cells, _Reason),   internal).   % why no move begins so

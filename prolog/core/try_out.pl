@@ -115,8 +115,11 @@ flaw(Game, Position, amount, Goal) :-
 % Without the prefix, cell/5, piece/3 and hops/4 may be mere helpers. If they
 % make no board, the game goes without one.
 try_board(Game, Source, Positions) :-
-    Sound = forall(member(Position, Positions),
-                   must_be_sound(board_flaw(Game, Position), Source, Position)),
+    Positions = [Start|_],
+    Sound = (   must_be_sound(layout_flaw(Game), Source, Start),
+                forall(member(Position, Positions),
+                       must_be_sound(board_flaw(Game, Position), Source, Position))
+            ),
     (   member(Hook, ['game:cell'(_, _, _, _, _), 'game:piece'(_, _, _), 'game:look'(_, _)]),
         defines(Source, Hook)
     ->  call(Sound)
@@ -129,7 +132,7 @@ try_board(Game, Source, Positions) :-
         forall(member(Bare, [cell/5, piece/3, hops/4]), abolish(Face:Bare))
     ).
 
-board_flaw(Game, _, cells, 'game:cell'(_, _, _, _, _)) :-
+layout_flaw(Game, cells, 'game:cell'(_, _, _, _, _)) :-
     findall(Cell-(X-Y), limit(2501, optional(Game, cell(Game, Cell, X, Y, _))), Cells),
     \+ ( ground(Cells),
          sort(1, @<, Cells, Names),
@@ -140,11 +143,15 @@ board_flaw(Game, _, cells, 'game:cell'(_, _, _, _, _)) :-
          between(1, 2500, Count),
          forall(member(_-(X-Y), Cells), ( number(X), number(Y) ))
        ).
-board_flaw(Game, _, look, 'game:look'(_, _)) :-
+layout_flaw(Game, look, 'game:look'(_, _)) :-
     optional(Game, source(Game, Source)),
     defines(Source, 'game:look'(_, _)),
     optional(Game, look(Game, Look)),
-    \+ ( atom(Look), memberchk(Look, [squares, hexagons, columns]) ).
+    \+ ( atom(Look), memberchk(Look, [squares, hexagons, columns, map]) ).
+layout_flaw(Game, links, 'game:link'(_, _, _, _)) :-
+    limit(10_000, optional(Game, link(Game, Cell1, Cell2, _))),
+    \+ ( is_cell(Game, Cell1), is_cell(Game, Cell2) ).
+
 board_flaw(Game, Position, pieces, 'game:piece'(_, _, _)) :-
     findall(Piece, limit(2501, optional(Game, piece(Game, Position, Piece))), Pieces),
     \+ ( provides(Game, piece(_, _, _)),
@@ -193,7 +200,8 @@ words:wording(game_flaw(amount, Position),
 words:wording(game_flaw(cells, _),
               "game:cell/5 must give from 1 to 2500 cells, each once, and each at an X and Y of its own",
               []).
-words:wording(game_flaw(look, _), "game:look/2 must give squares, hexagons or columns", []).
+words:wording(game_flaw(look, _), "game:look/2 must give squares, hexagons, columns or map", []).
+words:wording(game_flaw(links, _), "game:link/4 must join two cells of game:cell/5", []).
 words:wording(game_flaw(pieces, Position),
               "game:piece/3 must give piece(Cell, Owner, Kind, []), at most one for each cell of game:cell/5, at {position}",
               [position=Position]).

@@ -67,11 +67,13 @@ def step_words(tree: PathTree, now: int) -> list[Message]:
         words = [Message("{node} is first on the frontier, with f = {f}, and is expanded.", values)]
     else:
         words = [Message("{node} is expanded, as f = {f} is within the bound of {bound}.", values)]
+    added = [child for child in node.children if not child.beyond]
+    again = {old.position for old in step.replaces}
     listed = (
-        (Message("Added: {names}."), [tree.name(c) for c in node.children if not c.beyond]),
+        (Message("Added: {names}."), [tree.name(c) for c in added if c.position not in again]),
         (Message("A better way to: {names}."), [tree.name(old) for old in step.replaces]),
         (Message("Over the bound: {names}."), [tree.name(c) for c in node.children if c.beyond]),
-        (Message("Moves to where it has been: {names}."), step.dropped),
+        (Message("Dropped, as reached before: {names}."), step.dropped),
     )
     words += [Message(each.template, {"names": some(names)}) for each, names in listed if names]
     return words if step.moves else [*words, Message("It is a dead end.")]

@@ -55,7 +55,7 @@ class PathBoard(BoardView):
         spread = {cell: shown for cell, shown in self.spread.items() if cell in layout.centres}
         for start, end in pairwise(self._way if spread else ()):
             ends = layout.centres[start], layout.centres[end]
-            for colour, width in (("#ffffff", 0.36), (BEST, 0.24)):
+            for colour, width in (("#ffffff", 0.22), (BEST, 0.14)):
                 look = {"fill": colour, "width": width * layout.unit, "capstyle": "round"}
                 self.itemconfigure(self.create_line(*ends, tags="spread"), look)
         family = font.nametofont("TkDefaultFont", self).actual("family")

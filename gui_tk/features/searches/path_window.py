@@ -143,7 +143,6 @@ class PathWindow(SteppingWindow[PathPlayer]):
         self.radios["h"].state(["!disabled" if tree.informed else "disabled"])
         if not tree.informed and self.label.get() == "h":
             self.label.set("g")
-        self.source.show(tree.place)
         self.canvas.focus_set()
         self._show()
 
@@ -177,6 +176,7 @@ class PathWindow(SteppingWindow[PathPlayer]):
         )
         self.board.show_search(tree, now, node, self.label.get())
         self._show_frontier(tree, tree.frontier(now), node)
+        self.source.show(tree.place_of(now))
         moves = [each.move for each in node.path()[1:]]
         self.way["text"] = path_words.some(moves, 20, "  ›  ") or _("The root")
         self.words["text"] = "\n".join(words.translated(_) for words in player.words())
