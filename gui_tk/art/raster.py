@@ -62,7 +62,7 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
         font = ImageFont.load_default(max(1, shape.size))
         pen.text((shape.x, shape.y), shape.text, shape.fill, font, anchor="mm")
         return
-    reach = max(0.5, shape.radius + shape.width / 2)
+    reach = max(0.501, shape.radius + shape.width / 2)  # Rounding must not turn the box over.
     box = (shape.x - reach, shape.y - reach, shape.x + reach - 1, shape.y + reach - 1)
     pen.ellipse(box, shape.fill, shape.stroke, max(1, round(shape.width)))
 
