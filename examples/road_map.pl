@@ -36,14 +36,14 @@ joined(Town, Next, Km) :-
 town(arad,      366,  0.4, 2.0).
 town(bucharest,   0,  8.1, 6.1).
 town(craiova,   160,  4.5, 7.5).
-town(drobeta,   242,  2.2, 7.3).
+town(drobeta,   242,  2.2, 7.6).
 town(eforie,    161, 12.2, 7.1).
 town(fagaras,   176,  5.8, 3.0).
 town(giurgiu,    77,  7.4, 7.7).
 town(hirsova,   151, 11.5, 5.5).
 town(iasi,      226, 10.0, 1.6).
-town(lugoj,     244,  2.2, 4.5).
-town(mehadia,   241,  1.0, 6.0).
+town(lugoj,     244,  1.9, 4.9).
+town(mehadia,   241,  0.9, 6.3).
 town(neamt,     234,  8.3, 0.8).
 town(oradea,    380,  2.0, 0.0).
 town(pitesti,   100,  6.1, 5.1).

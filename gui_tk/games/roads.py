@@ -49,7 +49,9 @@ class MapStyle(SquareStyle):
     def _roads(self) -> list[tuple[CellId, CellId, float, float, str]]:
         """The ends of each, how far it goes across and down, and its label."""
         cells, links = self.cells, self.rules.ask("board.links")["links"]
-        return [(a, b, cells[b].x - cells[a].x, cells[b].y - cells[a].y, say) for a, b, say in links]
+        return [
+            (a, b, cells[b].x - cells[a].x, cells[b].y - cells[a].y, say) for a, b, say in links
+        ]
 
     def ground(self) -> list[tuple[CellId, Figure]]:
         placed: list[tuple[CellId, Figure]] = [

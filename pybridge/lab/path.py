@@ -165,7 +165,9 @@ class PathTree:
         """The line of the loop that takes step `now`."""
         goal = {"expand": "expand(", "goal": "is_goal("}.get(self.steps[now].kind, "")
         lines = enumerate(self.place.clause(), self.place.first)
-        return self.place._replace(line=next((n for n, text in lines if goal in text), self.place.first))
+        return self.place._replace(
+            line=next((n for n, text in lines if goal in text), self.place.first)
+        )
 
     def standing(self, node: PathNode, now: int) -> str:
         """After step `now`: "frontier", "expanded", "goal", "beyond" or "replaced"."""

@@ -43,7 +43,8 @@ class Solution:
         choices = {move: Value(result, plies) for move, result, plies in data.get("choices", ())}
         reason = Message.from_json(data["reason"]) if "reason" in data else None
         moves = tuple(data.get("moves", ()))
-        return cls(**data | {"moves": moves, "choices": choices, "reason": reason})
+        fields: Json = data | {"moves": moves, "choices": choices, "reason": reason}
+        return cls(**fields)
 
 
 def is_puzzle(state: State) -> bool:

@@ -44,6 +44,7 @@ def _quiz(app: App) -> LabWindow:
 
 def install(app: App) -> None:
     windows: dict[Callable[[App], LabWindow], LabWindow] = {}
+    puzzle = is_puzzle(app.session.state)
 
     def show(make: Callable[[App], LabWindow]) -> None:
         if make in windows and windows[make].winfo_exists():
@@ -66,7 +67,6 @@ def install(app: App) -> None:
             puzzle = not puzzle
             reopen(_tree, _compare)
 
-    puzzle = is_puzzle(app.session.state)
     app.events.on("language", lambda: reopen(*windows))
     app.events.on("game rules", suit_the_game)
     PuzzleLine(app)

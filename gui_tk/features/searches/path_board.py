@@ -6,9 +6,10 @@ import tkinter as tk
 from itertools import pairwise
 from tkinter import font
 
-from gui_tk.art.shapes import Disc, Figure
+from gui_tk.art.shapes import Disc, Figure, Poly
 from gui_tk.art.style import NIGHT
 from gui_tk.board.view import BoardView
+from gui_tk.shell.theme import TABLE
 from pybridge.lab.path import PathNode, PathTree
 from pybridge.lab.path_words import figures
 from pybridge.lab.tree_drawing import BEST, COLOURS
@@ -53,6 +54,11 @@ class PathBoard(BoardView):
         self.delete("spread")
         layout = self.layout
         spread = {cell: shown for cell, shown in self.spread.items() if cell in layout.centres}
+        if bool(spread) != bool(self.find_withtag("veil")):
+            self.delete("veil")
+            # A board of many colours would drown the discs.
+            for cell in layout.centres if spread and self.style.crowded else ():
+                self._put((Poly(self.style.outline, TABLE + "a0"),), cell, "floor", "veil")
         for start, end in pairwise(self._way if spread else ()):
             ends = layout.centres[start], layout.centres[end]
             for colour, width in (("#ffffff", 0.22), (BEST, 0.14)):

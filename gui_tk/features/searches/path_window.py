@@ -54,7 +54,7 @@ class PathWindow(SteppingWindow[PathPlayer]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._build_top()
-        foot = ttk.Frame(self, padding=(8, 0, 8, 8), height=theme.px(170))
+        foot = ttk.Frame(self, padding=(8, 0, 8, 8), height=theme.px(196))
         foot.pack(side="bottom", fill="x")
         transport = ttk.Frame(self, padding=(8, 4))
         transport.pack(side="bottom", fill="x")
@@ -171,9 +171,10 @@ class PathWindow(SteppingWindow[PathPlayer]):
             return
         tree, now, node = player.tree, player.now, player.selected
         drawing = path_drawing.draw(tree, now, node)
-        self.canvas.show(
-            drawing, next((card for card in drawing.cards if card.id == node.id), None)
-        )
+        card = next((card for card in drawing.cards if card.id == node.id), None)
+        self.canvas.show(drawing, card)
+        if card is not None and node.taken == now:
+            self.canvas.centre(card)
         self.board.show_search(tree, now, node, self.label.get())
         self._show_frontier(tree, tree.frontier(now), node)
         self.source.show(tree.place_of(now))

@@ -64,7 +64,10 @@ class RaceWindow(LabWindow):
         table.column("#0", width=theme.px(110), stretch=False)
         for column, heading in zip(columns, HEADINGS, strict=False):
             table.heading(column, text=heading.translated(_))
-            table.column(column, width=theme.px(115), anchor="center", stretch=False)
+            text = int(self.tk.call("font", "measure", theme.BOLD, heading.translated(_)))
+            table.column(
+                column, width=max(theme.px(100), text + 24), anchor="center", stretch=False
+            )
         table.heading(columns[-1], text=_("order of expansion").capitalize(), anchor="w")
         table.pack(fill="x", padx=8, pady=(0, 4))
 

@@ -58,6 +58,11 @@ class TreeCanvas(tk.Canvas):
                 self._top = min(max(self._top, each.y + each.height + 26 - height), each.y - 30)
         self._paint()
 
+    def centre(self, node: TreeNode) -> None:
+        """Scrolls sideways until the node is in the middle."""
+        self._left = self.drawing.cards[node].x - self._view()[0] / 2
+        self._paint()
+
     def middle_of(self, node: TreeNode) -> tuple[int, int]:
         card = self.drawing.cards[node]
         return self._at(card.x, card.y + card.height / 2)
