@@ -107,6 +107,7 @@ class Source(NamedTuple):
 
     The game was that file's `number`, and is known again by the `digest` of its text. `whole`
     says that none of that text was skipped, and `free` that the file has a game file's notation.
+    The game before it began at `offset`.
     """
 
     path: Path
@@ -116,6 +117,7 @@ class Source(NamedTuple):
     digest: str = ""
     whole: bool = True
     free: bool = False
+    offset: int = 0
 
 
 @dataclass(eq=False)

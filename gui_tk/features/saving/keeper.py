@@ -102,8 +102,8 @@ class Keeper:
             case [str(name), int(games), str(stamped)]:
                 record.source = Source(Path(name), games, stamped)
         match details.get("place"):
-            case [int(number), str(digest), bool(whole), bool(free)] if record.source:
-                record.source = Source(*record.source[:3], number, digest, whole, free)
+            case [int(number), str(digest), bool(whole), bool(free), int(at)] if record.source:
+                record.source = Source(*record.source[:3], number, digest, whole, free, at)
         self._resuming = kept, path
         self._app.replace_game(record, kept.node, self._seats(record, details.get("seats")))
 

@@ -112,7 +112,10 @@ class Collection:
 
     def source_of(self, number: int, *, whole: bool = True) -> Source | None:
         digest = self._spans[number - 1].digest(self._text)
-        return self.source and self.source._replace(number=number, digest=digest, whole=whole)
+        offset = self._spans[number - 2].start if number > 1 else 0
+        return self.source and self.source._replace(
+            number=number, digest=digest, whole=whole, offset=offset
+        )
 
     def starting(self, number: int) -> Steps[State]:
         """The game's first position."""

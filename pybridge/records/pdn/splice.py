@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.records.files import edited, shown, text_of
+from pybridge.records.files import edited, shown, stamp, text_of
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.reader import comment_of
 from pybridge.records.pdn.split import Aside, Span, split
@@ -30,11 +32,9 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
     """
     name = shown(source.path)
     text = text_of(data, name)
-    spans = list(split(text, source.free))
-    nearest = sorted(range(len(spans)), key=lambda index: abs(index + 1 - source.number))
-    index = next((i for i in nearest if spans[i].digest(text) == source.digest), None)
-    if index is None:
-        raise GameChanged(source)
+    if stamp(source.path) != source.stamp or not _neighbours(text, source):
+        source = _found(text, source)
+    spans, index = _neighbours(text, source), min(1, source.number - 1)
     game, moved = _written(record, spans[index])
     if index and not spans[index - 1].result and spans[index - 1].body == spans[index - 1].end:
         game = "*\n\n" + game  # Tags with nothing after them would be taken for this game's.
@@ -44,13 +44,11 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
         raise ClauseboardError(Message("{name} has no room for another game", {"name": name}))
 
     # Where one game ends depends on how the next begins, so its neighbours are read again.
-    first, after = max(0, index - 1), spans[index + 2 : index + 3]
-    new = text_of(data, name)
-    rest = len(text) - after[0].start if after else 0
-    new = new[spans[first].start if index else 0 : len(new) - rest]
+    new, after = text_of(data, name), spans[index + 2 :]
+    new = new[source.offset : len(new) - (len(text) - after[0].start if after else 0)]
     found = list(split(new, source.free))
-    before, now = _contents(text, spans[first : index + 2]), _contents(new, found)
-    del before[index - first], now[index - first : index - first + 1]
+    before, now = _contents(text, spans[: index + 2]), _contents(new, found)
+    del before[index], now[index : index + 1]
     if before != now:
         raise ClauseboardError(
             Message(
@@ -58,8 +56,23 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
                 {"name": name},
             )
         )
-    digest = found[index - first].digest(new)
-    return data, source._replace(games=len(spans), number=index + 1, digest=digest, whole=True)
+    return data, source._replace(digest=found[index].digest(new), whole=True)
+
+
+def _neighbours(text: str, source: Source) -> list[Span]:
+    """The game before this one, this one and a few more. Empty if it is not where it was."""
+    spans, index = list(islice(split(text, source.free, source.offset), 4)), min(1, source.number - 1)
+    return spans if spans[index:] and spans[index].digest(text) == source.digest else []
+
+
+def _found(text: str, source: Source) -> Source:
+    """Of games that are written alike, the nearest to the old place is taken."""
+    spans = list(split(text, source.free))
+    for index in sorted(range(len(spans)), key=lambda index: abs(index + 1 - source.number)):
+        if spans[index].digest(text) == source.digest:
+            offset = spans[index - 1].start if index else 0
+            return source._replace(games=len(spans), number=index + 1, offset=offset)
+    raise GameChanged(source)
 
 
 def _written(record: Record, span: Span) -> tuple[str, list[Aside]]:

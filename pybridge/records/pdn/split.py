@@ -73,12 +73,11 @@ _FREE_LANDMARK = syntax.Pattern(
 REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")
 
 
-def split(text: str, free: bool = False) -> Iterator[Span]:
-    """The games of `text`. Whatever stands between two games goes with one of them.
+def split(text: str, free: bool = False, at: int = 0) -> Iterator[Span]:
+    """The games of `text`, from `at` on. Whatever stands between two games goes with one of them.
 
     `free` says that a game with no game tag is in the notation of a game file.
     """
-    at = 0
     last: Span | None = None
     asides: tuple[Aside, ...] = ()
     while at < len(text):
