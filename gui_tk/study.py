@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.session import Seats
-from pybridge.play.players import PERSON, Player
+from pybridge.play.players import Player
 from pybridge.records.problems import is_problem
 from pybridge.records.record import Record
 
@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 def seats_for(record: Record) -> Seats | None:
     """The strongest level defends a problem. It keeps out of a solution, or of a finished game."""
-    start = record.root.state
+    start, person = record.root.state, Player("person")
     if record.solution is not None:
         defender = Player("level", start.rules.levels[-1])
-        return {side: PERSON if side == start.turn else defender for side in start.players}
+        return {side: person if side == start.turn else defender for side in start.players}
     finished = record.root.children and record.tags.get("Result", "*") != "*"
     ended = record.root.end().state.ended is not None
-    return dict.fromkeys(start.players, PERSON) if finished or ended or is_problem(record) else None
+    return dict.fromkeys(start.players, person) if finished or ended or is_problem(record) else None
 
 
 def put_on_board(app: App, record: Record) -> None:
@@ -41,7 +41,8 @@ class LentSeats:
     def _new_record(self) -> None:
         session, lent = self._session, self._lent
         suiting = seats_for(session.record)
-        self._lent = dict(session.seats) if suiting == session.seats else {}
+        watching = session.record.solution is not None and not session.people
+        self._lent = dict(session.seats) if suiting == session.seats or watching else {}
         # The same objects have been handed on. Equal ones were chosen in a dialog.
         inherited = all(lent.get(side) is player for side, player in session.seats.items())
         if inherited and suiting is None and session.record.read_end is None:

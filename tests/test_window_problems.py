@@ -109,6 +109,10 @@ def test_a_problem_without_moves_is_judged_by_its_end(window, path):
     ui.until(lambda: ui.session.state.outcome)
     ui.click_at(strip(ui).again)
     assert (ui.session.people, moves(ui.session.record)) == (["white"], "")
+    ui.click_at(strip(ui).show)
+    ui.click_at(strip(ui).show)
+    ui.command("new")
+    assert ui.session.people == ["black"]
 
 
 def test_which_games_are_problems(tmp_path):

@@ -116,6 +116,11 @@ def test_a_finished_game_is_named_and_stepped_through(window):
     assert ui.board.cursor.cell is not None and ui.session.people == ["black"]
 
 
+def test_a_game_that_ended_on_the_board_says_how(window):
+    ui = window(record=game('[FEN "W:WK23:BK14"] 23-18 14x23 1-0'))
+    assert ui.status.startswith("1-0 · Black wins. White has no ")
+
+
 def test_a_whole_game_is_copied_and_pasted(window):
     ui = window(record=game('[Event "Đêm"] 11-15! {Good} (9-13) 23-19 1-0'))
     text = game_text(ui.session.record)

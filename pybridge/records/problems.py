@@ -100,12 +100,13 @@ def progress(problem: Record, node: Node) -> Progress:
 def stored_reply(record: Record, node: Node) -> Move | None:
     """In a try, the defender's move that the solution has at `node`."""
     problem = record.solution
-    if problem is None or node.state.outcome or node.state.turn == problem.root.state.turn:
+    if problem is None or node.state.turn == problem.root.state.turn:
         return None
     stored = _followed(problem, node)
     if len(stored) < len(node.path()) or not stored[-1].children:
         return None
-    return stored[-1].children[0].state.move
+    move = stored[-1].children[0].state.move
+    return move if move in node.state.legal_moves else None  # The rules may have been changed.
 
 
 def _followed(problem: Record, node: Node) -> list[Node]:

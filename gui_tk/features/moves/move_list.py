@@ -33,15 +33,8 @@ class MoveList(tk.Text):
         self.menu: tk.Menu | None = None
         self._rows: list[Row] = []
         self.spans: dict[Node, tuple[str, str]] = {}
-        digit = font.nametofont("TkDefaultFont", self).measure("0")
-        for depth in range(INDENTS):
-            left = depth * 2 * digit
-            stops = tuple(left + digit * width for width in (5, 15, 25))
-            colour = theme.GOOD if depth else theme.INK
-            self.tag_configure(f"moves{depth}", lmargin1=left, tabs=stops, foreground=colour)
-            self.tag_configure(f"moves{depth}", lmargin2=stops[0])
-            self.tag_configure(f"comment{depth}", lmargin1=stops[0], lmargin2=stops[0])
-            self.tag_configure(f"comment{depth}", foreground=theme.FAINT)
+        self._set_columns()
+        theme.follow(self, self._set_columns)
         self.tag_configure("asked", background=theme.HIGHLIGHT)
         self.tag_configure("current", background=theme.ACCENT, foreground=theme.FIELD)
         self.bind("<Button-1>", self._click)
@@ -58,6 +51,17 @@ class MoveList(tk.Text):
         app.events.on("game record", self._write, owner=self)
         app.events.on("position", self._point, owner=self)
         self._write()
+
+    def _set_columns(self) -> None:
+        digit = font.nametofont("TkDefaultFont", self).measure("0")
+        for depth in range(INDENTS):
+            left = depth * 2 * digit
+            stops = tuple(left + digit * width for width in (5, 15, 25))
+            colour = theme.GOOD if depth else theme.INK
+            self.tag_configure(f"moves{depth}", lmargin1=left, tabs=stops, foreground=colour)
+            self.tag_configure(f"moves{depth}", lmargin2=stops[0])
+            self.tag_configure(f"comment{depth}", lmargin1=stops[0], lmargin2=stops[0])
+            self.tag_configure(f"comment{depth}", foreground=theme.FAINT)
 
     def _write(self) -> None:
         """Rewrites from the first row that has changed, which is usually the last."""

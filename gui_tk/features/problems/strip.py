@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.shell.i18n import _
 from gui_tk.study import put_on_board, seats_for
 from pybridge.message import excerpt
 from pybridge.play.players import Player
@@ -89,10 +89,10 @@ class Strip(ttk.Frame):
         else:
             text = _("The file gives no moves for this problem.")
         stated = verdict(self._problem)
-        return text if stated is None else f"{say(stated)} {text}"
+        return text if stated is None else f"{self._session.voice.say(stated)} {text}"
 
     def _progress_text(self, stage: Progress) -> str:
-        solver = word(self._problem.root.state.turn)
+        solver = self._session.voice.side(self._problem.root.state.turn)
         return {
             Progress.START: _("{player} to move. Find the best play.").format(player=solver),
             Progress.RIGHT: _("Right so far. Go on."),

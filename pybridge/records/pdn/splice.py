@@ -61,7 +61,10 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
 
 def _neighbours(text: str, source: Source) -> list[Span]:
     """The game before this one, this one and a few more. Empty if it is not where it was."""
-    spans, index = list(islice(split(text, source.free, source.offset), 4)), min(1, source.number - 1)
+    spans, index = (
+        list(islice(split(text, source.free, source.offset), 4)),
+        min(1, source.number - 1),
+    )
     return spans if spans[index:] and spans[index].digest(text) == source.digest else []
 
 
