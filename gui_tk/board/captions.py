@@ -45,7 +45,9 @@ class Caption:
         self.text = f"{name}\n{rest}"
         layout = view.layout
         look = {"anchor": "nw", "fill": theme.CHALK, "tags": "caption"}
-        wide = min(max(theme.px(190), min(theme.px(300), layout.width * 0.33)), layout.width * 0.8)
+        wide = max(theme.px(190), min(theme.px(300), layout.width * 0.33))
+        if layout.width < 2 * wide:  # A narrow table has no free corner, but room above the board.
+            wide = layout.width - 4 * pad
         y = 2 * pad
         for text, face in ((name, theme.BOLD), (rest, "TkDefaultFont")):
             item = view.create_text(2 * pad, y, text=text, font=face, width=round(wide))

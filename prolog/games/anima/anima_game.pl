@@ -88,7 +88,9 @@ review(Game, [algorithm(paranoid), depth(Depth), widths([Width, 1, 1])], Lead) :
     review_of(N, Depth, Width, Turns),
     Lead is 20*Turns.
 
-review_of(3, 4, 4, 3).
+% Seven plies are whole rounds and one move, for two players and for three, so
+% the loss of a single step shows.
+review_of(3, 7, 3, 3).
 review_of(4, 3, 4, 6).
 review_of(7, 3, 2, 20).
 
