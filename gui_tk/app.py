@@ -162,6 +162,7 @@ class App:
 
     def show_error(self, error: ClauseboardError) -> None:
         self.show_status(say(error.message), alarm=True)
+        self.board.light(error.message)
 
     def show_turn(self) -> None:
         """Says in the status line whose turn it is."""
@@ -225,3 +226,4 @@ class App:
             text = _("Something went wrong in Clauseboard: {error}").format(error=repr(error))
         if not self.closed:
             self.status.configure(text=text, style="Alarm.TLabel")
+            self.board.light(error.message if isinstance(error, ClauseboardError) else None)

@@ -131,3 +131,18 @@ def test_both_sides_stand_out_in_an_exported_picture(tmp_path):
     centres = Layout(style_for(state.rules), *picture.size).centres
     black, empty, white = (picture.getpixel(centres[cell]) for cell in (11, 15, 22))
     assert black + 80 < empty < white - 80
+
+
+def test_a_typed_move_and_the_editor_light_cells_too(window):
+    ui = window("anima-mini", people="all")
+    ui.key("F2")
+    field = ui.app.root.focus_get()
+    field.insert(0, "68-69")
+    ui.key("Return", widget=field)
+    assert "69 is taken" in ui.status and lit(ui.board) == [69]
+    ui.key("Control-e")
+    editor = ui.dialog()
+    ui.click(37, board=editor.board)
+    assert lit(editor.board) == [37]
+    ui.click(37, board=editor.board)
+    assert lit(editor.board) == []

@@ -110,8 +110,10 @@ class Editor(Dialog):
             self._state = State.start(self._rules, text)
         except InvalidPosition as error:
             self.problem.configure(text=say(error.message))
+            self.board.light(error.message)
             self._play.state(["disabled"])
             return
         self.problem.configure(text="")
+        self.board.light(None)
         self._play.state(["!disabled"])
         self.board.show_position(self._rules, self._state.position)
