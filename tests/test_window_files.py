@@ -40,7 +40,7 @@ def kept_moves():
 
 
 def begun(window, *cells):
-    driver = window("english", people="all")
+    driver = window("english", people="all", settings={"game": "english"})
     driver.click(*(cells or (10, 14)))
     return driver
 

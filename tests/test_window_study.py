@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from gui import texts
+from helpers import ROOT
 from PIL import Image
 
 from gui_tk.features.positions.export import export_board
@@ -248,3 +249,18 @@ def test_a_finished_game_from_the_command_line_is_for_study(window, tmp_path):
     (tmp_path / "game.pdn").write_text("1. 10-14 22-17 1-0")
     ui = window(record=read_game(tmp_path / "game.pdn"))
     assert ui.session.people == ["black", "white"]
+
+
+def test_a_game_of_a_game_file_is_pasted_and_saved_back(window, tmp_path):
+    ui = window(str(ROOT / "examples" / "tictactoe.pl"), people="all")
+    ui.session.play(ui.session.state.legal_moves[0])
+    record, text = ui.session.record, game_text(ui.session.record)
+    ui.key("Control-C", "Control-v")
+    ui.until(lambda: ui.session.record is not record)
+    assert (ui.dialogs(), game_text(ui.session.record)) == ([], text)
+    path = tmp_path / "three.pdn"
+    path.write_text(text * 3)
+    ui.app.replace_game(read_game(path, 2, ui.session.rules.name), seats=ui.session.seats)
+    ui.key("o", "k", widget=ui.app.panels.open["moves"].comment)
+    ui.key("Control-s")
+    assert path.read_text() == text + text.replace(" *\n", " {ok} *\n") + text
