@@ -9,6 +9,7 @@ from tkinter import ttk
 from PIL import Image, ImageTk
 
 from gui_tk.art.raster import stamp
+from gui_tk.art.shapes import Disc
 from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.session import player_label
@@ -40,5 +41,7 @@ def piece_icon(master: tk.Misc, rules: Rules, piece: Piece, size: int = 28) -> I
     """A piece on the window's background. Whoever shows it must keep a reference to it."""
     size = theme.px(size)
     image = Image.new("RGB", (size, size), theme.PAPER)
+    if theme.dark and not style_for(rules).crowded:  # A black piece would not show.
+        stamp(image, (Disc(0, 0.015, 0.45, theme.FAINT),), size, size // 2, size // 2)
     stamp(image, style_for(rules).piece(piece), size, size // 2, size // 2)
     return ImageTk.PhotoImage(image, master=master)

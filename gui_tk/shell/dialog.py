@@ -19,9 +19,9 @@ class Dialog(tk.Toplevel):
         self.title(title)
         self._over = parent.winfo_toplevel()
         self.transient(self._over)
-        self._bar = ttk.Frame(self, padding=(16, 4, 12, 12))
+        self._bar = ttk.Frame(self, padding=(theme.dense(16), 4, theme.dense(12), theme.dense(12)))
         self._bar.pack(side="bottom", fill="x")
-        self.body = ttk.Frame(self, padding=16)
+        self.body = ttk.Frame(self, padding=theme.dense(16))
         self.body.pack(fill="both", expand=True)
         self.buttons: dict[str, ttk.Button] = {}
         self.bind("<Escape>", lambda _event: self.destroy())
@@ -50,10 +50,14 @@ class Dialog(tk.Toplevel):
 
     def show(self, *, modal: bool = True, focus: tk.Misc | None = None) -> None:
         self.update_idletasks()
+        widest, tallest = self.winfo_screenwidth(), self.winfo_screenheight() - 50
         width, height = self.winfo_reqwidth(), self.winfo_reqheight()
+        if width > widest or height > tallest:  # The buttons are the last to lose their room.
+            width, height = min(width, widest), min(height, tallest)
+            self.geometry(f"{width}x{height}")
         x = self._over.winfo_rootx() + (self._over.winfo_width() - width) // 2
         y = self._over.winfo_rooty() + (self._over.winfo_height() - height) // 3
-        self.geometry(f"+{max(0, x)}+{max(0, y)}")
+        self.geometry(f"+{max(0, x)}+{max(0, min(y, tallest - height))}")
 
         def mapped(event: tk.Event[tk.Misc]) -> None:
             if event.widget is self:

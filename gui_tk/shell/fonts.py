@@ -19,7 +19,10 @@ def prepare(root: tk.Tk) -> float:
         root.tk.call("set", f"{_SIZES}({name})", root.tk.call("font", "configure", name, "-size"))
     _derive(root, theme.BOLD, "TkDefaultFont", 1.0, "bold")
     _derive(root, theme.HEADING, "TkDefaultFont", 1.4, "bold")
-    return max(1.0, round(4 * line_height(root) / _PLAIN_LINE) / 4)
+    density = max(1.0, round(4 * line_height(root) / _PLAIN_LINE) / 4)
+    if density > 1 and root.tk.call("tk", "windowingsystem") == "x11":
+        _mend_pixel_sizes(root)
+    return density
 
 
 def resize(root: tk.Misc) -> None:
@@ -37,6 +40,15 @@ def code_font(widget: tk.Misc, grow: float = 0.9) -> str:
 
 def line_height(widget: tk.Misc, font: str = "TkDefaultFont") -> int:
     return int(widget.tk.call("font", "metrics", font, "-linespace"))
+
+
+def _mend_pixel_sizes(root: tk.Tk) -> None:
+    """A desktop may enlarge text while X still claims 96 dpi. Then a font whose size is given in
+    pixels comes out too large, until Tk is told. A fixed-width digit is 0.6 as wide as its size.
+    """
+    stretch = int(root.tk.call("font", "measure", ("monospace", -100), "0")) / 60
+    if stretch > 1.15:
+        root.tk.call("tk", "scaling", float(root.tk.call("tk", "scaling")) * stretch)
 
 
 def _derive(widget: tk.Misc, name: str, model: str, grow: float, weight: str) -> None:

@@ -16,6 +16,15 @@ class Look:
         self._density = fonts.prepare(root)
         ttk.Style(root).theme_use("clam")
         self._choose(name, size)
+        root.bind_class("TkFDialog", "<Map>", self._enlarge_file_dialog)
+
+    def _enlarge_file_dialog(self, event: tk.Event[tk.Misc]) -> None:
+        """Tk gives it room for four rows of plain text."""
+        root = self._root
+        width = min(px(600), root.winfo_screenwidth() - 20)
+        height = min(px(400), root.winfo_screenheight() - 70)
+        x, y = (root.winfo_screenwidth() - width) // 2, (root.winfo_screenheight() - height) // 3
+        root.tk.call("wm", "geometry", event.widget, f"{width}x{height}+{x}+{y}")
 
     def change(self, name: str, size: str) -> None:
         root, before = self._root, theme.scale
@@ -46,7 +55,7 @@ def _set_defaults(root: tk.Tk) -> None:
         "Menu.disabledForeground": theme.DISABLED,
         "Menu.activeBackground": theme.HIGHLIGHT,
         "Menu.activeForeground": theme.INK,
-        "Menu.activeBorderWidth": 0,
+        "Menu.activeBorderWidth": max(0, px(2) - 2),
         "Menu.borderWidth": 1,
         "Menu.tearOff": 0,
         "Text.insertBackground": theme.INK,
@@ -111,6 +120,7 @@ def _set_colours(style: ttk.Style) -> None:
 def _set_sizes(style: ttk.Style, line: int) -> None:
     style.configure(".", arrowsize=px(14), sliderlength=px(30))
     style.configure("TSpinbox", arrowsize=px(10), padding=(px(2), 0, px(10), 0))
+    style.configure("TMenubutton", arrowsize=px(5))
     style.configure("TButton", padding=(px(9), px(3)))
     style.configure("TNotebook.Tab", padding=(px(8), px(3)))
     style.map("TNotebook.Tab", padding=[("selected", f"{px(8)} {px(4)} {px(8)} {px(3)}")])

@@ -11,6 +11,7 @@ _WORDS = {
     "&Directory:": N_("Folder:"),
     "File &name:": N_("File name:"),
     "Files of &type:": N_("Files of type:"),
+    "Show &Hidden Files and Directories": N_("Show hidden files"),
     "&Open": N_("Open"),
     "&Save": N_("Save"),
     "&Cancel": N_("Cancel"),

@@ -54,9 +54,10 @@ class CompareWindow(SearchWindow):
         self.add_button(self.bar, "stop", _("Stop"), self._stopped)
         self.add_button(self.bar, "file", _("Your search…"), self.choose_file)
         self.figure = tk.StringVar(self, "nodes")
+        figures = ttk.Frame(self)
         self.radios = {
             name: ttk.Radiobutton(
-                self.bar, text=_(label), value=name, variable=self.figure, command=self._show
+                figures, text=_(label), value=name, variable=self.figure, command=self._show
             )
             for name, (label, _value) in FIGURES.items()
         }
@@ -65,6 +66,7 @@ class CompareWindow(SearchWindow):
         self._side = ttk.Frame(self, padding=(10, 0, 10, 8))
         self._side.pack(side="left", fill="y")
         self._build_table()
+        figures.pack(fill="x", pady=(0, 2))
         self.chart = Chart(self)
         self.chart.pack(fill="both", expand=True, padx=(0, 8), pady=(0, 6))
         self.start()
@@ -115,12 +117,16 @@ class CompareWindow(SearchWindow):
                 choices["techniques"],
             ),
         )
+        rows = sum(len(names) + 1 for _title, _kind, names in groups)
+        beside = theme.px(23 * rows + 150) > self.winfo_screenheight()
         for title, kind, names in groups:
+            group = ttk.Frame(self._side)
+            group.pack(side="left" if beside else "top", anchor="nw", padx=(0, 8))
             if names:
-                ttk.Label(self._side, text=title, style="Bold.TLabel").pack(anchor="w", pady=(6, 2))
+                ttk.Label(group, text=title, style="Bold.TLabel").pack(anchor="w", pady=(6, 2))
             for name in names:
                 self._ticks[kind, name] = tick = tk.BooleanVar(self, name in choices["algorithms"])
-                box = ttk.Checkbutton(self._side, text=name, variable=tick, command=self.start)
+                box = ttk.Checkbutton(group, text=name, variable=tick, command=self.start)
                 self.boxes[name] = box
                 box.pack(anchor="w")
         self.start()
