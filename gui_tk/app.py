@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from gui_tk import features
 from gui_tk.board.play import PlayBoard
 from gui_tk.computer import Computer
-from gui_tk.shell import desktop, i18n, theme, tk_words
+from gui_tk.shell import desktop, file_dialog, i18n, theme
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.frame import Frame
 from gui_tk.shell.i18n import _, say
@@ -60,8 +60,8 @@ class App:
         self.root = tk.Tk(className="Clauseboard")
         self.root.report_callback_exception = self._report
         desktop.settle_in(self.root, self.leave)
-        tk_words.teach(self.root, self.language)
         self._look = Look(self.root, *self.look)
+        file_dialog.prepare(self.root, self.language)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
         self._lay_out()
@@ -108,7 +108,7 @@ class App:
 
     def set_language(self, code: str) -> None:
         i18n.set_language(code)
-        tk_words.teach(self.root, code)
+        file_dialog.prepare(self.root, code)
         self.remember("language", code)
         self.commands.build()
         self.panels.relabel()
@@ -125,6 +125,7 @@ class App:
         side = self.side.winfo_width() / theme.scale
         self.remember(setting, value)
         self._look.change(*self.look)
+        file_dialog.prepare(self.root, self.language)
         self.events.emit("theme")
         self._frame.fit_side(theme.px(side))
 

@@ -76,7 +76,7 @@ class Frame:
         rows = (each for row in range(PANELS_ROW) for each in self.side.grid_slaves(row=row))
         height = sum(each.winfo_reqheight() + 6 for each in rows) + px(_LEAST_PANEL + 50)
         root.minsize(
-            min(px(SIDE_WIDTH + _LEAST_BOARD), root.winfo_screenwidth() - 20),
+            min(px(SIDE_WIDTH + 360), root.winfo_screenwidth() - 20),
             min(height, root.winfo_screenheight() - 70),
         )
 

@@ -16,15 +16,6 @@ class Look:
         self._density = fonts.prepare(root)
         ttk.Style(root).theme_use("clam")
         self._choose(name, size)
-        root.bind_class("TkFDialog", "<Map>", self._enlarge_file_dialog)
-
-    def _enlarge_file_dialog(self, event: tk.Event[tk.Misc]) -> None:
-        """Tk gives it room for four rows of plain text."""
-        root = self._root
-        width = min(px(600), root.winfo_screenwidth() - 20)
-        height = min(px(400), root.winfo_screenheight() - 70)
-        x, y = (root.winfo_screenwidth() - width) // 2, (root.winfo_screenheight() - height) // 3
-        root.tk.call("wm", "geometry", event.widget, f"{width}x{height}+{x}+{y}")
 
     def change(self, name: str, size: str) -> None:
         root, before = self._root, theme.scale

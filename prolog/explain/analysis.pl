@@ -16,7 +16,7 @@
 
 One alpha-beta search proves only that the other moves are no better than its
 choice. To score them too, the position after each move gets a search of its
-own, and this is done again and again, one ply deeper each time.
+own, and this is done again and again, deeper each time.
 
 A Moment is at(Position, Clock, History), as in review.pl.
 */
@@ -25,7 +25,21 @@ A Moment is at(Position, Clock, History), as in review.pl.
 
 % Only so many moves go on to the next depth, as a game may have hundreds.
 followed(16).
-deepest(40).
+
+% A narrow search follows one guess at each reply, so it goes astray sooner.
+deepest(Options, Plies) :-
+    (   option(widths(_), Options)
+    ->  Plies = 10
+    ;   Plies = 40
+    ).
+
+% Where three play, the score swings with whoever moved last. So add whole rounds.
+stride(Game, at(Position, _, _), Plies) :-
+    players(Game, Position, Players),
+    (   Players = [_, _]
+    ->  Plies = 1
+    ;   length(Players, Plies)
+    ).
 
 %!  analysis(+Game, +Moment, +Options, :Report, -Analysis) is det.
 %   Analysis is analysis(Depth, Lines), with a Score-Moves for each line, best
@@ -44,22 +58,24 @@ analysis(Game, Moment, Options, Report, Analysis) :-
     ->  ranked(Known, Lines, _),
         Analysis = analysis(exact, Lines)
     ;   maplist(first_look(Task), Choices, Seen),
-        deepen(Task, Report, 1, Seen, Analysis)
+        stride(Game, Moment, Stride),
+        deepen(Task, Report, Stride, 1, Seen, Analysis)
     ).
 
-deepen(Task, Report, Depth, Seen, Analysis) :-
+deepen(Task, Report, Stride, Depth, Seen, Analysis) :-
     Task = task(_, _, Options),
     ranked(Seen, Lines, Choices),
     call(Report, analysis(Depth, Lines)),
-    (   deepest(Deepest),
-        Depth < Deepest,
+    (   deepest(Options, Deepest),
+        Next is Depth + Stride,
+        Next =< Deepest,
         \+ forall(member(Score-_, Lines), decided(Score)),
         followed(Most),
         findall(Choice, limit(Most, member(Choice, Choices)), Best),
-        maplist(searched_choice(Task, Depth), Best, Deeper),
+        Below is Next - 1,
+        maplist(searched_choice(Task, Below), Best, Deeper),
         \+ must_stop(Options)
-    ->  Next is Depth + 1,
-        deepen(Task, Report, Next, Deeper, Analysis)
+    ->  deepen(Task, Report, Stride, Next, Deeper, Analysis)
     ;   Analysis = analysis(Depth, Lines)
     ).
 
