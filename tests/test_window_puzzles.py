@@ -1,0 +1,102 @@
+"""Puzzles in the window: playing them, and watching their searches."""
+
+import tkinter as tk
+
+from gui import texts
+from helpers import ROOT
+
+from gui_tk.features.searches.path_window import PathWindow
+from gui_tk.features.searches.tree_window import TreeWindow
+from pybridge.play.players import Player
+from pybridge.play.state import State
+from pybridge.records.record import Record
+
+EIGHT, ROADS, ROUTE = (
+    str(ROOT / "examples" / f"{name}.pl") for name in ("eight_puzzle", "road_map", "anima_route")
+)
+
+
+def labs(ui):
+    return [each for each in ui.app.root.winfo_children() if isinstance(each, tk.Toplevel)]
+
+
+def opened(ui, command):
+    ui.command(command)
+    lab = labs(ui)[-1]
+    ui.until(lambda: lab.winfo_viewable() and not lab.busy)
+    return lab
+
+
+def test_driving_the_long_way(window):
+    ui = window(ROADS)
+    ui.click("arad", "sibiu", "sibiu", "fagaras")
+    ui.until(lambda: "Moves: 2 · Cost: 239" in texts(ui.app.side))
+    ui.command("hint")
+    ui.until(lambda: "bucharest" in ui.status)
+    ui.drag("fagaras", "bucharest")
+    assert "Solved!" in texts(ui.dialog())
+    ui.until(lambda: "There is a way that costs 418." in texts(ui.app.side))
+
+
+def test_one_click_slides_a_tile(window):
+    ui = window(EIGHT, "123456708")
+    ui.click("at(9)")
+    ui.until(lambda: "That is the cheapest way." in texts(ui.app.side))
+
+
+def test_a_hint_says_when_there_is_no_way(window, tmp_path):
+    path = tmp_path / "shut.pl"
+    path.write_text(f":- variant_of({ROADS!r}).\nroad(arad, zerind, 75).\n")
+    ui = window(str(path))
+    ui.command("hint")
+    ui.until(lambda: "no way to the goal" in ui.status)
+
+
+def test_the_computer_finds_the_way(window):
+    ui = window(ROUTE)
+    ui.click(116, 113)
+    ui.session.set_seat("red", Player("level", ui.session.level))
+    ui.until(lambda: ui.session.state.outcome)
+    assert (ui.session.state.outcome.winner, ui.session.state.ply) == ("red", 13)
+
+
+def test_stepping_through_a_search(window):
+    ui = window(ROADS)
+    lab = opened(ui, "tree")
+    assert "costs 418" in lab.status["text"]
+    ui.key("Home", "Right", "Right", widget=lab.canvas)
+    rows = [lab.frontier.item(row) for row in lab.frontier.get_children()]
+    assert (rows[0]["text"], rows[0]["values"], len(rows)) == ("rimnicu", [220, 193, 413], 5)
+    assert lab.board.spread["sibiu"][1:] == ("expanded", "2")
+    assert "bucharest" not in lab.board.spread
+    ui.click_at(lab.radios["f"])
+    assert lab.board.spread["fagaras"][1:] == ("frontier", "415")
+    ui.click("fagaras", board=lab.board)
+    assert "fagaras waits on the frontier" in lab.words["text"]
+    lab.algorithm.set("idastar")
+    lab.algorithm.event_generate("<<ComboboxSelected>>")
+    ui.until(lambda: lab.player.tree.algorithm == "idastar")
+    ui.click_at(lab.buttons["previous_round"])
+    assert "above f = 418" in lab.words["text"]
+
+
+def test_the_window_suits_the_game(window):
+    ui = window(EIGHT)
+    lab = opened(ui, "tree")
+    assert isinstance(lab, PathWindow) and not lab.board.spread
+    assert lab.board.pieces["at(1)"].kind == "1"
+    ui.session.start(Record.starting_at(State.start("hunting")))
+    assert [type(each) for each in labs(ui)] == [TreeWindow]
+
+
+def test_comparing(window):
+    ui = window(ROUTE)
+    ui.command("compare")
+    lab = labs(ui)[-1]
+    for name in ("ids", "idastar"):
+        ui.click_at(lab.boxes[name])
+    ui.until(lambda: not lab.busy)
+    assert list(lab.boards) == ["dfs", "bfs", "ucs", "best_first", "astar"]
+    assert len(lab.boards["astar"].spread) < len(lab.boards["ucs"].spread)
+    costs = [lab.table.item(row)["values"][4] for row in lab.table.get_children()]
+    assert costs == [23, 13, 13, 20, 13]
