@@ -49,7 +49,7 @@ town(oradea,    380,  2.0, 0.0).
 town(pitesti,   100,  6.1, 5.1).
 town(rimnicu,   193,  4.0, 4.1).
 town(sibiu,     253,  3.3, 2.6).
-town(timisoara, 329,  0.4, 3.8).
+town(timisoara, 329,  0.7, 3.8).
 town(urziceni,   80,  9.6, 5.5).
 town(vaslui,    199, 10.9, 3.1).
 town(zerind,    374,  0.5, 0.4).

@@ -205,7 +205,7 @@ def test_tree_and_compare_on_the_command_line(capsys, tmp_path):
     assert bounds == [366, 393, 413, 415, 417, 418]
     for name in ("t.txt", "t.json", "t.dot", "t.svg") * 2:
         said(capsys, "tree", "--game", ROADS, "-o", str(tmp_path / name))
-    assert "5: pitesti" in "".join(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
+    assert "#5 pitesti" in "".join(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
     rows = json.loads(said(capsys, "compare", "--game", ROADS, "--algorithms", "astar", "--json"))
     assert rows[0]["first"] == ["arad", "sibiu", "rimnicu", "fagaras", "pitesti"]
     assert "f = g + h" in said(capsys, "compare", "--game", ROADS)

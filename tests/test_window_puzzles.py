@@ -41,7 +41,7 @@ def test_driving_the_long_way(window):
 def test_one_click_slides_a_tile(window):
     ui = window(EIGHT, "123456708")
     ui.click("at(9)")
-    ui.until(lambda: "That is the cheapest way." in texts(ui.app.side))
+    ui.until(lambda: "A* finds no cheaper way." in texts(ui.app.side))
 
 
 def test_a_hint_says_when_there_is_no_way(window, tmp_path):

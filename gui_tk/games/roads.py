@@ -39,7 +39,7 @@ def _name(name: str, roads: list[float]) -> Figure:
 
 class MapStyle(SquareStyle):
     outline = regular(0.5, corners=24)
-    margin = 1.3
+    margin = 1.6
     upright = True
 
     def backdrop(self) -> tuple[tuple[float, str], ...]:

@@ -105,7 +105,10 @@ batches(more(Heap0, Count), Expanded, Table0, Meter, Result) :-
     (   Next = more(Heap, _)
     ->  allowance(Meter, 128, Batch),
         roomy(Table0, Count, Table),
-        runs_smoothly(2_000_000, explore(Heap, Count, Batch, Expanded, Table, Left, After)),
+        runs_smoothly(2_000_000,
+                      catch(explore(Heap, Count, Batch, Expanded, Table, Left, After),
+                            error(resource_error(_), _),
+                            Left-After = Batch-full)),
         Done is Batch - Left,
         spent(Meter, Done),
         batches(After, Expanded, Table, Meter, Result)
@@ -113,6 +116,8 @@ batches(more(Heap0, Count), Expanded, Table0, Meter, Result) :-
     ).
 batches(found(Goal), _, _, _, found(Goal)).
 batches(none, _, _, _, none).
+batches(full, _, _, _, _) :-
+    throw(limit(memory)).
 
 % A heap is `empty`, or heap(Rank, Heaps, way(Entry, Key, G, Depth, Path)).
 explore(empty, _, Left, _, _, Left, none).

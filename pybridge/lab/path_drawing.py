@@ -32,7 +32,7 @@ def draw(tree: PathTree, now: int, focus: PathNode, plies: int | None = None) ->
     def build(node: PathNode, parent: TreeNode | None, index: int) -> Card:
         g, h, f = figures(tree, node)
         turn = tree.turn(node, now)
-        title = tree.name(node) if turn is None else f"{turn}: {tree.name(node)}"
+        title = tree.name(node) if turn is None else f"#{turn} {tree.name(node)}"
         # A card has room for a title if its node has a parent.
         shown = TreeNode(node.id, title, "path", parent=parent or TreeNode(None, ""), index=index)
         note = f"g {g}  h {h}" if h else f"g {g}"

@@ -190,6 +190,8 @@ def _card(
         note = Message("visits: {count}", {"count": node.visits}).translated(translate)
     elif node.side in ("max", "min", "leaf"):
         kind, note = node.side, window_text(window) if node.searched else ""
+    elif node.side == "chance":
+        kind, note = "player", Message("chance").translated(translate)
     else:
         kind, note = "player", translate(node.side)
     return Card(node, kind, value, note, "searched"), choice

@@ -62,7 +62,7 @@ def amount(cost: float) -> str:
 
 def move_cost(state: State) -> float:
     """What the move into a puzzle's `state` has cost."""
-    if state.parent is None:
+    if state.parent is None or state.move is None:
         return 0
     cost: float = state.parent.ask("solve.cost", move=str(state.move))["cost"]
     return cost

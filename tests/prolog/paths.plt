@@ -18,16 +18,18 @@ graph:estimate(graph(_, _, Estimates), Place, Estimate) :-
     nth1(Place, Estimates, Estimate).
 
 % Each estimate is a share of the true cost, drawn by itself, so most are inconsistent.
+% The last step is dear, which gives A* time to come back to a place.
 seeded(Seed, graph(Edges, Goals, Estimates)) :-
     set_random(seed(Seed)),
-    random_between(4, 10, Size),
+    random_between(5, 10, Size),
     Count is 2 * Size + random(Size),
     random_member(Costs, [[0, 0, 1, 2], [1, 2, 3, 5, 8, 13], [0, 0.25, 1.5, 4, 9]]),
     findall(edge(N, From, To, Cost),
             ( between(1, Count, N),
               random_between(1, Size, From),
               random_between(1, Size, To),
-              random_member(Cost, Costs)
+              random_member(Own, Costs),
+              ( To =:= Size -> Cost is 4 * Own + 10 ; Cost = Own )
             ),
             Edges),
     Near is Size - 1,
@@ -38,7 +40,7 @@ seeded(Seed, graph(Edges, Goals, Estimates)) :-
 underestimate(Distance, Estimate) :-
     (   Distance == none
     ->  random_between(0, 20, Estimate)
-    ;   random_member(Share, [0, 0.5, 1, 1]),
+    ;   random_member(Share, [0, 0, 0.5, 1, 1]),
         Estimate is Share * Distance
     ).
 
@@ -125,7 +127,7 @@ test(each_search_keeps_its_promise, Broken == []) :-
             ),
             Broken).
 
-test(the_graphs_have_the_hard_cases, true((Shut > 50, Reopened > 5))) :-
+test(the_graphs_have_the_hard_cases, true((Shut > 50, Reopened > 20))) :-
     findall(Graph, ( between(1, 500, Seed), seeded(Seed, Graph) ), Graphs),
     aggregate_all(count, ( member(Graph, Graphs), least(Graph, none) ), Shut),
     aggregate_all(count,

@@ -45,11 +45,10 @@ class PuzzleLine(ttk.Label):
 
         def judged(best: Solution) -> None:
             if best.cost is not None:
-                words = _("That is the cheapest way.")
+                words = _("A* finds no cheaper way.")
                 if best.cost < cost and amount(best.cost) != amount(cost):
                     words = _("There is a way that costs {cost}.").format(cost=amount(best.cost))
                 self.configure(text=f"{so_far}\n{words}")
 
         if state.outcome is not None and state.outcome.winner is not None:
-            # Uniform-cost search would be too slow, so this trusts the puzzle's estimate.
             self._watch = self._app.watch(Solving(line[0], seconds=SECONDS), judged)
