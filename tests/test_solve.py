@@ -216,3 +216,26 @@ def test_a_way_of_thousands_of_moves_is_drawn_by_its_end(tmp_path, capsys):
     path = own(tmp_path, COUNTING.replace("100", "3000"))
     svg = said(capsys, "tree", "--game", path, "--algorithm", "dfs", "--format", "svg")
     assert "f −3,000" in svg and "f −100<" not in svg
+
+
+def test_a_crash_while_tabling_is_only_an_error(tmp_path):
+    crash = "current_prolog_flag(pid, Pid), process_kill(Pid, kill)"
+    path = own(
+        tmp_path,
+        f""":- use_module(library(process)).
+        start(_, 0).
+        players(_, _, [a, b]).
+        to_move(_, N, Player) :- I is N mod 2, nth0(I, [a, b], Player).
+        move(_, N, on, M) :- M is N + 1.
+        outcome(_, 50, _) :- thread_self(worker), {crash}.""",
+    )
+    with pytest.raises(ClauseboardError, match="tabling crashed"):
+        Game(path).solve("tabling", limit=100)
+    assert Game(path).solve("tabling", limit=20).limit == "positions"
+
+
+def test_both_ways_agree_on_an_ending_with_cycles():
+    game = Game("english", "W:WK1:BK32")
+    ways = [game.solve(algorithm) for algorithm in ("retrograde", "tabling")]
+    assert [found.result for found in ways] == ["drawn", "drawn"]
+    assert ways[0].choices == ways[1].choices

@@ -2,6 +2,7 @@
           [ solution_dict/5             % +Solution, +Game, +Algorithm, +Settings, -Dict
           ]).
 :- encoding(utf8).
+:- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -18,7 +19,11 @@ reply(solve, Request, Reply) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
     solve_plan(Game, Position, Options, Algorithm, Settings),
-    solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution),
+    (   Algorithm == tabling
+    ->  loaded('sandbox/apart', Apart),
+        Apart:solve_apart(Game, Position, Settings, api_solve:report_expanded, Solution)
+    ;   solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution)
+    ),
     solution_dict(Solution, Game, Algorithm, Settings, Reply).
 reply(cost, Request, _{cost:Cost}) :-
     request_position(Request, Game, Position),

@@ -4,6 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../core/game').
 :- use_module(meter).
@@ -78,20 +79,29 @@ best_line(Solver, Position, Value, Before, Line) :-
 
 %!  by_tabling(+Game, +Position, +Meter, -Answer) is det.
 %   Tabling counts no plies, and so cannot tell which line makes progress.
-by_tabling(Game, Position, Meter, value(Value, Moves, [], Count)) :-
-    b_setval(solved_game_meter, Meter),
-    View = view(solved_game_view, Game),
-    call_cleanup(( tabled_value(View, Position, Plain),
-                   without_plies(Plain, Value),
-                   findall(Move-Own, tabled_move(View, Game, Position, Move, Own), Moves),
-                   aggregate_all(count, table_of(View), Count)
-                 ),
-                 abolish_module_tables(search_tabling)).
+by_tabling(Game, Position, Meter, Answer) :-
+    setup_call_cleanup(maplist(trie_new, [Numbers, Positions]),
+                       ( b_setval(solved_game, numbered(Game, Meter, Numbers, Positions)),
+                         tabled_answer(Game, Position, Answer)
+                       ),
+                       ( abolish_module_tables(search_tabling),
+                         maplist(trie_destroy, [Numbers, Positions])
+                       )).
 
-tabled_move(View, Game, Position, Move, Own) :-
+tabled_answer(Game, Position, value(Value, Moves, [], Count)) :-
+    tabled(Position, Plain),
+    without_plies(Plain, Value),
+    findall(Move-Own, tabled_move(Game, Position, Move, Own), Moves),
+    aggregate_all(count, ( current_table(search_tabling:Goal, _), Goal = wins(_, _) ), Count).
+
+tabled(Position, Value) :-
+    position_number(Position, Number),
+    tabled_value(view(solved_game_view, numbered), Number, Value).
+
+tabled_move(Game, Position, Move, Own) :-
     to_move(Game, Position, Mover),
     move(Game, Position, Move, Next),
-    catch(tabled_value(View, Next, Theirs), limit(_), Theirs = unknown),
+    catch(tabled(Next, Theirs), limit(_), Theirs = unknown),
     (   \+ to_move(Game, Next, Mover),
         memberchk(Theirs-Ours, [won-lost, lost-won])
     ->  Plain = Ours
@@ -99,36 +109,49 @@ tabled_move(View, Game, Position, Move, Own) :-
     ),
     without_plies(Plain, Own).
 
-table_of(View) :-
-    current_table(search_tabling:Goal, _),
-    Goal = wins(View, _).
-
-without_plies(won,   won(unknown)).
-without_plies(lost,  lost(unknown)).
-without_plies(drawn, drawn).
+without_plies(won,     won(unknown)).
+without_plies(lost,    lost(unknown)).
+without_plies(drawn,   drawn).
 without_plies(unknown, unknown).
 
-% The game as tabling sees it: it ends where its value is evident, and each
-% position that is expanded is counted.
+% The game as tabling sees it. Its positions are numbers, which keeps the tables
+% small. It ends where the value is evident, and its expansions are counted.
 
 :- public
     solved_game_view:outcome/3,
     solved_game_view:to_move/3,
     solved_game_view:move/4.
 
-solved_game_view:outcome(Game, Position, Outcome) :-
+solved_game_view:outcome(_, Number, Outcome) :-
+    number_position(Number, Game, Position),
     evident_value(Game, Position, Value),
     (   Value = win(Winner, _)
     ->  Outcome = win(Winner, evident)
     ;   Outcome = draw(evident)
     ).
 
-solved_game_view:to_move(Game, Position, Player) :-
+solved_game_view:to_move(_, Number, Player) :-
+    number_position(Number, Game, Position),
     to_move(Game, Position, Player).
 
-solved_game_view:move(Game, Position, Move, Next) :-
+solved_game_view:move(_, Number, Next, Next) :-
+    number_position(Number, Game, Position),
     \+ evident_value(Game, Position, _),
-    b_getval(solved_game_meter, Meter),
+    b_getval(solved_game, numbered(_, Meter, Numbers, _)),
     spend(Meter),
-    findall(Any-After, move(Game, Position, Any, After), Moves),
-    member(Move-Next, Moves).
+    must_have_room(Numbers),
+    findall(Own, ( move(Game, Position, _, After), position_number(After, Own) ), Nexts),
+    member(Next, Nexts).
+
+position_number(Position, Number) :-
+    b_getval(solved_game, numbered(_, _, Numbers, Positions)),
+    (   trie_lookup(Numbers, Position, Known)
+    ->  Number = Known
+    ;   trie_property(Numbers, value_count(Number)),
+        trie_insert(Numbers, Position, Number),
+        trie_insert(Positions, Number, Position)
+    ).
+
+number_position(Number, Game, Position) :-
+    b_getval(solved_game, numbered(Game, _, _, Positions)),
+    trie_lookup(Positions, Number, Position).
