@@ -239,3 +239,8 @@ def test_both_ways_agree_on_an_ending_with_cycles():
     ways = [game.solve(algorithm) for algorithm in ("retrograde", "tabling")]
     assert [found.result for found in ways] == ["drawn", "drawn"]
     assert ways[0].choices == ways[1].choices
+
+
+def test_a_puzzle_has_no_matches(capsys):
+    assert main(["match", "astar", "dfs", "--game", ROADS]) == 1
+    assert "puzzle" in capsys.readouterr().err

@@ -60,6 +60,8 @@ class Match:
         self.sides = start.players
         if len(self.players) < len(self.sides):
             raise ClauseboardError(f"this match needs at least {len(self.sides)} players")
+        if len(self.sides) == 1:
+            raise ClauseboardError("a puzzle has one player, and so no matches; try compare")
         start.must_go_on()
         if games is None:
             games = 10 * len(self.sides)
