@@ -71,10 +71,11 @@ attempt(Request, Answer) :-
     ;   Answer = fault(none, crashed)
     ).
 
-handle(open(Recipe, File), ready) :-
+handle(open(Recipe, File, Goal), ready) :-
     sole_game(Recipe, Game),
-    loaded(File, _),                    % which may bring a game that is not in the catalogue
+    loaded(File, Module),               % which may bring a game that is not in the catalogue
     open_words(Game),
+    call(Module:Goal),
     watch_errors,
     tighten_sandbox,
     limit_process.

@@ -155,6 +155,9 @@ words:wording(bot_fault(Where, defined_twice(Predicate, File)),
 words:wording(bot_fault(Where, not_worked_out(Score)),
               "{where}: evaluate/3 gave {score}, which is not a number; write is instead of = to work it out",
               [where=Where, score=Score]).
+words:wording(bot_fault(Where, other_base(Game)),
+              "{where}: here a file can only be a variant of the built-in game in use, which is {game}",
+              [where=Where, game=Game]).
 words:wording(bot_fault(Where, directive_failed),
               "{where}: the directive failed", [where=Where]).
 words:wording(bot_fault(Where, error(Text)),

@@ -6,6 +6,7 @@
             postpone/1,                 % +Request
             answer/1,                   % +Answer
             tell_parent/1,              % +News
+            give_up/1,                  % +What
             hurried/0
           ]).
 :- encoding(utf8).
@@ -102,6 +103,11 @@ answer(Answer) :-
 %!  tell_parent(+News) is det.
 tell_parent(News) :-
     send(news(News)).
+
+%!  give_up(+What) is det.
+%   Has the parent end this process, for the fault What. Any thread may call it.
+give_up(What) :-
+    send(give_up(What)).
 
 %!  hurried is semidet.
 %   The parent wants the best answer so far.

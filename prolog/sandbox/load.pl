@@ -9,6 +9,7 @@
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
+:- use_module('../core/catalogue', [loaded/2]).
 :- use_module(blame).
 :- use_module(faults).
 :- use_module(gate).
@@ -28,7 +29,12 @@ Then its clauses go in, and last its directives run.
 %   @throws fault(Line, What) at the first mistake.
 load_source(none).
 load_source(source(Name, Text)) :-
-    read_program(source(Name, Text), Items),
+    read_program(source(Name, Text), Written),
+    (   selectchk(directive(Line, variant_of(Base)), Written, Changes)
+    ->  loaded('sandbox/variants', Variants),
+        at_line(Line, Variants:with_base(Base, Line, Name, Changes, Items))
+    ;   Items = Written
+    ),
     empty_assoc(None),
     foldl(claim, Items, None, _),
     forall(member(clause(Where, _, Clause), Items), at_line(Where, add_clause(Where, Clause))),

@@ -107,7 +107,8 @@ allowed_library(Name, load) :-
              clp/clpfd, ctypes, dcg/basics, dcg/high_order, debug, dicts, dif, error, gensym,
              hashtable, heaps, lazy_lists, listing, lists, main, nb_rbtrees, nb_set, occurs,
              option, ordsets, pairs, pprint, random, rbtrees, readutil, solution_sequences, sort,
-             statistics, strings, tabling, terms, time, ugraphs, varnumbers, when, yall
+             statistics, strings, tabling, terms, time, ugraphs, varnumbers, wfs, when,
+             yall
            ]).
 allowed_library(plunit, substitute).
 

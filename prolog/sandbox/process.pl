@@ -25,9 +25,10 @@ child.pl and is killed when it is late.
 
 An _Id_ names one such process, which is kept between requests. A
 _room_ is room(Game, Source, Folder): what the process has loaded. Source is
-`none` or source(Name, Text), and it may ask for other files of its Folder.
-Another room under the same Id starts a fresh process, and so does a change in
-one of those files.
+`none` or source(Name, Text), and it may ask for other files of its Folder,
+which is a path, `none`, or except(Folder, Path) to keep one file from it. Another
+room under the same Id starts a fresh process, and so does a change in one of
+those files.
 */
 
 :- dynamic
@@ -66,10 +67,19 @@ file_source(Path, source(Name, Text)) :-
 neighbour(Folder, Name, Source) :-
     (   split_string(Name, "/\\:", "", [_]),
         file_name_extension(_, pl, Name),
-        atomic_list_concat([Folder, /, Name], Path),
-        catch(( exists_file(Path), \+ read_link(Path, _, _) ), error(_, _), fail)
+        catch(( within(Folder, Name, Path), exists_file(Path), \+ read_link(Path, _, _) ),
+              error(_, _),
+              fail)
     ->  file_source(Path, Source)
     ;   Source = none
+    ).
+
+within(Folder, Name, Path) :-
+    (   Folder = except(Open, Secret)
+    ->  within(Open, Name, Path),
+        \+ same_file(Path, Secret)
+    ;   Folder \== none,
+        atomic_list_concat([Folder, /, Name], Path)
     ).
 
 % The process opens no file of the stranger's. It asks for the text.
@@ -90,13 +100,15 @@ up_to_date(box(Pid, _, _, _), room(_, _, Folder)) :-
 %     - patience(Seconds): or after this long with no news.
 %     - stop(Goal): once Goal succeeds, the process is asked to hurry.
 %     - notify(Goal): call(Goal, News) with what it tells on the way.
+%     - before(File, Goal): a new process first calls our own Goal, which then
+%       watches over the loading of the source: that gets the whole limit.
 %
 %   @error clauseboard(bad_request, bot_fault(Where, What)) for whatever the
 %   stranger's code does wrong.
 sandbox_request(Id, Room, Request, Options, Reply) :-
     retractall(said(Id, _)),
     setup_call_catcher_cleanup(check_out(Id, Room, Box, Age),
-                               once(( furnish(Age, Box, Id, Room, Request),
+                               once(( furnish(Age, Box, Id, Room, Request, Options),
                                       exchange(Box, Id, Room, Request, Options, Answer)
                                     )),
                                Catcher,
@@ -142,11 +154,16 @@ check_in(Catcher, Id, Room, Box) :-
     ).
 
 % Starting Prolog and loading the rules is not on the stranger's time.
-furnish(old, _, _, _, _).
-furnish(new, Box, Id, Room, job(File, _)) :-
+furnish(old, _, _, _, _, _).
+furnish(new, Box, Id, Room, job(Own, _), Options) :-
     Room = room(Game, Source, Folder),
     recipe(Game, Recipe),
-    catch(exchange(Box, Id, Room, open(Recipe, File), [limit(120)], Opened),
+    (   memberchk(before(File, Goal), Options)
+    ->  option(limit(Seconds), Options)
+    ;   File-Goal = Own-true,
+        load_seconds(Seconds)
+    ),
+    catch(exchange(Box, Id, Room, open(Recipe, File, Goal), [limit(120)], Opened),
           error(clauseboard(_, _), _),
           refuse(internal, no_sandbox)),
     (   Opened = fault(_, Cause)
@@ -154,7 +171,6 @@ furnish(new, Box, Id, Room, job(File, _)) :-
         refuse(internal, no_rules_in_sandbox(Text))
     ;   true
     ),
-    load_seconds(Seconds),
     exchange(Box, Id, Room, load(Source), [limit(Seconds), notify(lend(Box, Folder))], Loaded),
     answer_reply(Loaded, Room, _).
 
@@ -209,6 +225,8 @@ await(Box, Id, Room, Whole, Heard0-Patience, Options0, Answer) :-
     get_time(Now),
     (   Message = answer(Given)
     ->  Answer = Given
+    ;   Message = give_up(What)
+    ->  fault(Room, none, What)
     ;   Message == end_of_file
     ->  fault(Room, none, crashed)
     ;   member(Since-Seconds, [Whole, Heard0-Patience]),

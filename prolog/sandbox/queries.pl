@@ -5,6 +5,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(occurs)).
+:- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/board', [is_cell/2]).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
@@ -70,10 +71,10 @@ answers(Text, Position, Seconds, Reply) :-
     ;   Others = Names
     ),
     start_clock(Position, Seconds),
-    (   call_cleanup(call_guest(Goal), Last = true),
+    (   call_cleanup(call_delays(call_guest(Goal), Delays), Last = true),
         (   Last == true
-        ->  solution(Goal, Others, Position, false, Reply)
-        ;   solution(Goal, Others, Position, true, Solution),
+        ->  solution(Goal-Delays, Others, Position, false, Reply)
+        ;   solution(Goal-Delays, Others, Position, true, Solution),
             answer(reply(Solution)),
             next_request(Request),
             start_clock(Position, Seconds),
@@ -130,9 +131,14 @@ one_term(Text, Guest, Term, Options) :-
     ;   true
     ).
 
-solution(Goal, Names, Position, More, yes(Bindings, Moves, Cells, More)) :-
+% An answer with Delays rests on a tabled negation that is neither true nor false.
+solution(Goal-Delays, Names, Position, More, yes(Bindings, Moves, Cells, More)) :-
     exclude(hidden, Names, Shown),
-    bindings(Shown, Bindings),
+    bindings(Shown, Bound),
+    (   Delays == true
+    ->  Bindings = Bound
+    ;   append(Bound, [""-"undefined"], Bindings)
+    ),
     findall(Value, member(_=Value, Shown), Values),
     moves_meant(Values, Goal, Position, Moves),
     findall(Cell, cell_meant(Shown, Cell), Cells).

@@ -6,6 +6,7 @@
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(blame).
 :- use_module(faults).
 :- use_module(gate, [make_own/2]).
@@ -233,11 +234,30 @@ declare(Goal) :-
     ;   Goal = dynamic(Indicators)
     ->  declare_dynamic(none, Indicators)
     ;   Goal = table(Indicators)
-    ->  forall(indicated(Indicators, Head),
-               ( make_own(none, Head), functor(Head, Name, Arity), table(Guest:Name/Arity) ))
+    ->  must_be(nonvar, Indicators),
+        ( is_list(Indicators) -> Tables = Indicators ; comma_list(Indicators, Tables) ),
+        maplist(declare_table, Tables)
     ;   Goal =.. [begin_tests, Unit|_]
     ->  asserta(open_unit(Unit))
     ;   Goal = end_tests(_)
     ->  retractall(open_unit(_))
     ;   true
+    ).
+
+% Table is Name/Arity, or a head such as way(_, _, min) that says which answers to keep.
+declare_table(Table) :-
+    guest_module(Guest),
+    (   compound(Table),
+        compound_name_arguments(Table, _, Modes),
+        forall(member(Mode, Modes), table_mode(Mode))
+    ->  make_own(none, Table),
+        table(Guest:Table)
+    ;   forall(indicated(Table, Head),
+               ( make_own(none, Head), functor(Head, Name, Arity), table(Guest:Name/Arity) ))
+    ).
+
+table_mode(Mode) :-
+    (   var(Mode)
+    ->  true
+    ;   memberchk(Mode, [index, +, first, -, last, min, max, sum])
     ).

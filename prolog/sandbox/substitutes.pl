@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(library(prolog_format)).
+:- use_module(library(wfs), [call_delays/2]).
 :- use_module(blame).
 :- use_module(gate).
 
@@ -44,6 +45,7 @@ instead(erase(Ref),             W, ( blob(Ref, record) -> erase(Ref) ; blame(W, 
 instead(set_random(Option),     _, ( Option = seed(Seed), set_random(seed(Seed)) )).
 instead(apply(Closure, Args),   W, ( Goal =.. [call, Closure|Args], checked(W, Goal) )).
 instead(time(Goal),             W, timed(W, Goal)).
+instead(call_delays(Goal, Delays), W, call_delays(checked(W, Goal), Delays)).
 instead(debug(_, _, _),         _, true).       % no topic can be switched on
 
 instead(format(Text),           W, formatted(W, format(_), current_output, Text, [])).

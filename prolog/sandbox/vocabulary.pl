@@ -41,16 +41,20 @@ word(position_text(_, _)).
 word(show(_)).
 word(time_left(_)).
 
+% Only in a puzzle, and only if it has no helper of that name.
+puzzle_word(cost(_, _, _)).
+puzzle_word(estimate(_, _)).
+
 :- multifile sandbox:safe_meta/2.
 
 % No word calls any of its arguments.
 sandbox:safe_meta(vocabulary:Word, []) :-
-    word(Word).
+    ( word(Word) ; puzzle_word(Word) ).
 
 %!  open_words(+Game) is det.
 %   Makes the guest's module, in which the words are about Game.
 open_words(Game) :-
-    game:start(Game, _),
+    game:start(Game, Start),
     assertz(opened(Game)),
     guest_module(Guest),
     set_module(guest_words:base(system)),
@@ -58,7 +62,12 @@ open_words(Game) :-
     set_module(Guest:program_space(67_108_864)),
     forall(word(Word), offer(vocabulary, Word)),
     forall(( optional(Game, helper(Game, Module:Word)), name_is_free(Word) ),
-           offer(Module, Word)).
+           offer(Module, Word)),
+    forall(( game:players(Game, Start, [_]),
+             puzzle_word(Word),
+             \+ current_predicate(_, guest_words:Word)
+           ),
+           offer(vocabulary, Word)).
 
 %!  offer(+Module, +Word) is det.
 %   Lets the guest see the predicate of Word.
@@ -153,6 +162,16 @@ score(Position, Player, Score) :-
     flag(bot_scores, Count, Count + 1),
     worth(Game, Position, Player, Worth),
     Score = Worth.
+
+cost(Position, Move, Cost) :-
+    game_at(Position-Move, Game),
+    once(game:cost(Game, Position, Move, Amount)),
+    Cost = Amount.
+
+estimate(Position, Cost) :-
+    game_at(Position, Game),
+    once(game:estimate(Game, Position, Amount)),
+    Cost = Amount.
 
 notation(Move, Text) :-
     game_at(Move, Game),
