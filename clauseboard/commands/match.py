@@ -1,9 +1,9 @@
 """Play levels, algorithms or bots against each other, and rank them.
 
-A PLAYER is a level, an algorithm, a bot file or a folder of bots, with settings after a colon:
-hard, expert:seconds=0.2, alphabeta:depth=4, mcts:playouts=500, mybot.pl. With more players than
-the game has sides, everyone meets everyone. Each game is saved as it ends, and after a stop the
-same command with --resume plays the rest.
+A PLAYER is a level, an algorithm, a bot file, a folder of bots or a class's download, with settings
+after a colon: hard, expert:seconds=0.2, alphabeta:depth=4, mcts:playouts=500, mybot.pl. With more
+players than the game has sides, everyone meets everyone, or plays --swiss rounds. Each game is
+saved as it ends, and after a stop the same command with --resume plays the rest.
 """
 
 from __future__ import annotations
@@ -15,7 +15,8 @@ from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.match import Match, Played, table
+from pybridge.match import Match, Played, page, table
+from pybridge.match.entrants import StudentsBot
 from pybridge.match.journal import Journal, usual_path
 from pybridge.match.runner import PLIES_LIMIT
 from pybridge.message import Message
@@ -26,11 +27,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("entrants", nargs="+", metavar="PLAYER")
     add("--games", type=int, metavar="N", help="games for each pairing (10 from every side)")
+    add("--swiss", type=int, metavar="ROUNDS", help="Swiss rounds (one game from every side)")
     add("--seed", type=int, default=0, help="another number gives other openings (0)")
     add("--opening", type=int, metavar="PLIES", help="random plies at the start (two rounds)")
     add("--max-plies", type=int, default=PLIES_LIMIT, metavar="N", help="then a game is drawn")
     add("--jobs", type=int, metavar="N", help="games at a time (one for each core)")
     add("--csv", type=Path, metavar="FILE", help="write the table to FILE too")
+    add("--html", type=Path, metavar="FILE", help="write a page with the table and cross-table")
     saving = parser.add_mutually_exclusive_group()
     saving.add_argument("--save", type=Path, metavar="FILE", help="add the games to FILE")
     saving.add_argument("--no-save", action="store_true", help="do not save the games")
@@ -49,6 +52,7 @@ def run(args: argparse.Namespace) -> int:
         position=args.position,
         sides=args.players,
         max_plies=args.max_plies,
+        swiss=args.swiss,
     )
     options.tell_stand_in(match.rules, [player.options for player in match.players])
     if args.resume and args.no_save:
@@ -56,8 +60,13 @@ def run(args: argparse.Namespace) -> int:
     saved = None if args.no_save else args.save or usual_path(match, resume=args.resume)
     journal = Journal(match, saved) if saved else None
     csv = args.csv and table.csv_file(args.csv, match.inputs)
-    if saved and args.csv and saved.resolve() == args.csv.resolve():
-        raise ClauseboardError("--save and --csv must name different files")
+    html = args.html and page.html_file(args.html, match.inputs)
+    paths = [path.resolve() for path in (saved, args.csv, args.html) if path]
+    if len(set(paths)) < len(paths):
+        raise ClauseboardError("--save, --csv and --html must name different files")
+    for player in match.players:
+        if isinstance(player, StudentsBot) and player.remark:
+            _note(f"{player.name}: {player.remark}")
     if journal and args.resume:
         journal.resume()
         _note(f"Saved so far: {_counted(match)}.")
@@ -70,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         raise
     finally:
         if match.played:
-            code = _report(match, args.json, journal, csv)
+            code = _report(match, args.json, journal, csv, html)
     return code
 
 
@@ -78,7 +87,7 @@ def _play(match: Match, jobs: int | None, journal: Journal | None) -> None:
     from tqdm import tqdm  # Slow to import, and --help imports every command.
 
     told: set[object] = set()
-    done, total = len(match.played), len(match.fixtures)
+    done, total = len(match.played), match.game_count
     with tqdm(initial=done, total=total, unit="game", leave=False, disable=None) as bar:
 
         def once(key: object, text: str) -> None:
@@ -93,14 +102,18 @@ def _play(match: Match, jobs: int | None, journal: Journal | None) -> None:
             except ClauseboardError as error:
                 once("saving", f"The match goes on, and saving is tried again at its end: {error}")
             if played.forfeit:
-                who = played.seats[played.forfeit].name, played.reason
-                once(who, f"Game {played.number} is forfeited: {played.reason}")
+                player = played.seats[played.forfeit]
+                by = f" by {player.name}" if isinstance(player, StudentsBot) else ""
+                text = f"Game {played.number} is forfeited{by}: {played.reason}"
+                once((player.name, played.reason), text)
             bar.update()
 
         match.run(jobs, finished)
 
 
-def _report(match: Match, as_json: bool, journal: Journal | None, csv: Output | None) -> int:
+def _report(
+    match: Match, as_json: bool, journal: Journal | None, csv: Output | None, html: Output | None
+) -> int:
     """An output that fails does not stop the others. Returns the exit code."""
     standings, failures = match.standings(), []
     try:
@@ -109,11 +122,11 @@ def _report(match: Match, as_json: bool, journal: Journal | None, csv: Output | 
             _note(f"The games are in {journal.file.path}")
     except ClauseboardError as error:
         failures.append(error)
-    try:
-        if csv is not None:
-            csv.write(table.as_csv(standings))
-    except ClauseboardError as error:
-        failures.append(error)
+    for output in filter(None, (csv, html)):
+        try:
+            output.write(table.as_csv(standings) if output is csv else page.as_html(match))
+        except ClauseboardError as error:
+            failures.append(error)
     for failure in failures:
         _note(f"clauseboard: {failure}")
     if as_json:
@@ -125,7 +138,7 @@ def _report(match: Match, as_json: bool, journal: Journal | None, csv: Output | 
 
 
 def _counted(match: Match) -> Message:
-    counts = {"done": len(match.played), "count": len(match.fixtures)}
+    counts = {"done": len(match.played), "count": match.game_count}
     return Message("{done} of {count} games", counts)
 
 

@@ -5,23 +5,35 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pybridge.downloads import Download, Wanted
+from pybridge.downloads.download import is_download
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.players import Player
 from pybridge.play.rules import Rules
 
+_BOT = Wanted("bot.pl", ("evaluate", "choose"))
+
+
+@dataclass(frozen=True)
+class StudentsBot(Player):
+    """A bot from a class's download, which it keeps unpacked. `remark` is the submission's."""
+
+    remark: str = ""
+    download: Download | None = field(default=None, compare=False, repr=False)
+
 
 def entrants(entries: Iterable[str | Player], rules: Rules) -> list[Player]:
-    """The players, each with a name of its own. A folder stands for all the bots in it."""
+    """The players, each with a name of its own. A folder or a zip stands for all its bots."""
     players: list[Player] = []
     for entry in entries:
         if isinstance(entry, Player):
             players.append(entry)
         else:
-            players += [Player.parse(text, rules) for text in _unfolded(entry, rules)]
+            players += _unfolded(entry, rules)
     seen: Counter[str] = Counter()
     for index, player in enumerate(players):
         seen[player.name] += 1
@@ -30,12 +42,16 @@ def entrants(entries: Iterable[str | Player], rules: Rules) -> list[Player]:
     return players
 
 
-def _unfolded(text: str, rules: Rules) -> list[str]:
+def _unfolded(text: str, rules: Rules) -> list[Player]:
     parts = re.fullmatch(r"(.*?)(:\w+=.*)?", text, re.DOTALL)
     assert parts is not None
     name, tail = parts[1], parts[2] or ""
-    if not name or name in rules.levels + rules.algorithms or not Path(name).is_dir():
-        return [text]
+    if not name or name in rules.levels + rules.algorithms or not Path(name).exists():
+        return [Player.parse(text, rules)]
+    if is_download(Path(name)):
+        return _students(Path(name), tail, rules)
+    if not Path(name).is_dir():
+        return [Player.parse(text, rules)]
     files = sorted(
         path
         for path in Path(name).iterdir()
@@ -43,4 +59,16 @@ def _unfolded(text: str, rules: Rules) -> list[str]:
     )
     if not files:
         raise ClauseboardError(Message("there is no .pl file in {folder}", {"folder": name}))
-    return [f"{path}{tail}" for path in files]
+    return [Player.parse(f"{path}{tail}", rules) for path in files]
+
+
+def _students(path: Path, tail: str, rules: Rules) -> list[Player]:
+    """Whoever has sent no program gets an empty one, and so stays in the table with forfeits."""
+    download = Download(path, _BOT)
+    empty = download.folder / "nothing.pl"
+    empty.touch()
+    settings = Player.parse(f"{empty}{tail}", rules).settings
+    return [
+        StudentsBot("bot", str(each.file or empty), settings, each.student, each.remark, download)
+        for each in download.submissions
+    ]

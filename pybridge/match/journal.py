@@ -58,14 +58,22 @@ class Journal:
         if not (text := read_text(path, syntax.MAX_BYTES)).strip():
             return
         games = Collection(text, match.start.game)
-        fixtures = {str(fixture.number): fixture for fixture in match.fixtures}
-        for number in range(1, len(games) + 1):
-            tags = games.tags(number)
-            fixture = fixtures.get(tags.get("Round", ""))
-            if fixture is not None and tags.get(TAG) == self._key and games.is_closed(number):
-                match.count_in(Played.from_record(fixture, games.record(number)))
-                self._written.pop(fixture.number, None)
-                self._written[fixture.number] = self.file.encoded(games.text(number) + "\n")
+        saved = {
+            games.tags(number).get("Round"): number
+            for number in range(1, len(games) + 1)
+            if games.tags(number).get(TAG) == self._key and games.is_closed(number)
+        }
+        found: dict[int, int] = {}
+        seen = 0
+        while seen < len(match.fixtures):  # A Swiss round follows from the results before it.
+            for fixture in match.fixtures[seen:]:
+                if number := saved.get(str(fixture.number)):
+                    match.count_in(Played.from_record(fixture, games.record(number)))
+                    found[number] = fixture.number
+            seen = len(match.fixtures)
+            match.plan_round()
+        for number in sorted(found):
+            self._written[found[number]] = self.file.encoded(games.text(number) + "\n")
 
     def keep(self, played: Played) -> None:
         if played.number not in self._written:

@@ -7,26 +7,29 @@ in their own processes, so the games do use all cores.
 from __future__ import annotations
 
 import math
-import os
 import random
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from dataclasses import replace
+from itertools import combinations, permutations
 from pathlib import Path
 
+from pybridge.engine.cores import job_count
 from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants
 from pybridge.match.played import Played
-from pybridge.match.schedule import Fixture, fixtures
+from pybridge.match.schedule import Fixture, Openings, fixtures
 from pybridge.match.standings import Standing
+from pybridge.match.swiss import Group, next_round
 from pybridge.message import Message
 from pybridge.play.players import Player
 from pybridge.play.state import State
 from pybridge.play.table import Table
 
 GAMES_LIMIT = 100_000
-JOBS_LIMIT = 256
 PLIES_LIMIT = 10_000
+ROUNDS_LIMIT = 100
 
 
 class Stopped(Exception):
@@ -38,6 +41,9 @@ class Match:
 
     `games` is the number for each pairing, by default ten from every side. `opening` is the number
     of random plies that games start with: by default two rounds, or none from a given position.
+
+    With `swiss`, so many Swiss rounds are played instead, by default with one game from every side.
+    A round is added to `fixtures` only when the one before has ended.
     """
 
     def __init__(
@@ -51,6 +57,7 @@ class Match:
         position: str | None = None,
         sides: Sequence[str] | None = None,
         max_plies: int = PLIES_LIMIT,
+        swiss: int | None = None,
     ) -> None:
         start = State.start(game, position, sides)
         self.rules = start.rules
@@ -64,19 +71,51 @@ class Match:
             raise ClauseboardError("a puzzle has one player, and so no matches; try compare")
         start.must_go_on()
         if games is None:
-            games = 10 * len(self.sides)
+            games = len(self.sides) * (10 if swiss is None else 1)
         if opening is None:
             opening = 2 * len(self.sides) if position is None else 0
         _must_be_within("games", games, 1, GAMES_LIMIT)
         pairings = math.comb(len(self.players), len(self.sides))
-        _must_be_within("games of all pairings", games * pairings, 1, GAMES_LIMIT)
+        if swiss is not None:
+            _must_be_within("Swiss rounds", swiss, 1, min(len(self.players) - 1, ROUNDS_LIMIT))
+            pairings = swiss * (len(self.players) // len(self.sides))
+        self.game_count = games * pairings
+        if swiss is None and self.game_count > GAMES_LIMIT and len(self.players) > 20:
+            raise ClauseboardError(
+                f"for all to meet all takes {self.game_count} games, and the limit is"
+                f" {GAMES_LIMIT}; play Swiss rounds, as by --swiss 10"
+            )
+        _must_be_within("games of all pairings", self.game_count, 1, GAMES_LIMIT)
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
         self.start, self.seed = start, seed
-        self.settings = games, opening, seed, max_plies
-        self.max_plies = max_plies
-        self.fixtures = fixtures(start, self.players, games, opening, seed)
+        self.settings = (games, opening, seed, max_plies, *([swiss] if swiss else []))
+        self.max_plies, self.swiss, self._games = max_plies, swiss, games
+        self._openings = Openings(start, opening, seed)
         self._finished: dict[int, Played] = {}
+        self.fixtures: list[Fixture] = []
+        self.rounds: list[list[Group]] = []
+        """Who meets whom, in each round so far. A round robin is one round."""
+        self.plan_round()
+
+    def plan_round(self) -> bool:
+        """Adds the next round, if there is one and all earlier games have finished."""
+        if len(self.rounds) == (self.swiss or 1) or len(self._finished) < len(self.fixtures):
+            return False
+        if self.swiss is None:
+            groups = list(combinations(self.players, len(self.sides)))
+        else:
+            scores = {each.name: round(each.score, 9) for each in self.standings()}
+            by_lot = random.Random(self.seed).sample(self.players, len(self.players))
+            ranked = sorted(by_lot, key=lambda player: -scores[player.name])
+            groups = next_round(ranked, len(self.sides), self.rounds)
+        self.rounds.append(groups)
+        self.fixtures += fixtures(self.start, groups, self._games, self._openings, self.fixtures)
+        return True
+
+    def round_of(self, number: int) -> int:
+        """The place in `rounds` of the game with this number."""
+        return (number - 1) // (self._games * len(self.rounds[0]))
 
     @property
     def played(self) -> list[Played]:
@@ -100,8 +139,13 @@ class Match:
 
         After Ctrl-C or an error, `played` and `standings` have the games that had finished.
         """
-        jobs = _cores() if jobs is None else jobs
-        _must_be_within("jobs", jobs, 1, JOBS_LIMIT)
+        jobs = job_count(jobs)
+        self._run_planned(jobs, on_game)
+        while self.plan_round():
+            self._run_planned(jobs, on_game)
+        return self.standings()
+
+    def _run_planned(self, jobs: int, on_game: Callable[[Played], object] | None) -> None:
         stop = threading.Event()
         pool = ThreadPoolExecutor(jobs)
         try:
@@ -120,7 +164,6 @@ class Match:
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
-        return self.standings()
 
     def standings(self) -> list[Standing]:
         """Each player's results, in the order in which the players were given."""
@@ -130,9 +173,20 @@ class Match:
             for side, player in played.seats.items():
                 results[player].append(played.points[side])
                 forfeits[player] += played.forfeit == side
-        return [
-            Standing(player.name, tuple(results[player]), len(self.sides), forfeits[player])
+        standings = {
+            player: Standing(player.name, tuple(results[player]), len(self.sides), forfeits[player])
             for player in self.players
+        }
+        if self.swiss is None:
+            return list(standings.values())
+        scores = {player: standing.score for player, standing in standings.items()}
+        met: dict[Player, list[float]] = {player: [] for player in self.players}
+        for played in self.played:
+            for player, other in permutations(played.seats.values(), 2):
+                met[player].append(scores[other])
+        return [
+            replace(standing, opponents=math.fsum(met[player]) / max(1, len(met[player])))
+            for player, standing in standings.items()
         ]
 
     def _play(self, fixture: Fixture, stop: threading.Event) -> Played:
@@ -160,12 +214,6 @@ class Match:
         played = Played(fixture.number, fixture.seats, state, reason, forfeit)
         self.count_in(played)
         return played
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return min(len(os.sched_getaffinity(0)), JOBS_LIMIT)
-    return min(os.cpu_count() or 1, JOBS_LIMIT)
 
 
 def _must_be_within(what: str, number: int, low: int, high: int) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 import threading
 from collections.abc import Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from pybridge.play.players import Player
@@ -55,23 +54,28 @@ class Fixture(NamedTuple):
 
 
 def fixtures(
-    start: State, players: Sequence[Player], games: int, plies: int, seed: int
+    start: State,
+    groups: Sequence[tuple[Player, ...]],
+    games: int,
+    starts: Openings,
+    earlier: Sequence[Fixture] = (),
 ) -> list[Fixture]:
-    """`games` games for each group of players that fills the board.
+    """`games` games for each group, with the numbers and openings that follow the `earlier` ones.
 
     Each opening is played once from every side. All groups get the same openings, and take turns,
     so that a round robin that is stopped early is still nearly fair.
     """
     sides = len(start.players)
-    starts = Openings(start, plies, seed)
+    used = earlier[-1].round + 1 if earlier else 0
     planned: list[Fixture] = []
     for first in range(0, games, sides):
-        for group in combinations(players, sides):
+        opening = used + first // sides
+        for group in groups:
             # With three sides it matters who follows whom, so every other opening goes backward.
-            order = group if first // sides % 2 == 0 else (group[0], *group[:0:-1])
+            order = group if opening % 2 == 0 else (group[0], *group[:0:-1])
             for shift in range(min(sides, games - first)):
                 seats = dict(zip(start.players, order[shift:] + order[:shift], strict=True))
-                planned.append(Fixture(len(planned) + 1, seats, starts, first // sides))
+                planned.append(Fixture(len(earlier) + len(planned) + 1, seats, starts, opening))
     return planned
 
 

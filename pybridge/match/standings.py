@@ -16,6 +16,8 @@ class Standing:
     results: tuple[float, ...]
     sides: int = 2
     forfeits: int = 0
+    opponents: float | None = None
+    """In Swiss rounds, the mean score of the opponents. It ranks those with equal scores."""
 
     @property
     def games(self) -> int:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import math
-import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pybridge.match.standings import Standing
+from pybridge.records import spreadsheet
 from pybridge.records.files import FilePath
 from pybridge.records.output import Output
 
@@ -17,11 +16,12 @@ from pybridge.records.output import Output
 def ranked(standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
     """Best score first, each with its rank. Equal scores share a rank."""
 
-    def score(standing: Standing) -> float:
-        return round(standing.score, 9) if standing.games else -1
+    def score(standing: Standing) -> tuple[float, float]:
+        return round(standing.score, 9) if standing.games else -1, round(standing.opponents or 0, 9)
 
+    scores = sorted(map(score, standings))
     return [
-        (1 + sum(score(other) > score(standing) for other in standings), standing)
+        (1 + len(scores) - bisect_right(scores, score(standing)), standing)
         for standing in sorted(standings, key=score, reverse=True)
     ]
 
@@ -44,6 +44,7 @@ def rows(standings: Sequence[Standing]) -> list[dict[str, object]]:
             "elo": _finite(each.elo),
             "elo_low": _finite(each.elo_interval[0]),
             "elo_high": _finite(each.elo_interval[1]),
+            **({} if each.opponents is None else {"opponents": round(each.opponents, 4)}),
         }
         for rank, each in ranked(standings)
     ]
@@ -52,30 +53,20 @@ def rows(standings: Sequence[Standing]) -> list[dict[str, object]]:
 def csv_file(path: Path, inputs: Iterable[FilePath]) -> Output:
     """It replaces only an earlier table, and not one that someone has added columns to."""
     columns = list(rows([Standing("", ())])[0])
-
-    def is_table(old: Path) -> bool:
-        with old.open(encoding="utf-8-sig", errors="replace") as file:
-            return re.split("[,;\t]", file.readline(1000).strip().replace('"', "")) == columns
-
-    return Output(path, is_table, inputs)
+    kinds = (columns, [*columns, "opponents"])
+    return Output(path, lambda old: spreadsheet.heading(old) in kinds, inputs)
 
 
 def as_csv(standings: Sequence[Standing]) -> bytes:
     table = rows(standings)
-    for row in table:
-        # A student names the file, and a spreadsheet would run "=..." as a formula.
-        if str(row["player"]).startswith(("=", "+", "-", "@", "\t", "\r")):
-            row["player"] = f"'{row['player']}"
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(table[0]))
-    writer.writeheader()
-    writer.writerows(table)
-    return text.getvalue().encode(errors="replace")
+    return spreadsheet.as_csv([list(table[0]), *(list(row.values()) for row in table)])
 
 
-def as_text(standings: Sequence[Standing]) -> str:
+def cells(standings: Sequence[Standing]) -> list[list[str]]:
+    """The table as it is shown, with its heading."""
     head = ["#", "player", "games", "won", "drawn", "lost", "forfeits", "points", "score"]
-    lines = [[*head, "95% interval", "Elo", "95% interval"]]
+    is_swiss = any(each.opponents is not None for each in standings)
+    lines = [[*head, "95% interval", *(["opponents"] if is_swiss else ["Elo", "95% interval"])]]
     for rank, each in ranked(standings):
         counts = [each.games, each.wins, each.draws, each.losses, each.forfeits]
         lines.append(
@@ -90,9 +81,16 @@ def as_text(standings: Sequence[Standing]) -> str:
                 " to ".join(map(_signed, each.elo_interval)),
             ]
         )
+        if each.opponents is not None:  # The opponents differ, so a rating above them says little.
+            lines[-1][-2:] = [f"{each.opponents:.1%}"]
     if not any(each.forfeits for each in standings):
         for line in lines:
             del line[head.index("forfeits")]
+    return lines
+
+
+def as_text(standings: Sequence[Standing]) -> str:
+    lines = cells(standings)
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join(
         "  ".join(

@@ -1,0 +1,143 @@
+"""The files of a folder or a zip, listed alike, and read into memory under limits.
+
+No name from an archive is ever used as a path.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import struct
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+from pybridge.errors import ClauseboardError
+from pybridge.message import excerpt
+from pybridge.records.files import cause, shown
+
+FILES_LIMIT = 100_000
+_LITTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini|.*~|#.*#", re.IGNORECASE | re.DOTALL)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, struct.error)
+_UTF8_FLAG, _ENCRYPTED_FLAG, _UNICODE_PATH = 0x800, 0x1, 0x7075
+
+
+class Unreadable(Exception):
+    """One file cannot be used. The text says why."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`parts` is its path. `read(n)` gives at most n bytes. A folder has `read` None."""
+
+    parts: tuple[str, ...]
+    read: Callable[[int], bytes] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1]
+
+    def data(self, limit: int) -> bytes:
+        assert self.read is not None
+        name = excerpt(self.name)
+        try:
+            data = self.read(limit + 1)
+        except Unreadable as error:
+            raise Unreadable(f"{name} {error}") from None
+        except OSError as error:
+            raise Unreadable(f"{name} cannot be read: {cause(error)}") from None
+        except _ZIP_ERRORS:
+            raise Unreadable(f"{name} is damaged in its zip") from None
+        if len(data) > limit:
+            size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+            raise Unreadable(f"{name} is larger than the limit of {size}")
+        return data
+
+
+def folder_entries(top: Path) -> list[Entry]:
+    entries: list[Entry] = []
+    folders: list[tuple[Path, tuple[str, ...]]] = [(top, ())]
+    while folders:
+        folder, above = folders.pop()
+        try:
+            found = sorted(os.scandir(folder), key=lambda item: item.name)
+        except OSError as error:
+            if not above:
+                raise ClauseboardError(f"cannot read {shown(top)}: {cause(error)}") from None
+            entries.append(Entry((*above, "the folder"), partial(_refuse, "cannot be opened")))
+            continue
+        for item in found:
+            parts, path = (*above, _text(os.fsencode(item.name), "cp1252")), Path(item.path)
+            if _LITTER.fullmatch(item.name):
+                continue
+            if item.is_dir(follow_symlinks=False):
+                entries.append(Entry(parts))
+                folders.append((path, parts))
+            elif item.is_file(follow_symlinks=False):
+                entries.append(Entry(parts, partial(_read_file, path)))
+            else:  # A link could lead to the reference answer, or to another's work.
+                entries.append(Entry(parts, partial(_refuse, "is a link, and not a file")))
+        if len(entries) > FILES_LIMIT:
+            raise ClauseboardError(f"{shown(top)} has more than {FILES_LIMIT:,} files")
+    return entries
+
+
+def open_zip(source: BinaryIO | bytes) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
+    except (*_ZIP_ERRORS, OSError):
+        raise Unreadable("is not a zip, or is damaged") from None
+
+
+def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
+    for info in archive.infolist():
+        name = _member_name(info).replace("\\", "/")
+        parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
+        if parts and not any(map(_LITTER.fullmatch, parts)):
+            yield Entry(parts, None if name.endswith("/") else partial(_read_member, archive, info))
+
+
+def _member_name(info: zipfile.ZipInfo) -> str:
+    """Without the flag, macOS still writes UTF-8, and Windows its old code page."""
+    if info.flag_bits & _UTF8_FLAG:
+        return unicodedata.normalize("NFC", info.filename)
+    extra = info.extra
+    while len(extra) >= 4:
+        kind, size = struct.unpack("<HH", extra[:4])
+        if kind == _UNICODE_PATH and size > 5:
+            return _text(extra[9 : 4 + size], "cp850")
+        extra = extra[4 + size :]
+    return _text(info.orig_filename.encode("cp437", "replace"), "cp850")
+
+
+def _text(name: bytes, otherwise: str) -> str:
+    try:
+        text = name.decode()
+    except UnicodeDecodeError:
+        text = name.decode(otherwise, "replace")
+    return unicodedata.normalize("NFC", text)
+
+
+def _read_file(path: Path, count: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(count)
+
+
+def _read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, count: int) -> bytes:
+    if info.flag_bits & _ENCRYPTED_FLAG:
+        raise Unreadable("is locked with a password")
+    # Python unpacks the other methods with no bound on what one block becomes.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Unreadable("is packed by an unusual method")
+    with archive.open(info) as file:
+        return file.read(count)
+
+
+def _refuse(reason: str, _count: int) -> bytes:
+    raise Unreadable(reason)
