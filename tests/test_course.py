@@ -6,13 +6,13 @@ import shlex
 import shutil
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, run
 
 from clauseboard.cli import main
 from pybridge import course
 
 ANSWERS = ROOT / "tests" / "course"
-LESSONS = re.split(r"^## ", (ROOT / "docs" / "course.md").read_text("utf-8"), flags=re.M)[:7]
+LESSONS = re.split(r"^## ", (ROOT / "docs" / "course.md").read_text("utf-8"), flags=re.M)
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,7 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("number", range(7))
+@pytest.mark.parametrize("number", range(11))
 def test_the_commands_of_a_lesson(number, capsys):
     """This is also where each model answer passes."""
     blocks = re.findall(r"(<!-- with the answer.*?)?```console\n(.*?)```", LESSONS[number], re.S)
@@ -37,12 +37,12 @@ def test_the_commands_of_a_lesson(number, capsys):
             assert code == ("Wrong:" in step)
 
 
-@pytest.mark.parametrize("number", ["3", "5", "6"])
+@pytest.mark.parametrize("number", ["3", "5", "6", "7", "9", "10"])
 def test_the_starters_that_the_page_does_not_check_fail_too(number):
     lesson = course.lesson(number)
     lesson.hand_out(lesson.file)
     marks = lesson.mark(lesson.file)
-    assert marks.wrong.rule in ("no_answer", "saves_little") and marks.state
+    assert marks.points == 0 and marks.state
 
 
 def changed(number, *changes):
@@ -111,9 +111,23 @@ TO_MOVE = ("to_turn(hunting, ", "to_move(")
         (5, ("@>=", "@=<"), "saves_little"),
         (5, ("sort(1, @>=, ", "random_permutation("), "saves_little"),
         (5, ("@>=", "@>"), "not_the_moves"),
-        (6, ("memberchk(Mover-Own", "memberchk(red-Own"), "wrong_answer"),
-        (6, ("max_member", "min_member"), "wrong_answer"),
-        (6, ENDED, "wrong_answer"),
+        (6, ("memberchk(Mover-Own", "memberchk(red-Own"), "complaint"),
+        (6, ("max_member", "min_member"), "complaint"),
+        (6, ENDED, "complaint"),
+        (7, ("reverse(Backward, Moves)", "Moves = Backward"), "complaint"),
+        (7, ("\\+ memberchk(Next, Seen)", "true"), "wasteful"),
+        (7, ("move(Position,", "move(_, Position,"), "bot_fault"),
+        (8, ("F is G1 + H", "F is H"), "complaint"),
+        (8, ("abs(X - HomeX) + abs(Y - HomeY)", "sign(abs(Cell - Tile))"), "wasteful"),
+        (8, ("abs(X - HomeX) + abs(Y - HomeY)", "0"), "complaint"),
+        (
+            8,
+            ("heuristic(Position, H) :-", "heuristic(P, H) :- estimate(P, H).\nh(Position, H) :-"),
+            "bot_fault",
+        ),
+        (9, ("backward, no", "backward, yes"), "extra_answer"),
+        (10, ("tnot(wins(Next))", "tnot(wins(Next)), tnot(wins(Position))"), "wrong_truth"),
+        (10, ("value(Next, lost)", "tnot(wins(Next))"), "extra_answer"),
     ],
 )
 def test_a_typical_mistake_is_shown_in_a_position(number, changes, rule):
@@ -166,6 +180,28 @@ def test_other_sensible_evaluations_pass(changes):
 
 def test_ties_may_be_broken_another_way():
     assert changed(6, "max_member(_-Scores, Pairs)", "sort(1, @>=, Pairs, [_-Scores|_])").passed
+
+
+@pytest.mark.parametrize(
+    ("changes", "part"),
+    [
+        (("backward, no", "backward, yes"), "forward"),
+        (("memberchk([m,X1,Y1], All)", "fail"), "kings"),
+        (("Fewer =< Count", "true"), "most"),
+    ],
+)
+def test_each_rule_of_lesson_9_has_a_part_to_itself(changes, part):
+    wrong = [each.name for each in changed(9, *changes).parts if each.verdict != "right"]
+    assert wrong == [part, "together"]
+
+
+def test_the_released_entry_for_plain_prolog():
+    goal = (
+        "use_module(prolog/course/course), lesson(1, N, G, T), starter(N, S), string_length(S, L),"
+        f" L > 100, mark(N, '{ANSWERS / 'lesson1.pl'}', marks([_, _, _], W, _, _)), print(N-G-T-W)"
+    )
+    done = run(["swipl", "-q", "-f", "none", "-g", goal, "-t", "halt"])
+    assert done.stdout == 'rules-hunting-"Ask the rules"-none'
 
 
 def test_an_answer_is_never_overwritten(capsys, tmp_path):

@@ -51,7 +51,7 @@ def test_stopping_keeps_what_is_measured(window):
 
 
 def test_a_students_search_gets_a_line(window, monkeypatch):
-    starter = str(ROOT / "prolog" / "course" / "lessons" / "alphabeta.pl")
+    starter = str(ROOT / "tests" / "course" / "alphabeta.pl")
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: starter)
     ui = window(people="all")
     lab = open_compare(ui)

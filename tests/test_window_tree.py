@@ -165,7 +165,7 @@ def test_closing_stops_the_recording_and_frees_the_tree(window):
 
 
 def test_a_students_search_stands_beside_ours(window, monkeypatch):
-    starter = str(ROOT / "prolog" / "course" / "lessons" / "alphabeta.pl")
+    starter = str(ROOT / "tests" / "course" / "alphabeta.pl")
     monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: starter)
     ui = window(people="all")
     lab = open_tree(ui)

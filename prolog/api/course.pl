@@ -1,37 +1,86 @@
 :- module(api_course, []).
 :- encoding(utf8).
-:- use_module('../course/course').
+:- use_module(library(apply)).
+:- use_module(library(lists)).
 :- use_module('../core/words').
+:- use_module('../course/asking').
+:- use_module('../course/course', [lesson_path/3]).
+:- use_module('../course/exercise_file').
+:- use_module('../course/key').
+:- use_module('../course/marking').
 
 /** <module> Requests that hand out exercises and mark them
 
-`mark` is run as a job.
+An exercise comes as its `path` and its `text`, so that it stays the same while a
+class is marked. All but `lessons` and `about` are run as jobs.
 */
 
 reply(lessons, _, _{lessons:Dicts}) :-
-    findall(_{number:Number, name:Name, game:Game, title:Title},
-            lesson(Number, Name, Game, Title),
-            Dicts).
-reply(starter, Request, _{text:Text}) :-
-    request_lesson(Request, Name),
-    starter(Name, Text).
-reply(mark, Request,
-      _{right:Dicts, wrong:Dict, position:Text, search:Tried, output:Output}) :-
-    request_lesson(Request, Name),
+    findall(_{number:Number, name:Name, path:Path}, lesson_path(Number, Name, Path), Dicts).
+reply(about, Request,
+      _{title:Title, game:Game, file:File, starter:Starter, parts:Parts, wanted:Wanted, whole:Whole}) :-
+    request_exercise(Request, Exercise),
+    maplist(text_to_string, [Exercise.title, Exercise.game, Exercise.file], [Title, Game, File]),
+    exercise_starter(Exercise, Starter),
+    findall([Text, Points], ( declared(Exercise, part(Name, Points, _)), atom_string(Name, Text) ), Parts),
+    findall(Text,
+            (   ( declared(Exercise, part(_, _, Check)) ; declared(Exercise, asked(_, _, Check, _)) ),
+                check_predicate(Check, Name/_),
+                atom_string(Name, Text)
+            ),
+            All),
+    sort(All, Wanted),
+    ( section_text(Exercise, reference, _) -> Whole = true ; Whole = false ).
+reply(key, Request, _{}) :-
+    request_exercise(Request, Exercise),
+    exercise_key(Exercise, _).
+reply(sound, Request, _{parts:Dicts}) :-
+    request_exercise(Request, Exercise),
+    must_be_sound(Exercise, Results),
+    maplist(result_dict, Results, Dicts).
+reply(hand_out, Request, _{text:Text}) :-
+    request_exercise(Request, Exercise),
+    hand_out_text(Exercise, Text).
+reply(mark, Request, _{parts:Dicts, output:Output}) :-
+    request_exercise(Request, Exercise),
     atom_string(Path, Request.file),
-    mark(Name, Path, marks(Rights, Wrong, Search, Output)),
+    atom_string(Judge, Request.sandbox),
+    marked(Exercise, file(Path), Judge, Results, Output),
+    maplist(result_dict, Results, Dicts).
+reply(likeness, Request, _{digests:Digests}) :-
+    request_exercise(Request, Exercise),
+    atom_string(Judge, Request.sandbox),
+    desk(Exercise, checks, Judge, Desk),
+    catch(ask(Desk, none, whole, likeness(Request.program), Digests),
+          error(clauseboard(_, bot_fault(_, _)), _),
+          Digests = null).
+
+request_exercise(Request, Exercise) :-
+    atom_string(Path, Request.path),
+    text_exercise(Path, Request.text, Exercise).
+
+result_dict(result(Name, Points, Verdict), Dict) :-
+    atom_string(Name, Text),
+    functor(Verdict, Kind, _),
+    (   Verdict = wrong(Reason, At, Search, Round)
+    ->  true
+    ;   ( Verdict = right(Reason) -> true ; Reason = Verdict ),
+        [At, Search, Round] = [none, none, shown]
+    ),
+    reason_dict(Reason, Words),
+    (   Round == hidden
+    ->  concealed(Reason, Concealed),
+        reason_dict(Concealed, Public)
+    ;   Public = null
+    ),
     (   Search = searching(Algorithm, Depth, Player)
-    ->  ( Player == none -> For = null ; For = Player ),
+    ->  or_null(Player, For),
         Tried = _{algorithm:Algorithm, depth:Depth, player:For}
     ;   Tried = null
     ),
-    maplist(reason_dict, Rights, Dicts),
-    (   Wrong = wrong(At, Reason)
-    ->  reason_dict(Reason, Dict),
-        ( At == none -> Text = null ; Text = At )
-    ;   Dict = null,
-        Text = null
-    ).
+    or_null(At, Position),
+    Dict = _{name:Text, worth:Points, verdict:Kind, reason:Words, position:Position, search:Tried,
+             concealed:Public}.
 
-request_lesson(Request, Name) :-
-    once(lesson(Request.lesson, Name, _, _)).
+or_null(Value, Json) :-
+    ( Value == none -> Json = null ; Json = Value ).

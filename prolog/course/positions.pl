@@ -1,44 +1,57 @@
 :- module(course_positions,
-          [ test_positions/2            % +Game, -Positions
+          [ listed_position/3           % +Game, +Item, -Position
           ]).
 :- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
+:- use_module('../core/words').
 
-/** <module> The positions in which exercises are checked
+/** <module> The positions in which an exercise is checked
 
-A few chosen ones first, small enough to work out by hand, and then some from
-games of arbitrary moves. They are the same on every machine.
+Those from games of arbitrary moves are the same on every machine.
 */
 
-chosen(hunting, "W:W21-32:B1-12").
-chosen(hunting, "W:W22,K30:B14").       % one move walks into a capture
-chosen(hunting, "B:W22,32:B10,K13").
-chosen(hunting, "W:W22,27:B18,K3").     % a capture
-chosen(hunting, "B:W14,16,23:B9,K20").  % a choice of captures
-chosen(hunting, "W:W22:B18").           % a win in one
-chosen(hunting, "B:WK32:B28").          % over: a draw
-chosen(hunting, "W:W:B21").             % over: Black has won
-chosen('anima-quick', "red:red=F81:green=A82:blue=F80").
-chosen('anima-quick', "green:red=F81,E92:green=A82,F93:blue=F80,A91").
-chosen('anima-quick', "red:red=F16:green=A82:blue=F81").        % a win in one
+%!  listed_position(+Game, +Item, -Position) is nondet.
+%   Item is from a list of positions in an exercise:
+%
+%     - `start`, or a position as text.
+%     - random(Count, Seed): so many different ones, or all that are met, from
+%       games of up to 60 plies.
+%     - along(From, Seeds, Plies, Every): from one game for each seed.
+listed_position(Game, Item, Position) :-
+    (   Item == start
+    ->  start(Game, Position)
+    ;   atomic(Item)
+    ->  atom_string(Item, Text),
+        read_position(Game, Text, Position)
+    ;   Item = random(Count, Seed),
+        is_of_type(between(1, 1000), Count),
+        is_of_type(nonneg, Seed)
+    ->  start(Game, Start),
+        limit(Count, distinct(Position, scattered(Game, Start, Count, Seed, Position)))
+    ;   Item = along(From, Seeds, Plies, Every),
+        is_of_type(list(positive_integer), Seeds),
+        maplist(is_of_type(between(1, 1000)), [Plies, Every])
+    ->  listed_position(Game, From, Start),
+        member(Seed, Seeds),
+        on_the_way(Game, Start, Seed, Plies, Left, Position),
+        Left mod Every =:= 0
+    ;   format(string(Reason), "~q is no position; write one in quotes, start, or random(Count, Seed)",
+               [Item]),
+        refuse(invalid_position, Reason)
+    ).
 
-% games(Game, From, Seeds, Plies, Every): where the other positions come from.
-games(hunting,       "W:W21-32:B1-12",                        [1, 2, 3], 60, 5).
-games('anima-quick', "blue:red=F81,A92:green=A82,F93:blue=F80", [1, 2],   8, 2).
-
-%!  test_positions(+Game, -Positions) is det.
-test_positions(Game, Positions) :-
-    findall(Position, test_position(Game, Position), Positions).
-
-test_position(Game, Position) :-
-    chosen(Game, Text),
-    read_position(Game, Text, Position).
-test_position(Game, Position) :-
-    games(Game, Text, Seeds, Plies, Every),
-    read_position(Game, Text, Start),
-    member(Seed, Seeds),
-    on_the_way(Game, Start, Seed, Plies, Left, Position),
-    Left mod Every =:= 0.
+% One position of each game, so that they have little in common.
+scattered(Game, Start, Count, Seed, Position) :-
+    Games is 5 * Count + 20,
+    between(1, Games, Number),
+    Own is powm(16807, Seed * 10_007 + Number, 2147483647),
+    findall(Any, on_the_way(Game, Start, Own, 60, _, Any), Met),
+    length(Met, Length),
+    Length > 0,
+    Index is Own mod Length,
+    nth0(Index, Met, Position).
 
 % Prolog's own random numbers differ from one build to another.
 on_the_way(Game, Position0, Seed0, Plies0, Left, Position) :-

@@ -7,6 +7,7 @@
 :- use_module('../sandbox/bot_play', [must_succeed/2]).
 :- use_module('../sandbox/line', [tell_parent/1]).
 :- use_module('../sandbox/vocabulary', [scores_taken/1]).
+:- use_module(allowance, [renew/0]).
 :- use_module(visits).
 
 /** <module> How much a student's alpha-beta prunes
@@ -96,7 +97,7 @@ work(Who, Position, Depth, work(Scored, Opened)) :-
     (   Who == student
     ->  search_goal(alphabeta, Position, Depth, Player, _, Goal),
         must_succeed(Goal, Position)
-    ;   tell_parent(busy),
+    ;   renew,
         value(Who, Position, Depth, Player, -100000, 100000, _)
     ),
     scores_taken(Scored),

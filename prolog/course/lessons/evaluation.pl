@@ -20,6 +20,35 @@
 %     place(Square, X, Y)                    X and Y run from 0 to 7. White's men go
 %                                            towards Y = 0, and Black's towards Y = 7.
 
+title("Write an evaluation").
+game(hunting).
+file("lesson2.pl").
+
+part(zero_sum, 2, evaluation(zero_sum)).
+part(colours,  1, evaluation(colours)).
+part(material, 2, evaluation(material)).
+part(kings,    2, evaluation(kings)).
+part(places,   1, evaluation(places)).
+part(advance,  1, evaluation(advance)).
+part(own_work, 1, evaluation(own_work)).
+
+% An evaluation that ignores where the pieces stand has these two for nothing.
+needs(advance, places).
+needs(own_work, places).
+
+positions([ "W:W21-32:B1-12",
+            "W:W22,K30:B14",            % one move walks into a capture
+            "B:W22,32:B10,K13",
+            "W:W22,27:B18,K3",          % a capture
+            "B:W14,16,23:B9,K20",       % a choice of captures
+            "W:W22:B18",                % a win in one
+            "B:WK32:B28",               % over: a draw
+            "W:W:B21",                  % over: Black has won
+            along(start, [1, 2, 3], 60, 5)
+          ]).
+
+:- starter.
+
 % evaluate(+Position, +Player, -Score): the higher the Score, the better for Player.
 evaluate(Position, Player, Score) :-
     total(Position, Player, Score).
@@ -32,3 +61,27 @@ total(Position, Player, Total) :-
                   Total).
 
 worth(_Kind, _Player, _Square, 100).
+
+:- reference.
+
+evaluate(Position, Player, Score) :-
+    opponent(Position, Player, Other),
+    total(Position, Player, Ours),
+    total(Position, Other, Theirs),
+    Score is Ours - Theirs.
+
+total(Position, Player, Total) :-
+    aggregate_all(sum(Worth),
+                  ( piece(Position, Square, Player, Kind),
+                    worth(Kind, Player, Square, Worth)
+                  ),
+                  Total).
+
+worth(king, _, _, 150).
+worth(man, Player, Square, Worth) :-
+    place(Square, _, Y),
+    rows_gone(Player, Y, Rows),
+    Worth is 100 + 2*Rows.
+
+rows_gone(black, Y, Y).
+rows_gone(white, Y, Rows) :- Rows is 7 - Y.

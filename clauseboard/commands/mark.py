@@ -1,0 +1,158 @@
+"""Mark a class's answers to an exercise, and write a sheet of marks and feedback.
+
+SUBMISSIONS is a folder or a zip as Moodle or Canvas gives it, or has a folder or a file for each
+student. Each result is saved as it comes, and the same command with --resume marks only the rest.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import math
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from clauseboard import options
+from pybridge import ClauseboardError, course
+from pybridge.course import feedback
+from pybridge.course.marking import Marking
+from pybridge.course.marks import number
+from pybridge.course.roster import read_roster
+from pybridge.course.sheet import Row, Sheet, csv_file
+from pybridge.downloads import Download, Wanted
+from pybridge.engine.cores import job_count
+from pybridge.message import excerpt
+from pybridge.records.files import make_folder
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("submissions", type=Path, metavar="SUBMISSIONS")
+    add("--exercise", required=True, metavar="N|FILE", help="a lesson, or your own exercise")
+    add("--csv", type=Path, metavar="FILE", help="the sheet of marks (marks.csv)")
+    add(
+        "--class-list",
+        "--roster",
+        type=Path,
+        metavar="FILE",
+        help="everyone who should have sent something, as CSV or one name a line",
+    )
+    add("--feedback", type=Path, metavar="FOLDER", help="a file for each student (marks-feedback)")
+    add(
+        "--gradescope",
+        type=Path,
+        metavar="PATH",
+        help="results.json, if SUBMISSIONS is one student's work; or a folder, for a class",
+    )
+    add("--jobs", type=int, metavar="N", help="answers at a time (one for each core)")
+    add(
+        "--resume", action="store_true", help="mark only the answers that are new or not yet marked"
+    )
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    lesson = course.lesson(args.exercise)
+    jobs = job_count(args.jobs)
+    alone = args.gradescope is not None and args.gradescope.suffix.lower() == ".json"
+    roster = read_roster(args.class_list) if args.class_list else None
+    if alone and roster:
+        raise ClauseboardError("for a class, give --gradescope a folder, and not a .json file")
+    if not alone and args.csv is None:
+        args.csv = Path("marks.csv")
+    if args.csv and args.feedback is None:
+        args.feedback = args.csv.with_name(f"{args.csv.stem}-feedback")
+    inputs = [lesson.path, *lesson.rules.files, *filter(None, [args.submissions, args.class_list])]
+    sheet_file = args.csv and csv_file(args.csv, lesson, inputs)
+    journal = args.csv and args.csv.with_name(f".{args.csv.name}.resume")
+    if alone:
+        feedback.results_file(args.gradescope)
+    if not lesson.has_reference:
+        _note(f"note: {lesson.path} is a hand-out, so no hidden position is checked")
+    ours = [*inputs, *filter(None, [args.csv, args.feedback, args.gradescope])]
+    wanted = Wanted(lesson.file.name, lesson.wanted, lesson.starter)
+    download = Download(args.submissions, wanted, alone=alone, without=ours)
+    try:
+        if download.strays:
+            _note(f"Nobody's, and left out: {excerpt(', '.join(download.strays), 300)}")
+        marking = Marking(lesson, download.submissions, journal)
+        for folder in filter(None, [args.feedback, None if alone else args.gradescope]):
+            make_folder(folder)
+        if args.resume:
+            marking.resume()
+            _note(f"Marked so far: {_counted(marking)}.")
+        _mark(marking, jobs, can_resume=bool(journal))
+        sheet = Sheet(marking, download.submissions, roster)
+    finally:
+        download.close()
+    writes: list[Callable[[], None]] = [lambda: sheet_file.write(sheet.as_csv())] * bool(sheet_file)
+    for row, stem in zip(sheet.rows, feedback.file_stems(sheet.rows), strict=True):
+        if args.feedback:
+            writes.append(partial(_write_feedback, sheet, row, args.feedback / f"{stem}.txt"))
+        if args.gradescope:
+            path = args.gradescope if alone else args.gradescope / stem / "results.json"
+            writes.append(partial(_write_results, sheet, row, path))
+    failures = [reply["error"] for reply in marking.replies.values() if "error" in reply]
+    for write in writes:  # One that fails does not stop the others.
+        try:
+            write()
+        except ClauseboardError as error:
+            failures.append(str(error))
+    for failure in list(dict.fromkeys(failures))[:10]:
+        _note(f"clauseboard: {failure}")
+    if args.json:
+        options.print_json({"rows": sheet.table(), "copies": sheet.copies})
+    else:
+        _summary(sheet, args, written=not failures)
+    return int(bool(failures))
+
+
+def _mark(marking: Marking, jobs: int, *, can_resume: bool) -> None:
+    from tqdm import tqdm  # Slow to import, and --help imports every command.
+
+    done, total = len(marking.replies), len(marking.files)
+    try:
+        with tqdm(initial=done, total=total, unit="answer", leave=False, disable=None) as bar:
+            marking.run(jobs, bar.update)
+    except KeyboardInterrupt:
+        _note(
+            f"Stopped after {_counted(marking)}." + " Add --resume to mark the rest." * can_resume
+        )
+        raise
+
+
+def _write_feedback(sheet: Sheet, row: Row, path: Path) -> None:
+    feedback.text_file(path).write(feedback.as_text(sheet.lesson, row))
+
+
+def _write_results(sheet: Sheet, row: Row, path: Path) -> None:
+    make_folder(path.parent)
+    feedback.results_file(path).write(feedback.as_results(sheet.lesson, row))
+
+
+def _summary(sheet: Sheet, args: argparse.Namespace, *, written: bool) -> None:
+    marked = [row.marks for row in sheet.rows if row.marks]
+    full = sum(marks.passed for marks in marked)
+    print(
+        f"Students: {len(sheet.rows)}. Full marks: {full}."
+        f" With nothing to mark: {len(sheet.rows) - len(marked)}."
+    )
+    if marked:
+        mean = math.fsum(marks.points for marks in marked) / len(marked)
+        print(f"The mean of the marked work is {mean:.1f} of {number(marked[0].worth)}.")
+    for group in sheet.copies:
+        print(f"The same but for names, comments and layout: {excerpt('; '.join(group), 400)}")
+    if written:
+        paths = filter(None, [args.csv, args.feedback, args.gradescope])
+        print(f"Wrote {', '.join(map(str, paths))}.")
+
+
+def _counted(marking: Marking) -> str:
+    return f"{len(marking.replies)} of {len(marking.files)} different answers"
+
+
+def _note(text: str) -> None:
+    with contextlib.suppress(OSError):  # The terminal may be gone, and the files are still due.
+        print(text, file=sys.stderr)

@@ -1,0 +1,158 @@
+:- module(course_answering,
+          [ prepare/3,                  % +Inferences, +Times, +Forbidden
+            at/4                        % +Position, +Inferences, +Task, -Reply
+          ]).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(prolog_wrap)).
+:- use_module(library(solution_sequences)).
+:- use_module(library(wfs), [call_delays/2]).
+:- use_module('../core/catalogue', [loaded/2]).
+:- use_module('../sandbox/faults').
+:- use_module('../sandbox/gate', []).
+:- use_module('../sandbox/load').
+:- use_module('../sandbox/vocabulary', [set_now/2]).
+:- use_module(allowance).
+:- use_module(wording).
+
+/** <module> Putting an exercise's questions to a file, inside the sandbox
+
+The file is a student's, or the reference answer, or the exercise's own checks.
+Each has a process to itself, and none is told what the right answer is.
+*/
+
+:- dynamic forbidden/1.
+:- multifile sandbox_gate:substitute/3.
+
+sandbox_gate:substitute(Goal, Where, sandbox_blame:blame(Where, withheld, Goal)) :-
+    functor(Goal, Name, Arity),
+    forbidden(Name/Arity).
+sandbox_gate:substitute(wrong(Format, Arguments), _,
+                        course_answering:complain(Format, Arguments)) :-
+    forbidden(nothing).
+
+most_answers(1000).
+most_cells(100_000).
+
+%!  prepare(+Inferences, +Times, +Forbidden) is det.
+%   Comes before the file is loaded. Forbidden lists the Name/Arity of words that
+%   a student may not use, or is `nothing` for the teacher's code, which also
+%   has wrong/2. The rest is for start_watching/2.
+prepare(Inferences, Times, Forbidden) :-
+    forall(( Forbidden == nothing -> Word = nothing ; member(Word, Forbidden) ),
+           assertz(forbidden(Word))),
+    start_watching(Inferences, Times).
+
+%!  at(+Position, +Inferences, +Task, -Reply) is det.
+%   Does a Task, in a Position or in `none`, within so many Inferences.
+at(Position, Inferences, Task, Reply) :-
+    get_time(Now),
+    set_now(Position, Now),
+    allowed(Inferences, task(Task, Reply)).
+
+task(ready, ready).
+task(has(Name/Arity), ready) :-
+    set_random(seed(1)),
+    functor(Goal, Name, Arity),
+    must_define(Goal).
+task(all(Template, Goal), Answers) :-
+    most_answers(Most),
+    answers(Most, Template, Goal, Answers).
+task(first(Template, Goal), Answers) :-
+    answers(1, Template, Goal, Answers).
+task(effort(Goal), Count) :-
+    abolish_all_tables,
+    flag(course_effort, _, 0),
+    setup_call_cleanup(wrap_predicate(vocabulary:move(_, Move, _), counted, Wrapped,
+                                      ( course_answering:count(Move), Wrapped )),
+                       \+ \+ ignore(guarded(Goal)),
+                       unwrap_predicate(vocabulary:move/3, counted)),
+    flag(course_effort, Count, 0).
+task(cases(Variables, Body), Cases) :-
+    must_be_safe(Body),
+    most_answers(Most),
+    findall(Variables, limit(Most, call_guest(Body)), Found),
+    copy_term(Found, Cases, _).
+task(holds(Test), Reply) :-
+    must_be_safe(Test),
+    catch(( call_guest(Test) -> Reply = true ; Reply = false ),
+          course_complaint(Text),
+          Reply = complaint(Text)).
+task(own(Check, Positions), Verdict) :-
+    set_random(seed(1)),
+    loaded('course/checks', Checks),
+    Checks:verdict(Check, Positions, Verdict).
+task(likeness(Text), Digests) :-
+    loaded('course/likeness', Likeness),
+    Likeness:likeness(Text, Digests).
+
+% A goal that gives nothing has the Template `true`, and by tabling it may be undefined.
+answers(Most, Template, Goal, Answers) :-
+    findall(Answer,
+            (   limit(Most, call_delays(guarded(Goal), Delays)),
+                plain(Template, Plain),
+                ( Plain == true, Delays \== true -> Answer = undefined ; Answer = Plain )
+            ),
+            Found),
+    sort(Found, Answers),
+    most_cells(Cells),
+    (   term_size(Answers, Size),
+        Size > 10 * Cells
+    ->  throw(fault(none, too_much))
+    ;   true
+    ).
+
+guarded(Goal) :-
+    catch(call_guest(Goal), Error, ( error_fault(Error, Fault), throw(Fault) )).
+
+% What goes to the parent is ground, so that no test can fill it in, and it can
+% be written and read back.
+plain(Term, Plain) :-
+    copy_term(Term, Copy, _),
+    most_cells(Cells),
+    (   acyclic_term(Copy),
+        is_small(Copy, Cells)
+    ->  numbervars(Copy, 0, _, [singletons(true)]),
+        Plain = Copy
+    ;   term_text(Copy, Text),
+        Plain = odd(Text)
+    ).
+
+is_small(Term, Cells) :-
+    \+ ( call_nth(sub_term(Part, Term), Count),
+         (   Count > Cells
+         ;   blob(Part, Type), \+ memberchk(Type, [text, ucs_text, reserved_symbol])
+         ;   is_dict(Part)
+         ;   ( atom(Part) ; string(Part) ), atom_length(Part, Length), Length > 10_000
+         ;   integer(Part), abs(Part) > 1 << 10_000
+         )
+       ),
+    is_shallow(Term, 500).
+
+% The length of a list does not count.
+is_shallow(Term, Depth) :-
+    (   \+ compound(Term)
+    ->  true
+    ;   Depth > 0,
+        Less is Depth - 1,
+        (   Term = [Head|Tail]
+        ->  is_shallow(Head, Less),
+            is_shallow(Tail, Depth)
+        ;   forall(arg(_, Term, Argument), is_shallow(Argument, Less))
+        )
+    ).
+
+:- public count/1, complain/2.
+
+% To ask where a known move leads is not to expand a position.
+count(Move) :-
+    (   ground(Move)
+    ->  true
+    ;   flag(course_effort, Count, Count + 1)
+    ).
+
+complain(Format, Arguments) :-
+    call_guest(format(string(Long), Format, Arguments)),
+    shortened(Long, 500, Text),
+    throw(course_complaint(Text)).

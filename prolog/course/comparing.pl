@@ -1,0 +1,121 @@
+:- module(course_comparing,
+          [ difference/4,               % +Goal, +Check, +Given-Expected, -Reason
+            goal_text/2,                % +Question, -Text
+            answer_text/2               % +Answer, -Text
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module('../sandbox/faults', [shortened/3]).
+:- use_module('../sandbox/slips', [arithmetic/1]).
+:- use_module(exercise_file, [check_goal/2]).
+
+/** <module> How a student's answers differ from the reference's
+*/
+
+%!  difference(+Goal:string, +Check, +Given-Expected, -Reason) is semidet.
+%   Given and Expected are what the student's file and the reference gave for
+%   Check. Fails if the student is right.
+difference(Goal, Check, Given-Expected, Reason) :-
+    (   Check = effort(_, Factor)
+    ->  effort_difference(Goal, Factor, Given, Expected, Reason)
+    ;   Given \== Expected,
+        arg(1, Check, Template),
+        (   Template == true
+        ->  maplist(truth, [Given, Expected], [Is, Should]),
+            Is \== Should,
+            Reason = wrong_truth(Goal, Is, Should)
+        ;   answers_difference(Goal, Given, Expected, Reason)
+        )
+    ).
+
+% The few more are for positions so near the goal that one expansion is a large share.
+effort_difference(Goal, Factor, Given, Expected, Reason) :-
+    Most is ceiling(Factor * Expected) + 5,
+    (   Given > Most
+    ->  Reason = wasteful(Goal, Given, Most)
+    ;   Given =:= 0,
+        Expected > 5
+    ->  Reason = unseen_effort(Goal)
+    ).
+
+truth(Answers, Truth) :-
+    (   memberchk(true, Answers)
+    ->  Truth = "true"
+    ;   Answers == []
+    ->  Truth = "false"
+    ;   Truth = "undefined"
+    ).
+
+answers_difference(Goal, Given, Expected, Reason) :-
+    (   lacking(Given, Expected, Extra)
+    ->  answer_text(Extra, Text),
+        (   Expected = [Only],
+            \+ ( member(Other, Given), same(Other, Only) )
+        ->  answer_text(Only, Right),
+            (   arithmetic(Extra),
+                number(Only)
+            ->  Reason = not_worked_out(Goal, Text, Right)
+            ;   Reason = wrong_answer(Goal, Text, Right)
+            )
+        ;   Reason = extra_answer(Goal, Text)
+        )
+    ;   lacking(Expected, Given, Missing)
+    ->  answer_text(Missing, Text),
+        (   Given == []
+        ->  Reason = no_answer(Goal, Text)
+        ;   Reason = missing_answer(Goal, Text)
+        )
+    ).
+
+lacking(These, Those, Answer) :-
+    ord_subtract(These, Those, Left),
+    member(Answer, Left),
+    \+ ( member(Other, Those), same(Answer, Other) ).
+
+% 3 and 3.0 are the same, and so are floats that only rounding parts.
+same(One, Other) :-
+    (   One == Other
+    ->  true
+    ;   number(One),
+        number(Other)
+    ->  ( float(One) ; float(Other) ),
+        catch(abs(One - Other) < 1.0e-9 * max(1, min(abs(One), abs(Other))), error(_, _), fail)
+    ;   compound(One),
+        compound(Other),
+        compound_name_arguments(One, Name, These),
+        compound_name_arguments(Other, Name, Those),
+        maplist(same, These, Those)
+    ).
+
+%!  answer_text(+Answer, -Text:string) is det.
+answer_text(Answer, Text) :-
+    (   Answer = odd(Text),
+        string(Text)
+    ->  true
+    ;   format(string(Long), "~W", [Answer, [quoted(true), numbervars(true), max_depth(40)]]),
+        shortened(Long, 200, Text)
+    ).
+
+%!  goal_text(+Question, -Text:string) is det.
+%   The goal with the names of its variables, or just Name/Arity if it takes only
+%   the position and gives at most one thing.
+goal_text(question(_, Check, Names, _), Text) :-
+    copy_term(Check-Names, Copy-Own),
+    check_goal(Copy, Goal),
+    (   Goal =.. [Name, First|Rest],
+        memberchk('Position'=Position, Own),
+        First == Position,
+        ( Rest == [] ; Rest = [Last], var(Last) )
+    ->  functor(Goal, _, Arity),
+        format(string(Text), "~q/~d", [Name, Arity])
+    ;   maplist(name_variable, Own),
+        term_variables(Goal, Nameless),
+        maplist(=('$VAR'('_')), Nameless),
+        format(string(Long), "~W", [Goal, [quoted(true), numbervars(true), spacing(next_argument)]]),
+        shortened(Long, 200, Text)
+    ).
+
+name_variable(Name=Variable) :-
+    ignore(Variable = '$VAR'(Name)).

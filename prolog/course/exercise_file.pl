@@ -1,0 +1,351 @@
+:- module(exercise_file,
+          [ text_exercise/3,            % +Path, +Text, -Exercise
+            declared/2,                 % +Exercise, ?Declaration
+            declared/3,                 % +Exercise, ?Declaration, -Line
+            section_text/3,             % +Exercise, +Section, -Text
+            sections_source/3,          % +Exercise, +Sections, -Source
+            exercise_starter/2,         % +Exercise, -Text
+            check_goal/2,               % +Check, -Goal
+            check_predicate/2,          % +Check, -Indicator
+            exercise_fault/4            % +Exercise, +Line, +Format, +Arguments
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(prolog_code), [comma_list/2]).
+:- use_module('../core/catalogue').
+:- use_module('../core/program', [term_predicate/2, text_chunks/3]).
+:- use_module('../core/words').
+:- use_module('../sandbox/faults', [syntax_fault/3]).
+
+/** <module> Reading an exercise
+
+docs/teaching.md has the format. The file is cut into sections by its lines,
+since a starter need not be readable yet. Nothing of it is run here.
+
+An exercise is a dict. Its `lines` are Section-Line pairs, its `terms` are
+term(Line, Term, VariableNames) for the declarations, and `title`, `game`, `file`,
+`limit` and `text` are what those come to.
+*/
+
+%!  text_exercise(+Path, +Text, -Exercise) is det.
+%   @error clauseboard(bad_request, Reason) with the line of the first mistake.
+text_exercise(Path, Text, Exercise) :-
+    file_base_name(Path, Name),
+    split_string(Text, "\n", "", Lines),
+    foldl(in_section, Lines, Tagged, head, _),
+    Cut = exercise{path:Path, name:Name, lines:Tagged},
+    must_have_sections(Cut),
+    sections_source(Cut, [head, questions], source(_, Head)),
+    setup_call_cleanup(open_string(Head, In), terms(In, Head, Cut, Terms), close(In)),
+    put_dict(terms, Cut, Terms, Read),
+    maplist(must_be_declaration(Read), Terms),
+    must_have_parts(Read),
+    must_keep_apart(Read),
+    file_name_extension(Stem, _, Name),
+    format(string(Answer), "~w_answer.pl", [Stem]),
+    usual_game(Usual),
+    maplist(setting(Read),
+            [title, game, file, limit], [Stem, Usual, Answer, 50_000_000], [Title, Named, File, Limit]),
+    named_game(Read, Named, Game),
+    top_comment(Lines, Comment),
+    put_dict(_{title:Title, game:Game, file:File, limit:Limit, text:Comment}, Read, Exercise).
+
+%!  exercise_fault(+Exercise, +Line, +Format, +Arguments) is det.
+%   Throws the error for a mistake at a Line of the exercise, or at `none`.
+exercise_fault(Exercise, Line, Format, Arguments) :-
+    format(string(What), Format, Arguments),
+    (   integer(Line)
+    ->  format(string(Text), "~w:~d: ~w", [Exercise.name, Line, What])
+    ;   format(string(Text), "~w: ~w", [Exercise.name, What])
+    ),
+    refuse(bad_request, Text).
+
+% Sections.
+
+in_section(Line, Tag-Line, Section0, Section) :-
+    (   split_string(Line, "%", " \t", [Code|_]),
+        string_concat(":-", Rest, Code),
+        split_string(Rest, ".", " \t", [Word, ""]),
+        member(Section, [starter, reference, checks, questions]),
+        atom_string(Section, Word)
+    ->  Tag = begin(Section)
+    ;   Section = Section0,
+        Tag = Section
+    ).
+
+has_section(Exercise, Section) :-
+    memberchk(begin(Section)-_, Exercise.lines).
+
+must_have_sections(Exercise) :-
+    (   \+ has_section(Exercise, starter)
+    ->  exercise_fault(Exercise, none, "this is no exercise: it has no line \":- starter.\"", [])
+    ;   \+ has_section(Exercise, reference),
+        \+ has_section(Exercise, questions)
+    ->  exercise_fault(Exercise, none, "there is no line \":- reference.\" before a reference answer", [])
+    ;   true
+    ).
+
+%!  section_text(+Exercise, +Section, -Text) is semidet.
+%   Without the empty lines around it. Fails if there is no such Section.
+section_text(Exercise, Section, Text) :-
+    has_section(Exercise, Section),
+    findall(Line, member(Section-Line, Exercise.lines), Lines),
+    atomic_list_concat(Lines, '\n', Joined),
+    split_string(Joined, "", "\n", [Text]).
+
+%!  sections_source(+Exercise, +Sections, -Source) is det.
+%   A source for the sandbox, in which each line keeps its number.
+sections_source(Exercise, Sections, source(Name, Text)) :-
+    atom_string(Exercise.name, Name),
+    findall(Kept,
+            (   member(Section-Line, Exercise.lines),
+                ( memberchk(Section, Sections) -> Kept = Line ; Kept = "" )
+            ),
+            Lines),
+    atomic_list_concat(Lines, '\n', Joined),
+    atom_string(Joined, Text).
+
+%!  exercise_starter(+Exercise, -Text:string) is det.
+%   The file that a student begins with: the text, and then the starter.
+exercise_starter(Exercise, Text) :-
+    section_text(Exercise, starter, Starter),
+    (   Exercise.text == ""
+    ->  format(string(Text), "~w~n", [Starter])
+    ;   format(string(Text), "~w~n~n~w~n", [Exercise.text, Starter])
+    ).
+
+top_comment(Lines, Text) :-
+    (   Lines = [First|Rest],
+        normalize_space(string(""), First)
+    ->  top_comment(Rest, Text)
+    ;   once(phrase(comment(Comment), Lines, _)),
+        atomic_list_concat(Comment, '\n', Joined),
+        atom_string(Joined, Text)
+    ).
+
+comment([Line|Lines]) -->
+    [Line],
+    { string_concat("/*", _, Line) },
+    block_end(Line, Lines).
+comment(Lines) -->
+    percent_lines(Lines).
+
+block_end(Last, []) -->
+    { sub_string(Last, _, _, _, "*/") }.
+block_end(_, [Line|Lines]) -->
+    [Line],
+    block_end(Line, Lines).
+
+percent_lines([Line|Lines]) -->
+    [Line],
+    { string_concat("%", _, Line) },
+    percent_lines(Lines).
+percent_lines([]) -->
+    [].
+
+% Declarations.
+
+terms(In, Text, Exercise, Terms) :-
+    character_count(In, From),
+    catch(read_term(In, Term, [ variable_names(Names), term_position(Start),
+                                double_quotes(string), quasi_quotations(_)
+                              ]),
+          error(syntax_error(Why), stream(_, At, _, _)),
+          (   character_count(In, To),
+              Length is To - From,
+              ( sub_string(Text, From, Length, _, Source) -> true ; Source = "" ),
+              syntax_fault(Why, Source, What),
+              format(string(Where), "~w:~d", [Exercise.name, At]),
+              refuse(bad_request, bot_fault(Where, What))
+          )),
+    (   Term == end_of_file
+    ->  Terms = []
+    ;   stream_position_data(line_count, Start, Line),
+        Terms = [term(Line, Term, Names)|More],
+        terms(In, Text, Exercise, More)
+    ).
+
+%!  declared(+Exercise, ?Declaration) is nondet.
+%!  declared(+Exercise, ?Declaration, -Line) is nondet.
+%   A part's body is left out.
+declared(Exercise, Declaration) :-
+    declared(Exercise, Declaration, _).
+
+declared(Exercise, Declaration, Line) :-
+    member(term(Line, Term, _), Exercise.terms),
+    copy_term(Term, Copy),
+    ( Copy = (Head :- _) -> Declaration = Head ; Declaration = Copy ).
+
+% form(Declaration, Test, Example)
+form(title(Text),        is_of_type(text, Text),    'title("Count the captures")').
+form(game(Name),         is_name(Name),             'game("nim.pl"), or with the name of a built-in game').
+form(file(Name),         is_file_name(Name),        'file("captures.pl")').
+form(limit(Count),       is_of_type(between(1_000_000, 10_000_000_000), Count),
+     'limit(100_000_000), from a million to ten billion inferences').
+form(positions(Items),   is_items(Items),           'positions([start, random(10, 1)])').
+form(positions(Part, Items), ( atom(Part), is_items(Items) ), 'positions(part_name, [start])').
+form(hidden(Items),      is_items(Items),           'hidden([random(20, 4711)])').
+form(hidden(Part, Items), ( atom(Part), is_items(Items) ), 'hidden(part_name, [random(20, 4711)])').
+form(needs(Part, Other), ( atom(Part), atom(Other) ), 'needs(later_part, earlier_part)').
+form(forbidden(Words),   is_words(Words),           'forbidden([legal_moves/2])').
+form(part(Name, Points, _), ( atom(Name), number(Points), Points >= 0, Points =< 10_000 ),
+     'part(count, 2, first(captures(Position, Count))), with a name and points').
+form(asked(Part, _, Check, _), ( atom(Part), check_predicate(Check, _) ),
+     'clauseboard writes it, by --hand-out').
+
+is_name(Name) :-
+    ( atom(Name) ; string(Name) ).
+
+is_file_name(Name) :-
+    is_name(Name),
+    split_string(Name, "/\\:", "", [_]),
+    \+ sub_atom(Name, 0, _, _, '.'),
+    file_name_extension(_, pl, Name).
+
+is_items(Items) :-
+    is_list(Items),
+    ground(Items).
+
+is_words(Words) :-
+    is_items(Words),
+    forall(member(Word, Words), ( Word = Name/Arity, atom(Name), integer(Arity) )).
+
+must_be_declaration(Exercise, term(Line, Term, _)) :-
+    ( subsumes_term((part(_, _, _) :- _), Term) -> Term = (Head :- _) ; Head = Term ),
+    (   nonvar(Head),
+        form(Head, Test, Example)
+    ->  (   call(Test)
+        ->  true
+        ;   exercise_fault(Exercise, Line, "write this as ~w", [Example])
+        )
+    ;   Head == (:- encoding(utf8))
+    ->  true
+    ;   exercise_fault(Exercise, Line,
+                       "above \":- starter.\" there may only be title/1, game/1, file/1, part/3, \c
+                        positions/1,2, hidden/1,2, needs/2, forbidden/1 and limit/1", [])
+    ).
+
+setting(Exercise, Name, Usual, Value) :-
+    Declaration =.. [Name, Given],
+    findall(Line-Given, declared(Exercise, Declaration, Line), All),
+    (   All = [_, Again-_|_]
+    ->  exercise_fault(Exercise, Again, "~w/1 is given twice", [Name])
+    ;   All = [_-Value]
+    ->  true
+    ;   Value = Usual
+    ).
+
+named_game(Exercise, Named, Game) :-
+    atom_string(Name, Named),
+    file_directory_name(Exercise.path, Folder),
+    (   built_in(Name, _, _)
+    ->  Game = Name
+    ;   file_name_extension(_, pl, Name),
+        absolute_file_name(Name, Game,
+                           [relative_to(Folder), access(read), file_errors(fail), cache(false)])
+    ->  true
+    ;   once(declared(Exercise, game(_), Line)),
+        findall(Known, built_in(Known, _, _), Games),
+        atomic_list_concat(Games, ', ', Listed),
+        exercise_fault(Exercise, Line,
+                       "the game \"~w\" is neither a .pl file beside this one nor one of ~w",
+                       [Name, Listed])
+    ).
+
+% Parts.
+
+%!  check_goal(+Check, -Goal) is semidet.
+%   Check is one that a part may have, and Goal is what it asks of the student.
+check_goal(all(Goal), Goal).
+check_goal(all(_, Goal), Goal).
+check_goal(first(Goal), Goal).
+check_goal(first(_, Goal), Goal).
+check_goal(test(Goal, Test), Goal) :-
+    callable(Test).
+check_goal(effort(Goal, Factor), Goal) :-
+    number(Factor),
+    Factor >= 1.
+check_goal(evaluation(Property), evaluate(_, _, _)) :-
+    atom(Property),
+    memberchk(Property, [zero_sum, colours, material, kings, places, advance, own_work]).
+check_goal(pruning, alphabeta(_, _, _, _, _, _)).
+check_goal(ordering(Percent), order(_, _, _)) :-
+    number(Percent).
+
+%!  check_predicate(+Check, -Indicator) is semidet.
+%   The predicate that the student must define: the one that the goal begins with.
+check_predicate(Check, Name/Arity) :-
+    nonvar(Check),
+    once(check_goal(Check, Goal)),
+    callable(Goal),
+    comma_list(Goal, [First|_]),
+    callable(First),
+    functor(First, Name, Arity).
+
+must_have_parts(Exercise) :-
+    (   \+ declared(Exercise, part(_, _, _))
+    ->  exercise_fault(Exercise, none, "there is no part/3 above \":- starter.\"", [])
+    ;   part_fault(Exercise, Line, Format, Arguments)
+    ->  exercise_fault(Exercise, Line, Format, Arguments)
+    ;   true
+    ).
+
+part_fault(Exercise, Line,
+           "the check must be all(Goal), first(Goal), test(Goal, Test) or effort(Goal, Factor)", []) :-
+    declared(Exercise, part(_, _, Check), Line),
+    \+ check_predicate(Check, _),
+    \+ ( Check == asked, has_section(Exercise, questions) ).
+part_fault(Exercise, Line, "the part ~w has other points above", [Name]) :-
+    declared(Exercise, part(Name, Points, _), Line),
+    once(declared(Exercise, part(Name, First, _))),
+    Points =\= First.
+part_fault(Exercise, Line, "a part cannot be called ~w, as the sheet of marks has such a column",
+           [Name]) :-
+    declared(Exercise, part(Name, _, _), Line),
+    memberchk(Name, [student, total, remark, id]).
+part_fault(Exercise, Line, "there is no part called ~w", [Name]) :-
+    member(Declaration, [positions(Name, _), hidden(Name, _), needs(Name, _), needs(_, Name)]),
+    declared(Exercise, Declaration, Line),
+    \+ declared(Exercise, part(Name, _, _)).
+part_fault(Exercise, Line, "~w can only need a part that stands above it", [Name]) :-
+    declared(Exercise, needs(Name, Other), Line),
+    findall(Part, declared(Exercise, part(Part, _, _)), All),
+    list_to_set(All, Parts),
+    \+ ( append(_, [Other|Later], Parts), memberchk(Name, Later) ).
+
+% What strays into a section would be handed out, or would run together.
+must_keep_apart(Exercise) :-
+    maplist(section_terms(Exercise), [starter, reference, checks], Sections),
+    Sections = [_, Reference, Checks],
+    (   member(Terms, Sections),
+        member(Term, Terms),
+        strayed(Term)
+    ->  term_predicate(Term, Indicator),
+        exercise_fault(Exercise, none, "~w must stand above the line \":- starter.\"", [Indicator])
+    ;   convlist(term_predicate, Reference, Own),
+        member(Term, Checks),
+        term_predicate(Term, Indicator),
+        memberchk(Indicator, Own)
+    ->  exercise_fault(Exercise, none, "~w is defined in both the reference and the checks",
+                       [Indicator])
+    ;   true
+    ).
+
+% A hand-out is not looked into: it may come from anyone, and text_chunks/3 loads libraries.
+section_terms(Exercise, Section, Terms) :-
+    (   has_section(Exercise, reference),
+        section_text(Exercise, Section, Text)
+    ->  text_chunks(Text, [], Chunks),
+        findall(Term, ( member(chunk(Term, _), Chunks), nonvar(Term) ), Terms)
+    ;   Terms = []
+    ).
+
+strayed(Term) :-
+    (   ( Term = part(_, Points, Check) ; Term = (part(_, Points, Check) :- _) )
+    ->  number(Points),
+        check_predicate(Check, _)
+    ;   ( Term = hidden(Items) ; Term = hidden(_, Items) ; Term = positions(Items) )
+    ->  is_items(Items),
+        Items \== []
+    ).

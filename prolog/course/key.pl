@@ -1,0 +1,271 @@
+:- module(course_key,
+          [ exercise_key/2,             % +Exercise, -Parts
+            posed/4,                    % +Game, +Question, -Check, -Expected
+            reference_fault/5,          % +Exercise, +Line, +Part, +At, +Reason
+            hand_out_text/2             % +Exercise, -Text
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../core/game').
+:- use_module('../core/words').
+:- use_module('../sandbox/process', [sandbox_close/1]).
+:- use_module(asking).
+:- use_module(exercise_file).
+:- use_module(positions).
+
+/** <module> The questions of an exercise, and their right answers
+
+The _key_ has part(Name, Points, Shown, Hidden) for each part, with two lists of
+
+    question(At, Check, Names, Expected)
+
+At is at(Text, Position). Names are those of the variables of Check, in which
+`Position` and `Game` are still unbound. Expected is what the reference answer
+gave. For a check of checks.pl, At is `none`, and Expected has the positions.
+
+A hand-out has the shown questions in place of the reference.
+*/
+
+:- dynamic known_key/2.
+
+most_questions(20_000).
+
+%!  exercise_key(+Exercise, -Parts) is det.
+%   The latest key is remembered, so a class costs one run of the reference.
+exercise_key(Exercise, Parts) :-
+    _{game:Game, lines:Lines} :< Exercise,
+    start(Game, _),
+    findall(Recipe, optional(Game, recipe(Game, Recipe)), Recipes),
+    variant_sha1(Game-Lines-Recipes, Digest),
+    (   known_key(Digest, Known)
+    ->  Parts = Known
+    ;   new_key(Exercise, Parts),
+        retractall(known_key(_, _)),
+        assertz(known_key(Digest, Parts))
+    ).
+
+new_key(Exercise, Parts) :-
+    findall(Name, declared(Exercise, part(Name, _, _)), All),
+    list_to_set(All, Names),
+    (   section_text(Exercise, reference, _)
+    ->  thread_self(Thread),
+        desk(Exercise, reference, reference(Thread), Desk),
+        call_cleanup(( ask(Desk, none, whole, ready, _),
+                       maplist(worked_out(Exercise, Desk), Names, Parts)
+                     ),
+                     sandbox_close(reference(Thread)))
+    ;   maplist(stored(Exercise), Names, Parts)
+    ).
+
+%!  posed(+Game, +Question, -Check, -Expected) is det.
+%   Check is that of Question, in its position.
+posed(Game, question(At, Written, Names, Expected), Check, Expected) :-
+    copy_term(Written-Names, Check-Own),
+    placed(Game, At, Own).
+
+placed(Game, At, Names) :-
+    game_name(Game, Name),
+    ignore(memberchk('Game'=Name, Names)),
+    ignore(( At = at(_, Position), memberchk('Position'=Position, Names) )).
+
+% From the reference.
+
+worked_out(Exercise, Desk, Name, part(Name, Points, Shown, Hidden)) :-
+    once(declared(Exercise, part(Name, Points, _), Line)),
+    part_places(Exercise, Name, Open, Secret),
+    questions(Exercise, Desk, Name, Open, [], Shown),
+    questions(Exercise, Desk, Name, Secret, Open, Hidden),
+    append(Shown, Hidden, All),
+    length(All, Count),
+    most_questions(Most),
+    (   Count =:= 0
+    ->  exercise_fault(Exercise, Line,
+                       "the part ~w asks nothing: it has no position, or its body fails in each", [Name])
+    ;   Count > Most
+    ->  exercise_fault(Exercise, Line, "the part ~w asks more than ~D questions", [Name, Most])
+    ;   true
+    ).
+
+part_places(Exercise, Name, Open, Secret) :-
+    (   ( declared(Exercise, positions(Name, _)) ; declared(Exercise, hidden(Name, _)) )
+    ->  places(Exercise, positions(Name, Items), Items, Open),
+        places(Exercise, hidden(Name, Items), Items, All)
+    ;   places(Exercise, positions(Items), Items, Open),
+        places(Exercise, hidden(Items), Items, All)
+    ),
+    subtract(All, Open, Secret).
+
+places(Exercise, Declaration, Items, Places) :-
+    findall(Place,
+            (   declared(Exercise, Declaration, Line),
+                member(Item, Items),
+                place(Exercise, Line, Item, Place)
+            ),
+            Places).
+
+place(Exercise, Line, Item, at(Text, Position)) :-
+    Game = Exercise.game,
+    catch(listed_position(Game, Item, Position),
+          error(clauseboard(invalid_position, Reason), _),
+          ( reason_text(Reason, Why), exercise_fault(Exercise, Line, "in ~q: ~w", [Item, Why]) )),
+    position_text(Game, Position, Text).
+
+% Each position's first case comes before any second one, so that a mistake is
+% shown where it is simplest.
+questions(Exercise, Desk, Name, Places, Earlier, Questions) :-
+    findall(Rank-Question,
+            (   Places \== [],
+                member(term(Line, Term, Names), Exercise.terms),
+                ( Term = (part(Name, _, Check) :- Body) ; Term = part(Name, _, Check), Body = true ),
+                (   watches(Check)
+                ->  append(Earlier, Places, All),
+                    must_be_open(Exercise, Line, All),
+                    Rank-Question = 1-question(none, Check, [], All)
+                ;   member(At, Places),
+                    At = at(Text, _),
+                    catch(answered(Exercise.game, Desk, At, Check-Body-Names, Rank, Question),
+                          error(clauseboard(_, bot_fault(Where, What)), _),
+                          reference_fault(Exercise, Line, Name, Text, bot_fault(Where, What)))
+                )
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Questions).
+
+watches(evaluation(_)).
+watches(pruning).
+watches(ordering(_)).
+
+must_be_open(Exercise, Line, [at(_, First)|_]) :-
+    (   outcome(Exercise.game, First, _)
+    ->  exercise_fault(Exercise, Line, "this check needs a first position in which the game goes on", [])
+    ;   true
+    ).
+
+%!  reference_fault(+Exercise, +Line, +Part, +At, +Reason) is det.
+%   Throws the error for a reference that is wrong At a position's text, or `none`.
+reference_fault(Exercise, Line, Name, At, Reason) :-
+    (   Reason = bot_fault(_, endless)
+    ->  Tenth is Exercise.limit // 10,
+        format(string(Why), "it takes more than ~D inferences, which is a tenth of limit/1", [Tenth])
+    ;   reason_text(Reason, Why)
+    ),
+    ( At == none -> Where = "" ; string_concat(" in the position ", At, Where) ),
+    exercise_fault(Exercise, Line, "the reference answer fails the part ~w~w: ~w", [Name, Where, Why]).
+
+answered(Game, Desk, At, Clause, Rank, Question) :-
+    copy_term(Clause, Written-Body-Names),
+    At = at(_, Position),
+    term_variables(Written, Variables),
+    exclude(is_placed(Names), Variables, Free),
+    (   Body == true
+    ->  Rank = 1
+    ;   copy_term(Free-Body-Names, Inputs-Placed-Own),
+        placed(Game, At, Own),
+        ask(Desk, Position, whole, cases(Inputs, Placed), Cases),
+        nth1(Rank, Cases, Free)
+    ),
+    full_form(Written, Names, Full),
+    include(still_free, Names, Left),
+    Question = question(At, Full, Left, Expected),
+    posed(Game, Question, Check, _),
+    expected(Check, Desk, Position, Expected).
+
+is_placed(Names, Variable) :-
+    member(Name=Other, Names),
+    Other == Variable,
+    memberchk(Name, ['Position', 'Game']).
+
+still_free(_=Variable) :-
+    var(Variable).
+
+% The answer to a goal is the value of its unbound variables.
+full_form(Check, Names, Full) :-
+    (   Check =.. [Kind, Goal],
+        memberchk(Kind, [all, first])
+    ->  term_variables(Goal, Variables),
+        exclude(is_placed(Names), Variables, Free),
+        (   Free == []
+        ->  Template = true
+        ;   Free = [Template]
+        ->  true
+        ;   Template = Free
+        ),
+        Full =.. [Kind, Template, Goal]
+    ;   Full = Check
+    ).
+
+expected(Check, Desk, Position, Expected) :-
+    (   Check = test(_, _)
+    ->  Expected = none
+    ;   check_predicate(Check, Indicator),
+        ask(Desk, Position, whole, has(Indicator), _),
+        ( Check = effort(Goal, _) -> Task = effort(Goal) ; Task = Check ),
+        ask(Desk, Position, tenth, Task, Expected)
+    ).
+
+% From a hand-out, and into one.
+
+stored(Exercise, Name, part(Name, Points, Shown, [])) :-
+    once(declared(Exercise, part(Name, Points, _))),
+    findall(question(At, Check, Names, Expected),
+            (   member(term(Line, asked(Name, Text, Check, Kept), Names), Exercise.terms),
+                (   watches(Check)
+                ->  At = none,
+                    maplist(place(Exercise, Line), Kept, Expected)
+                ;   place(Exercise, Line, Text, At),
+                    Expected = Kept
+                )
+            ),
+            Shown).
+
+%!  hand_out_text(+Exercise, -Text:string) is det.
+%   Exercise without its reference answer and hidden positions. It is written
+%   anew, so no comment among the declarations goes with it.
+hand_out_text(Exercise, Text) :-
+    exercise_key(Exercise, Parts),
+    with_output_to(string(Text), write_hand_out(Exercise, Parts)).
+
+write_hand_out(Exercise, Parts) :-
+    _{text:Comment, title:Title, game:Path, file:File, limit:Limit} :< Exercise,
+    file_base_name(Path, Game),
+    format("~w~n~n", [Comment]),
+    forall(( member(Fact, [title(Title), game(Game), file(File), limit(Limit)])
+           ; member(part(Name, Points, _, _), Parts), Fact = part(Name, Points, asked)
+           ; member(Fact, [needs(_, _), forbidden(_)]), declared(Exercise, Fact)
+           ),
+           write_fact(Fact, [])),
+    forall(( member(Section, [starter, checks]), section_text(Exercise, Section, Lines) ),
+           format("~n:- ~w.~n~n~w~n", [Section, Lines])),
+    format("~n:- questions.~n~n"),
+    forall(( member(part(Name, _, Shown, _), Parts),
+             member(question(At, Check, Names, Expected), Shown)
+           ),
+           (   (   At = at(Text, _)
+               ->  Kept = Expected
+               ;   Text = none,
+                   maplist(arg(1), Expected, Kept)
+               ),
+               write_fact(asked(Name, Text, Check, Kept), Names)
+           )).
+
+write_fact(Fact, Given) :-
+    term_variables(Fact, Variables),
+    term_singletons(Fact, Singletons),
+    foldl(named(Given, Singletons), Variables, Names, 1, _),
+    write_term(Fact, [ quoted(true), spacing(next_argument), variable_names(Names),
+                       fullstop(true), nl(true)
+                     ]).
+
+named(Given, Singletons, Variable, Name=Variable, Number, Next) :-
+    Next is Number + 1,
+    (   member(Name=Other, Given),
+        Other == Variable
+    ->  true
+    ;   member(Other, Singletons),
+        Other == Variable
+    ->  Name = '_'
+    ;   atom_concat('_', Number, Name)
+    ).

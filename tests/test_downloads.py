@@ -1,0 +1,234 @@
+"""Reading a class's download, and its class list."""
+
+import io
+import unicodedata
+import zipfile
+
+import pytest
+
+from pybridge import ClauseboardError
+from pybridge.course.roster import matched, read_roster
+from pybridge.downloads import Download, Submission, Wanted
+
+STARTER = "% Start.\nf(_).\n"
+WANTED = Wanted("lesson3.pl", ["f"], STARTER)
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+@pytest.fixture(params=["zip", "folder"])
+def download(request, tmp_path):
+    def make(files, **options):
+        path = tmp_path / "all.zip"
+        if request.param == "zip":
+            path.write_bytes(zipped(files))
+        else:
+            path = tmp_path / "all"
+            for name, text in files.items():
+                (path / name).parent.mkdir(parents=True, exist_ok=True)
+                (path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return Download(path, WANTED, **options)
+
+    return make
+
+
+def found(download):
+    return {
+        each.student: each.file.read_text("utf-8") if each.file else each.remark
+        for each in download.submissions
+    }
+
+
+@pytest.mark.parametrize("wrapper", ["", "Week 3/"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}_{}_assignsubmission_file/lesson3.pl",
+        "{}_{}_assignsubmission_file_/lesson3.pl",
+        "{}_{}_assignsubmission_file_lesson3.pl",
+        "{}_{}_456_lesson3.pl",
+        "{}_LATE_{}_456_lesson3-1.pl",
+        "{}/lesson3.pl",
+        "{}/src/My Answer.PL",
+        "{}/lesson3.pl.txt",
+        "{}.pl",
+    ],
+)
+def test_every_form_gives_the_same(download, form, wrapper):
+    names = {"José Ñ": "f(1).", "Đặng Thị B": "f(2)."}
+    files = {
+        wrapper + unicodedata.normalize("NFD", form.format(name, 120 + number)): text
+        for number, (name, text) in enumerate(names.items())
+    }
+    files |= {f"__MACOSX/{wrapper}._x.pl": b"\0\5", f"{wrapper}.DS_Store": b"\0"}
+    read = download(files)
+    assert found(read) == names
+    assert all(each.late == ("LATE" in form) for each in read.submissions)
+
+
+def test_the_answer_is_found_among_other_files(download):
+    inner = zipped({"work/lesson3.pl": "f(inner).", "__MACOSX/work/._lesson3.pl": b"\0"})
+    read = download(
+        {
+            "a_1_11_lesson3.pl": "f(old).",
+            "a_1_12_lesson3-1.pl": "f(new).",
+            "a_1_13_utils-1.pl": "g(1).",
+            "b_2_21_all.zip": zipped({"more.zip": inner}),
+            "c_3_31_lesson3.pl": STARTER,
+            "c_3_32_final.pl": "f(final).",
+            "c_3_33_handout.pl": ":- starter.\nf(no).",
+            "d_4_41_lesson3.pl": "f('é').\r\n".encode("utf-16"),
+            "e_5_51_lesson3.pdf": b"%PDF-",
+            "f_6_61_lesson3.pl": b"{\\rtf1 f(1).}",
+            "g_7_71_work.zip": b"PK\3\4 torn",
+            "h_8_81_work.rar": b"Rar!",
+            "i_9_text.html": "<p>f(1).",
+            "j_10_101_answer": "f(bare).",
+            "k_11_111_lesson3.pl": "%" * 300_000,
+        }
+    )
+    assert found(read) == {
+        "a": "f(new).",
+        "b": "f(inner).",
+        "c": "f(final).",
+        "d": "f('é').\n",
+        "e": "no Prolog file was sent, only lesson3.pdf",
+        "f": "lesson3.pl is a formatted document: save it as plain text",
+        "g": "work.zip is not a zip, or is damaged",
+        "h": "work.rar is an archive, but not a zip",
+        "i": "no Prolog file was sent, only text.html",
+        "j": "f(bare).",
+        "k": "lesson3.pl is larger than the limit of 256 kB",
+    }
+    first = read.submissions[0]
+    assert (first.file.parent / "utils.pl").read_text() == "g(1)."
+    assert first.remark == "of several files, lesson3-1.pl was taken"
+
+
+def test_namesakes_and_one_student_alone(download):
+    read = download({f"A B_{n}_assignsubmission_file/x.pl": f"f({n})." for n in (1, 2)})
+    assert found(read) == {"A B (1)": "f(1).", "A B (2)": "f(2)."}
+
+
+def test_a_class_of_one_keeps_its_folder(download):
+    assert found(download({"A/lesson3.pl": "f(1).", "A/utils.pl": "g."})) == {"A": "f(1)."}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_a_zip_without_the_utf8_flag(tmp_path, encoding):
+    name = "Søren Ñ".encode(encoding)
+    data = zipped({"X" * len(name) + "\\lesson3.pl": "f(1)."}).replace(b"X" * len(name), name)
+    (tmp_path / "a.zip").write_bytes(data)
+    assert found(Download(tmp_path / "a.zip", WANTED)) == {"Søren Ñ": "f(1)."}
+
+
+def test_nothing_is_written_outside_the_work_folder(tmp_path):
+    files = {"A/../../up.pl": "f(1).", f"{tmp_path}/abs.pl": "f(2).", "B/..\\..\\w.pl": "f(3)."}
+    (tmp_path / "a.zip").write_bytes(zipped(files | {"C/con.pl": "f(4).", "D/a:b*.pl": "f(5)."}))
+    read = Download(tmp_path / "a.zip", WANTED)
+    written = sorted(path.name for path in read.folder.glob("*/*"))
+    assert written == ["_con.pl", "a_b_.pl", "abs.pl", "up.pl", "w.pl"]
+    read.close()
+    assert not read.folder.exists() and [path.name for path in tmp_path.iterdir()] == ["a.zip"]
+
+
+def test_one_students_bomb_costs_only_that_student(download):
+    deep = zipped({"lesson3.pl": "f(1)."})
+    for _ in range(3):
+        deep = zipped({"in.zip": deep})
+    read = download(
+        {
+            "A.zip": deep,
+            "B.zip": zipped({f"{n}.doc": "" for n in range(2001)}),
+            "C.zip": zipped({f"{n}.zip": bytes(33 * 2**20) for n in range(4)}),
+            "D.zip": zipped({"lesson3.pl": "f(1)."}, zipfile.ZIP_BZIP2),
+            "E.pl": "f(1).",
+        }
+    )
+    assert list(found(read).values()) == [
+        "in.zip lies within more than 3 zips",
+        "there are more than 2,000 files",
+        "the files come to more than 64 MB",
+        "lesson3.pl is packed by an unusual method",
+        "f(1).",
+    ]
+
+
+def test_a_link_is_not_followed_and_an_empty_folder_has_its_row(tmp_path):
+    (tmp_path / "secret.pl").write_text("f(1).")
+    for name in "AB":
+        (tmp_path / "all" / name).mkdir(parents=True)
+    (tmp_path / "all/A/lesson3.pl").symlink_to(tmp_path / "secret.pl")
+    assert found(Download(tmp_path / "all", WANTED)) == {
+        "A": "lesson3.pl is a link, and not a file",
+        "B": "no file was sent",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("a.zip", b"words", "is not a zip"),
+        ("a.zip", zipped({}), "no student's"),
+        ("b", None, "no such"),
+    ],
+)
+def test_a_bad_download_is_refused(tmp_path, name, data, message):
+    if data is not None:
+        (tmp_path / name).write_bytes(data)
+    with pytest.raises(ClauseboardError, match=message):
+        Download(tmp_path / name, WANTED)
+
+
+def sent(name, id=""):
+    return Submission(name, name, id)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "José Ñu\nĐặng Bo\n",
+        "Ñu, José\r\n\r\nĐặng, Bo\r\n",
+        "Name\nÑu, José\nBo Đặng\n",
+        "1001\tJosé Ñu\tj@example.org\n1002\tĐặng Bo\td@example.org\n",
+        '"First name","Last name","ID number","Email address"\nJosé,Ñu,1,j@example.org\n'
+        "Bo,Đặng,2,\n",
+        "Week 3;;\n;;\nSurname;Name;Group\nÑu;José;1\nĐặng;Bo;2\n",
+        'Identifier,"Full name",Status\n"Participant 7","José Ñu",x\n"Participant 8","Bo Đặng",y\n',
+        "Student,ID,SIS User ID,Section\n    Points Possible,,,\n"
+        '"Ñu, José",7,a,1\n"Đặng, Bo",8,b,1\n'
+        '"Student, Test",9,,1\n',
+    ],
+)
+@pytest.mark.parametrize("names", [("Jose Nu", "Bo Đặng"), ("nujose", "dangbo"), ("ujos", "ngbo")])
+def test_a_class_list_as_it_is_exported(tmp_path, text, names):
+    (tmp_path / "list.csv").write_bytes(text.encode("utf-8-sig"))
+    students = read_roster(tmp_path / "list.csv")
+    pairs = matched(students, [sent(name) for name in reversed(names)])[0]
+    assert tuple(pairs[student].name for student in students) == names
+
+
+def test_namesakes_are_told_apart_by_id_or_not_at_all(tmp_path):
+    path, works = tmp_path / "list.csv", [sent("A B", "8"), sent("Le An", "5"), sent("Lê An", "6")]
+    path.write_text("Identifier,Full name\nParticipant 7,A B\nParticipant 8,A B\n")
+    students = read_roster(path)
+    assert matched(students, works)[0] == {students[1]: works[0]}
+    path.write_text("A B\nA B\nLê An\nLe An\n", "utf-8")
+    students = read_roster(path)
+    pairs, unsure, doubtful = matched(students, works)
+    assert pairs == {students[2]: works[2], students[3]: works[1]}
+    assert (unsure, doubtful) == (set(students[:2]), {works[0]})
+
+
+def test_a_row_number_is_not_taken_for_a_sites_id(tmp_path):
+    (tmp_path / "list.csv").write_text(
+        "ID,Name,Email\n1,A B,ab1@example.org\n2,C D,cd2@example.org\n"
+    )
+    students, works = read_roster(tmp_path / "list.csv"), [sent("X Y", "1"), sent("CD2")]
+    assert matched(students, works)[0] == {students[1]: works[1]}
