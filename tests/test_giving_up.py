@@ -158,3 +158,10 @@ def test_each_line_has_the_score_of_a_search_after_its_move():
     for line in ranking.lines:
         reply = Game(TICTACTOE, state.play(line.move).position).search("alphabeta", depth=6).score
         assert line.score == -reply + (reply > 0) - (reply < 0)
+
+
+def test_a_solved_ending_is_judged_by_its_exact_value():
+    game = Game("english", "W:WK23,K32:B12,K24")
+    assert not game.offer_draw("black")
+    game.play("23-26")
+    assert game.offer_draw("black")

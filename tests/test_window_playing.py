@@ -176,3 +176,25 @@ def test_why_forgets_the_old_game(window):
     ui.until(lambda: panel.points)
     ui.press("new")
     assert (panel.entry.get(), panel.points) == ("", [])
+
+
+def test_a_solved_position_lists_every_move_with_its_value(window):
+    """The classic First Position is won in 55 plies, and by one move only."""
+    ui = window("english", "W:WK23,K32:B12,K24", people="all")
+    ui.key("Control-l")
+    lines = advice(ui).lines
+
+    def rows():
+        ui.until(lambda: lines.ranking)
+        return [row.split("\t") for row in lines.rows.get("1.0", "end-1c").split("\n")]
+
+    best, *others = rows()
+    assert (best, lines.heading["text"]) == (
+        ["23-18", "wins in 28 moves"],
+        "Exact values for White",
+    )
+    assert len(others) + 1 == len(ui.session.state.legal_moves)
+    assert ["23-26", "draws"] in others and not any("wins" in value for _move, value in others)
+    assert [arrow[:2] for arrow in ui.board.arrows["best"]] == [(23, 18)]
+    ui.click(23, 18)
+    assert rows()[0][1] == "loses in 27 moves"
