@@ -1,11 +1,13 @@
 """Resigning, agreeing on a draw, and the analysis that shares their judge."""
 
+import io
 import random
 
 import pytest
 from helpers import ROOT, cli
 
-from pybridge import ClauseboardError, Game, IllegalMove
+from clauseboard.cli import main
+from pybridge import ClauseboardError, Game, IllegalMove, Search
 from pybridge.engine.job import wait_for
 from pybridge.engine.steps import finish
 from pybridge.play.judging import Analysis, DrawOffer
@@ -165,3 +167,18 @@ def test_a_solved_ending_is_judged_by_its_exact_value():
     assert not game.offer_draw("black")
     game.play("23-26")
     assert game.offer_draw("black")
+
+
+def test_the_terminal_takes_a_thinking_time(monkeypatch, capsys):
+    asked = []
+
+    def search(state, **options):
+        asked.append(options["seconds"])
+        return Search(state, depth=1)
+
+    monkeypatch.setattr("pybridge.play.players.Search", search)
+    monkeypatch.setattr("sys.stdin", io.StringIO("22-18\n"))
+    assert main(["--text", "--level", "expert", "--seconds", "7"]) == 0
+    assert asked == [7]
+    assert main(["--text", "--seconds", "0"]) != 0
+    assert "the time must be above 0" in capsys.readouterr().err

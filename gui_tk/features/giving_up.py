@@ -32,6 +32,8 @@ class GivingUp:
         state, node, people = session.state, session.node, session.people
         if state.outcome or len(state.players) < 2 or (node.children and node.parent is None):
             return None
+        if session.record.solution is not None:  # A problem has its own ways to end.
+            return None
         return state.turn if state.turn in people else people[0] if len(people) == 1 else None
 
     def resign(self) -> None:
