@@ -21,8 +21,9 @@ CONTROLS = [
         [
             N_(
                 "Click a piece and then a marked cell, or drag it there. Click a move of several "
-                "hops one hop at a time. Where a move needs only one cell, click that. On a large "
-                "board the wheel zooms, and dragging the board moves it."
+                "hops one hop at a time, or just its last cell. Where a move needs only one "
+                "cell, click that. On a large board the wheel zooms, and dragging the board "
+                "moves it."
             )
         ],
         page=N_("Controls"),

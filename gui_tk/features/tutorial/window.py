@@ -62,10 +62,8 @@ class TutorialWindow(tk.Toplevel):
 
     def _lay_out(self) -> None:
         root, px = self._app.root, theme.px
-        width, height = max(root.winfo_width(), px(760)), max(root.winfo_height(), px(580))
-        size = f"{min(width, self.winfo_screenwidth())}x{min(height, self.winfo_screenheight())}"
-        self.geometry(f"{size}+{max(0, root.winfo_x())}+{max(0, root.winfo_y())}")
-        self.minsize(px(SIDE_WIDTH) + 260, min(px(480), self.winfo_screenheight() - 70))
+        self.minsize(*root.minsize())
+        self.geometry(root.geometry())
         self.protocol("WM_DELETE_WINDOW", self.destroy)
         side = ttk.Frame(self, padding=px(14), width=px(SIDE_WIDTH))
         side.pack(side="right", fill="y")
