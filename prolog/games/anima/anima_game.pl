@@ -79,6 +79,8 @@ level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(tr
 preset(_, Algorithm, Options) :-
     (   memberchk(Algorithm-Depth, [minimax-4, alphabeta-4, maxn-4, paranoid-4, brs-3])
     ->  Options = [depth(Depth), widths([3, 1, 2]), shuffle(true), unjam(true)]
+    ;   Algorithm == expectimax         % A random rival has no best moves to follow.
+    ->  Options = [depth(2), shuffle(true), unjam(true)]
     ;   Options = [unjam(true)]
     ).
 
