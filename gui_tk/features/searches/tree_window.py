@@ -92,7 +92,7 @@ class TreeWindow(SteppingWindow[TreePlayer], SearchWindow):
         return Recording(state, "" if self.file else self.algorithm.get(), depth, file=self.file)
 
     def _build_top(self) -> None:
-        self.algorithm = ttk.Combobox(self.bar, state="readonly", width=9)
+        self.algorithm = ttk.Combobox(self.bar, state="readonly", width=11)
         self.algorithm.bind("<<ComboboxSelected>>", lambda _event: self._again())
         self.add_field(_("Algorithm"), self.algorithm)
         self.depth = self.add_number(_("Depth"), DEPTH, 64, self.start)
