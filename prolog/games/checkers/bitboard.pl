@@ -4,6 +4,7 @@
             position_board/3,           % +Rules, +Position, -Board
             board_position/2,           % +Board, -Position
             square_bit/2,               % ?Square, ?Bit
+            seen_by/3,                  % +C, ?Seen, ?Square
             unrolled/3                  % :Cases, +Template, -Clauses
           ]).
 :- encoding(utf8).
@@ -168,6 +169,8 @@ add_range(C, Range, Set0, Set) :-
         Set is Set0 \/ Bit
     ).
 
+%!  seen_by(+C, ?Seen, ?Square) is det.
+%   Square has the number Seen for the side C, who looks from its own end.
 seen_by(b, Square, Square).
 seen_by(w, Seen, Square) :-
-    Square is 33 - Seen.
+    plus(Seen, Square, 33).
