@@ -11,7 +11,8 @@ from typing import NamedTuple
 from pybridge import ClauseboardError, Game
 from pybridge.engine import door
 from pybridge.lab.query import Console
-from pybridge.play.rules import cards
+from pybridge.play.rules import cards, rules_of
+from pybridge.play.search import flaws
 from pybridge.play.state import State
 
 TK_HELP = (
@@ -54,6 +55,8 @@ def _prolog() -> list[Check]:
         try:
             move = Game(name).search(level="easy").move
             found.append(Check(name, "ok", f"the computer opens with {move}"))
+            damage = flaws(rules_of(name), thorough=True)
+            found += [Check(name, "warning", str(flaw)) for flaw in damage]
         except ClauseboardError as error:
             found.append(Check(name, "missing", str(error)))
     try:

@@ -19,15 +19,20 @@ reply(plan, Request, _{algorithm:Algorithm, note:Note}) :-
     ->  told(Game, Reason, Note)
     ;   Note = null
     ).
+reply(flaws, Request, _{flaws:Flaws}) :-
+    request_game(Request, Game),
+    atom_string(Look, Request.look),
+    findall(Flaw, ( optional(Game, flaw(Game, Look, Reason)), told(Game, Reason, Flaw) ), Flaws).
 reply(best, Request, Dict) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
-    search(Game, Position,
-           [ stop(api_job:hurried),
-             report(api_think:report_found(Game, Position))
-           | Options
-           ],
-           Found),
+    (   option(seconds(Seconds), Options),
+        number(Seconds),
+        Seconds < 0.2       % Too short to watch, and reports would take a tenth of it.
+    ->  Watched = Options
+    ;   Watched = [report(api_think:report_found(Game, Position))|Options]
+    ),
+    search(Game, Position, [stop(api_job:hurried)|Watched], Found),
     found_dict(Game, Position, Found, Dict).
 reply(perft, Request, _{count:Count}) :-
     request_position(Request, Game, Position),

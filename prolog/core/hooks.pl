@@ -107,6 +107,9 @@ hook(recipe(_Game, _Recipe), internal).
 hook(changes(_Game, _Parts), internal).
 hook(unguarded(_Game, _Goal, _Call), internal).             % of a puzzle: see game.pl
 
+% A file that the game needs is missing or damaged. Look is `thorough`, or `so_far`.
+hook(flaw(_Game, _Look, _Reason), internal).
+
 % Records: see api/game.pl and replay.pl.
 hook(pdn(_Game, _Fact),                                 internal).
 hook(quick_move(_Game, _Position, _Text, _Move, _Next), internal).  % the usual texts, read fast

@@ -49,6 +49,12 @@ def stand_in(rules: Rules, options: Mapping[str, object]) -> Message | None:
     return note and Message.from_json(note)
 
 
+def flaws(rules: Rules, *, thorough: bool = False) -> list[Message]:
+    """The game's files that were found missing or damaged. `thorough` reads them all first."""
+    reply = rules.ask("think.flaws", look="thorough" if thorough else "so_far")
+    return [Message.from_json(flaw) for flaw in reply["flaws"]]
+
+
 class Search:
     """A search that runs in the background. `Game.start_search` makes one."""
 

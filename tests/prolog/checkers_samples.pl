@@ -1,9 +1,13 @@
 :- module(checkers_samples,
-          [ sample/4                    % +Rules, +Seed, +Count, -Position
+          [ sample/4,                   % +Rules, +Seed, +Count, -Position
+            ending_sample/4,            % +Rules, +Seed, +Count, -Position
+            played_out/5                % +Rules, +Position, +Options, -Outcome, -Plies
           ]).
 :- encoding(utf8).
 :- use_module('../../prolog/core/game').
+:- use_module('../../prolog/core/referee').
 :- use_module('../../prolog/games/checkers/board').
+:- use_module('../../prolog/games/checkers/expert').
 
 /** <module> Seeded checkers positions for the suites of the twin and the expert
 */
@@ -19,7 +23,37 @@ sample(Rules, Seed, Count, Position) :-
     ->  start(Rules, Start),
         random_between(0, 60, Plies),
         wander(Plies, Rules, Start, Position)
-    ;   strewn(Position)
+    ;   random_member(C, [b, w]),
+        random_between(1, 12, Blacks),
+        random_between(1, 12, Whites),
+        strewn(C, Blacks, Whites, Position)
+    ).
+
+%!  ending_sample(+Rules, +Seed, +Count, -Position) is nondet.
+%   Count positions of up to four pieces.
+ending_sample(_, Seed, Count, Position) :-
+    set_random(seed(Seed)),
+    between(1, Count, _),
+    random_member(C, [b, w]),
+    random_member(Blacks-Whites, [1-1, 1-2, 2-1, 1-3, 3-1, 2-2, 2-2, 2-2]),
+    strewn(C, Blacks, Whites, Position).
+
+%!  played_out(+Rules, +Position, +Options, -Outcome, -Plies) is det.
+%   The expert plays both sides, under the referee and its draw rules.
+played_out(Rules, Position, Options, Outcome, Plies) :-
+    played_out(Rules, Position, Options, [], 0, Outcome, Plies).
+
+played_out(Rules, Position, Options, History, Clock0, Outcome, Plies) :-
+    include(==(Position), [Position|History], Same),
+    length(Same, Times),
+    (   verdict(Rules, Position, Times, Clock0, Verdict)
+    ->  Outcome = Verdict,
+        length(History, Plies)
+    ;   expert(Rules, Position, [history(History), clock(Clock0)|Options], Found),
+        arg(1, Found, Move),
+        once(move(Rules, Position, Move, Next)),
+        next_clock(Rules, Position, Next, Clock0, Clock),
+        played_out(Rules, Next, Options, [Position|History], Clock, Outcome, Plies)
     ).
 
 wander(Plies, Rules, Position0, Position) :-
@@ -31,10 +65,7 @@ wander(Plies, Rules, Position0, Position) :-
     ;   Position = Position0
     ).
 
-strewn(pos(C,B,W)) :-
-    random_member(C, [b, w]),
-    random_between(1, 12, Blacks),
-    random_between(1, 12, Whites),
+strewn(C, Blacks, Whites, pos(C,B,W)) :-
     Count is Blacks + Whites,
     randseq(Count, 32, Squares),
     length(Black, Blacks),

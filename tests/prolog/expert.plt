@@ -1,11 +1,11 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
 :- use_module('../../prolog/core/game').
-:- use_module('../../prolog/core/referee').
 :- use_module('../../prolog/search/search').
 :- use_module('../../prolog/games/checkers/bitboard').
 :- use_module('../../prolog/games/checkers/expert').
 :- use_module('../../prolog/games/checkers/expert/judge').
+:- use_module('../../prolog/games/checkers/expert/openings').
 :- use_module('../../prolog/games/checkers/expert/table').
 :- use_module(checkers_samples).
 
@@ -40,7 +40,7 @@ plain_value(Rules, Position, Depth, Ply, Score) :-
     ).
 
 test(exact_techniques_keep_the_minimax_score, [forall(rules(Rules)), Differing == []]) :-
-    Inexact = [quiescence, threats, extensions, reductions, pruning, draws],
+    Inexact = [quiescence, threats, extensions, reductions, pruning, draws, patterns, endings],
     findall(Position-More,
             ( sample(Rules, 5, 16, Position),
               \+ outcome(Rules, Position, _),
@@ -64,7 +64,10 @@ test(the_line_is_legal, [forall(rules(Rules)), Faulty == []]) :-
             Faulty).
 
 test(each_technique_changes_the_search, forall(technique(Name))) :-
-    Text = "W:WK10,K19,21,27,30:B3,5,12,K22,K31",
+    (   memberchk(Name, [draws, endings])
+    ->  Text = "W:WK6,K7,K8:BK19,K27"
+    ;   Text = "W:WK10,K19,21,27,30:B3,5,12,K22,K31"
+    ),
     think(english, Text, [depth(6)], found(_, _, _, Nodes, _)),
     think(english, Text, [depth(6), without([Name])], found(_, _, _, Other, _)),
     assertion(Nodes =\= Other).
@@ -105,6 +108,45 @@ test(a_timed_search_varies_with_the_seed) :-
     assertion(Distinct = [_,_|_]),
     search(english, Start, [level(expert), seconds(60), depth(4), seed(1)], Again),
     assertion(( Moves = [First|_], arg(1, Again, First) )).
+
+% A timed search, which is told to stop once it has finished this Depth.
+timed(Position, Depth, Options, Found) :-
+    Last = last(none),
+    expert(english, Position,
+           [ seconds(600),
+             shuffle(false),
+             report(plunit_expert_search:keep(Last)),
+             stop(plunit_expert_search:reached(Last, Depth))
+           | Options
+           ],
+           Found).
+
+test(a_timed_search_hands_its_table_on) :-
+    midgame(Text),
+    read_position(english, Text, Position),
+    timed(Position, 9, [], found(_, _, _, _, [Move, Reply|_])),
+    once(( move(english, Position, Move, Next), move(english, Next, Reply, Later) )),
+    Options = [history([Next, Position]), analyse(true)],
+    expert(english, Later, [depth(7)|Options], ByDepth),
+    timed(Later, 7, [without([memory])|Options], found(_, _, _, Afresh, _)),
+    timed(Position, 9, [analyse(true)], _),
+    assertion(expert(english, Later, [depth(7)|Options], ByDepth)),
+    timed(Later, 7, Options, found(_, _, _, Nodes, _)),
+    assertion(Nodes < Afresh).
+
+test(the_book_is_legal_and_varies, forall(rules(Rules))) :-
+    forall(( opening(Rules, Text, _, Good), member(Move-_, Good) ),
+           assertion(( read_position(Rules, Text, Position), move(Rules, Position, Move, _) ))),
+    start(Rules, Start),
+    findall(Move-Nodes,
+            ( between(1, 20, Seed),
+              search(Rules, Start, [level(expert), seed(Seed)], found(Move, _, _, Nodes, _))
+            ),
+            Answers),
+    sort(Answers, Distinct),
+    assertion(Distinct = [_-0, _-0|_]),
+    search(Rules, Start, [level(expert), seconds(0.05), without([book])], Searched),
+    assertion(\+ arg(4, Searched, 0)).
 
 test(a_forced_move_is_not_searched, Move-Depth == take([9,18,27])-1) :-
     think(english, "B:W14,23,30:B4,9", [seconds(600)], found(Move, _, Depth, _, _)).
@@ -181,21 +223,13 @@ test(the_winner_moves_a_man_in_time, From == 29) :-
 test(a_win_on_the_last_ply_is_a_win, Score == 31999) :-
     think(english, "W:WK27,K1:B28", [depth(2), clock(79)], found(_, Score, _, _, _)).
 
-test(two_kings_beat_one_in_its_double_corner, [forall(rules(Rules)), Winner == white]) :-
+test(two_kings_beat_one_even_without_the_tables, [forall(rules(Rules)), Winner == white]) :-
     read_position(Rules, "W:WK29,K32:BK1", Position),
-    play_out(Rules, Position, [], 0, win(Winner, _)).
+    played_out(Rules, Position, [depth(10), without([endings])], win(Winner, _), _).
 
-play_out(Rules, Position, History, Clock0, Outcome) :-
-    include(==(Position), [Position|History], Same),
-    length(Same, Times),
-    (   verdict(Rules, Position, Times, Clock0, Verdict)
-    ->  Outcome = Verdict
-    ;   expert(Rules, Position, [depth(10), history(History), clock(Clock0)], Found),
-        arg(1, Found, Move),
-        once(move(Rules, Position, Move, Next)),
-        next_clock(Rules, Position, Next, Clock0, Clock),
-        play_out(Rules, Next, [Position|History], Clock, Outcome)
-    ).
+test(three_kings_beat_two_in_their_double_corners, [forall(rules(Rules)), Winner == white]) :-
+    read_position(Rules, "W:WK4,K21,K29:BK1,K32", Position),
+    played_out(Rules, Position, [depth(8)], win(Winner, _), _).
 
 :- end_tests(expert_draws).
 

@@ -5,6 +5,7 @@
 :- use_module('../../prolog/games/checkers/board').
 :- use_module('../../prolog/games/checkers/expert/amounts').
 :- use_module('../../prolog/games/checkers/expert/judge').
+:- use_module('../../prolog/games/checkers/expert/patterns').
 :- use_module('../../prolog/games/checkers/expert/terms').
 :- use_module('../../prolog/games/checkers/expert/weights').
 :- use_module(checkers_samples).
@@ -58,6 +59,27 @@ test(a_man_is_worth_about_100, forall(rules(Rules))) :-
     score(Rules, Even, Before),
     score(Rules, Ahead, After),
     assertion(abs(After - Before - 100) < 35).
+
+test(the_fast_learnt_score_is_the_plain_one, [forall(rule_set(Rules, _, _, _)), Differing == []]) :-
+    load_patterns(Rules),
+    findall(Position,
+            ( sample(english, 10, 60, Position),
+              position_board(Rules, Position, Board),
+              learnt(Board, Score),
+              \+ plain_learnt(Board, Score)
+            ),
+            Differing).
+
+test(a_man_is_worth_about_100_by_the_patterns_too, forall(rules(Rules))) :-
+    load_patterns(Rules),
+    findall(Score,
+            ( member(Text, ["B:W21-23,25-27,30,31:B2,3,6-8,10-12", "B:W21,23,25-27,30,31:B2,3,6-8,10-12"]),
+              read_position(Rules, Text, Position),
+              position_board(Rules, Position, Board),
+              learnt(Board, Score)
+            ),
+            [Before, After]),
+    assertion(abs(After - Before - 100) < 50).
 
 test(amounts, [forall(example(Term, Text, Right)), Amount == Right]) :-
     read_position(english, Text, Position),

@@ -9,7 +9,7 @@ from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _, filled, say
 from gui_tk.shell.watch import Watch
 from pybridge import Search, SearchResult
-from pybridge.play.search import stand_in
+from pybridge.play.search import flaws, stand_in
 from pybridge.play.values import plies_to_end
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Advice(ttk.Frame):
         )
         self.bind("<Configure>", lambda event: self.note.configure(wraplength=event.width - 8))
         app.events.on("game", self._close_lines)
-        app.events.on("game rules seats language analysis", self._show_note)
+        app.events.on("game rules seats language position", self._show_note)
         app.events.on("game seats settings", self._place_thinking)
         app.events.on("analysis", lambda: self._show(app.computer.found))
         app.events.on("position seats", self._moved_on)
@@ -86,7 +86,9 @@ class Advice(ttk.Frame):
 
     def _show_note(self) -> None:
         computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
-        notes = (stand_in(self._session.rules, seat.options) for seat in computers)
+        notes = [stand_in(self._session.rules, seat.options) for seat in computers]
+        if self._session.just_played:
+            notes += flaws(self._session.rules)
         text = next((say(note) for note in notes if note), "")
         self.note.configure(text=text)
         if text:

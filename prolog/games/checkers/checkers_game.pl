@@ -112,9 +112,32 @@ unit(_, 100, "men").
 fast_perft(Rules, Position, Depth, Count) :-
     suits_twin,
     loaded('games/checkers/twin', Twin),
-    findall(Switch-Setting, switch(Rules, Switch, Setting), Switches),
-    Twin:switches_rule_set(Switches, Set),
+    rule_set(Rules, Set),
     Twin:twin_perft(Set, Position, Depth, Count).
+
+exact(Rules, pos(C,B,W), Value) :-
+    append(B, W, Pieces),
+    Pieces \= [_,_,_,_,_|_],
+    suits_twin,
+    intact([to_move/3]),
+    loaded('games/checkers/endings', Endings),
+    rule_set(Rules, Set),
+    Endings:position_ending(Set, pos(C,B,W), Value).
+
+flaw(Rules, Look, Reason) :-
+    (   Look == thorough
+    ->  loaded('games/checkers/expert', Expert),
+        Expert:load_data(Rules)
+    ;   current_module(checkers_data)
+    ),
+    loaded('games/checkers/data', Data),
+    rule_set(Rules, Set),
+    Data:data_fault(Set, Reason).
+
+rule_set(Rules, Set) :-
+    loaded('games/checkers/bitboard', Bitboard),
+    findall(Switch-Setting, switch(Rules, Switch, Setting), Switches),
+    Bitboard:switches_rule_set(Switches, Set).
 
 % The clock counts the plies since a piece was captured or a man moved.
 

@@ -1,5 +1,6 @@
 :- module(checkers_expert,
           [ expert/4,                   % +Game, +Position, +Options, -Found
+            load_data/1,                % +Rules
             technique/1                 % ?Name
           ]).
 :- encoding(utf8).
@@ -8,29 +9,39 @@
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').
 :- use_module(bitboard).
+:- use_module(endings).
+:- use_module(endings/places, [kind/2]).
+:- use_module(endings/store, [load_table/3]).
 :- use_module(twin).
-:- use_module(expert/judge).
-:- use_module(expert/table).
+:- use_module(expert/book).
+:- use_module(expert/deepening).
+:- use_module(expert/memory).
 :- use_module(expert/negamax).
+:- use_module(expert/patterns).
+:- use_module(expert/table).
 
 /** <module> The expert: the strongest checkers player here
 
-This file is the root of the search: it deepens one ply at a time, and keeps
-the best move so far for when the time is up. The folder expert/ has the rest,
-from negamax.pl on.
+Its move comes from the opening book, from the endgame tables, or else from a
+search. The folder expert/ has that search, from deepening.pl on.
 */
 
 :- public keeps_time/0.
 
 keeps_time.
 
+% These serve only a search by time alone, so that one to a depth always repeats.
+timed_technique(book).          % play a known opening at once: book.pl
+timed_technique(memory).        % keep the table from move to move: memory.pl
+timed_technique(obvious).       % answer early if only one move is any good: deepening.pl
+
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of meter.pl, and:
 %
 %     - depth(Plies): with neither this nor a deadline, it takes one second.
 %     - history(Positions), clock(Plies): the game so far, latest first.
-%     - without(Names): each technique/1 to switch off.
-%     - analyse(true): search even when there is only one move.
+%     - without(Names): each technique to switch off.
+%     - analyse(true): search even a forced move, an obvious one or a known opening.
 %
 %   A search to a depth always gives the same answer. A timed one chooses at
 %   random between equal moves, so that games vary, and so does any with the
@@ -39,22 +50,26 @@ expert(Game, Position, Given, Found) :-
     findall(Switch-Setting, optional(Game, switch(Game, Switch, Setting)), Switches),
     switches_rule_set(Switches, Rules),
     with_budget(Given, Options),
-    option(without(Without), Options, []),
-    must_be(list, Without),
-    maplist(must_be_technique, Without),
+    switched_off(Rules, Options, Without),
     position_board(Rules, Position, Board),
     \+ arg(2, Board, 0),
-    root_moves(Board, Options, Moves),
-    depths(Moves, Without, Options, Depths),
-    entries(Depths, Options, Entries),
-    new_search(Without, Entries, Options, Search),
+    moves(Board, [_|_]),
     root_past(Rules, Board, Without, Options, Later),
-    Moves = [_-First|_],
-    judge(Board, Static),
-    Best = best(Static-0-[First]),
-    Root = root(Board, Later, Search, Options, Best),
-    catch(deepen(Depths, Moves, Root), out_of_time, true),
-    found(Root, Found).
+    (   \+ memberchk(book, Without),
+        book_move(Rules, Board, Options, Result)
+    ->  report_result(Board, Options, Result)
+    ;   \+ memberchk(endings, Without),
+        perfect(Board, Later, Options, Result)
+    ->  report_result(Board, Options, Result)
+    ;   searched(Rules, Board, Later, Without, Options, Result)
+    ),
+    found(Board, Result, Found).
+
+%!  load_data(+Rules) is det.
+%   Reads all the files of `english` or `hunting` now, so that any damage shows.
+load_data(Rules) :-
+    ignore(load_patterns(Rules)),
+    forall(kind(_, Kind), load_table(Rules, Kind, _)).
 
 with_budget(Given, Options) :-
     (   ( option(depth(_), Given) ; option(deadline(_), Given) )
@@ -65,60 +80,29 @@ with_budget(Given, Options) :-
         Options = [deadline(Deadline)|Given]
     ).
 
+switched_off(Rules, Options, Without) :-
+    option(without(Named), Options, []),
+    must_be(list, Named),
+    maplist(must_be_technique, Named),
+    findall(Name,
+            (   member(Name, Named)
+            ;   option(depth(_), Options),
+                timed_technique(Name)
+            ;   option(analyse(true), Options),
+                member(Name, [book, obvious])
+            ;   \+ memberchk(patterns, Named),
+                \+ load_patterns(Rules),
+                Name = patterns
+            ),
+            Names),
+    sort(Names, Without).
+
 must_be_technique(Name) :-
+    findall(Any, ( technique(Any) ; timed_technique(Any) ), Names),
     (   atom(Name),
-        technique(Name)
+        memberchk(Name, Names)
     ->  true
-    ;   findall(Any, technique(Any), Names),
-        refuse(bad_request, unknown_technique(Name, Names))
-    ).
-
-% Moves has pairs of Favour-Move.
-root_moves(Board, Options, Moves) :-
-    moves(Board, InOrder),
-    (   option(deadline(_), Options)
-    ->  Usual = true
-    ;   Usual = false
-    ),
-    (   option(shuffle(true), Options, Usual)
-    ->  random_permutation(InOrder, Shuffled),
-        leeway(Board, Options, Points),
-        maplist(favoured(Points), Shuffled, Moves)
-    ;   findall(0-Move, member(Move, InOrder), Moves)
-    ).
-
-% Exact ties are rare, so in the opening a few points count as no difference.
-leeway(Board, Options, Points) :-
-    Board =.. [_, Own, Enemy, _],
-    (   popcount(Own \/ Enemy) >= 22,
-        \+ option(analyse(true), Options)
-    ->  Points = 8
-    ;   Points = 0
-    ).
-
-favoured(Points, Move, Favour-Move) :-
-    random_between(0, Points, Favour).
-
-% A timed search must deepen, as it cannot know how deep it will get.
-depths(Moves, Without, Options, Depths) :-
-    option(depth(Deepest), Options, 64),
-    (   Moves = [_],
-        \+ option(analyse(true), Options)
-    ->  Depths = [1]
-    ;   memberchk(deepening, Without),
-        \+ option(deadline(_), Options)
-    ->  Depths = [Deepest]
-    ;   numlist(1, Deepest, Depths)
-    ).
-
-% A short search gets a small table, which is quicker to make.
-entries(Depths, Options, Entries) :-
-    last(Depths, Deepest),
-    ForDepth is 1 << (Deepest + 5),
-    (   option(deadline(Deadline), Options)
-    ->  get_time(Now),
-        Entries is min(ForDepth, (Deadline - Now)*100_000)
-    ;   Entries = ForDepth
+    ;   refuse(bad_request, unknown_technique(Name, Names))
     ).
 
 % A position that has stood twice is a draw if it comes again. One on the line
@@ -132,6 +116,7 @@ root_past(Rules, Board, Without, Options, Later) :-
         findall(Key,
                 ( nextto(Twice, Twice, Sorted),
                   position_board(Rules, Twice, Earlier),
+                  same_stage(Board, Earlier),
                   board_key(Earlier, Key)
                 ),
                 Keys),
@@ -140,37 +125,84 @@ root_past(Rules, Board, Without, Options, Later) :-
         Later = past(Clock, [Own|Keys])
     ).
 
-% Each iteration starts with the best move of the one before. Deepening ends
-% early once the depth covers a forced win or loss.
-deepen([], _, _).
-deepen([Depth|Depths], Moves, Root) :-
-    Root = root(_, _, _, Options, Best),
-    foldl(try_move(Root, Depth), Moves, 0-(-32001), _),
-    found(Root, Found),
-    report(Options, Found),
-    Best = best(Score-_-[Move|_]),
-    (   ( 32000 - abs(Score) =< Depth ; must_stop(Options) )
-    ->  true
-    ;   selectchk(Favour-Move, Moves, Others),
-        deepen(Depths, [Favour-Move|Others], Root)
+% Only the kings have moved between the two boards.
+same_stage(Board, Earlier) :-
+    Board =.. [_, Own, Enemy, Kings],
+    Earlier =.. [_, Own0, Enemy0, Kings0],
+    (Own \/ Enemy) xor Kings =:= (Own0 \/ Enemy0) xor Kings0,
+    popcount(Kings) =:= popcount(Kings0).
+
+% The tables answer, unless a draw rule may come between a win and its end.
+perfect(Board, Later, Options, result(Score, Depth, Nodes, Line)) :-
+    ending(Board, Value),
+    moves(Board, Moves),
+    (   shuffles(Options)
+    ->  random_permutation(Moves, Choices)
+    ;   Choices = Moves
+    ),
+    perfect_move(Board, Choices, Move),
+    (   Value == drawn
+    ->  Score = 0,
+        Line = [Move]
+    ;   Later \= past(_, [_, _|_]),
+        ( Later = past(Clock, _) -> true ; Clock = 1 ),
+        perfect_line(Board, Move, Clock, Options, Line),
+        value_score(Value, 32000, Score)
+    ),
+    length(Line, Depth),
+    length(Moves, Nodes).
+
+% Fails if the 40-move rule ends the line. Clock is its count after a king's step.
+perfect_line(Board, Move, Clock0, Options, [Move|Line]) :-
+    play(Board, Move, Next, Kind),
+    moves(Next, Replies),
+    (   Replies == []
+    ->  Line = []
+    ;   ( Kind == reversible -> Clock0 < 80, Clock is Clock0 + 1 ; Clock = 1 ),
+        (   \+ must_stop(Options),
+            perfect_move(Next, Replies, Reply)
+        ->  perfect_line(Next, Reply, Clock, Options, Line)
+        ;   Line = []
+        )
     ).
 
-% A better move is noted at once, so an unfinished iteration is not wasted.
-try_move(Root, Depth, Favour-Move, Tried0-Top0, Tried-Top) :-
-    Root = root(Board, Later, Search, _, Best),
-    Left is Depth - 1,
-    Alpha is Top0 - Favour,
-    move_value(node(Board, Later, Left, 0), Move, Tried0, Alpha, 32001, Search, Score, Line),
-    (   Score > Alpha
-    ->  nb_setarg(1, Best, Score-Depth-[Move|Line]),
-        Top is Score + Favour
-    ;   Top = Top0
-    ),
-    Tried is Tried0 + 1.
+searched(Rules, Board, Later, Without, Options, Result) :-
+    entries(Options, Entries),
+    new_search(Without, Entries, Options, Search),
+    Report = report_result(Board, Options),
+    (   memberchk(memory, Without)
+    ->  deepened(Board, Later, Search, Without, Options, Report, Result)
+    ;   option(history(History), Options, []),
+        bring_back(Rules, History, Without, Search),
+        deepened(Board, Later, Search, Without, Options, Report, Result),
+        put_by(Board, Without, Search)
+    ).
 
-found(root(Board, _, Search, _, best(Score-Depth-Moves)),
-      found(Move, Score, Depth, Nodes, [Move|Line])) :-
-    search_nodes(Search, Nodes),
+% A short search gets a small table, which is quicker to make.
+entries(Options, Entries) :-
+    option(depth(Deepest), Options, 64),
+    ForDepth is 1 << (Deepest + 5),
+    (   option(deadline(Deadline), Options)
+    ->  get_time(Now),
+        Entries is min(ForDepth, (Deadline - Now)*100_000)
+    ;   Entries = ForDepth
+    ).
+
+report_result(Board, Options, Result) :-
+    (   option(report(_), Options)
+    ->  found(Board, Result, Found),
+        report(Options, Found)
+    ;   true
+    ).
+
+% A win that is only likely is told as a lead of ten men.
+found(Board, result(Value, Depth, Nodes, Moves), found(Move, Score, Depth, Nodes, [Move|Line])) :-
+    likely_win(Likely),
+    (   abs(Value) > 30000,
+        abs(Value) =< Likely
+    ->  Score is 1000*sign(Value)
+    ;   Score = Value
+    ),
     foldl(line_move, Moves, [Move|Line], Board, _).
 
 line_move(Move, RefereeMove, Board, Next) :-

@@ -1,14 +1,19 @@
 :- module(expert_negamax,
           [ technique/1,                % ?Name
             new_search/4,               % +Without, +Entries, +Options, -Search
+            static_value/3,             % +Board, +Search, -Score
+            likely_win/1,               % -Score
             search_nodes/2,             % +Search, -Nodes
+            search_tables/3,            % +Search, -Table, -Deep
             move_value/8                % +Node, +Move, +Tried, +Alpha, +Beta, +Search, -Score, -Line
           ]).
 :- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
+:- use_module('../endings').
 :- use_module('../twin').
 :- use_module(judge).
 :- use_module(ordering).
+:- use_module(patterns).
 :- use_module(table).
 :- set_prolog_flag(optimise, true).
 
@@ -35,23 +40,33 @@ technique(null_window).     % ask only whether a later move beats the best
 technique(reductions).      % search late steps less deep
 technique(pruning).         % leave lines that are far outside the window
 technique(draws).           % know repetition and the 40-move rule
+technique(patterns).        % judge by what was learnt, not by the named terms: patterns.pl
+technique(endings).         % look up positions of up to four pieces: endings.pl
 
 %!  new_search(+Without, +Entries, +Options, -Search) is det.
 %   The state of one search, with a table for about so many Entries. Options
 %   are those of meter.pl.
 new_search(Without, Entries, Options, Search) :-
     new_table(Entries, Table),
+    Few is min(8000, Entries/16),
+    new_table(Few, Deep),
     new_history(History),
     findall(Switch,
             ( technique(Name),
               ( memberchk(Name, Without) -> Switch = off ; Switch = on )
             ),
             Switches),
-    Search =.. [search, 0, Options, Table, History|Switches].
+    Search =.. [search, 0, Options, Table, History, 0, Deep|Switches].
 
 %!  search_nodes(+Search, -Nodes) is det.
 search_nodes(Search, Nodes) :-
     arg(1, Search, Nodes).
+
+%!  search_tables(+Search, -Table, -Deep) is det.
+%   Deep has a copy of the entries that are three plies deep or more.
+search_tables(Search, Table, Deep) :-
+    arg(3, Search, Table),
+    arg(6, Search, Deep).
 
 % These goals run at every node, so they are compiled in place.
 goal_expansion(table_of(Search, Table), arg(3, Search, Table)).
@@ -59,7 +74,7 @@ goal_expansion(history_of(Search, History), arg(4, Search, History)).
 goal_expansion(uses(Search, Name), ( arg(Place, Search, Switch), Switch == on )) :-
     findall(Any, technique(Any), Names),
     nth1(Index, Names, Name),
-    Place is Index + 4.
+    Place is Index + 6.
 goal_expansion(count_node(Search),
                ( arg(1, Search, Nodes0),
                  Nodes is Nodes0 + 1,
@@ -86,15 +101,47 @@ value(Board, Past, Depth, Ply, Alpha, Beta, Search, Score, Line) :-
     ;   \+ can_step(Board)
     ->  end_value(Board, Ply, Score),
         Line = []
+    ;   arg(1, Board, Own),
+        arg(2, Board, Enemy),
+        popcount(Own \/ Enemy) =< 4,
+        known_value(Board, Past, Depth, Ply, Search, Score)
+    ->  Line = []
     ;   Depth > 0
     ->  choice_value(steps, Board, Past, Depth, Ply, Alpha, Beta, Search, Score, Line)
-    ;   judge(Board, Static),
+    ;   static_value(Board, Search, Static),
         (   Depth == 0,
             must_answer(Board, Static, Alpha, Beta, Search)
         ->  choice_value(steps, Board, Past, 0, Ply, Alpha, Beta, Search, Score, Line)
         ;   Score = Static,
             Line = []
         )
+    ).
+
+%!  static_value(+Board, +Search, -Score) is det.
+%   What Board looks worth without any search.
+static_value(Board, Search, Score) :-
+    (   uses(Search, patterns)
+    ->  (   learnt_value(Board, Value),
+            nb_setarg(5, Search, Value),
+            fail                            % This frees its huge integers at once.
+        ;   arg(5, Search, Score)
+        )
+    ;   judge(Board, Score)
+    ).
+
+learnt_value(Board, Score) :-
+    learnt(Board, Learnt),
+    arg(3, Board, Kings),
+    (   Kings \== 0,
+        arg(1, Board, Own),
+        arg(2, Board, Enemy),
+        popcount(Own) =\= popcount(Enemy)
+    ->  (   popcount(Own \/ Enemy) > 4
+        ->  chase(Board, Chase),
+            Score is Learnt + Chase
+        ;   judge(Board, Score)             % Self-play ends where the tables begin.
+        )
+    ;   Score = Learnt
     ).
 
 % The end of the game on the board comes before the 40-move rule.
@@ -113,6 +160,23 @@ end_value(Board, Ply, Score) :-
     ;   Score is Ply - 32000
     ).
 
+% The endgame tables do not know the draw rules, which can spoil a win that has
+% a past. The search goes on from such a win, and at the horizon calls it likely.
+known_value(Board, Past, Depth, Ply, Search, Score) :-
+    uses(Search, endings),
+    ending(Board, watch_time(Search), Value),
+    (   ( Past == fresh ; Value == drawn )
+    ->  Best = 32000
+    ;   Depth =< 0,
+        likely_win(Best)
+    ),
+    Win is Best - Ply,
+    value_score(Value, Win, Score).
+
+%!  likely_win(-Score) is det.
+%   A likely win scores this less its plies, which is below every sure win.
+likely_win(31000).
+
 % At the horizon, a position with a piece under attack is searched one ply more.
 must_answer(Board, Static, Alpha, Beta, Search) :-
     uses(Search, threats),
@@ -128,7 +192,7 @@ must_answer(Board, Static, Alpha, Beta, Search) :-
 capture_value(Captures, Board, Depth, Ply, Alpha, Beta, Search, Score, Line) :-
     (   Depth =< 0,
         \+ uses(Search, quiescence)
-    ->  judge(Board, Score),
+    ->  static_value(Board, Search, Score),
         Line = []
     ;   Captures = [Only]
     ->  (   ( Depth =< 0 ; uses(Search, extensions) )
@@ -207,7 +271,7 @@ pruned(Board, Past, Depth, Ply, Alpha, Beta, Search, Score) :-
     abs(Beta) < 30000,
     (   Depth < 3
     ->  \+ threatened(Board),
-        judge(Board, Static),
+        static_value(Board, Search, Static),
         Score is Static - 20*Depth
     ;   Margin is 10 + 6*Depth,
         High is Beta + Margin,
@@ -246,7 +310,12 @@ learn(Key, Depth, Ply, Alpha, Beta, Search, Ranked, OldHint, Score, [Best|_]) :-
     ),
     (   uses(Search, table)
     ->  table_of(Search, Table),
-        remember(Table, Key, Ply, Depth, Bound, Score, Hint)
+        remember(Table, Key, Ply, Depth, Bound, Score, Hint),
+        (   Depth >= 3
+        ->  search_tables(Search, _, Deep),
+            remember(Deep, Key, Ply, Depth, Bound, Score, Hint)
+        ;   true
+        )
     ;   true
     ).
 

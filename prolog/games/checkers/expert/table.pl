@@ -1,6 +1,7 @@
 :- module(expert_table,
           [ board_key/2,                % +Board, -Key
             new_table/2,                % +Wanted, -Table
+            copy_entries/2,             % +From, +To
             recall/7,                   % +Table, +Key, +Ply, -Depth, -Bound, -Score, -Hint
             remember/7                  % +Table, +Key, +Ply, +Depth, +Bound, +Score, +Hint
           ]).
@@ -15,7 +16,7 @@ order of moves or in the next iteration. The table is one wide term, changed in
 place. An entry is two small integers, so that storing one allocates nothing,
 and a new entry takes the place of whichever had its slot.
 
-Each search has a table of its own, which goes when the search ends.
+Each search has a table of its own. memory.pl hands a little of it on.
 */
 
 term_expansion(for(Cases, Template), Clauses) :-
@@ -39,6 +40,17 @@ new_table(Wanted, table(Size, Cells)) :-
     ),
     Arity is 2*Size,
     functor(Cells, cells, Arity).
+
+%!  copy_entries(+From, +To) is det.
+copy_entries(table(Count, Old), table(Size, Cells)) :-
+    forall(( between(1, Count, From), arg(From, Old, Key), integer(Key) ),
+           (   Next is From + Count,
+               arg(Next, Old, Entry),
+               Slot is Key mod Size + 1,
+               Second is Slot + Size,
+               nb_setarg(Slot, Cells, Key),
+               nb_setarg(Second, Cells, Entry)
+           )).
 
 %!  recall(+Table, +Key, +Ply, -Depth, -Bound, -Score, -Hint) is semidet.
 %   A search of Depth found this Score, and the best move that Hint names.
