@@ -1,97 +1,127 @@
 :- module(selfplay,
-          [ selfplay/4                  % +Rules, +Seed, +Games, +Depth
+          [ selfplay/5,                 % +Rules, +Seed, +Games, +Depth, +Judge
+            term_names/0
           ]).
 :- encoding(utf8).
 :- use_module('../prolog/core/game').
-:- use_module('../prolog/core/referee').
 :- use_module('../prolog/games/checkers/bitboard').
+:- use_module('../prolog/games/checkers/endings').
 :- use_module('../prolog/games/checkers/twin').
-:- use_module('../prolog/games/checkers/expert').
 :- use_module('../prolog/games/checkers/expert/amounts').
+:- use_module('../prolog/games/checkers/expert/negamax').
+:- use_module('../prolog/games/checkers/expert/patterns').
+:- use_module('../prolog/games/checkers/expert/table').
 :- use_module('../prolog/games/checkers/expert/terms').
+:- set_prolog_flag(optimise, true).
 
-/** <module> Games of the expert against itself, for tune.py
+/** <module> Quick games of the expert against itself, to learn from
+
+Each position with a choice of moves is printed as a row of numbers:
+
+    Own Enemy Kings Side Role Score
+
+Side is 1 for Black and -1 for White, and Score is the search's, for the mover.
+Role has 1 added if the move is a capture, and 2 if a random move was played in
+place of the best. A row with Role 4 ends the game, and has its final score.
 */
 
-%!  selfplay(+Rules, +Seed, +Games, +Depth) is det.
-%   Prints the names of the terms, and then a line of JSON for each game:
-%   [Result, Plies]. A ply is [Side, Score, Pieces, Amounts], where Side is 1
-%   for White and -1 for Black, and Amounts is null unless the position is quiet.
-%   Result is 1, 0 or -1 for White.
-selfplay(Rules, Seed, Games, Depth) :-
+%!  term_names is det.
+%   Prints the names of the amounts, in their order.
+term_names :-
+    forall(term(Name, _, _), writeln(Name)).
+
+%!  selfplay(+Rules, +Seed, +Games, +Depth, +Judge) is det.
+%   Judge is `patterns`, `terms`, or `amounts`, which judges by the terms and
+%   adds their amounts to each row.
+selfplay(Rules, Seed, Games, Depth, Judge) :-
     set_random(seed(Seed)),
-    findall(Name, ( term(Term, _, _), atom_string(Term, Name) ), Names),
-    format("~q~n", [Names]),
+    start(Rules, Position),
+    position_board(Rules, Position, Start),
+    (   Judge == patterns
+    ->  load_patterns(Rules),
+        Without = []
+    ;   Without = [patterns]
+    ),
+    new_search(Without, 30000, [], Search),
     forall(between(1, Games, _),
-           ( opening(Rules, Position),
-             game(Rules, Depth, Position, [], 0, Result, Plies),
-             format("~w~n", [[Result, Plies]])
+           (   random_between(2, 9, Random),
+               play_on(Start, fresh, Random, player(Depth, Search, Judge))
            )).
 
-% A few random moves, so that the games differ. Some give a piece away.
-opening(Rules, Position) :-
-    repeat,
-    start(Rules, Start),
-    random_between(3, 8, Length),
-    length(Plies, Length),
-    foldl(random_move(Rules), Plies, Start, Position),
-    \+ outcome(Rules, Position, _),
-    !.
+% The next so many moves are Random, so that the games differ.
+play_on(Board, Past, Random, Player) :-
+    moves(Board, Moves),
+    (   final(Board, Moves, Past, Score)
+    ->  row(Player, Board, 4, Score)
+    ;   Random > 0
+    ->  random_member(Move, Moves),
+        Fewer is Random - 1,
+        play(Board, Move, Next, _),
+        play_on(Next, fresh, Fewer, Player)
+    ;   Moves = [take(_, Next)]
+    ->  play_on(Next, fresh, 0, Player)
+    ;   choose(Board, Past, Moves, Player)
+    ).
 
-random_move(Rules, _, Position, Next) :-
-    findall(Any, move(Rules, Position, _, Any), Nexts),
-    random_member(Next, Nexts).
-
-game(Rules, Depth, Position, History, Clock, Result, Plies) :-
-    include(==(Position), [Position|History], Same),
-    length(Same, Times),
-    (   verdict(Rules, Position, Times, Clock, Outcome)
-    ->  result(Outcome, Result),
-        Plies = []
-    ;   adjudged(Position, Clock, Result)
-    ->  Plies = []
-    ;   position_board(Rules, Position, Board),
-        Board =.. [_, Own, Enemy, _],
-        Pieces is popcount(Own \/ Enemy),
-        % Endings are cheap to search, and need the depth to be won.
-        Deeper is Depth + max(0, 11 - Pieces) // 3,
-        expert(Rules, Position,
-               [depth(Deeper), history(History), clock(Clock), analyse(true), shuffle(true)],
-               found(Move, Score, _, _, _)),
-        ply(Position, Board, Score, Pieces, Ply),
-        Plies = [Ply|Later],
-        once(move(Rules, Position, Move, Next)),
-        next_clock(Rules, Position, Next, Clock, Clock1),
-        (   Clock1 =:= 0
-        ->  History1 = []
-        ;   History1 = [Position|History]
+% Endings are cheap to search, and get a little more depth.
+choose(Board, Past, Moves, Player) :-
+    Player = player(Depth, Search, _),
+    later(Board, Past, Later),
+    Board =.. [_, Own, Enemy, _],
+    Left is Depth - 1 + max(0, 11 - popcount(Own \/ Enemy)) // 4,
+    random_permutation(Moves, Shuffled),
+    foldl(better(node(Board, Later, Left, 0), Search), Shuffled, -32001-none, Score-Best),
+    ( integer(Best) -> Capture = 0 ; Capture = 1 ),
+    (   abs(Score) > 330
+    ->  row(Player, Board, Capture, Score),
+        row(Player, Board, 4, Score)
+    ;   (   random(100) < 3
+        ->  Shuffled = [Move|_],
+            Role is Capture + 2
+        ;   Move = Best,
+            Role = Capture
         ),
-        game(Rules, Depth, Next, History1, Clock1, Result, Later)
+        row(Player, Board, Role, Score),
+        play(Board, Move, Next, Kind),
+        ( Kind == reversible -> Then = Later ; Then = fresh ),
+        play_on(Next, Then, 0, Player)
     ).
 
-% A shallow search is slow to finish a won game, and would often fail to. So a
-% game goes to the side with more pieces once it is 4 ahead, or the kings have
-% wandered for 12 plies.
-adjudged(pos(_,B,W), Clock, Result) :-
-    length(B, Black),
-    length(W, White),
-    (   Clock >= 12
-    ->  true
-    ;   abs(White - Black) >= 4
-    ),
-    Result is sign(White - Black).
-
-ply(pos(C,_,_), Board, Score, Pieces, [Side, Score, Pieces, Amounts]) :-
-    side(C, Side),
-    (   ( captures(Board, _) ; threatened(Board) )
-    ->  Amounts = null
-    ;   amounts(Board, Pairs),
-        pairs_values(Pairs, Amounts)
+later(Board, Past, past(Clock, [Key|Keys])) :-
+    board_key(Board, Key),
+    (   Past = past(Clock0, Keys)
+    ->  Clock is Clock0 + 1
+    ;   Clock = 1,
+        Keys = []
     ).
 
-side(w,  1).
-side(b, -1).
+better(Node, Search, Move, Top-Best0, Best) :-
+    ( Best0 == none -> Tried = 0 ; Tried = 1 ),
+    move_value(Node, Move, Tried, Top, 32001, Search, Score, _),
+    (   Score > Top
+    ->  Best = Score-Move
+    ;   Best = Top-Best0
+    ).
 
-result(win(white, _),  1).
-result(draw(_),        0).
-result(win(black, _), -1).
+% A shallow search would often fail to finish a won game. So once the kings have
+% wandered for 12 plies, the game is scored by each side's share of the pieces.
+final(Board, Moves, Past, Score) :-
+    (   ending(Board, Value)
+    ->  value_score(Value, 32000, Score)
+    ;   Moves == []
+    ->  ( blocked_side_draws(Board), \+ arg(1, Board, 0) -> Score = 0 ; Score = -32000 )
+    ;   Past = past(Clock, _),
+        Clock >= 12,
+        Moves = [Step|_],
+        integer(Step),
+        Board =.. [_, Own, Enemy, _],
+        Score is 1000*(popcount(Own) - popcount(Enemy)) // popcount(Own \/ Enemy)
+    ).
+
+row(player(_, _, Judge), Board, Role, Score) :-
+    Board =.. [Name, Own, Enemy, Kings],
+    ( sub_atom(Name, _, 1, 0, b) -> Side = 1 ; Side = -1 ),
+    format("~d ~d ~d ~d ~d ~d", [Own, Enemy, Kings, Side, Role, Score]),
+    forall(( Judge == amounts, amounts(Board, Amounts), member(_-Amount, Amounts) ),
+           format(" ~d", [Amount])),
+    nl.

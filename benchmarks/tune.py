@@ -1,27 +1,21 @@
-"""Tunes the expert's evaluation by self-play, and rewrites its weights.pl.
+"""Tunes the expert's named terms by self-play, and rewrites its weights.pl.
 
     python benchmarks/tune.py english --afresh
 
-Each round plays games with the current weights. A quiet position is labelled with a blend of the
-search scores that followed it and the result (the lambda-return of temporal-difference learning),
-and a logistic regression fits the weights to the labels. The same arguments and starting weights
-give the same result. Needs numpy.
+Each round plays games with the current weights, and a logistic regression fits the weights to the
+labels of selfplay.py. The same arguments and starting weights give the same result. Needs numpy.
 """
 
 import argparse
-import json
 import re
-import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
+from selfplay import CHECKERS, POINTS_PER_LOGIT, expectation, games, labelled, printed_by
 
-HERE = Path(__file__).resolve().parent
-WEIGHTS = HERE.parent / "prolog" / "games" / "checkers" / "expert" / "weights.pl"
+WEIGHTS = CHECKERS / "expert" / "weights.pl"
 FACT = re.compile(r"^weight\((\w+), (\w+), *(-?\d+), *(-?\d+)\)\.\n", re.MULTILINE)
 
-POINTS_PER_LOGIT = 50  # a lead of 100 points expects 88% of the game's points
 LAMBDA = 0.88  # how much of a label comes from later in the game
 RIDGE = 20  # keeps a weight near its untuned value unless the games say otherwise
 MEMORY = 3  # the rounds whose games are fitted
@@ -30,31 +24,12 @@ HELD = {"share": (40, 40), "pursuit": (20, 20), "refuge": (150, 150)}
 UNTUNED = {"man": (840, 840), "king": (1100, 1100), **HELD}
 
 
-def self_play(rules, seed, games, depth):
-    """The names of the terms, and the games as selfplay.pl prints them."""
-    goal = f"selfplay({rules}, {seed}, {games}, {depth})"
-    command = ["swipl", "-f", "none", "-g", goal, "-t", "halt", HERE / "selfplay.pl"]
-    lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
-    names, *played = map(json.loads, lines.splitlines())
-    return names, played
-
-
-def expectation(logit):
-    return 1 / (1 + np.exp(-np.clip(logit, -30, 30)))
-
-
-def examples(games):
+def examples(printed):
     """For each quiet position, its amounts split between the two weights, and its label."""
-    rows, labels = [], []
-    for result, plies in games:
-        for_white = (result + 1) / 2
-        for side, score, pieces, amounts in reversed(plies):
-            searched = expectation(side * score / POINTS_PER_LOGIT)
-            for_white = LAMBDA * for_white + (1 - LAMBDA) * searched
-            if amounts is not None:
-                rows.append(np.outer(amounts, [pieces / 24, 1 - pieces / 24]).ravel())
-                labels.append(for_white if side == 1 else 1 - for_white)
-    return np.array(rows), np.array(labels)
+    rows, labels = labelled(printed, LAMBDA)
+    full = np.array([int(pieces).bit_count() / 24 for pieces in rows[:, 0] | rows[:, 1]])
+    split = rows[:, 6:, None] * np.stack([full, 1 - full], axis=1)[:, None, :]
+    return split.reshape(len(rows), -1), labels
 
 
 def untuned(names):
@@ -105,18 +80,17 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--afresh", action="store_true", help="start from material alone")
     args = parser.parse_args()
+    names = printed_by("term_names").decode().split()
     if args.afresh:
-        names, _ = self_play(args.rules, 0, 0, 1)
         write_weights(args.rules, untuned(names))
     rounds = []
     for number in range(args.rounds):
-        names, games = self_play(args.rules, args.seed + number, args.games, args.depth)
-        rounds.append(examples(games))
+        printed = games(args.rules, args.seed + number, args.games, args.depth, "amounts")
+        rounds.append(examples(printed))
         rows, labels = map(np.concatenate, zip(*rounds[-MEMORY:], strict=True))
         weights = fit(names, rows, labels)
         write_weights(args.rules, scaled(weights) if number == args.rounds - 1 else weights)
-        drawn = sum(result == 0 for result, _ in games)
-        print(f"round {number + 1}: {len(labels)} positions, {drawn} draws", file=sys.stderr)
+        print(f"round {number + 1}: {len(labels)} positions", file=sys.stderr)
 
 
 if __name__ == "__main__":

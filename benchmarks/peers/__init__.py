@@ -1,4 +1,4 @@
-"""Other checkers engines, to measure against. They are GPL, so each runs as its own process."""
+"""Other checkers engines, to measure against. Two are GPL, so each runs as its own process."""
 
 import json
 import os
@@ -33,8 +33,9 @@ class Process:
     def __init__(self, name):
         self.name = name
         script = Path(__file__).with_name(f"{name}_peer.py")
+        python = sys.executable if name == "release" else PYTHON
         self._child = subprocess.Popen(
-            [PYTHON, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            [python, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
 
     def ask(self, **request):
@@ -78,7 +79,7 @@ class Timed(Player):
 
 @dataclass(frozen=True, eq=False)
 class Peer(Timed):
-    """The peer `value` as a player, with a new process for each game. It gets the `settings`."""
+    """The peer `value` as a player, with a process for each thread. It gets the `settings`."""
 
     _games: dict = field(default_factory=dict)
     """For each thread of the match, its process and the last state that this has seen."""
@@ -86,13 +87,13 @@ class Peer(Timed):
     def think(self, state, **_usual):
         process, last = self._games.get(threading.get_ident(), (None, None))
         first, *later = line = state.line()
-        if new := last not in line:
-            if process is not None:
-                process.close()
-            process = Process(self.value)
+        new = last not in line
+        process = process or Process(self.value)
         self._games[threading.get_ident()] = process, state
         moves = [str(each.move) for each in later]
-        reply = process.ask(new=new, start=first.position, moves=moves, **self.settings)
+        reply = process.ask(
+            new=new, game=state.game, start=first.position, moves=moves, **self.settings
+        )
         self.note(state, reply["seconds"])
         return Answer(reply["answer"] if "answer" in reply else move_to(state, reply["position"]))
 

@@ -18,7 +18,7 @@ FILES = [DATA / name for name in ("opening.gbk", "2pc.cdb", "3pc.cdb", "4pc.cdb"
 CELLS = [first - column for first in (8, 13, 17, 22, 26, 31, 35, 40) for column in range(4)]
 LEGAL = 50  # where the list that the engine returns says whether a move was legal
 BLACK, WHITE, KING = 1, 2, 4
-CUSTOM_LEVEL, AMPLE_SECONDS = 3, 600
+CUSTOM_LEVEL, AMPLE_DEPTH = 3, 50
 
 
 def tell(move):
@@ -54,7 +54,7 @@ def main():
         request = json.loads(line)
         if request["new"]:
             engine.newgame()
-            engine.setlevel(CUSTOM_LEVEL, request["depth"], AMPLE_SECONDS)
+            engine.setlevel(CUSTOM_LEVEL, AMPLE_DEPTH, request["seconds"])
             known = 0
         moves = request["moves"]
         for move in moves[known:]:

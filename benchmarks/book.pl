@@ -1,0 +1,80 @@
+:- module(book,
+          [ write_book/1                % +Depth
+          ]).
+:- encoding(utf8).
+:- use_module('../prolog/core/game').
+:- use_module('../prolog/games/checkers/bitboard').
+:- use_module('../prolog/games/checkers/twin').
+:- use_module('../prolog/games/checkers/expert/deepening').
+:- use_module('../prolog/games/checkers/expert/negamax').
+:- use_module('../prolog/games/checkers/expert/patterns').
+
+/** <module> Writes the expert's opening book, from its own searches
+
+    swipl -g "write_book(13)" -t halt benchmarks/book.pl
+
+The book answers every move of the other side, for the first four plies. A move
+is good if it is within 6 points of the best, and the best three of those are kept.
+*/
+
+%!  write_book(+Depth) is det.
+write_book(Depth) :-
+    findall(Entry, entry(Depth, Entry), Entries),
+    module_property(book, file(Here)),
+    absolute_file_name('../prolog/games/checkers/expert/openings.pl', Path, [relative_to(Here)]),
+    setup_call_cleanup(open(Path, write, Out), put_book(Out, Depth, Entries), close(Out)).
+
+put_book(Out, Depth, Entries) :-
+    format(Out, ":- module(expert_openings,~n", []),
+    format(Out, "          [ opening/4                   % ?Rules, ?Position, ?Depth, ?Moves~n", []),
+    format(Out, "          ]).~n:- encoding(utf8).~n~n", []),
+    format(Out, "/** <module> The moves of the opening book~n~n", []),
+    format(Out, "Written by `write_book(~d)` of benchmarks/book.pl.~n*/~n~n", [Depth]),
+    format(Out, "%!  opening(?Rules, ?Position, ?Depth, ?Moves:pairs) is nondet.~n", []),
+    format(Out, "%   Each good move, with its score at this Depth.~n", []),
+    forall(member(Entry, Entries), format(Out, "~q.~n", [Entry])).
+
+entry(Depth, opening(Rules, Text, Depth, Good)) :-
+    member(Rules, [english, hunting]),
+    load_patterns(Rules),
+    start(Rules, Start),
+    distinct(Position,
+             (   reached(Rules, Depth, Start, Position)
+             ;   move(Rules, Start, _, Next),
+                 reached(Rules, Depth, Next, Position)
+             )),
+    position_text(Rules, Position, Text),
+    good_moves(Rules, Depth, Position, Good).
+
+% The mover's position now, or after one of its good moves and any reply.
+reached(_, _, Position, Position).
+reached(Rules, Depth, Position, Later) :-
+    good_moves(Rules, Depth, Position, Good),
+    member(Move-_, Good),
+    move(Rules, Position, Move, Next),
+    move(Rules, Next, _, Later),
+    aggregate_all(count, move(Rules, Later, _, _), Choices),
+    Choices > 1.
+
+:- table good_moves/4.
+
+good_moves(Rules, Depth, Position, Good) :-
+    position_board(Rules, Position, Board),
+    new_search([], 100_000, [], Search),
+    deepened(Board, fresh, Search, [], [depth(Depth), analyse(true)], [_]>>true,
+             result(Best, _, _, [First|_])),
+    moves(Board, Moves),
+    Left is Depth - 1,
+    Alpha is Best - 7,
+    findall(RefereeMove-Score,
+            ( member(Move, Moves),
+              (   Move == First
+              ->  Score = Best
+              ;   move_value(node(Board, fresh, Left, 0), Move, 1, Alpha, 32001, Search, Score, _),
+                  Score > Alpha
+              ),
+              referee_move(Board, Move, RefereeMove)
+            ),
+            Scored),
+    sort(2, @>=, Scored, Sorted),
+    findall(Pair, limit(3, member(Pair, Sorted)), Good).
