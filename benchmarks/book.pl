@@ -14,7 +14,7 @@
     swipl -g "write_book(13)" -t halt benchmarks/book.pl
 
 The book answers every move of the other side, for the first four plies. A move
-is good if it is within 6 points of the best, and the best three of those are kept.
+is good if it is within 8 points of the best, and the best three of those are kept.
 */
 
 %!  write_book(+Depth) is det.
@@ -65,7 +65,7 @@ good_moves(Rules, Depth, Position, Good) :-
              result(Best, _, _, [First|_])),
     moves(Board, Moves),
     Left is Depth - 1,
-    Alpha is Best - 7,
+    Alpha is Best - 9,
     findall(RefereeMove-Score,
             ( member(Move, Moves),
               (   Move == First

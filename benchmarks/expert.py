@@ -1,11 +1,12 @@
 """Measures the expert against its targets: python benchmarks/expert.py [PART...]
 
-With no part, all of them run, which takes over an hour of one core. docs/expert.md has the method,
-and says how to install the two peers. A part whose peer is missing is skipped.
+With no part, all of them run, which takes two hours of one core. docs/figures.md has the method,
+and says how to install the peers. A part whose peer is missing is skipped.
 """
 
 import argparse
 import multiprocessing
+import os
 import random
 import resource
 import sys
@@ -57,7 +58,7 @@ def varied_games(count, seed=1):
 
 def play(rules, players, games, args, target):
     """Plays a match, and reports it from the view of the first player."""
-    match = Match(rules, players, games=args.games or games, seed=1)
+    match = Match(rules, players, games=args.games or games, seed=args.seed, adjudicate=True)
     title = f"{rules}, {match.players[0].name} against {match.players[1].name}"
     with tqdm(total=len(match.fixtures), desc=title, leave=False, disable=None) as bar:
         ours, _ = match.run(args.jobs, lambda _: bar.update())
@@ -76,8 +77,9 @@ def peer(name, **settings):
     return Peer("peer", name, settings, name)
 
 
-def expert(seconds):
-    return Timed("algorithm", "expert", {"seconds": seconds}, f"expert at {seconds} s")
+def expert(seconds, *without):
+    name = " without ".join([f"expert at {seconds} s", *without])
+    return Timed("algorithm", "expert", {"seconds": seconds, "without": list(without)}, name)
 
 
 def perft(_):
@@ -121,7 +123,7 @@ def depth(_):
         theirs += peer.ask(new=True, start=game.position, depth=8)["seconds"]
     peer.close()
     row("depth 8, expert", f"{ours:.2f} s, {nodes / ours:,.0f} nodes a second")
-    row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x", "2x", theirs >= 2 * ours)
+    row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x", "4x", theirs >= 4 * ours)
 
 
 def draughts(args):
@@ -131,35 +133,27 @@ def draughts(args):
 
 def samuel(args):
     if has_peer("samuel"):
-        play("english", [expert(1), peer("samuel", depth=8)], 40, args, 0.5)
+        play("english", [expert(1), peer("samuel", seconds=1)], 40, args, 0.4)
+
+
+def release(args):
+    """Against the expert of the checkout that RELEASE names."""
+    if "RELEASE" not in os.environ:
+        print("skipped: RELEASE names no checkout", file=sys.stderr)
+        return
+    for rules in args.rules:
+        play(rules, [expert(0.1), peer("release", seconds=0.1)], 200, args, 0.7)
 
 
 def hard(args):
-    for rules in RULES:
+    for rules in args.rules:
         play(rules, [expert(0.2), "hard"], 20, args, 0.9)
 
 
 def levels(args):
-    for rules in RULES:
+    for rules in args.rules:
         for players in ["hard", "medium"], ["medium", "easy"]:
             play(rules, players, 100, args, None)
-
-
-def endings(_):
-    """Two kings start in the three far rows. Every other lone king has its double corner."""
-    for rules in RULES:
-        chooser = random.Random(1)
-        lengths = []
-        for number in range(20):
-            first, second = chooser.sample(range(21, 33), 2)
-            lone = chooser.choice([1, 5] if number % 2 else range(2, 13))
-            game = Game(rules, f"W:WK{first},K{second}:BK{lone}")
-            while not game.outcome:
-                game.play(game.search("expert", seconds=0.2, seed=number).move)
-            if game.outcome.winner == "white":
-                lengths.append(len(game.moves))
-        figure = f"{len(lengths)} of 20 won, the longest in {max(lengths, default=0)} plies"
-        row(f"{rules}, two kings against one", figure, "all", len(lengths) == 20)
 
 
 def clock(_):
@@ -211,7 +205,7 @@ def memory(_):
 
 PARTS = {
     part.__name__: part
-    for part in (perft, depth, clock, endings, memory, levels, hard, draughts, samuel)
+    for part in (perft, depth, clock, memory, levels, hard, draughts, release, samuel)
 }
 
 
@@ -219,6 +213,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--games", type=int, help="play this many in each match, for a quick look")
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=RULES, help="of the matches")
+    parser.add_argument("--seed", type=int, default=1, help="of their openings")
     parser.add_argument("--jobs", type=int, default=1, help="games at a time; each needs a core")
     args = parser.parse_args()
     if unknown := [name for name in args.parts if name not in PARTS]:

@@ -31,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, help="another number gives other openings (0)")
     add("--opening", type=int, metavar="PLIES", help="random plies at the start (two rounds)")
     add("--max-plies", type=int, default=PLIES_LIMIT, metavar="N", help="then a game is drawn")
+    add("--adjudicate", action="store_true", help="end a game once an endgame table decides it")
+    add("--sprt", type=float, metavar="ELO", help="stop once the first is this much better, or not")
     add("--jobs", type=int, metavar="N", help="games at a time (one for each core)")
     add("--csv", type=Path, metavar="FILE", help="write the table to FILE too")
     add("--html", type=Path, metavar="FILE", help="write a page with the table and cross-table")
@@ -53,6 +55,8 @@ def run(args: argparse.Namespace) -> int:
         sides=args.players,
         max_plies=args.max_plies,
         swiss=args.swiss,
+        adjudicate=args.adjudicate,
+        sprt=args.sprt,
     )
     options.tell_stand_in(match.rules, [player.options for player in match.players])
     if args.resume and args.no_save:
@@ -131,9 +135,12 @@ def _report(
         _note(f"clauseboard: {failure}")
     if as_json:
         games = [_game_data(played) for played in match.played]
-        options.print_json({"table": table.rows(standings), "games": games})
+        tested = {"sprt": match.test.verdict._asdict()} if match.test else {}
+        options.print_json({"table": table.rows(standings), "games": games, **tested})
     else:
         print(table.as_text(standings))
+        if match.test:
+            print(match.test.told(*(player.name for player in match.players)))
     return int(bool(failures))
 
 

@@ -2,15 +2,17 @@
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/giving_up').
+:- use_module('../core/referee', [first_clock/3]).
+:- use_module('../core/words', []).
 :- use_module('../explain/analysis').
 :- use_module('../explain/draw_offer').
 :- use_module('../explain/review', [review_plan/5]).
 :- use_module(job).
 :- use_module(terms).
 
-/** <module> The jobs that judge one position: its analysis, and an offer of a draw
+/** <module> Judging one position: its analysis, an offer of a draw, and adjudication
 
-Both use the search and the scale of a review. A game that names no clear lead
+The first two use the search and the scale of a review. A game that names no clear lead
 gets one from the request's `sample` of its positions so far.
 */
 
@@ -39,6 +41,27 @@ reply(draw, Request, _{refusal:Refusal}) :-
     ->  told(Game, Reason, Refusal)
     ;   Refusal = null
     ).
+reply(settled, Request, _{winner:Winner, reason:Told}) :-
+    request_position(Request, Game, Position),
+    request_clock(Request, Clock),
+    (   optional(Game, exact(Game, Position, Value)),
+        settled(Value, Game, Position, Clock, Winner, Reason)
+    ->  told(Game, Reason, Told)
+    ;   Winner = null,
+        Told = null
+    ).
+
+% A win counts only with the whole clock before it, as a draw rule might spoil it.
+settled(drawn, _, _, _, null, known_draw).
+settled(Value, Game, Position, Clock, Winner, known_win(Player, Plies)) :-
+    first_clock(Game, Position, Clock),
+    to_move(Game, Position, Mover),
+    (   Value = won(Plies),
+        Player = Mover
+    ;   Value = lost(Plies),
+        rivals(Game, Position, Mover, [Player])
+    ),
+    text(Player, Winner).
 
 plan(Request, Game, at(Position, Clock, History), Plan-Lead) :-
     request_position(Request, Game, Position),
@@ -67,3 +90,7 @@ analysis_dict(shown(Game, Position, Most, Scale), analysis(Depth, Lines), Dict) 
             ),
             Rows),
     put_dict(_{depth:Plies, lines:Rows}, Scale, Dict).
+
+words:wording(known_draw, "with best play it is a draw", []).
+words:wording(known_win(Player, Plies), "with best play {player} wins in {plies} plies",
+              [player=Player, plies=Plies]).

@@ -19,7 +19,8 @@ EVENT = "Clauseboard match"
 class Played:
     """`seats` is by side. If the game did not end by its rules, `cause` says why it stopped.
 
-    `forfeit` is the side that has lost by a fault of its own, if one has.
+    `forfeit` is the side that has lost by a fault of its own, if one has, and `awarded` the side
+    that was adjudged to win.
     """
 
     number: int
@@ -27,12 +28,16 @@ class Played:
     end: State
     cause: str
     forfeit: str | None = None
+    awarded: str | None = None
 
     @classmethod
     def from_record(cls, fixture: Fixture, record: Record) -> Played:
         end = record.root.end()
         forfeit = end.state.turn if record.tags.get("Termination") == "forfeit" else None
-        return cls(fixture.number, fixture.seats, end.state, end.comment, forfeit)
+        by_result = {tags.result_text(end.state, side): side for side in fixture.seats}
+        adjudged = record.tags.get("Termination") == "adjudication"
+        awarded = by_result.get(record.tags.get("Result", "")) if adjudged else None
+        return cls(fixture.number, fixture.seats, end.state, end.comment, forfeit, awarded)
 
     @property
     def reason(self) -> str:
@@ -40,9 +45,12 @@ class Played:
 
     @cached_property
     def points(self) -> dict[str, float]:
-        winner = self.end.outcome and self.end.outcome.winner
+        winner = self.end.outcome.winner if self.end.outcome else self.awarded
         sharing = [winner] if winner else [side for side in self.seats if side != self.forfeit]
         return {side: (side in sharing) / len(sharing) for side in self.seats}
+
+    def points_of(self, player: Player) -> float:
+        return sum(self.points[side] for side, seated in self.seats.items() if seated is player)
 
     @property
     def winner(self) -> str | None:

@@ -20,9 +20,11 @@ from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants
 from pybridge.match.played import Played
 from pybridge.match.schedule import Fixture, Openings, fixtures
+from pybridge.match.sequential import SequentialTest
 from pybridge.match.standings import Standing
 from pybridge.match.swiss import Group, next_round
 from pybridge.message import Message
+from pybridge.play.judging import settled
 from pybridge.play.players import Player
 from pybridge.play.state import State
 from pybridge.play.table import Table
@@ -30,6 +32,7 @@ from pybridge.play.table import Table
 GAMES_LIMIT = 100_000
 PLIES_LIMIT = 10_000
 ROUNDS_LIMIT = 100
+TESTED_GAMES = 2000
 
 
 class Stopped(Exception):
@@ -44,6 +47,9 @@ class Match:
 
     With `swiss`, so many Swiss rounds are played instead, by default with one game from every side.
     A round is added to `fixtures` only when the one before has ended.
+
+    With `adjudicate`, a game ends once the rules know its exact value. With `sprt`, the match ends
+    once it is clear whether the first of two players is so many Elo stronger, or no stronger.
     """
 
     def __init__(
@@ -58,6 +64,8 @@ class Match:
         sides: Sequence[str] | None = None,
         max_plies: int = PLIES_LIMIT,
         swiss: int | None = None,
+        adjudicate: bool = False,
+        sprt: float | None = None,
     ) -> None:
         start = State.start(game, position, sides)
         self.rules = start.rules
@@ -70,6 +78,13 @@ class Match:
         if len(self.sides) == 1:
             raise ClauseboardError("a puzzle has one player, and so no matches; try compare")
         start.must_go_on()
+        self.test = None
+        if sprt is not None:
+            if swiss is not None or len(self.players) != 2:
+                raise ClauseboardError("a sequential test is for a match of just two players")
+            _must_be_within("Elo points to test for", sprt, 1, 1000)
+            self.test = SequentialTest(sprt)
+            games = TESTED_GAMES if games is None else games
         if games is None:
             games = len(self.sides) * (10 if swiss is None else 1)
         if opening is None:
@@ -89,7 +104,9 @@ class Match:
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
         self.start, self.seed = start, seed
-        self.settings = (games, opening, seed, max_plies, *([swiss] if swiss else []))
+        self.settings: tuple[object, ...] = (games, opening, seed, max_plies, *([swiss] if swiss else []))
+        self.settings += ("adjudicate",) * adjudicate
+        self._adjudicate = adjudicate
         self.max_plies, self.swiss, self._games = max_plies, swiss, games
         self._openings = Openings(start, opening, seed)
         self._finished: dict[int, Played] = {}
@@ -151,7 +168,8 @@ class Match:
         try:
             waiting = [each for each in self.fixtures if each.number not in self._finished]
             waiting.reverse()
-            running = {pool.submit(self._play, waiting.pop(), stop) for _ in waiting[:jobs]}
+            first = [] if self._is_decided() else waiting[:jobs]
+            running = {pool.submit(self._play, waiting.pop(), stop) for _ in first}
             while running:
                 # Windows delivers Ctrl-C only between waits.
                 done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
@@ -159,11 +177,20 @@ class Match:
                     played = future.result()
                     if on_game is not None:
                         on_game(played)
-                    if waiting:
+                    if not self._is_decided() and waiting:
                         running.add(pool.submit(self._play, waiting.pop(), stop))
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
+
+    def _is_decided(self) -> bool:
+        """Gives the test each pair of games whose turn it is."""
+        while self.test is not None and self.test.verdict.better is None:
+            pair = [self._finished.get(self.test.verdict.games + step) for step in (1, 2)]
+            if not (pair[0] and pair[1]):
+                return False
+            self.test.add(sum(each.points_of(self.players[0]) for each in pair if each) / 2)
+        return self.test is not None
 
     def standings(self) -> list[Standing]:
         """Each player's results, in the order in which the players were given."""
@@ -200,9 +227,13 @@ class Match:
             None,
             str(Message("the game was stopped after {count} plies", {"count": self.max_plies})),
         )
+        winner = None
         try:
             moves = table.play_on(state, unless_stopped)
             while state.outcome is None and state.ply < self.max_plies:
+                if self._adjudicate and (known := settled(state)):
+                    winner, reason = known.winner, known.reason
+                    break
                 state = next(moves)
                 unless_stopped()
         except ClauseboardError as error:
@@ -211,11 +242,11 @@ class Match:
             forfeit, reason = state.turn, str(error)
         finally:
             table.forget()
-        played = Played(fixture.number, fixture.seats, state, reason, forfeit)
+        played = Played(fixture.number, fixture.seats, state, reason, forfeit, winner)
         self.count_in(played)
         return played
 
 
-def _must_be_within(what: str, number: int, low: int, high: int) -> None:
+def _must_be_within(what: str, number: float, low: int, high: int) -> None:
     if not low <= number <= high:
         raise ClauseboardError(f"the number of {what} must be from {low} to {high}, not {number}")

@@ -11,7 +11,7 @@ from pybridge.engine.job import Job
 from pybridge.message import Message
 from pybridge.play.search import SearchResult, search_request
 from pybridge.play.state import State
-from pybridge.play.values import Scale
+from pybridge.play.values import Outcome, Scale
 
 _SAMPLE = 40
 
@@ -64,6 +64,15 @@ class DrawOffer:
 
     def cancel(self) -> None:
         self._job.cancel()
+
+
+def settled(state: State) -> Outcome | None:
+    """How the game must end with best play, if its rules know that."""
+    reply = state.ask("judge.settled", clock=state.clock)
+    if reply["reason"] is None:
+        return None
+    message = Message.from_json(reply["reason"])
+    return Outcome(reply["winner"], str(message), message)
 
 
 def _job(op: str, state: State, **arguments: object) -> Job:
