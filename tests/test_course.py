@@ -117,6 +117,11 @@ TO_MOVE = ("to_turn(hunting, ", "to_move(")
         (7, ("reverse(Backward, Moves)", "Moves = Backward"), "complaint"),
         (7, ("\\+ memberchk(Next, Seen)", "true"), "wasteful"),
         (7, ("move(Position,", "move(_, Position,"), "bot_fault"),
+        (
+            8,
+            ("heuristic(Position, H) :-", "heuristic(_, H) :- H is nan.\nh(Position, H) :-"),
+            "complaint",
+        ),
         (8, ("F is G1 + H", "F is H"), "complaint"),
         (8, ("abs(X - HomeX) + abs(Y - HomeY)", "sign(abs(Cell - Tile))"), "wasteful"),
         (8, ("abs(X - HomeX) + abs(Y - HomeY)", "0"), "complaint"),

@@ -116,6 +116,11 @@ def test_namesakes_and_one_student_alone(download):
     assert found(read) == {"A B (1)": "f(1).", "A B (2)": "f(2)."}
 
 
+def test_a_download_that_was_zipped_again(download):
+    inner = zipped({f"{name}_1_assignsubmission_file/x.pl": "f(1)." for name in "AB"})
+    assert found(download({"week 3.zip": inner})) == {"A": "f(1).", "B": "f(1)."}
+
+
 def test_a_class_of_one_keeps_its_folder(download):
     assert found(download({"A/lesson3.pl": "f(1).", "A/utils.pl": "g."})) == {"A": "f(1)."}
 

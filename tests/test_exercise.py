@@ -80,6 +80,9 @@ def test_a_hand_out_checks_work_with_nothing_secret_in_it(capsys):
     assert main(["exercise", "ex.pl", "--hand-out", "out/week1.pl"]) == 0
     assert "out/week1.pl and out/nim.pl" in capsys.readouterr().out
     assert not re.search("4711|ecret|mod 3", Path("out/week1.pl").read_text())
+    Path("nim.pl").write_text(NIM + "% Changed.")
+    assert main(["exercise", "ex.pl", "--hand-out", "out/week1.pl"]) == 1
+    assert "out/nim.pl is not the exercise's game" in capsys.readouterr().err
     Path("ex.pl").unlink()
     Path("nim.pl").unlink()
     assert course.lesson("out/week1.pl").file == Path("ex_answer.pl")

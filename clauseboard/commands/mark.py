@@ -62,11 +62,13 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("for a class, give --gradescope a folder, and not a .json file")
     if not alone and args.csv is None:
         args.csv = Path("marks.csv")
-    if args.csv and args.feedback is None:
-        args.feedback = args.csv.with_name(f"{args.csv.stem}-feedback")
+    is_pipe = args.csv and args.csv.exists() and not args.csv.is_file()
+    beside = Path("marks.csv") if is_pipe else args.csv
+    if beside and args.feedback is None:
+        args.feedback = beside.with_name(f"{beside.stem}-feedback")
     inputs = [lesson.path, *lesson.rules.files, *filter(None, [args.submissions, args.class_list])]
     sheet_file = args.csv and csv_file(args.csv, lesson, inputs)
-    journal = args.csv and args.csv.with_name(f".{args.csv.name}.resume")
+    journal = beside and beside.with_name(f".{beside.name}.resume")
     if alone:
         feedback.results_file(args.gradescope)
     if not lesson.has_reference:

@@ -124,6 +124,7 @@ is_small(Term, Cells) :-
          (   Count > Cells
          ;   blob(Part, Type), \+ memberchk(Type, [text, ucs_text, reserved_symbol])
          ;   is_dict(Part)
+         ;   float(Part), float_class(Part, nan)        % It is neither too high nor too low.
          ;   ( atom(Part) ; string(Part) ), atom_length(Part, Length), Length > 10_000
          ;   integer(Part), abs(Part) > 1 << 10_000
          )

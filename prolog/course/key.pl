@@ -123,7 +123,8 @@ questions(Exercise, Desk, Name, Places, Earlier, Questions) :-
                 ->  append(Earlier, Places, All),
                     must_be_open(Exercise, Line, All),
                     Rank-Question = 1-question(none, Check, [], All)
-                ;   member(At, Places),
+                ;   list_to_set(Places, Different),
+                    member(At, Different),
                     At = at(Text, _),
                     catch(answered(Exercise.game, Desk, At, Check-Body-Names, Rank, Question),
                           error(clauseboard(_, bot_fault(Where, What)), _),
@@ -203,7 +204,12 @@ expected(Check, Desk, Position, Expected) :-
     ;   check_predicate(Check, Indicator),
         ask(Desk, Position, whole, has(Indicator), _),
         ( Check = effort(Goal, _) -> Task = effort(Goal) ; Task = Check ),
-        ask(Desk, Position, tenth, Task, Expected)
+        ask(Desk, Position, tenth, Task, Expected),
+        (   is_list(Expected),
+            ( memberchk(odd(_), Expected) ; nth1(1000, Expected, _) )
+        ->  refuse(bad_request, bot_fault("the reference", too_much))
+        ;   true
+        )
     ).
 
 % From a hand-out, and into one.

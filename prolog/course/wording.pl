@@ -10,7 +10,7 @@ words:wording(bot_fault(Where, endless),
 words:wording(bot_fault(Where, withheld(Predicate)),
               "{where}: this exercise does not allow {predicate}", [where=Where, predicate=Predicate]).
 words:wording(bot_fault(Where, too_much),
-              "{where}: the answers are too large to check", [where=Where]).
+              "{where}: the answers are too many or too large to check", [where=Where]).
 words:wording(waits(Part), "this is checked once the part {part} is right", [part=[Part]]).
 words:wording(unchecked, "this is checked only in hidden positions, when the work is marked", []).
 words:wording(hidden(wrong), "the answer is wrong in a hidden position", []).

@@ -105,6 +105,10 @@ class Lesson:
                 f"{path.name} is the name of the students' answer; choose another"
             )
         target = Output(path, _is_hand_out, [self.path, *self.rules.files])
+        for file in self.rules.files:
+            copy = path.parent / file.name
+            if copy.is_file() and copy.read_bytes() != file.read_bytes():
+                raise ClauseboardError(f"{copy} is not the exercise's game; remove it first")
         starter = self.try_out()
         target.write(self.job("hand_out").wait()["text"].encode())
         return starter

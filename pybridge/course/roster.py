@@ -51,7 +51,7 @@ def read_roster(path: Path) -> list[Student]:
             students = _from_lines(text, path)
     except csv.Error as error:
         raise ClauseboardError(f"cannot read the class list {shown(path)}: {error}") from None
-    students = [each for each in students if each.name and not _NOBODY.fullmatch(each.name)]
+    students = [each for each in students if _words(each.name) and not _NOBODY.fullmatch(each.name)]
     if not 0 < len(students) <= STUDENTS_LIMIT:
         raise ClauseboardError(
             f"the class list {shown(path)} must have 1 to {STUDENTS_LIMIT:,} names"
@@ -62,8 +62,14 @@ def read_roster(path: Path) -> list[Student]:
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = ([" ".join(cell.split()).removeprefix("'") for cell in row] for row in reader)
+    rows = ([_tidy(cell) for cell in row] for row in reader)
     return [row for row in rows if any(row) and not row[0].startswith("# ")]
+
+
+def _tidy(cell: str) -> str:
+    """A spreadsheet may have made 1001.0 of an id."""
+    shown = " ".join("".join(char if char.isprintable() else " " for char in cell).split())
+    return re.sub(r"^(\d+)\.0$", r"\1", shown)
 
 
 def _columns(row: list[str]) -> dict[str, list[int]]:
@@ -108,7 +114,7 @@ def _student(row: list[str], columns: dict[str, list[int]], is_canvas: bool) -> 
             [*(g for g in given if g not in name), name, *(f for f in family if f not in name)]
         )
     ids, logins = cells("id"), cells("login")
-    participant = re.fullmatch(r"\w+ (\d+)", ids[0]) if ids else None
+    participant = re.fullmatch(r"[^\W\d]+ (\d+)", ids[0]) if ids else None
     key = participant[1] if participant else ids[0] if ids and is_canvas else ""
     aliases = (*ids, *logins, *(login.partition("@")[0] for login in logins))
     return Student(

@@ -17,7 +17,7 @@ from pathlib import Path
 from pybridge.downloads import entries
 from pybridge.downloads.entries import Entry
 from pybridge.downloads.owners import Owner, owners
-from pybridge.downloads.programs import Wanted, Work
+from pybridge.downloads.programs import ZIP_LIMIT, Wanted, Work
 from pybridge.errors import ClauseboardError
 from pybridge.records.files import cause, shown
 
@@ -53,6 +53,7 @@ class Download:
         self._wanted = wanted
         with _listing(path) as listed:
             listed = _apart_from(listed, path, without)
+            listed = _packed_again(listed) or listed
             found, self.strays = owners(listed, wanted.file)
             if alone:
                 if sum(bool(each.id) for each in found) > 1 or (
@@ -107,7 +108,7 @@ def is_download(path: Path) -> bool:
         )
         for each in found
     )
-    return any(each.id for each in found) or packed > loose
+    return 2 * sum(bool(each.id) for each in found) > len(found) or packed > loose
 
 
 def distinct(people: list[tuple[str, str]]) -> list[str]:
@@ -161,6 +162,17 @@ def _listing(path: Path) -> Iterator[list[Entry]]:
         if len(archive.infolist()) > entries.FILES_LIMIT:
             raise ClauseboardError(f"{shown(path)} has more than {entries.FILES_LIMIT:,} files")
         yield list(entries.zip_entries(archive))
+
+
+def _packed_again(listed: list[Entry]) -> list[Entry]:
+    """The entries of a site's zip, if that is the only file."""
+    files = [each for each in listed if each.read]
+    if len(files) == 1 and files[0].name.lower().endswith(".zip"):
+        with contextlib.suppress(entries.Unreadable):
+            inner = list(entries.zip_entries(entries.open_zip(files[0].data(ZIP_LIMIT))))
+            if len(inner) <= entries.FILES_LIMIT and any(each.id for each in owners(inner, "")[0]):
+                return inner
+    return []
 
 
 def _apart_from(listed: list[Entry], top: Path, without: Iterable[Path]) -> list[Entry]:

@@ -19,7 +19,7 @@ def next_round(
     """Groups of `sides` players, given best first. The last who have rested least sit out."""
     met = Counter(frozenset(pair) for groups in past for g in groups for pair in combinations(g, 2))
     rounds = Counter(player for groups in past for group in groups for player in group)
-    by_turn = sorted(ranked[::-1], key=lambda player: -rounds[player])
+    by_turn = sorted(ranked, key=lambda player: rounds[player])[::-1]
     resting = set(by_turn[: len(ranked) % sides])
     playing = [player for player in ranked if player not in resting]
     return _strangers(playing, sides, met) or _least_met(playing, sides, met)
