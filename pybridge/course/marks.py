@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pybridge.message import Message, sentence
 from pybridge.play.state import State
@@ -79,12 +79,14 @@ class Marks:
         return math.fsum(part.worth for part in self.parts if part.verdict != "unchecked")
 
     def text(self) -> str:
-        """Every part, and the total. A position is drawn only the first time."""
-        blocks, drawn = [], set()
+        """Every part, and the total. A position is drawn only once, and one tree is offered."""
+        blocks, drawn, offered = [], set(), False
         for part in self.parts:
             position = part.state and part.state.position
             head = f"Part {part.name}: {share(part.points, part.worth)}"
-            blocks.append(f"{head}\n{part.text(diagram=position not in drawn)}")
+            shown = replace(part, tree=None) if offered else part
+            blocks.append(f"{head}\n{shown.text(diagram=position not in drawn)}")
+            offered |= part.tree is not None
             drawn.add(position)
         return "\n\n".join([*blocks, f"Total: {share(self.points, self.worth)}."])
 
