@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, run
 
 PIP = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
-SHIPPED = ["clauseboard", "gui_tk", "pybridge", "prolog"]
+SHIPPED = ["clauseboard", "examples", "gui_tk", "pybridge", "prolog"]
 
 
 def plays_from(target, tmp_path):
