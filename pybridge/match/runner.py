@@ -104,7 +104,13 @@ class Match:
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
         self.start, self.seed = start, seed
-        self.settings: tuple[object, ...] = (games, opening, seed, max_plies, *([swiss] if swiss else []))
+        self.settings: tuple[object, ...] = (
+            games,
+            opening,
+            seed,
+            max_plies,
+            *([swiss] if swiss else []),
+        )
         self.settings += ("adjudicate",) * adjudicate
         self._adjudicate = adjudicate
         self.max_plies, self.swiss, self._games = max_plies, swiss, games
