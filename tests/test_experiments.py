@@ -70,9 +70,9 @@ def test_an_adjudged_game_is_saved_and_resumed(tmp_path, position, winner, reaso
 
 
 def test_a_game_is_played_until_the_tables_know_it():
-    players, position = ["expert:depth=6", "expert:depth=2"], "W:WK6,K7,K8:BK19,K27"
+    players, position = ["expert:depth=8", "expert:depth=2"], "W:WK5,K19,28:B8,K24"
     match = Match("english", players, games=1, adjudicate=True, position=position)
     match.run()
     (played,) = match.played
     assert (played.winner, played.end.outcome) == ("white", None)
-    assert [state.position.count("K") for state in played.end.line()[-2:]] == [5, 4]
+    assert [state.position.count(",") + 2 for state in played.end.line()[-2:]] == [5, 4]

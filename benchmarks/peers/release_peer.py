@@ -1,4 +1,4 @@
-"""The expert of another checkout of Clauseboard, which RELEASE names. Speaks like draughts_peer.py."""
+"""The expert of the checkout that RELEASE names. Speaks like draughts_peer.py."""
 
 import json
 import os

@@ -76,8 +76,8 @@ one_ply_deep(Rules, Position, Value) :-
     ;   findall(Theirs,
                 ( move(Rules, Position, _, Next), optional(Rules, exact(Rules, Next, Theirs)) ),
                 Values),
-        (   aggregate_all(min(Plies + 1), member(lost(Plies), Values), Least)
-        ->  Win is Least,
+        (   setof(Plies, member(lost(Plies), Values), [Least|_])
+        ->  Win is Least + 1,
             Value = won(Win)
         ;   memberchk(drawn, Values)
         ->  Value = drawn
@@ -119,8 +119,8 @@ test(first_position, Move-Score == step(23,18)-31945) :-
 test(which_is_beyond_the_search_alone, true(Score < 1000)) :-
     think("W:WK23,K32:B12,K24", [depth(8), without([endings])], _, Score).
 
-test(a_won_ending_is_seen_from_afar, true(Score > 31900)) :-
-    think("W:WK6,K7,K8:BK19,K27", [depth(12)], _, Score).
+test(it_gives_a_man_for_a_win_in_79_plies, Move-Score == step(19,15)-31921) :-
+    think("W:WK5,K19,28:B8,K24", [depth(6)], Move, Score).
 
 traps(Rules, Position, Count) :-
     aggregate_all(count,
@@ -147,11 +147,8 @@ test(a_drawn_position_sets_the_most_traps, [forall(rules(Rules)), Short == []]) 
 
 % The shortest win starts with a king's step, which would now be the last.
 test(the_winner_goes_round_the_40_move_rule) :-
-    Text = "W:WK18,K19,29:BK1",
-    think(Text, [depth(4)], step(King, _), _),
-    assertion(King \== 29),
-    think(Text, [depth(4), clock(79)], step(Man, _), Score),
-    assertion(( Man == 29, Score > 31900 )).
+    assertion(think("W:WK1,21:B9", [depth(4)], step(1,6), 31967)),
+    assertion(think("W:WK1,21:B9", [depth(4), clock(79)], step(21,17), 31957)).
 
 test(a_win_that_the_clock_spoils_is_not_promised, Scores == [0, 1000]) :-
     findall(Score,

@@ -50,8 +50,8 @@ expert(Game, Position, Given, Found) :-
     findall(Switch-Setting, optional(Game, switch(Game, Switch, Setting)), Switches),
     switches_rule_set(Switches, Rules),
     with_budget(Given, Options),
-    switched_off(Rules, Options, Without),
     position_board(Rules, Position, Board),
+    switched_off(Rules, Board, Options, Without),
     \+ arg(2, Board, 0),
     moves(Board, [_|_]),
     root_past(Rules, Board, Without, Options, Later),
@@ -80,7 +80,7 @@ with_budget(Given, Options) :-
         Options = [deadline(Deadline)|Given]
     ).
 
-switched_off(Rules, Options, Without) :-
+switched_off(Rules, Board, Options, Without) :-
     option(without(Named), Options, []),
     must_be(list, Named),
     maplist(must_be_technique, Named),
@@ -91,11 +91,22 @@ switched_off(Rules, Options, Without) :-
             ;   option(analyse(true), Options),
                 member(Name, [book, obvious])
             ;   \+ memberchk(patterns, Named),
-                \+ load_patterns(Rules),
+                ( is_chase(Board, Options) -> true ; \+ load_patterns(Rules) ),
                 Name = patterns
             ),
             Names),
     sort(Names, Without).
+
+% Self-play stops where the tables begin, or the kings start to wander. So it
+% cannot teach how to corner a beaten enemy, and the named terms do that better.
+is_chase(Board, Options) :-
+    Board =.. [_, Own, Enemy, _],
+    (   popcount(Own \/ Enemy) =< 4
+    ->  true
+    ;   popcount(Own) > popcount(Enemy),
+        option(clock(Clock), Options),
+        Clock >= 4
+    ).
 
 must_be_technique(Name) :-
     findall(Any, ( technique(Any) ; timed_technique(Any) ), Names),

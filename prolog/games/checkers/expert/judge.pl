@@ -1,6 +1,5 @@
 :- module(expert_judge,
-          [ judge/2,                    % +Board, -Score
-            chase/2                     % +Board, -Score
+          [ judge/2                     % +Board, -Score
           ]).
 :- encoding(utf8).
 :- use_module('../bitboard').
@@ -24,9 +23,6 @@ one integer, so that one multiplication serves both.
 % Body makes Sum out of Sum0 and all the weighted terms that count When.
 weighted(When, Rules, C, Sum0, Sum, Known0, Known, Body) :-
     findall(Term, term(Term, When, _), Terms),
-    summed(Terms, Rules, C, Sum0, Sum, Known0, Known, Body).
-
-summed(Terms, Rules, C, Sum0, Sum, Known0, Known, Body) :-
     phrase(differences(Terms, C, Differences, Known0, Known), Goals, [Sum is Total]),
     foldl(add_term(Rules), Terms, Differences, Sum0, Total),
     comma_list(Body, Goals).
@@ -72,18 +68,4 @@ for(( rule_set(Rules, Backward, _, _),
     ),
     (   judge(board(Rules, C, Own, Enemy, Kings), Score) :-
             judge(board(Like, C, Own, Enemy, Kings), Score)
-    )).
-
-%!  chase(+Board, -Score:integer) is det.
-%   The two terms that tell how to corner a beaten enemy, which self-play is too
-%   shallow to teach. Their weights are the same on a full board and a bare one.
-for(( rule_set(Rules, Backward, _, _),
-      switch(Like, men_take_backward, Backward),
-      other(C, _),
-      given_sets(C, Own, Enemy, Kings, _, Given),
-      summed([pursuit, refuge], Like, C, 0, Sum, Given, _, Terms)
-    ),
-    (   chase(board(Rules, C, Own, Enemy, Kings), Score) :-
-            Terms,
-            Score is ((Sum + 0x800000) >> 24) // 10
     )).

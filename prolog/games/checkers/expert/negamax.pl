@@ -121,27 +121,12 @@ value(Board, Past, Depth, Ply, Alpha, Beta, Search, Score, Line) :-
 %   What Board looks worth without any search.
 static_value(Board, Search, Score) :-
     (   uses(Search, patterns)
-    ->  (   learnt_value(Board, Value),
+    ->  (   learnt(Board, Value),
             nb_setarg(5, Search, Value),
             fail                            % This frees its huge integers at once.
         ;   arg(5, Search, Score)
         )
     ;   judge(Board, Score)
-    ).
-
-learnt_value(Board, Score) :-
-    learnt(Board, Learnt),
-    arg(3, Board, Kings),
-    (   Kings \== 0,
-        arg(1, Board, Own),
-        arg(2, Board, Enemy),
-        popcount(Own) =\= popcount(Enemy)
-    ->  (   popcount(Own \/ Enemy) > 4
-        ->  chase(Board, Chase),
-            Score is Learnt + Chase
-        ;   judge(Board, Score)             % Self-play ends where the tables begin.
-        )
-    ;   Score = Learnt
     ).
 
 % The end of the game on the board comes before the 40-move rule.
