@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from pybridge import ClauseboardError, Search
@@ -15,11 +16,18 @@ from pybridge.play.table import Table
 from pybridge.records import autosave
 from pybridge.records.files import stamp
 from pybridge.records.pdn import GamesFile, game_text
+from pybridge.records.problems import Progress, progress, stored_reply
 from pybridge.records.record import Node, Record
 
 HELP = (
     "Type a move, such as {move}, or: moves, hint, undo, draw, resign, position, save FILE, quit."
 )
+VERDICTS = {
+    Progress.RIGHT: "Right so far. Go on.",
+    Progress.SOLVED: "Solved!",
+    Progress.ASTRAY: "That is not the move in the file. Play it out, or undo.",
+    Progress.FAILED: "Not solved.",
+}
 
 
 class Terminal:
@@ -27,6 +35,7 @@ class Terminal:
         self._record, self._table = record, table
         self._node = record.root.end()
         self._refused = False
+        self._stage = Progress.START
         self._saved: dict[Path, tuple[str, bytes]] = {}
         """For each file that has this game: its stamp then, and what it held before."""
         # Only a person's game is worth keeping, and not a script's.
@@ -49,14 +58,33 @@ class Terminal:
     def _turns(self) -> None:
         if self._table.people and (moves := self._node.state.legal_moves):
             print(HELP.format(move=moves[0]))
+        if self._record.solution is not None:
+            print("This is a problem. Find the best play, or type solution to see it.")
         while (state := self._node.state).outcome is None:
             if state.turn in self._table.people and not self._ask(state):
                 break
-            for after in self._table.play_on(self._node.state):
+            for after in self._replies():
                 print(f"{self._node.state.turn} plays {after.move}", flush=True)
                 self._advance(after)
+            self._judge()
         else:
             print(sentence(f"\n{state.diagram()}\n\nGame over; {state.outcome}"))
+
+    def _replies(self) -> Iterator[State]:
+        """The computer keeps to a problem's solution for as long as the solver does."""
+        state = self._node.state
+        if state.turn not in self._table.people and (
+            move := stored_reply(self._record, self._node)
+        ):
+            yield state.play(move)
+        yield from self._table.play_on(self._node.state)
+
+    def _judge(self) -> None:
+        if (problem := self._record.solution) is not None and self._table.people:
+            stage, before = progress(problem, self._node), self._stage
+            self._stage = stage
+            if stage in VERDICTS and (stage is not before or stage is Progress.RIGHT):
+                print(VERDICTS[stage])
 
     def _advance(self, state: State) -> None:
         node = self._node.add(state)
@@ -101,6 +129,8 @@ class Terminal:
                 self._advance(state.play(word))  # A game may have a move of that name.
             case ["hint"]:
                 print(Search(state, seconds=0.5).wait().move)
+            case ["solution"] if self._record.solution is not None:
+                print(game_text(self._record.solution))
             case ["position"]:
                 print(state.position)
             case ["undo"]:

@@ -1,9 +1,10 @@
+import itertools
 import json
 
 import pytest
 from helpers import cli
 
-from pybridge import ClauseboardError
+from pybridge import ClauseboardError, Game
 from pybridge.engine.job import wait_for
 from pybridge.lab.annotate import annotate
 from pybridge.lab.review import Review
@@ -155,6 +156,20 @@ def test_the_panel_writes_the_review_into_the_game(window):
     assert (game_text(driver.session.record), len(root.children)) == (once, 2)
     assert (driver.position, driver.session.node.last_kept()) == (position, driver.session.node)
     assert "nothing to add" in driver.status
+
+
+def test_the_curves_of_three_players_do_not_swing_with_the_turn():
+    game = Game("anima-mini")
+    for _ in range(12):
+        game.play(game.search(level="easy", seed=1).move)
+    moves = " ".join(map(str, game.moves))
+    review = reviewed(f'[Variant "anima-mini"] {moves} *', 4)
+
+    def swing(scores):
+        return sum(abs(after - before) for before, after in itertools.pairwise(scores[2:]))
+
+    for player, scores in review.views.items():
+        assert swing(review.curve(player)) < swing(scores) / 2
 
 
 def test_the_panel_has_a_curve_for_each_of_three_players(window):

@@ -99,10 +99,11 @@ def test_a_march_stops_beside_an_enemy(window):
 def test_play_for_me_and_progress(window):
     ui = window("anima-quick")
     ui.command("level_easy")
+    ui.app.events.on("position", lambda: ui.session.state.ply == 6 and ui.session.set_paused(True))
     ui.key("Control-p")
-    ui.until(lambda: ui.session.state.ply >= 6)
+    ui.until(lambda: ui.session.paused)
     ui.press("unassist")
-    ui.until(lambda: ui.session.persons_turn)
+    assert ui.session.persons_turn and ui.session.state.ply == 6
     bars = [row.bar["value"] for row in ui.app.side.children["players"].rows.values()]
     assert len(bars) == 3
     assert all(0 < bar < 0.2 for bar in bars)

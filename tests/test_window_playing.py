@@ -1,8 +1,11 @@
 """Resigning, draws, analysis and the words of a game, by real events."""
 
+import os
+import shutil
+
 import pytest
 from gui import texts
-from helpers import ROOT
+from helpers import ROOT, python
 
 from pybridge import Search
 from pybridge.records import autosave
@@ -126,11 +129,33 @@ def test_the_thinking_time_is_for_a_level_that_goes_by_the_clock(window, monkeyp
     monkeypatch.setattr("pybridge.play.players.Search", search)
     ui = window()
     ui.menu("Level", "Thinking time", "Expert: 5 seconds a move")
-    for level in ("Expert", "Easy"):
+    for level in ("Expert", "Easy", "Expert"):
         ui.menu("Level", level)
         ui.click(*ui.session.state.legal_moves[0].path)
         ui.until(lambda: ui.session.persons_turn)
-    assert (asked, ui.app.settings["seconds"]) == ([("expert", 5), ("easy", None)], 5)
+    assert asked == [("expert", 5), ("easy", None), ("expert", 5)]
+    assert ui.app.settings["seconds"] == 5
+
+
+def test_a_damaged_table_is_named_under_the_players(display, tmp_path):
+    for folder in ("prolog", "pybridge"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    table = tmp_path / "prolog/games/checkers/data/english/mk-kk.gz"
+    table.write_bytes(table.read_bytes()[:999])
+    source = """
+from gui import Driver
+ui = Driver("english", "W:WK23,K32:B12,K24", settings={"level": "expert", "seconds": 0.2})
+note = ui.app.side.children["analysis"].note
+ui.click(23, 18)
+ui.until(lambda: ui.session.state.ply == 2 and note.winfo_viewable())
+ui.command("undo")
+ui.until(note.winfo_viewable)
+print(note["text"])
+ui.app.close()
+"""
+    folders = os.pathsep.join(map(str, (tmp_path, ROOT, ROOT / "tests")))
+    done = python(source, cwd=tmp_path, env={"PYTHONPATH": folders})
+    assert f"{table} is damaged, so the expert plays without it." in done.stdout, done.stderr
 
 
 def test_the_computers_line_is_hidden_until_it_is_asked_for(window):

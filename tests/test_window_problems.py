@@ -2,6 +2,7 @@
 
 import pytest
 from gui import texts
+from helpers import cli
 from test_window_files import moves, opened, picks
 
 from pybridge.engine.steps import finish
@@ -26,6 +27,15 @@ FILE = f"""[Event "A shot"] [Result "0-1"] [FEN "{START}"]
 def path(tmp_path):
     (tmp_path / "problems.pdn").write_text(FILE)
     return tmp_path / "problems.pdn"
+
+
+def test_the_terminal_hides_the_solution_too(tmp_path):
+    path = tmp_path / "one.pdn"
+    path.write_text(FILE.split("\n\n")[0])
+    said = cli("--text", str(path), stdin="position\n27-24\n31x24\n").stdout
+    assert START in said and "black plays 20x27\nRight so far" in said and "Solved!" in said
+    assert "Secret" not in said
+    assert "1. 27-24" in cli("--text", str(path), stdin="solution\n").stdout
 
 
 def strip(ui):

@@ -164,6 +164,21 @@ def test_the_smallest_window_has_a_move_list(window):
     assert next(texts).winfo_height() > 3 * fonts.line_height(ui.board)
 
 
+def test_a_projector_on_a_small_screen_keeps_the_moves_and_the_graph(window):
+    ui = window("anima-mini", people="all", settings={"text_size": "projector"})
+    ui.session.play(ui.session.state.legal_moves[0])
+    moves = ui.app.panels.open["moves"]
+    ui.command("analyse")
+    ui.until(lambda: moves.list.winfo_height() > 4 * fonts.line_height(ui.board))
+    ui.until(lambda: not moves.comment.winfo_viewable())
+    ui.command("analyse")
+    ui.until(moves.comment.winfo_viewable)
+    ui.command("review")
+    review = ui.app.panels.open["review"]
+    ui.until(lambda: not review.running and review.graph.winfo_height() >= 90)
+    assert review.write.winfo_y() + review.write.winfo_height() <= review.winfo_height()
+
+
 def press_code(ui, code, state, widget=None):
     widget = widget or ui.board
     ui.key(widget=widget)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from pybridge.play.rules import cards, is_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.pdn import RulesNeeded, read_game
+from pybridge.records.problems import attempt, is_problem
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
 
@@ -66,8 +68,11 @@ def run(args: argparse.Namespace) -> int:
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
     from clauseboard.terminal import Terminal
 
-    people = [state.turn] if people is None else people
     level = args.level or "medium"
+    if is_problem(record):
+        record = attempt(record)
+        state, level = record.root.state, args.level or levels[-1]
+    people = [state.turn] if people is None else people
     seconds = args.seconds if level in state.rules.timed else None
     computer = Player("level", level, {"seed": args.seed, "seconds": seconds})
     seats = {side: PERSON if side in people else computer for side in state.players}
@@ -103,13 +108,16 @@ def play_in_window(
         import tkinter
     except ImportError:
         return "this Python has no Tk (see clauseboard doctor)"
-    from gui_tk.launch import open_window
-
+    gc.disable()  # Starting makes much that lasts, and next to no garbage.
     try:
+        from gui_tk.launch import open_window
+
         app = open_window(record, level=args.level, seconds=args.seconds, people=people, file=file)
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise
         return "there is no display"
+    finally:
+        gc.enable()
     app.run()
     return None

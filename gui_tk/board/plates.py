@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from statistics import mean
 from tkinter import font
 
 from PIL import ImageTk
@@ -31,7 +30,8 @@ def _downward(rules: Rules) -> list[str]:
     pieces = scene(rules, start.position).pieces
 
     def row(player: str) -> float:
-        return mean([rules.cells[piece.cell].y for piece in pieces if piece.owner == player] or [0])
+        rows = [rules.cells[piece.cell].y for piece in pieces if piece.owner == player] or [0]
+        return sum(rows) / len(rows)
 
     return sorted(start.players, key=row)
 

@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from gui_tk.art.style import GOLD, ORANGE
 from gui_tk.board.animation import Animation
@@ -20,10 +21,12 @@ from gui_tk.board.view import BoardView
 from gui_tk.shell.i18n import _
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Watch
-from pybridge.lab.why import Explanation, Question
 from pybridge.message import Message
 from pybridge.play.board import Piece, pointed, refusal, scene
 from pybridge.play.values import CellId, Hop, Move
+
+if TYPE_CHECKING:
+    from pybridge.lab.why import Explanation
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25
@@ -167,6 +170,8 @@ class PlayBoard(BoardView):
         self.light(reason)
         self._stop_asking()
         if reason is None:  # Then the clauses are run to see where they fail, which takes longer.
+            from pybridge.lab.why import Question
+
             self._asking = Watch(self, Question(state, cells), self._tell, lambda _error: None)
 
     def _tell(self, found: Explanation) -> None:

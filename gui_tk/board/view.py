@@ -288,6 +288,8 @@ class BoardView(tk.Canvas):
             self._put(self.layout.link(link), link.start, "links", "link")
 
     def _put(self, figure: Figure, cell: CellId, height: str, tag: str) -> int:
+        if self._ground is None:  # The canvas has no size yet, and is drawn anew once it has.
+            return self.create_line(0, 0, 0, 0, state="hidden", tags=tag)
         image, left, top = sprite(figure, self.layout.unit)
         if figure not in self._photos:
             self._photos[figure] = ImageTk.PhotoImage(image, master=self)

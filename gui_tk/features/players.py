@@ -13,6 +13,7 @@ from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _
+from gui_tk.shell.room import Room
 from pybridge.play.board import scene
 from pybridge.play.players import Player
 
@@ -57,6 +58,7 @@ class Players(ttk.Frame):
         self._app = app
         self.rows: dict[str, PlayerRow] = {}
         self._built_for: object = None
+        self._room = Room(app.panels, 220)
         self.columnconfigure(0, weight=1)
         app.events.on("position seats language theme", self._refresh)
 
@@ -75,7 +77,8 @@ class Players(ttk.Frame):
             row.name.configure(style="Bold.TLabel" if due else "TLabel")
             row.name.configure(foreground=theme.ACCENT if due else theme.INK)
             if row.bar is None:
-                row.count.configure(text=f"× {counts[player]}" if session.rules.cells else "")
+                counted = session.rules.cells and len(self.rows) > 1
+                row.count.configure(text=f"× {counts[player]}" if counted else "")
             else:
                 share = shown.progress.get(player, 0)
                 row.bar.configure(value=share)
@@ -83,6 +86,7 @@ class Players(ttk.Frame):
 
     def _build(self) -> None:
         app = self._app
+        self._room.parts = ()
         for child in self.winfo_children():
             child.destroy()
         players = app.session.state.players
@@ -91,6 +95,7 @@ class Players(ttk.Frame):
             return
         strip = ttk.Frame(self)
         strip.grid(row=9, columnspan=3, sticky="ew", pady=(3, 0))
+        self._room.parts = (strip,)  # The menus have all that it has.
         ttk.Label(strip, text=_("Speed")).pack(side="left", padx=(2, 6))
         speed = ttk.Combobox(strip, state="readonly", values=[_(s) for s in SPEEDS], width=10)
         speed.pack(side="left")

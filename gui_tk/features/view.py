@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from statistics import mean
 from typing import TYPE_CHECKING
 
 from gui_tk.board.mouse import ZOOM_STEP
@@ -51,7 +50,8 @@ def install(app: App) -> None:
             scene(session.rules, session.state.anew().position).pieces,
         )
         home = [cells[piece.cell].y for piece in pieces if piece.owner in session.people]
-        above = bool(home) and mean(home) < mean(cell.y for cell in cells.values()) - 0.5
+        rows = [cell.y for cell in cells.values()]
+        above = bool(home) and sum(home) / len(home) < sum(rows) / len(rows) - 0.5
         if board.flipped != (above and not style_for(session.rules).upright):
             flip()
 

@@ -79,7 +79,8 @@ class Commands:
 
     def add(self, *commands: Command) -> None:
         for command in commands:
-            if any(old.name == command.name or old.key == (command.key or "") for old in self):
+            keyed = (old.key for old in self._all.values())
+            if command.name in self._all or (command.key is not None and command.key in keyed):
                 raise ValueError(f"the name or the key of the command {command.name} is taken")
             self._all[command.name] = command
             if command.key is not None:

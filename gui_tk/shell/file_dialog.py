@@ -42,9 +42,11 @@ def prepare(root: tk.Tk, language: str) -> None:
         call("namespace", "eval", "::tk", ("::msgcat::mcmset", language, tuple(words)))
     call("destroy", ".__tk_filedialog")  # Tk keeps the last one as it was.
     root.option_add("*TkFDialog*Canvas.foreground", theme.INK)
-    root.bind_class(
-        "TkFDialog", "<Map>", lambda event: root.after(20, _dress, root, str(event.widget))
-    )
+
+    def mapped(event: tk.Event[tk.Misc]) -> None:
+        root.after(20, _dress, root, str(event.widget))
+
+    root.bind_class("TkFDialog", "<Map>", mapped)
 
 
 def _dress(root: tk.Tk, dialog: str) -> None:

@@ -3,7 +3,7 @@
 :- use_module('../core/board').
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
-:- use_module('../search/search').
+:- use_module('../search/levels').
 :- use_module(terms).
 
 /** <module> Requests for what a game says about itself

@@ -1,8 +1,6 @@
 :- module(search,
           [ search/4,                   % +Game, +Position, +Options, -Found
-            search_plan/4,              % +Game, +Options, -Algorithm, -Settings
-            game_level/4,               % +Game, ?Level, -Algorithm, -Settings
-            game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
+            search_plan/4               % +Game, +Options, -Algorithm, -Settings
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -10,6 +8,7 @@
 :- use_module('../core/game').
 :- use_module('../core/referee', []).
 :- use_module('../core/words').
+:- reexport(levels).
 :- use_module(meter).
 :- use_module(narrow).
 :- use_module(play_on).
@@ -175,29 +174,6 @@ level_settings(Game, Level, Algorithm, Settings) :-
     ;   findall(Any, game_level(Game, Any, _, _), Levels),
         refuse(bad_request, unknown_level(Level, Levels))
     ).
-
-%!  game_level(+Game, ?Level, -Algorithm, -Settings) is nondet.
-%   The levels of Game, weakest first.
-game_level(Game, Level, Algorithm, Settings) :-
-    (   provides(Game, level(_, _, _, _))
-    ->  optional(Game, level(Game, Level, Algorithm, Settings))
-    ;   is_puzzle(Game)
-    ->  Level-Algorithm-Settings = medium-astar-[]
-    ;   member(Level-Depth, [easy-2, medium-4, hard-6]),
-        Algorithm = alphabeta,
-        Settings = [depth(Depth), shuffle(true)]
-    ).
-
-%!  game_algorithm(+Game, ?Algorithm, -File, -Traits) is nondet.
-%   Algorithm can play Game: it finds paths, or is generic, or the game's own.
-game_algorithm(Game, Algorithm, File, [one]) :-
-    \+ \+ path_algorithm(Algorithm, _),
-    is_puzzle(Game),
-    path_algorithm(Algorithm, File).
-game_algorithm(_, Algorithm, File, Traits) :-
-    generic_algorithm(Algorithm, File, Traits).
-game_algorithm(Game, Algorithm, File, Traits) :-
-    optional(Game, algorithm(Game, Algorithm, File, Traits)).
 
 must_be_known(Game, Algorithm) :-
     (   game_algorithm(Game, Algorithm, _, _)

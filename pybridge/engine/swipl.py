@@ -12,7 +12,6 @@ import contextlib
 import ctypes
 import importlib.util
 import os
-import platform
 import subprocess
 import sys
 import threading
@@ -135,7 +134,7 @@ def _utf8_locale() -> Iterator[None]:
         yield
         return
     old = os.environ.pop("LC_ALL", None)
-    os.environ["LC_ALL"] = "en_US.UTF-8" if platform.system() == "Darwin" else "C.UTF-8"
+    os.environ["LC_ALL"] = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     try:
         yield
     finally:

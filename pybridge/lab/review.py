@@ -9,7 +9,7 @@ from pybridge.engine.door import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.state import State
-from pybridge.play.values import Move, Scale
+from pybridge.play.values import Move, Scale, plies_to_end
 
 WORST = 5
 
@@ -65,6 +65,21 @@ class Review:
         """Whose scores are worth showing: of two players, one's are the other's turned round."""
         players = self.states[0].players
         return players[:1] if len(players) == 2 else players
+
+    def curve(self, player: str) -> list[float]:
+        """A player's scores for a graph. With more than two players, each is a mean over a round.
+
+        A search ends on a move of whoever began it, so their scores swing with whose turn it is.
+        """
+        scores, turns = self.views[player], len(self.views)
+        if turns <= 2:
+            return scores
+        curve = []
+        for index, score in enumerate(scores):
+            a_round = scores[max(0, index + 1 - turns) :][:turns]
+            decided = any(plies_to_end(each) is not None for each in a_round)
+            curve.append(score if decided else sum(a_round) / len(a_round))
+        return curve
 
     def height(self, score: float) -> float:
         """Where a graph puts a score, from -1 to 1."""

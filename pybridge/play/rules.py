@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import weakref
 from collections import deque
@@ -183,4 +182,6 @@ def _file_digest(path: Path) -> str:
 
 
 def _digest(data: bytes) -> str:
+    import hashlib  # Late, since it loads OpenSSL.
+
     return hashlib.sha256(data).hexdigest()[:16]

@@ -87,7 +87,7 @@ class Advice(ttk.Frame):
     def _show_note(self) -> None:
         computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
         notes = [stand_in(self._session.rules, seat.options) for seat in computers]
-        if self._session.just_played:
+        if self._session.record.root.children:  # Until then, no search need have been loaded.
             notes += flaws(self._session.rules)
         text = next((say(note) for note in notes if note), "")
         self.note.configure(text=text)

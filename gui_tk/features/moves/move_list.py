@@ -12,6 +12,7 @@ from gui_tk.features.moves.rows import Row, rows
 from gui_tk.features.moves.stepping import ARROWS, FAR, walk
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
+from gui_tk.shell.room import Room
 from pybridge import ClauseboardError
 from pybridge.records.pdn.typed import move_and_mark
 from pybridge.records.record import Node
@@ -158,11 +159,14 @@ class MovesPanel(ttk.Frame):
         self.typed.bind("<Return>", self._play_typed)
         ttk.Label(strip, text=_("Move:")).pack(side="right", padx=4)
 
-        ttk.Label(self, text=_("Comment"), style="Faint.TLabel").grid(row=2, sticky="w")
-        self.comment = tk.Text(self, width=1, height=2, wrap="word", font="TkDefaultFont")
+        below = ttk.Frame(self)
+        below.grid(row=2, columnspan=2, sticky="ew")
+        ttk.Label(below, text=_("Comment"), style="Faint.TLabel").pack(anchor="w")
+        self.comment = tk.Text(below, width=1, height=2, wrap="word", font="TkDefaultFont")
         self.comment.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
         self.comment.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
-        self.comment.grid(row=3, columnspan=2, sticky="ew")
+        self.comment.pack(fill="x")
+        Room(self.list, 50, below)
         self.comment.bind("<<Modified>>", lambda _event: self._keep_comment())
         self.comment.bind("<Tab>", self._to_board)
         self.comment.bind("<Escape>", self._to_board)

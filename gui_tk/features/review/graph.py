@@ -77,7 +77,7 @@ class Graph(tk.Canvas):
             return self.x(index), self.y(score)
 
         curves = {
-            player: [at(index, score) for index, score in enumerate(review.views[player])]
+            player: [at(index, score) for index, score in enumerate(review.curve(player))]
             for player in review.shown_players
         }
         curve = curves[review.shown_players[0]]

@@ -10,10 +10,11 @@ from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
+from gui_tk.shell.room import Room
 from gui_tk.shell.watch import Watch
 from gui_tk.study import after_edit
 from pybridge.lab.annotate import annotate
-from pybridge.lab.review import WORST, Mistake, Review
+from pybridge.lab.review import Mistake, Review
 from pybridge.records.record import Node, move_label
 
 if TYPE_CHECKING:
@@ -49,21 +50,25 @@ class ReviewPanel(ttk.Frame):
         self.graph.grid(row=1, columnspan=2, sticky="nsew", pady=6)
         titles = {_("Mistake"): 135, _("Better"): 65, _("Score"): 115}
         self.table = ttk.Treeview(
-            self, columns=[0, 1, 2], show="headings", height=WORST, selectmode="browse"
+            self, columns=[0, 1, 2], show="headings", height=1, selectmode="browse"
         )
         for column, (title, width) in enumerate(titles.items()):
             self.table.heading(column, text=title, anchor="w")
             self.table.column(column, width=theme.px(width))
         self.table.grid(row=2, columnspan=2, sticky="ew")
         self.table.bind("<<TreeviewSelect>>", self._chosen)
-        self.caption = ttk.Label(self, style="Faint.TLabel", width=1, anchor="nw")
-        self.caption.grid(row=3, columnspan=2, sticky="nsew", pady=(6, 0))
+        below = ttk.Frame(self)
+        below.grid(row=3, columnspan=2, sticky="ew", pady=(6, 0))
+        below.columnconfigure(0, weight=1)
+        below.rowconfigure(0, minsize=2 * self.summary.winfo_reqheight())
+        self.caption = ttk.Label(below, style="Faint.TLabel", width=1, anchor="nw")
+        self.caption.grid(sticky="nsew")
         self.caption.bind(
             "<Configure>", lambda event: self.caption.configure(wraplength=event.width)
         )
-        self.rowconfigure(3, minsize=2 * self.summary.winfo_reqheight() + 6)
         self.write = ttk.Button(self, text=_("Write it into the game"), command=self._write)
         self.write.grid(row=4, columnspan=2, sticky="e")
+        Room(self.graph, 60, below, self.table)
 
     @property
     def running(self) -> bool:
@@ -117,6 +122,7 @@ class ReviewPanel(ttk.Frame):
             self.table.delete(*self.table.get_children())
             for mistake in worst:
                 self.table.insert("", "end", str(mistake.index), values=self._cells(mistake))
+            self.table.configure(height=max(1, len(worst)))
         if review is None:
             text = ""
         elif self.running:
@@ -167,7 +173,7 @@ class ReviewPanel(ttk.Frame):
                 better=mistake.better,
             )
         elif index is not None and index < len(review.scores):
-            scores = (review.score_text(review.views[side][index]) for side in review.shown_players)
+            scores = (review.score_text(review.curve(side)[index]) for side in review.shown_players)
             score = f"{', '.join(scores)} {_(review.unit)}".strip()
             text = _("Score for {player}: {score}. Click the graph or a mistake to go there.")
             text = text.format(

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving.captions import caption, retitle
-from gui_tk.features.saving.details import DetailsDialog
 from gui_tk.features.saving.documents import Documents
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import show_notes
@@ -73,6 +72,11 @@ def install(app: App) -> None:
         action = partial(documents.open_neighbour, step)
         return Command(name, label, action, "file", order, key, partial(documents.neighbour, step))
 
+    def details() -> None:
+        from gui_tk.features.saving.details import DetailsDialog
+
+        DetailsDialog(app)
+
     def copy() -> None:
         text = game_text(session.record)
         app.root.clipboard_clear()
@@ -115,7 +119,7 @@ def install(app: App) -> None:
         Command("unsaved", N_("Unsaved games…"), documents.list_unsaved, "file", 3),
         Command("save", N_("Save"), saver.save, "file", 20, "Control-s"),
         Command("save_as", N_("Save as…"), saver.save_as, "file", 21, "Control-S"),
-        Command("details", N_("Game details…"), partial(DetailsDialog, app), "file", 22),
+        Command("details", N_("Game details…"), details, "file", 22),
         Command("copy_game", N_("Copy the game"), copy, "edit", 30, "Control-C"),
         Command("paste_game", N_("Paste a game"), paste, key="Control-V"),
     )

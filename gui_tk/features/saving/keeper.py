@@ -29,6 +29,8 @@ from pybridge.records.record import Record, Source
 if TYPE_CHECKING:
     from gui_tk.app import App
 
+_MOMENT_MS = 80
+
 
 class Keeper:
     """A game that leaves the board unsaved stays among the kept games, so nothing need be asked.
@@ -154,7 +156,7 @@ class Keeper:
             details["place"] = source[3:]
         self._due = Kept(session.record, session.node, details)
         if not self._timer.pending:
-            self._timer.start(20, self._write)
+            self._timer.start(_MOMENT_MS, self._write)
 
     def _write(self) -> None:
         kept, self._due = self._due, None

@@ -108,12 +108,7 @@ class QuizWindow(LabWindow):
         for box in (self.depth, self.branches):
             box.configure(from_=2)
         self.add_button(self.bar, "random", _("Next random tree"), partial(self.set_random, 1))
-        ttk.Frame(self.bar, width=24).pack(side="left")
-        self.add_button(self.bar, "typed", _("Use this tree"), self.set_typed).pack(side="right")
-        self.typed = ttk.Entry(self.bar, width=12)
-        self.typed.bind("<Return>", lambda _event: self.set_typed())
-        self.add_field(_("Textbook tree"), self.typed)
-        self.typed.pack(fill="x", expand=True)
+        self.typed = self.add_tree_field(_("Use this tree"), self.set_typed)
         # Room for two lines, so that the tree seldom changes its size.
         line = font.nametofont(theme.HEADING, self).metrics("linespace")
         room = ttk.Frame(self)
@@ -137,7 +132,9 @@ class QuizWindow(LabWindow):
         for name in ("key", "handout"):
             self.buttons[name].pack(side="right")
         hint = _("Click a node and type its value. Click a branch to cross it out.")
-        ttk.Label(bar, text=hint, style="Faint.TLabel").pack(side="left", padx=12)
+        label = ttk.Label(bar, text=hint, style="Faint.TLabel", width=1)
+        label.pack(side="left", fill="x", expand=True, padx=12)
+        label.bind("<Configure>", lambda event: label.configure(wraplength=event.width))
 
     def _fill_screen(self, full: bool) -> None:
         self.attributes("-fullscreen", full)

@@ -100,13 +100,8 @@ class TreeWindow(SteppingWindow[TreePlayer], SearchWindow):
         self.buttons["record"].configure(style="Accent.TButton")
         self.add_button(self.bar, "save", _("Save…"), self.save).pack(side="right")
         self.add_button(self.bar, "file", _("Your search…"), self.choose_file).pack(side="right")
-        self.typed = ttk.Entry(self.bar, width=12)
+        self.typed = self.add_tree_field(_("Search it"), self.record_typed)
         self.typed.insert(0, TEXTBOOK_EXAMPLE)
-        self.typed.bind("<Return>", lambda _event: self.record_typed())
-        ttk.Frame(self.bar, width=24).pack(side="left")
-        self.add_field(_("Textbook tree"), self.typed)
-        self.typed.pack(fill="x", expand=True)
-        self.add_button(self.bar, "typed", _("Search it"), self.record_typed).pack(padx=(0, 24))
 
     def _build_canvas(self, parent: ttk.Frame) -> None:
         self.build_canvas(parent, self._clicked)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,6 +51,8 @@ class Span:
         start, end = self.extent(text)
         comments = (aside.text for aside in (*self.before, *self.after) if aside.is_comment)
         whole = "\0".join((text[start:end], *comments))
+        import hashlib  # Late, since it loads OpenSSL.
+
         return hashlib.sha256(whole.encode("utf-8", "replace")).hexdigest()[:20]
 
 

@@ -1,0 +1,35 @@
+"""What gives way when a column is too short, as it is with large text on a small screen."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from gui_tk.shell import theme
+from gui_tk.shell.watch import Timer
+
+_GAP = 12
+"""At least a part's padding. With less, a part could come and go for ever."""
+
+
+class Room:
+    """Hides the gridded `parts`, first to last, while `main` would be lower than `least`."""
+
+    def __init__(self, main: tk.Widget, least: int, *parts: tk.Widget) -> None:
+        self._main, self._least, self.parts = main, least, parts
+        timer = Timer(main)
+        for event in ("<Configure>", "<Map>", "<Unmap>"):
+            main.bind(event, lambda _event: timer.start(1, self._fit), add="+")
+        main.bind("<Destroy>", lambda _event: timer.cancel(), add="+")
+
+    def _fit(self) -> None:
+        main = self._main
+        main.update_idletasks()
+        if not main.master.winfo_viewable():
+            return
+        hidden = [part for part in self.parts if not part.winfo_manager()]
+        spare = main.winfo_height() * main.winfo_ismapped() - theme.px(self._least)
+        if spare < 0 and len(hidden) < len(self.parts):
+            self.parts[len(hidden)].grid_remove()
+            self._fit()
+        elif hidden and spare > hidden[-1].winfo_reqheight() + theme.px(_GAP):
+            hidden[-1].grid()
