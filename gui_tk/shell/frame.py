@@ -6,6 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from gui_tk.shell import theme
+from gui_tk.shell.room import wrap
 from gui_tk.shell.theme import px
 
 SIDE_WIDTH = 370
@@ -29,7 +30,7 @@ class Frame:
         footer.columnconfigure(0, weight=1)
         self.status = ttk.Label(footer, width=1)
         self.status.grid(row=0, column=0, sticky="ew")
-        self.status.bind("<Configure>", lambda event: self.status.configure(wraplength=event.width))
+        wrap(self.status)
         self.prompts = ttk.Frame(footer)
         self.prompts.grid(row=0, column=1)
         ttk.Frame(self.prompts).grid(row=0, column=99)  # An empty frame does not shrink.

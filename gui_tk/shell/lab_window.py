@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui_tk.shell import keys, theme
 from gui_tk.shell.i18n import _, say
+from gui_tk.shell.room import wrap
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
@@ -29,6 +30,7 @@ class LabWindow(tk.Toplevel):
         self.title(title)
         width = min(theme.px(width), self.winfo_screenwidth() - 20)
         height = min(theme.px(height), self.winfo_screenheight() - 70)
+        self._height = height
         self.geometry(f"{width}x{height}")
         self.minsize(min(width, theme.px(900)), min(height, theme.px(520)))
         self.protocol("WM_DELETE_WINDOW", self.destroy)
@@ -37,7 +39,7 @@ class LabWindow(tk.Toplevel):
         self.bar.pack(fill="x")
         self.status = ttk.Label(self, padding=(10, 3, 10, 4), width=1)
         self.status.pack(fill="x")
-        self.status.bind("<Configure>", lambda e: self.status.configure(wraplength=e.width - 20))
+        wrap(self.status, 20)
         self.buttons: dict[str, ttk.Button] = {}
         self._watch: Watch[Any] | None = None
 

@@ -1,14 +1,21 @@
-"""What gives way when a column is too short, as it is with large text on a small screen."""
+"""Making do with the room that there is, which with large text on a small screen is little."""
 
 from __future__ import annotations
 
 import tkinter as tk
+from tkinter import ttk
 
 from gui_tk.shell import theme
 from gui_tk.shell.watch import Timer
 
 _GAP = 12
 """At least a part's padding. With less, a part could come and go for ever."""
+
+
+def wrap(label: ttk.Label, margin: int = 0) -> None:
+    """Breaks a label's lines at its edge. `margin` is its padding, left and right together."""
+    lost = margin + 4  # Its border takes some too.
+    label.bind("<Configure>", lambda event: label.configure(wraplength=event.width - lost))
 
 
 class Room:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
+from gui_tk.shell.room import wrap
 from gui_tk.study import put_on_board, seats_for
 from pybridge.message import excerpt
 from pybridge.play.players import Player
@@ -35,7 +36,7 @@ class Strip(ttk.Frame):
             ttk.Label(self, text=place, style="Faint.TLabel").grid(row=0, column=1)
         self.text = ttk.Label(self, width=1, anchor="nw")
         self.text.grid(row=1, columnspan=2, sticky="nsew", padx=2, pady=2)
-        self.text.bind("<Configure>", lambda event: self.text.configure(wraplength=event.width))
+        wrap(self.text)
         # Room for two lines, so that the buttons stay under the pointer.
         self.rowconfigure(1, minsize=2 * self.title.winfo_reqheight())
 

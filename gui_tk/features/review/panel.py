@@ -10,7 +10,7 @@ from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
-from gui_tk.shell.room import Room
+from gui_tk.shell.room import Room, wrap
 from gui_tk.shell.watch import Watch
 from gui_tk.study import after_edit
 from pybridge.lab.annotate import annotate
@@ -63,9 +63,7 @@ class ReviewPanel(ttk.Frame):
         below.rowconfigure(0, minsize=2 * self.summary.winfo_reqheight())
         self.caption = ttk.Label(below, style="Faint.TLabel", width=1, anchor="nw")
         self.caption.grid(sticky="nsew")
-        self.caption.bind(
-            "<Configure>", lambda event: self.caption.configure(wraplength=event.width)
-        )
+        wrap(self.caption)
         self.write = ttk.Button(self, text=_("Write it into the game"), command=self._write)
         self.write.grid(row=4, columnspan=2, sticky="e")
         Room(self.graph, 60, below, self.table)

@@ -34,8 +34,9 @@ def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
     ttk.Label(dialog.body, text=_("Go on with your last game?"), style="Heading.TLabel").pack(
         anchor="w"
     )
+    side = state.rules.called.get(state.turn, state.turn)
     about = _("{game}. Moves played: {count}. To move: {player}.").format(
-        game=_(state.rules.title), count=state.ply, player=word(state.turn)
+        game=_(state.rules.title), count=state.ply, player=word(side)
     )
     ttk.Label(dialog.body, text=about, wraplength=theme.px(340)).pack(anchor="w", pady=6)
     later = _("If not, it stays in the File menu, under Unsaved games.")

@@ -118,7 +118,7 @@ class CompareWindow(SearchWindow):
             ),
         )
         rows = sum(len(names) + 1 for _title, _kind, names in groups)
-        beside = theme.px(23 * rows + 150) > self.winfo_screenheight()
+        beside = theme.px(23 * rows + 80) > self._height
         for title, kind, names in groups:
             group = ttk.Frame(self._side)
             group.pack(side="left" if beside else "top", anchor="nw", padx=(0, 8))

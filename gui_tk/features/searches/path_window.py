@@ -10,6 +10,7 @@ from gui_tk.features.searches.path_board import LABELS, PathBoard
 from gui_tk.features.searches.stepping_window import SteppingWindow
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
+from gui_tk.shell.room import wrap
 from gui_tk.shell.source_view import SourceView
 from pybridge.lab import path_drawing, path_export, path_words
 from pybridge.lab.path import PathNode, PathRecording, PathTree, path_algorithms
@@ -127,7 +128,7 @@ class PathWindow(SteppingWindow[PathPlayer]):
         self.way.grid(row=0, column=0, sticky="ew", pady=(0, 6))
         self.words.grid(row=1, column=0, sticky="nsew")
         for label in (self.way, self.words):
-            label.bind("<Configure>", lambda e: e.widget.configure(wraplength=e.width - 16))
+            wrap(label, 16)
         self.source = SourceView(foot)
         self.source.grid(row=0, column=1, rowspan=2, sticky="nsew")
 

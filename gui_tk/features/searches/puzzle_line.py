@@ -7,6 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell.i18n import _
+from gui_tk.shell.room import wrap
 from gui_tk.shell.watch import Watch
 from pybridge.play.solving import Solution, Solving, amount, is_puzzle, move_cost
 from pybridge.play.state import State
@@ -24,7 +25,7 @@ class PuzzleLine(ttk.Label):
         self._app = app
         self._costs: weakref.WeakKeyDictionary[State, float] = weakref.WeakKeyDictionary()
         self._watch: Watch[Solution] | None = None
-        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - 8))
+        wrap(self, 8)
         app.events.on("position language", self._show)
 
     def _show(self) -> None:

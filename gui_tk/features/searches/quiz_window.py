@@ -13,6 +13,7 @@ from gui_tk.features.searches.quiz_canvas import QuizCanvas
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.shell.room import wrap
 from pybridge import ClauseboardError
 from pybridge.lab.picture import picture_output
 from pybridge.lab.quiz import Question, Quiz, Setting, random_trees
@@ -134,7 +135,7 @@ class QuizWindow(LabWindow):
         hint = _("Click a node and type its value. Click a branch to cross it out.")
         label = ttk.Label(bar, text=hint, style="Faint.TLabel", width=1)
         label.pack(side="left", fill="x", expand=True, padx=12)
-        label.bind("<Configure>", lambda event: label.configure(wraplength=event.width))
+        wrap(label)
 
     def _fill_screen(self, full: bool) -> None:
         self.attributes("-fullscreen", full)

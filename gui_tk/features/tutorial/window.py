@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gui_tk.board.play import PlayBoard
 from gui_tk.shell import keys, theme
 from gui_tk.shell.i18n import _, word
+from gui_tk.shell.room import wrap
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Timer
 from pybridge import Move
@@ -76,7 +77,7 @@ class TutorialWindow(tk.Toplevel):
         def label(style: str) -> ttk.Label:
             made = ttk.Label(side, style=style, width=1)
             made.pack(fill="x", pady=(0, px(8)))
-            made.bind("<Configure>", lambda event: made.configure(wraplength=event.width))
+            wrap(made)
             return made
 
         self.heading, self.words = label("Heading.TLabel"), label("TLabel")

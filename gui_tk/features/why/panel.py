@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gui_tk.shell import theme
 from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _, capital, say
+from gui_tk.shell.room import wrap
 from gui_tk.shell.source_view import SourceView
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
@@ -39,7 +40,7 @@ class WhyPanel(ttk.Frame):
             self.entry.bind(sequence, lambda _event: self._explain_typed())
         self.verdict = ttk.Label(self, width=1)
         self.verdict.pack(fill="x", padx=2, pady=4)
-        self.verdict.bind("<Configure>", lambda e: self.verdict.configure(wraplength=e.width - 10))
+        wrap(self.verdict, 10)
         panes = ttk.PanedWindow(self, orient="vertical")
         panes.pack(fill="both", expand=True)
         panes.add(self._build_lines(panes), weight=1)
@@ -117,7 +118,7 @@ class WhyPanel(ttk.Frame):
         frame = ttk.Frame(parent)
         self.goal = ttk.Label(frame, font=code_font(self), foreground=theme.ACCENT, width=1)
         self.goal.pack(side="bottom", fill="x", pady=(3, 0))
-        self.goal.bind("<Configure>", lambda e: self.goal.configure(wraplength=e.width - 10))
+        wrap(self.goal, 10)
         self.lines = lines = tk.Text(
             frame,
             width=1,
