@@ -4,6 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module('../prolog/core/game').
+:- use_module('../prolog/search/payoff', [value_score/3]).
 :- use_module('../prolog/games/checkers/bitboard').
 :- use_module('../prolog/games/checkers/endings').
 :- use_module('../prolog/games/checkers/twin').

@@ -129,13 +129,9 @@ known(Game, Moment, Player, Score) :-
     ->  payoff(Outcome, Game, Position, Player, 0, Score)
     ;   optional(Game, exact(Game, Position, Value))
     ->  to_move(Game, Position, Mover),
-        value_score(Value, Own),
+        value_score(Value, 32000, Own),
         seen_by(Player, Mover, Own, Score)
     ).
-
-value_score(won(Plies),  Score) :- Score is 32000 - Plies.
-value_score(lost(Plies), Score) :- Score is Plies - 32000.
-value_score(drawn,       0).
 
 % Between two players, one's gain is the other's loss.
 seen_by(Player, View, Score, Worth) :-

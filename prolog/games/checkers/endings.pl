@@ -2,7 +2,6 @@
           [ ending/2,                   % +Board, -Value
             ending/3,                   % +Board, :BeforeLoading, -Value
             position_ending/3,          % +Rules, +Position, -Value
-            value_score/3,              % +Value, +Win, -Score
             perfect_move/3              % +Board, +Moves, -Move
           ]).
 :- encoding(utf8).
@@ -60,14 +59,6 @@ for(( has_tables(Rules), member(C, [b, w]) ),
 position_ending(Rules, Position, Value) :-
     position_board(Rules, Position, Board),
     ending(Board, Value).
-
-%!  value_score(+Value, +Win, -Score) is det.
-%   A win scores Win less its plies.
-value_score(won(Plies), Win, Score) :-
-    Score is Win - Plies.
-value_score(drawn, _, 0).
-value_score(lost(Plies), Win, Score) :-
-    Score is Plies - Win.
 
 %!  perfect_move(+Board, +Moves, -Move) is semidet.
 %   The best of Moves, or the first of the best. Fails if a table is lacking.

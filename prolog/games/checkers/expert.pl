@@ -6,6 +6,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../../search/meter').
+:- use_module('../../search/payoff', [value_score/3]).
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').
 :- use_module(bitboard).

@@ -9,6 +9,7 @@
           ]).
 :- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
+:- use_module('../../../search/payoff', [value_score/3]).
 :- use_module('../endings').
 :- use_module('../twin').
 :- use_module(judge).
