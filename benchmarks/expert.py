@@ -56,9 +56,9 @@ def varied_games(count, seed=1):
     return games
 
 
-def play(rules, players, games, args, target):
+def play(rules, players, games, args, target, adjudicate=False):
     """Plays a match, and reports it from the view of the first player."""
-    match = Match(rules, players, games=args.games or games, seed=args.seed, adjudicate=True)
+    match = Match(rules, players, games=args.games or games, seed=args.seed, adjudicate=adjudicate)
     title = f"{rules}, {match.players[0].name} against {match.players[1].name}"
     with tqdm(total=len(match.fixtures), desc=title, leave=False, disable=None) as bar:
         ours, _ = match.run(args.jobs, lambda _: bar.update())
@@ -77,9 +77,8 @@ def peer(name, **settings):
     return Peer("peer", name, settings, name)
 
 
-def expert(seconds, *without):
-    name = " without ".join([f"expert at {seconds} s", *without])
-    return Timed("algorithm", "expert", {"seconds": seconds, "without": list(without)}, name)
+def expert(seconds):
+    return Timed("algorithm", "expert", {"seconds": seconds}, f"expert at {seconds} s")
 
 
 def perft(_):
@@ -126,14 +125,32 @@ def depth(_):
     row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x", "4x", theirs >= 4 * ours)
 
 
+def savings(_):
+    """What `memory` and `obvious` save, over the moves of one game at 0.25 s a move."""
+    game, plain, full = Game("english"), [], []
+    while not game.outcome and len(game.moves) < 60:
+        if len(game.legal_moves()) > 1:
+            without = ["book", "memory", "obvious"]
+            plain.append(timed(game.search, "expert", seconds=0.25, without=without))
+        found, seconds = timed(game.search, "expert", seconds=0.25, without=["book"])
+        if len(game.legal_moves()) > 1:
+            full.append((found, seconds))
+        game.play(found.move)
+    searched = [(a, b) for (a, _), (b, spent) in zip(plain, full, strict=True) if spent > 0.24]
+    row("memory, more plies of depth", f"{mean(b.depth - a.depth for a, b in searched):.2f}")
+    share = sum(seconds for _, seconds in full) / sum(seconds for _, seconds in plain)
+    row("obvious, share of the time", f"{share:.0%} in {len(full)} moves")
+
+
 def draughts(args):
     if has_peer("draughts"):
         play("english", [expert(0.1), peer("draughts", seconds=0.1)], 100, args, 0.75)
 
 
 def samuel(args):
+    """Both sides have tables for four pieces, so a game ends there."""
     if has_peer("samuel"):
-        play("english", [expert(1), peer("samuel", seconds=1)], 40, args, 0.4)
+        play("english", [expert(1), peer("samuel", seconds=1)], 40, args, 0.4, adjudicate=True)
 
 
 def release(args):
@@ -205,7 +222,7 @@ def memory(_):
 
 PARTS = {
     part.__name__: part
-    for part in (perft, depth, clock, memory, levels, hard, draughts, release, samuel)
+    for part in (perft, depth, clock, memory, savings, levels, hard, draughts, release, samuel)
 }
 
 

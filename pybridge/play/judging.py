@@ -69,10 +69,7 @@ class DrawOffer:
 def settled(state: State) -> Outcome | None:
     """How the game must end with best play, if its rules know that."""
     reply = state.ask("judge.settled", clock=state.clock)
-    if reply["reason"] is None:
-        return None
-    message = Message.from_json(reply["reason"])
-    return Outcome(reply["winner"], str(message), message)
+    return None if reply["reason"] is None else Outcome.from_json(reply)
 
 
 def _job(op: str, state: State, **arguments: object) -> Job:
