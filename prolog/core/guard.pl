@@ -61,7 +61,7 @@ went_wrong(Result, Source, Goal) :-
     ->  throw(Result)
     ;   (   overflowed(Result, Source, Place, Predicate)
         ->  true
-        ;   culprit(Source, Goal, Place, Predicate)
+        ;   culprit(Source, Goal, Result, Place, Predicate)
         ),
         fault(Result, Source, Predicate, What),
         refuse_line(Source, Place, What)
@@ -138,15 +138,17 @@ overflowed(error(resource_error(_), Context), Source, Place, Name/Arity) :-
     Place \== none.
 
 % The innermost clause of the file that runs when Goal throws, or when it has
-% run for a while.
-culprit(Source, Goal, Place, Predicate) :-
+% run for a while. An error is waited for, as a busy machine is slow to reach it.
+culprit(Source, Goal, Result, Place, Predicate) :-
+    ( Result == inference_limit_exceeded -> Seconds = 0.1 ; Seconds = 5 ),
     (   setup_call_cleanup(message_queue_create(Queue),
-                           second_run(Goal, Queue, Frames),
+                           second_run(Goal, Seconds, Queue, Frames),
                            message_queue_destroy(Queue)),
         member(frame(_, pred_line(Running, Path:Line), _), Frames),
         module_text(Source, Path, _, _)
-    ->  Place = Path:Line,
-        without_module(Source, Running, Predicate)
+    ->  without_module(Source, Running, Predicate),
+        within_predicate(Source, Predicate, Line, Mended),
+        Place = Path:Mended
     ;   strip_module(Goal, _, Whole),
         ( Whole = forall(_:Plain, _) -> true ; Plain = Whole ),
         goal_line(Source, Plain, Place),
@@ -154,10 +156,20 @@ culprit(Source, Goal, Place, Predicate) :-
         Predicate = Name/Arity
     ).
 
-second_run(Goal, Queue, Frames) :-
+% A backtrace takes a last line that has no line end for the one before.
+within_predicate(Source, Predicate, Line, Mended) :-
+    (   term_string(Name/Arity, Predicate, [syntax_errors(quiet)]),
+        atom(Name),
+        functor(Goal, Name, Arity),
+        goal_line(Source, Goal, _:First)
+    ->  Mended is max(Line, First)
+    ;   Mended = Line
+    ).
+
+second_run(Goal, Seconds, Queue, Frames) :-
     sig_atomic(use_module(library(prolog_stack), [])),
     setup_call_cleanup(thread_create(with_frames(Goal, Queue), Thread, []),
-                       (   thread_get_message(Queue, Frames, [timeout(0.1)])
+                       (   thread_get_message(Queue, Frames, [timeout(Seconds)])
                        ->  true
                        ;   catch(thread_signal(Thread, send_frames(Queue)), error(_, _), true),
                            thread_get_message(Queue, Frames, [timeout(1)])
