@@ -24,7 +24,7 @@ def empty_folder(tmp_path, monkeypatch):
 def test_the_commands_of_a_lesson(number, capsys):
     """This is also where each model answer passes."""
     blocks = re.findall(r"(<!-- with the answer.*?)?```console\n(.*?)```", LESSONS[number], re.S)
-    assert blocks and bool(number) == ("passes lesson" in LESSONS[number])
+    assert blocks
     for solved, block in blocks:
         if solved:
             shutil.copy(ANSWERS / f"lesson{number}.pl", ".")
@@ -35,14 +35,16 @@ def test_the_commands_of_a_lesson(number, capsys):
             pattern = "".join(r"(.*\n)+" if n == "..." else re.escape(n) + "\n" for n in lines)
             assert re.fullmatch(pattern, printed), (command, printed)
             assert code == ("Wrong:" in step)
+    if number:
+        assert main(["exercise", str(number), "--check", str(ANSWERS / f"lesson{number}.pl")]) == 0
 
 
-@pytest.mark.parametrize("number", ["3", "5", "6", "7", "9", "10"])
-def test_the_starters_that_the_page_does_not_check_fail_too(number):
+@pytest.mark.parametrize("number", [str(number) for number in range(1, 11)])
+def test_an_untouched_starter_earns_nothing(number):
     lesson = course.lesson(number)
     lesson.hand_out(lesson.file)
     marks = lesson.mark(lesson.file)
-    assert marks.points == 0 and marks.state
+    assert (marks.points, marks.worth) == (0, 10) and marks.state
 
 
 def changed(number, *changes):
@@ -181,6 +183,25 @@ def test_pruning_is_seen_without_score():
 def test_other_sensible_evaluations_pass(changes):
     marks = changed(2, *changes)
     assert marks.passed, marks.wrong
+
+
+def test_a_slow_answer_to_an_old_lesson_still_passes():
+    waste = "( start(Position) -> numlist(1, 1000, L), waste(L) ; true )"
+    head = "mobility(Position, Count) :-"
+    helper = "waste(L) :- between(1, 60000, _), append(L, [], _), fail.\nwaste(_).\n"
+    assert changed(1, head, f"{helper}{head} {waste},").passed
+
+
+@pytest.mark.parametrize(
+    ("number", "changes", "said"),
+    [
+        (10, (":- table wins/1.", ""), "needs a tabled predicate; add the line :- table wins/1."),
+        (10, ("= won", "= \u2018won\u2019"), "write ' instead of \u2018"),
+        (7, ("\\+ memberchk(Next, Seen)", "true"), "24 are enough, and up to 53 would pass"),
+    ],
+)
+def test_a_slip_is_put_plainly(number, changes, said):
+    assert said in changed(number, *changes).text()
 
 
 def test_ties_may_be_broken_another_way():

@@ -91,6 +91,7 @@ def test_the_answer_is_found_among_other_files(download):
             "i_9_text.html": "<p>f(1).",
             "j_10_101_answer": "f(bare).",
             "k_11_111_lesson3.pl": "%" * 300_000,
+            "l_12_121_handout.pl": ":- starter.\nf(no).",
         }
     )
     assert found(read) == {
@@ -105,6 +106,7 @@ def test_the_answer_is_found_among_other_files(download):
         "i": "no Prolog file was sent, only text.html",
         "j": "f(bare).",
         "k": "lesson3.pl is larger than the limit of 256 kB",
+        "l": "handout.pl is the exercise itself, and no answer to it",
     }
     first = read.submissions[0]
     assert (first.file.parent / "utils.pl").read_text() == "g(1)."

@@ -151,6 +151,21 @@ def test_a_loop_costs_only_its_own_part(loop):
     assert good.points == 2.5
 
 
+def test_seconds_end_a_loop_that_the_count_would_allow():
+    Path("ex.pl").write_text(EXERCISE.replace("1_000_000).", "10_000_000_000).\nseconds(2)."))
+    course.lesson("ex.pl").write_for_students(Path("out.pl"))
+    assert "seconds(2)." in Path("out.pl").read_text()
+    assert marked(f"left(_, _) :- repeat, fail.\n{GOOD}", "out.pl").points == 2.5
+
+
+def test_a_crash_in_tabling_is_told_and_costs_only_its_own_part():
+    crash = "thread_self(worker), current_prolog_flag(pid, Pid), process_kill(Pid, kill)"
+    Path("nim.pl").write_text(f"{NIM}outcome(_, -1-_, _) :- {crash}.\n")
+    answer = ":- table w/1.\nw(P) :- move(P, _, N), tnot(w(N)).\nleft(_, _) :- w(-1-a).\n"
+    left, good = marked(answer + GOOD).parts
+    assert "SWI-Prolog crashed, as its tnot/1 can" in str(left.reason) and good.points == 2.5
+
+
 def test_the_limit_is_counted_and_not_timed():
     slow = "left(N-_, N) :- forall(between(1, {}, X), id(X)).\n"
     assert marked(slow.format(300_000) + GOOD + "id(_).").passed

@@ -127,6 +127,7 @@ def test_a_game_for_two_keeps_its_helpers(tmp_path):
     [
         ("cost(_, _, _, -1).", r"puzzle.pl:7: a cost or an estimate must be"),
         ("estimate(_, _, near).", r"puzzle.pl:7: a cost or an estimate must be"),
+        ("outcome(_, 98, win).", r"puzzle.pl:6: outcome/3 must give win\(Player, Reason\)"),
         ("cost(_, 98, _, -1).", r"cost/4 must give a number that is 0 or more, but gives -1 at 98"),
         ("estimate(_, 98, E) :- E is 1 / 0.", r"puzzle.pl:7: error: .*zero"),
         ("estimate(G, 98, E) :- estimate(G, 98, E).", r"estimate/3 seems to loop"),

@@ -22,6 +22,7 @@ and does not turn up later as a search without a move.
 %   @error clauseboard(bad_request, Reason) for the first broken promise.
 try_out(Game, Source) :-
     start(Game, Start),
+    must_be_sound(goal_flaw(Game, Source), Source, Start),
     findall(Position,
             ( member(Stride, [0, 7]), walk(Game, Source, Start, Stride, 30, Position) ),
             Positions),
@@ -55,6 +56,12 @@ must_be_sound(Test, Source, Position) :-
         refuse_at(Source, Goal, game_flaw(Flaw, Text))
     ;   true
     ).
+
+% A short game seldom meets a puzzle's goal, and a search would pass it by.
+goal_flaw(Game, Source, outcome, outcome(_, _, _)) :-
+    is_puzzle(Game),
+    clause(Source:outcome(_, _, Outcome), _),
+    \+ memberchk(Outcome, [win(_, _), draw(_), scored(_)]).
 
 % flaw(+Game, +Position, -Flaw, -Goal): the clauses of Goal are to blame.
 flaw(_, Position, unbound, start(_, _)) :-

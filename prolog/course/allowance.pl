@@ -1,5 +1,5 @@
 :- module(course_allowance,
-          [ start_watching/2,           % +Inferences, +Times
+          [ start_watching/2,           % +Limit, +Times
             allowed/2,                  % +Inferences, :Goal
             renew/0
           ]).
@@ -18,9 +18,8 @@ stranger's code could catch whatever was thrown at it.
 
 :- dynamic
     allowance/1,
+    inferences_for_a_second/1,
     ceiling/3.                          % ceiling(Scope, Inferences, Seconds)
-
-inferences_for_a_second(5_000_000).
 
 % Waiting is no work, so a loop that waits would never be caught.
 :- multifile sandbox_gate:substitute/3.
@@ -28,10 +27,12 @@ inferences_for_a_second(5_000_000).
 sandbox_gate:substitute(sleep(_), _, true) :-
     allowance(_).
 
-%!  start_watching(+Inferences, +Times) is det.
-%   The worker may do so many Inferences from now, which is for loading. In its
-%   whole life it may do so many Times that, or `any`.
-start_watching(Inferences, Times) :-
+%!  start_watching(+Limit, +Times) is det.
+%   Limit is Inferences-Seconds, which the worker has from now, for loading. In its
+%   whole life it has so many Times that, or `any`.
+start_watching(Inferences-Seconds, Times) :-
+    Rate is Inferences / Seconds,
+    assertz(inferences_for_a_second(Rate)),
     assertz(allowance(Inferences)),
     renew,
     (   Times == any
@@ -48,7 +49,8 @@ watch :-
     !.
 
 %!  allowed(+Inferences, :Goal) is semidet.
-%   Calls Goal once. If it takes more than Inferences, the process is ended.
+%   Calls Goal once. If it takes more than Inferences, or their share of the
+%   seconds, the process is ended.
 allowed(Inferences, Goal) :-
     retractall(allowance(_)),
     assertz(allowance(Inferences)),

@@ -1,5 +1,5 @@
 :- module(course_answering,
-          [ prepare/3,                  % +Inferences, +Times, +Forbidden
+          [ prepare/3,                  % +Limit, +Times, +Forbidden
             at/4                        % +Position, +Inferences, +Task, -Reply
           ]).
 :- encoding(utf8).
@@ -35,14 +35,14 @@ sandbox_gate:substitute(wrong(Format, Arguments), _,
 most_answers(1000).
 most_cells(100_000).
 
-%!  prepare(+Inferences, +Times, +Forbidden) is det.
+%!  prepare(+Limit, +Times, +Forbidden) is det.
 %   Comes before the file is loaded. Forbidden lists the Name/Arity of words that
 %   a student may not use, or is `nothing` for the teacher's code, which also
 %   has wrong/2. The rest is for start_watching/2.
-prepare(Inferences, Times, Forbidden) :-
+prepare(Limit, Times, Forbidden) :-
     forall(( Forbidden == nothing -> Word = nothing ; member(Word, Forbidden) ),
            assertz(forbidden(Word))),
-    start_watching(Inferences, Times).
+    start_watching(Limit, Times).
 
 %!  at(+Position, +Inferences, +Task, -Reply) is det.
 %   Does a Task, in a Position or in `none`, within so many Inferences.

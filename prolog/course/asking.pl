@@ -25,8 +25,8 @@ wall_seconds(3600).
 %!  desk(+Exercise, +Whose, +Id, -Desk) is det.
 %   Whose is `reference`, `checks`, file(Path), or sections(Sections) for a part
 %   of the exercise that is to be taken for a student's file.
-desk(Exercise, Whose, Id, desk(Id, Room, Limit, prepare(Limit, Times, Forbidden))) :-
-    _{game:Game, limit:Limit, path:Secret} :< Exercise,
+desk(Exercise, Whose, Id, desk(Id, Room, Limit, prepare(Limit-Seconds, Times, Forbidden))) :-
+    _{game:Game, limit:Limit, seconds:Seconds, path:Secret} :< Exercise,
     (   Whose = file(Path)
     ->  sandbox_room(Game, Path, room(Game, Source, Folder)),
         Room = room(Game, Source, except(Folder, Secret))

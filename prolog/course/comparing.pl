@@ -34,7 +34,7 @@ difference(Goal, Check, Given-Expected, Reason) :-
 effort_difference(Goal, Factor, Given, Expected, Reason) :-
     Most is ceiling(Factor * Expected) + 5,
     (   Given > Most
-    ->  Reason = wasteful(Goal, Given, Most)
+    ->  Reason = wasteful(Goal, Given, Expected, Most)
     ;   Given =:= 0,
         Expected > 5
     ->  Reason = unseen_effort(Goal)

@@ -25,7 +25,7 @@ since a starter need not be readable yet. Nothing of it is run here.
 
 An exercise is a dict. Its `lines` are Section-Line pairs, its `terms` are
 term(Line, Term, VariableNames) for the declarations, and `title`, `game`, `file`,
-`limit` and `text` are what those come to.
+`limit`, `seconds` and `text` are what those come to.
 */
 
 %!  text_exercise(+Path, +Text, -Exercise) is det.
@@ -47,9 +47,12 @@ text_exercise(Path, Text, Exercise) :-
     usual_game(Usual),
     maplist(setting(Read),
             [title, game, file, limit], [Stem, Usual, Answer, 50_000_000], [Title, Named, File, Limit]),
+    Enough is max(2, Limit // 5_000_000),
+    setting(Read, seconds, Enough, Seconds),
     named_game(Read, Named, Game),
     top_comment(Lines, Comment),
-    put_dict(_{title:Title, game:Game, file:File, limit:Limit, text:Comment}, Read, Exercise).
+    put_dict(_{title:Title, game:Game, file:File, limit:Limit, seconds:Seconds, text:Comment},
+             Read, Exercise).
 
 %!  exercise_fault(+Exercise, +Line, +Format, +Arguments) is det.
 %   Throws the error for a mistake at a Line of the exercise, or at `none`.
@@ -183,6 +186,7 @@ form(game(Name),         is_name(Name),             'game("nim.pl"), or with the
 form(file(Name),         is_file_name(Name),        'file("captures.pl")').
 form(limit(Count),       is_of_type(between(1_000_000, 10_000_000_000), Count),
      'limit(100_000_000), from a million to ten billion inferences').
+form(seconds(Count),     is_of_type(between(2, 2000), Count), 'seconds(10), from 2 to 2000').
 form(positions(Items),   is_items(Items),           'positions([start, random(10, 1)])').
 form(positions(Part, Items), ( atom(Part), is_items(Items) ), 'positions(part_name, [start])').
 form(hidden(Items),      is_items(Items),           'hidden([random(20, 4711)])').
@@ -223,7 +227,7 @@ must_be_declaration(Exercise, term(Line, Term, _)) :-
     ->  true
     ;   exercise_fault(Exercise, Line,
                        "above \":- starter.\" there may only be title/1, game/1, file/1, part/3, \c
-                        positions/1,2, hidden/1,2, needs/2, forbidden/1 and limit/1", [])
+                        positions/1,2, hidden/1,2, needs/2, forbidden/1, limit/1 and seconds/1", [])
     ).
 
 setting(Exercise, Name, Usual, Value) :-

@@ -150,7 +150,10 @@ must_be_open(Exercise, Line, [at(_, First)|_]) :-
 reference_fault(Exercise, Line, Name, At, Reason) :-
     (   Reason = bot_fault(_, endless)
     ->  Tenth is Exercise.limit // 10,
-        format(string(Why), "it takes more than ~D inferences, which is a tenth of limit/1", [Tenth])
+        Seconds is max(2, Exercise.seconds / 10),
+        format(string(Why),
+               "it takes more than ~D inferences, which is a tenth of limit/1, or more than ~w s",
+               [Tenth, Seconds])
     ;   reason_text(Reason, Why)
     ),
     ( At == none -> Where = "" ; string_concat(" in the position ", At, Where) ),
@@ -235,10 +238,10 @@ hand_out_text(Exercise, Text) :-
     with_output_to(string(Text), write_hand_out(Exercise, Parts)).
 
 write_hand_out(Exercise, Parts) :-
-    _{text:Comment, title:Title, game:Path, file:File, limit:Limit} :< Exercise,
+    _{text:Comment, title:Title, game:Path, file:File, limit:Limit, seconds:Seconds} :< Exercise,
     file_base_name(Path, Game),
     format("~w~n~n", [Comment]),
-    forall(( member(Fact, [title(Title), game(Game), file(File), limit(Limit)])
+    forall(( member(Fact, [title(Title), game(Game), file(File), limit(Limit), seconds(Seconds)])
            ; member(part(Name, Points, _, _), Parts), Fact = part(Name, Points, asked)
            ; member(Fact, [needs(_, _), forbidden(_)]), declared(Exercise, Fact)
            ),

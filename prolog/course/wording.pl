@@ -31,9 +31,9 @@ words:wording(breaks_test(Goal, Given, Fault),
 words:wording(thrifty(Predicate, Count),
               "{predicate} expands few enough positions, from all {count} positions",
               [predicate=Predicate, count=Count]).
-words:wording(wasteful(Goal, Count, Most),
-              "{goal} asks for the moves of {count} positions, and {most} are enough",
-              [goal=Goal, count=Count, most=Most]).
+words:wording(wasteful(Goal, Count, Enough, Most),
+              "{goal} asks for the moves of {count} positions; {enough} are enough, and up to {most} would pass",
+              [goal=Goal, count=Count, enough=Enough, most=Most]).
 words:wording(unseen_effort(Goal),
               "the check cannot see what {goal} expands; use move/3", [goal=Goal]).
 words:wording(agrees(Predicate, Count),

@@ -24,6 +24,11 @@ error_fault(Error, Fault) :-
     ->  Fault = Error
     ;   subsumes_term(error(resource_error(_), _), Error)
     ->  Fault = fault(none, out_of_memory)
+    ;   subsumes_term(error(permission_error(tnot, non_tabled_procedure, _:_), _), Error)
+    ->  Error = error(permission_error(_, _, _:Predicate), Context),
+        term_text(Predicate, Text),
+        context_line(Context, Line),
+        Fault = fault(Line, not_tabled(Text))
     ;   subsumes_term(error(_, _), Error)
     ->  Error = error(Formal, Context),
         formal_text(Formal, Long),
@@ -169,6 +174,12 @@ words:wording(bot_fault(Where, timeout(Seconds)),
               [where=Where, seconds=Seconds]).
 words:wording(bot_fault(Where, crashed),
               "{where}: its process ended, most likely for lack of memory", [where=Where]).
+words:wording(bot_fault(Where, crashed_in_tabling),
+              "{where}: SWI-Prolog crashed, as its tnot/1 can on a large game even if the program is right; try fewer pieces",
+              [where=Where]).
+words:wording(bot_fault(Where, not_tabled(Predicate)),
+              "{where}: tnot/1 needs a tabled predicate; add the line :- table {predicate}.",
+              [where=Where, predicate=Predicate]).
 words:wording(bot_fault(Where, no_query),
               "{where}: there is nothing to ask", [where=Where]).
 words:wording(bot_fault(Where, several_queries),

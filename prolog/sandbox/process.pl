@@ -228,13 +228,22 @@ await(Box, Id, Room, Whole, Heard0-Patience, Options0, Answer) :-
     ;   Message = give_up(What)
     ->  fault(Room, none, What)
     ;   Message == end_of_file
-    ->  fault(Room, none, crashed)
+    ->  crash(Room, What),
+        fault(Room, none, What)
     ;   member(Since-Seconds, [Whole, Heard0-Patience]),
         Now > Since + Seconds
     ->  fault(Room, none, timeout(Seconds))
     ;   heard(Message, Id, Options),
         ( Message = news(_) -> Heard = Now ; Heard = Heard0 ),
         await(Box, Id, Room, Whole, Heard-Patience, Options, Answer)
+    ).
+
+% apart.pl says why tnot/1 is a suspect.
+crash(room(_, Source, _), What) :-
+    (   Source = source(_, Text),
+        sub_string(Text, _, _, _, "tnot(")
+    ->  What = crashed_in_tabling
+    ;   What = crashed
     ).
 
 heard(Message, Id, Options) :-

@@ -18,10 +18,12 @@ spelling("<>",  "\\=").
 spelling("/=",  "\\=").
 spelling("&&",  "A, B").
 spelling("||",  "A ; B").
+spelling("‘",   "'").                   % from a word processor or a slide
+spelling("“",   "\"").
 
 %!  foreign_operator(+Source:string, -Written:string, -Meant:string) is semidet.
-%   Outside its quotes and comments, Source has an operator that Prolog spells
-%   otherwise.
+%   Outside its quotes and comments, Source has an operator or a quote that Prolog
+%   spells otherwise.
 foreign_operator(Source, Written, Meant) :-
     string_codes(Source, Codes),
     phrase(operators(Operators), Codes),
@@ -40,8 +42,11 @@ operators(Operators) -->
         { Codes \== [] }
     ->  { string_codes(Operator, Codes), Operators = [Operator|More] },
         operators(More)
-    ;   [_]
-    ->  operators(Operators)
+    ;   [Code]
+    ->  { string_codes(Character, [Code]),
+          ( spelling(Character, _) -> Operators = [Character|More] ; Operators = More )
+        },
+        operators(More)
     ;   { Operators = [] }
     ).
 

@@ -83,7 +83,8 @@ class Marks:
         blocks, drawn, offered = [], set(), False
         for part in self.parts:
             position = part.state and part.state.position
-            head = f"Part {part.name}: {share(part.points, part.worth)}"
+            points = share(part.points, part.worth) if part.worth else "no points of its own"
+            head = f"Part {part.name}: {points}"
             shown = replace(part, tree=None) if offered else part
             blocks.append(f"{head}\n{shown.text(diagram=position not in drawn)}")
             offered |= part.tree is not None

@@ -65,6 +65,7 @@ class Work:
         self._bytes, self._files = 0, 0
         self._faults: list[str] = []
         self._others: list[str] = []
+        self._exercises: list[str] = []
         programs: list[Program] = []
         try:
             programs.extend(self._programs(entries, 0))
@@ -82,6 +83,8 @@ class Work:
         if self.answer is None:
             if self._faults:
                 return self._faults[0]
+            if self._exercises:
+                return f"{self._exercises[0]} is the exercise itself, and no answer to it"
             names = ", ".join(map(excerpt, self._others[:3]))
             return f"no Prolog file was sent, only {names}" if names else "no file was sent"
         rivals = {each.text for each in programs if self._defines(each.text)}
@@ -135,7 +138,9 @@ class Work:
             yield from self._programs(self._inside(entry, data, depth), depth + 1)
             return
         text = text_of(data, name)
-        if (is_prolog or self._defines(text)) and not _EXERCISE.search(text):
+        if _EXERCISE.search(text):
+            self._exercises.append(name)
+        elif is_prolog or self._defines(text):
             yield Program(entry.parts, text)
         else:
             self._others.append(entry.name)

@@ -10,12 +10,15 @@ title("Alpha-beta").
 game(hunting).
 file("lesson4.pl").
 
-limit(100_000_000).
+% A slow answer passes too: in effect only the time is limited.
+limit(1_000_000_000).
+seconds(10).
 
-part(value, 2, first(alphabeta(Position, Depth, Player, -100000, 100000, Value))) :-
+% The starter has the right values already, so they earn nothing.
+part(value, 0, first(alphabeta(Position, Depth, Player, -100000, 100000, Value))) :-
     between(0, 3, Depth),
     member(Player, [white, black]).
-part(pruning, 8, pruning).
+part(pruning, 10, pruning).
 
 needs(pruning, value).
 

@@ -24,6 +24,10 @@ title("Write an evaluation").
 game(hunting).
 file("lesson2.pl").
 
+% A slow answer passes too: in effect only the time is limited.
+limit(1_000_000_000).
+seconds(10).
+
 part(zero_sum, 2, evaluation(zero_sum)).
 part(colours,  1, evaluation(colours)).
 part(material, 2, evaluation(material)).
@@ -32,7 +36,8 @@ part(places,   1, evaluation(places)).
 part(advance,  1, evaluation(advance)).
 part(own_work, 1, evaluation(own_work)).
 
-% An evaluation that ignores where the pieces stand has these two for nothing.
+% The starter has these three for nothing.
+needs(colours, zero_sum).
 needs(advance, places).
 needs(own_work, places).
 

@@ -16,6 +16,10 @@ title("Minimax").
 game(hunting).
 file("lesson3.pl").
 
+% A slow answer passes too: in effect only the time is limited.
+limit(1_000_000_000).
+seconds(10).
+
 part(one_ply, 2, first(minimax(Position, Depth, Player, Value))) :-
     \+ game_over(Position),
     between(0, 1, Depth),

@@ -17,7 +17,9 @@ title("Three players").
 game('anima-quick').
 file("lesson6.pl").
 
-limit(100_000_000).
+% A slow answer passes too: in effect only the time is limited.
+limit(1_000_000_000).
+seconds(10).
 
 part(one_ply, 4, test(maxn(Position, Depth, Scores), one_of(Scores, Values))) :-
     between(0, 1, Depth),
