@@ -1,4 +1,4 @@
-"""Each rule of Anima Trio, on the quick board. docs/anima.md has its cell numbers.
+"""Each rule of Anima Trio, on the quick board. `show/2` prints its cell numbers.
 
 Pink cells used here: 81, 82, 92-94, 104-107. Sky blue: 78-80, 90, 91, 103. Dark yellow: 72, 83, 95.
 The pink corner 71 touches 72, 81 and 82.

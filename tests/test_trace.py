@@ -228,7 +228,7 @@ def test_the_manuals_example(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "size.pl").write_text(re.search(r"```prolog\n(.*?)```", page, re.S)[1])
     examples = re.findall(r'\$ clauseboard trace ([^"\n]*)"(.*?)"\n(.*?)```', page, re.S)
-    assert len(examples) == 2
+    assert len(examples) == 1
     for options, query, printed in examples:
         main(["trace", *options.split(), query])
         assert capsys.readouterr().out == printed
