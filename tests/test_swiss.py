@@ -80,7 +80,8 @@ def test_a_download_plays_under_its_students_names(capsys):
         archive.writestr("No Bot_2_assignsubmission_file/essay.pdf", "")
     options = [*GAME, "--games", "2", "--html", "page.html"]
     assert main(["match", "all.zip:depth=1", "hard:depth=4", *options]) == 0
-    assert "No Bot: no Prolog file was sent" in capsys.readouterr().err
+    notes = capsys.readouterr().err
+    assert "No Bot: no Prolog file was sent" in notes and "by No Bot: there is no program" in notes
     page = Path("page.html").read_text("utf-8")
     names = re.findall(r'scope="row">(.*?)</th>', page)
     assert sorted(names[:2]) == ["Zoë &lt;b&gt;", "hard:depth=4"] and names[2] == "No Bot"

@@ -108,7 +108,9 @@ def _play(match: Match, jobs: int | None, journal: Journal | None) -> None:
             if played.forfeit:
                 player = played.seats[played.forfeit]
                 by = f" by {player.name}" if isinstance(player, StudentsBot) else ""
-                text = f"Game {played.number} is forfeited{by}: {played.reason}"
+                is_empty = isinstance(player, StudentsBot) and player.is_empty
+                reason = "there is no program" if is_empty else played.reason
+                text = f"Game {played.number} is forfeited{by}: {reason}"
                 once((player.name, played.reason), text)
             bar.update()
 

@@ -25,6 +25,11 @@ class StudentsBot(Player):
     remark: str = ""
     download: Download | None = field(default=None, compare=False, repr=False)
 
+    @property
+    def is_empty(self) -> bool:
+        """The student has sent no program."""
+        return self.download is not None and Path(self.value).parent == self.download.folder
+
 
 def entrants(entries: Iterable[str | Player], rules: Rules) -> list[Player]:
     """The players, each with a name of its own. A folder or a zip stands for all its bots."""
