@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import pkgutil
 import signal
@@ -29,6 +30,15 @@ from pybridge.engine.job import Work
 from pybridge.records.record import Node, Record
 
 T = TypeVar("T")
+
+
+def _collect_garbage() -> None:
+    """Python would do it in any thread. Freeing a Tk object there waits for the window's thread,
+    which may be waiting for that one, as it does for the autosave.
+    """
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    if due := [age for age, (count, most) in enumerate(counts) if count > most]:
+        gc.collect(due[-1])
 
 
 class App:
@@ -184,13 +194,18 @@ class App:
         def beat() -> None:
             """Python sees a signal only while Python code runs."""
             heartbeat.start(100, self.close if stop else beat)
+            _collect_garbage()
 
         stop: list[int] = []
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
                 signal.signal(getattr(signal, name), lambda number, _frame: stop.append(number))
-        beat()
-        self.root.mainloop()
+        gc.disable()
+        try:
+            beat()
+            self.root.mainloop()
+        finally:
+            gc.enable()
 
     def close(self) -> None:
         if self.closed:

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import threading
 import tkinter as tk
 from tkinter import ttk
 from types import SimpleNamespace
@@ -177,6 +178,26 @@ def test_a_projector_on_a_small_screen_keeps_the_moves_and_the_graph(window):
     review = ui.app.panels.open["review"]
     ui.until(lambda: not review.running and review.graph.winfo_height() >= 90)
     assert review.write.winfo_y() + review.write.winfo_height() <= review.winfo_height()
+
+
+def test_garbage_is_freed_only_in_the_windows_thread(window, monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    ui, freed_by, kept = window(), [], []
+
+    class Loop:
+        def __del__(self):
+            freed_by.append(threading.current_thread())
+            ui.app.root.quit()
+
+    def litter():
+        loop = Loop()
+        loop.itself = loop
+        del loop
+        kept.extend([] for _ in range(5000))
+
+    ui.app.root.after(1, threading.Thread(target=litter).start)
+    ui.app.run()
+    assert freed_by == [threading.main_thread()]
 
 
 def press_code(ui, code, state, widget=None):

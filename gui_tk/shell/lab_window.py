@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui_tk.shell import keys, theme
 from gui_tk.shell.i18n import _, say
-from gui_tk.shell.room import wrap
+from gui_tk.shell.room import flow, wrap
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
@@ -56,25 +56,14 @@ class LabWindow(tk.Toplevel):
         field.pack(side="left", padx=(0, 8))
 
     def add_tree_field(self, text: str, action: Callable[[], object]) -> ttk.Entry:
-        """A field for a textbook tree, with its button "typed". It takes what is left of the bar,
-        or a line of its own if that is too little.
-        """
-        group = ttk.Frame(self)
+        """A field for a textbook tree, with its button "typed"."""
+        group = ttk.Frame(self.bar)
         ttk.Label(group, text=_("Textbook tree")).pack(side="left", padx=(2, 4))
         field = ttk.Entry(group, width=12)
         field.bind("<Return>", lambda _event: action())
         self.add_button(group, "typed", text, action).pack(side="right")
         field.pack(fill="x", expand=True, padx=(0, 6))
-
-        def place(event: tk.Event[ttk.Frame]) -> None:
-            others = [each for each in self.bar.pack_slaves() if each is not group]
-            needed = sum(each.winfo_reqwidth() + 6 for each in others) + group.winfo_reqwidth()
-            if needed + 60 <= event.width:
-                group.pack(in_=self.bar, side="left", fill="x", expand=True, padx=20)
-            else:
-                group.pack(after=self.bar, side="top", fill="x", expand=False, padx=8)
-
-        self.bar.bind("<Configure>", place)
+        flow(group)
         return field
 
     def add_number(

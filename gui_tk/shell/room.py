@@ -18,6 +18,21 @@ def wrap(label: ttk.Label, margin: int = 0) -> None:
     label.bind("<Configure>", lambda event: label.configure(wraplength=event.width - lost))
 
 
+def flow(group: ttk.Frame) -> None:
+    """Packs a group into what is left of its bar, or on a line of its own if that is too little."""
+    bar = group.master
+
+    def place(event: tk.Event[tk.Misc]) -> None:
+        others = [each for each in bar.pack_slaves() if each is not group]
+        needed = sum(each.winfo_reqwidth() + 6 for each in others) + group.winfo_reqwidth()
+        if needed + 30 <= event.width:
+            group.pack(after=others[-1], side="left", fill="x", expand=True, padx=12, pady=0)
+        else:
+            group.pack(before=others[0], side="bottom", fill="x", expand=False, padx=0, pady=(4, 0))
+
+    bar.bind("<Configure>", place)
+
+
 class Room:
     """Hides the gridded `parts`, first to last, while `main` would be lower than `least`."""
 

@@ -76,6 +76,6 @@ class HelpWindow(Dialog):
             ttk.Label(row, image=self.pictures[-1]).pack(side="left", padx=(0, 12))
         text = " ".join(map(_, section.sentences))
         ttk.Label(row, text=_(section.heading), style="Bold.TLabel").pack(anchor="w")
-        ttk.Label(row, text=text, wraplength=theme.px(520 if section.picture else 700)).pack(
+        ttk.Label(row, text=text, wraplength=theme.px(600 if section.picture else 780)).pack(
             anchor="w"
         )

@@ -11,6 +11,7 @@ from gui_tk.features.searches.path_board import PathBoard
 from gui_tk.shell import theme
 from gui_tk.shell.i18n import _
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.shell.room import flow
 from pybridge import ClauseboardError
 from pybridge.lab import compare
 from pybridge.lab.path import path_algorithms
@@ -31,10 +32,12 @@ class RaceWindow(LabWindow):
         self.seconds = self.add_number(_("Seconds a search"), int(compare.SECONDS), 600, self.start)
         self.add_button(self.bar, "run", _("Compare on the board's position"), self.start)
         self.buttons["run"].configure(style="Accent.TButton")
-        self.add_button(self.bar, "stop", _("Stop"), self._stopped).pack(padx=(2, 16))
+        self.add_button(self.bar, "stop", _("Stop"), self._stopped)
         self._ticks = {n: tk.BooleanVar(self, True) for n in path_algorithms(app.session.state)}
+        choices = ttk.Frame(self.bar)
+        flow(choices)
         self.boxes = {
-            name: ttk.Checkbutton(self.bar, text=name, variable=tick, command=self.start)
+            name: ttk.Checkbutton(choices, text=name, variable=tick, command=self.start)
             for name, tick in self._ticks.items()
         }
         for box in self.boxes.values():

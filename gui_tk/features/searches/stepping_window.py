@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.shell.i18n import N_, _
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.shell.room import flow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import tree_export
@@ -124,14 +125,18 @@ class SteppingWindow(LabWindow, Generic[P]):
         self.speed = ttk.Combobox(bar, state="readonly", width=8, values=[_(s) for s in SPEEDS])
         self.speed.current(1)
         self.speed.pack(side="left")
+        bar = ttk.Frame(bar)
+        flow(bar)
         for name, text, factor in (("larger", "+", 1.15), ("smaller", "−", 1 / 1.15)):
             self.add_button(bar, name, text, partial(self.canvas.zoom_by, factor))
             self.buttons[name].pack(side="right")
         self.counter = ttk.Label(bar, style="Faint.TLabel", width=-20, anchor="center")
         self.counter.pack(side="right")
         self._at = tk.DoubleVar(self)
-        self.slider = ttk.Scale(bar, variable=self._at, command=self._slid, takefocus=False)
-        self.slider.pack(side="left", fill="x", expand=True, padx=(14, 4))
+        self.slider = ttk.Scale(
+            bar, variable=self._at, command=self._slid, takefocus=False, length=60
+        )
+        self.slider.pack(side="left", fill="x", expand=True, padx=(2, 4))
 
     def _pause(self) -> int:
         return list(SPEEDS.values())[self.speed.current()]
