@@ -11,7 +11,7 @@
 
 /** <module> Writes the expert's opening book, from its own searches
 
-    swipl -g "write_book(13)" -t halt benchmarks/book.pl
+    swipl -g "write_book(12)" -t halt benchmarks/book.pl
 
 The book answers every move of the other side, for the first four plies. A move
 is good if it is within 8 points of the best, and the best three of those are kept.

@@ -78,14 +78,15 @@ DAMAGE = {
 def test_a_damaged_file_is_reported_and_the_expert_plays_on(copy, name, damage):
     path = copy / DATA / "english" / f"{name}.gz"
     content = path.read_bytes()
+    position = Game("english").position if name == "patterns" else FIRST_POSITION
     there = {"cwd": copy, "env": {"PYTHONPATH": str(copy)}}
     try:
         path.write_bytes(DAMAGE[damage](content)) if DAMAGE[damage] else path.unlink()
-        done = cli(*BEST, FIRST_POSITION, **there)
+        done = cli(*BEST, position, **there)
         doctor = cli("doctor", **there).stdout if damage == "a flipped bit" else done.stderr
     finally:
         path.write_bytes(content)
     report = f"{path} is {'missing' if damage == 'missing' else 'damaged'}, so the expert plays"
     assert (done.returncode, done.stderr.count(report)) == (0, 1)
     assert report in doctor
-    Game("english", FIRST_POSITION).play(done.stdout.split()[0])
+    Game("english", position).play(done.stdout.split()[0])
