@@ -11,6 +11,7 @@ from pybridge import ClauseboardError, Search
 from pybridge.engine.job import wait_for
 from pybridge.message import sentence
 from pybridge.play.judging import DrawOffer
+from pybridge.play.solving import is_puzzle
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records import autosave
@@ -19,9 +20,6 @@ from pybridge.records.pdn import GamesFile, game_text
 from pybridge.records.problems import Progress, progress, stored_reply
 from pybridge.records.record import Node, Record
 
-HELP = (
-    "Type a move, such as {move}, or: moves, hint, undo, draw, resign, position, save FILE, quit."
-)
 VERDICTS = {
     Progress.RIGHT: "Right so far. Go on.",
     Progress.SOLVED: "Solved!",
@@ -56,8 +54,8 @@ class Terminal:
         return int(self._refused and not sys.stdin.isatty())
 
     def _turns(self) -> None:
-        if self._table.people and (moves := self._node.state.legal_moves):
-            print(HELP.format(move=moves[0]))
+        if self._table.people and self._node.state.legal_moves:
+            print(_help(self._node.state))
         if self._record.solution is not None:
             print("This is a problem. Find the best play, or type solution to see it.")
         while (state := self._node.state).outcome is None:
@@ -122,7 +120,7 @@ class Terminal:
     def _obey(self, state: State, text: str) -> None:
         match text.lower().split():
             case [] | ["help" | "?"]:
-                print(HELP.format(move=state.legal_moves[0]))
+                print(_help(state))
             case ["moves"]:
                 print(*state.legal_moves)
             case [word] if word in ("draw", "resign") and word in map(str, state.legal_moves):
@@ -184,3 +182,8 @@ def _accepts(side: str) -> bool:
     if not accepted:
         print(f"{side} declines the draw")
     return accepted
+
+
+def _help(state: State) -> str:
+    words = "moves, hint, undo" if is_puzzle(state) else "moves, hint, undo, draw, resign"
+    return f"Type a move, such as {state.legal_moves[0]}, or: {words}, position, save FILE, quit."

@@ -27,7 +27,7 @@ read_data(Rules/Name, Size, Bytes) :-
     data_path(Rules/Name, Path),
     (   \+ exists_file(Path)
     ->  fault(Rules, data_missing(Path))
-    ;   catch(sig_atomic(unpacked(Path, Size, Title, Text)), error(_, _), fail),
+    ;   catch(unpacked(Path, Size, Title, Text), error(_, _), fail),
         string_length(Text, Size),
         format(string(Title), "~w/~w", [Rules, Name])
     ->  atom_string(Bytes, Text)

@@ -25,15 +25,18 @@ has_tables(hunting).
 :- dynamic loaded_table/3.
 
 %!  load_table(+Rules, +Kind, -Bytes:atom) is det.
+%   Signals wait, so that no cancel or fork comes while the mutex is held.
 load_table(Rules, Kind, Bytes) :-
-    with_mutex(endings_store,
-               (   loaded_table(Rules, Kind, Bytes)
-               ->  true
-               ;   table_file(Rules, Kind, File),
-                   kind_size(Kind, Size),
-                   ( read_data(File, Size, Bytes) -> true ; Bytes = '' ),
-                   assertz(loaded_table(Rules, Kind, Bytes))
-               )).
+    sig_atomic(with_mutex(endings_store, load_once(Rules, Kind, Bytes))).
+
+load_once(Rules, Kind, Bytes) :-
+    (   loaded_table(Rules, Kind, Bytes)
+    ->  true
+    ;   table_file(Rules, Kind, File),
+        kind_size(Kind, Size),
+        ( read_data(File, Size, Bytes) -> true ; Bytes = '' ),
+        assertz(loaded_table(Rules, Kind, Bytes))
+    ).
 
 %!  write_table(+Rules, +Kind, +Cells) is det.
 write_table(Rules, Kind, Cells) :-

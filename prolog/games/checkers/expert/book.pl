@@ -15,12 +15,12 @@ found about equally good. benchmarks/book.pl writes it.
 */
 
 %!  book_move(+Rules, +Board, +Options, -Result) is semidet.
-%   One of the book's moves, at random. A search that has more than 3 seconds
+%   One of the book's moves, at random. A search that has more than 1.5 seconds
 %   sees as far as the book did, and does without it.
 book_move(Rules, Board, Options, result(Score, Depth, 0, [Move])) :-
     option(deadline(Deadline), Options),
     get_time(Now),
-    Deadline - Now =< 3,
+    Deadline - Now =< 1.5,
     board_position(Board, Position),
     position_fen(Position, Text),
     once(opening(Rules, Text, Depth, Good)),

@@ -15,6 +15,7 @@ small table too. That one is put by under the board that was searched, and the
 same side's next search finds it from the history of its game.
 */
 
+:- meta_predicate alone(0).
 :- dynamic left/3.                          % Board, Without, Table: the latest first
 
 %!  bring_back(+Rules, +History, +Without, +Search) is det.
@@ -23,7 +24,7 @@ bring_back(Rules, History, Without, Search) :-
     (   member(Back, [2, 4, 6]),
         nth1(Back, History, Position),
         position_board(Rules, Position, Board),
-        with_mutex(expert_memory, retract(left(Board, Without, Deep)))
+        alone(retract(left(Board, Without, Deep)))
     ->  search_tables(Search, Table, _),
         copy_entries(Deep, Table)
     ;   true
@@ -34,6 +35,7 @@ bring_back(Rules, History, Without, Search) :-
 put_by(Board, Without, Search) :-
     search_tables(Search, _, Deep),
     asserta(left(Board, Without, Deep)),
-    with_mutex(expert_memory,
-               forall(( nth_clause(left(_, _, _), Number, Clause), Number > 16 ),
-                      erase(Clause))).
+    alone(forall(( nth_clause(left(_, _, _), Number, Clause), Number > 16 ), erase(Clause))).
+
+alone(Goal) :-
+    sig_atomic(with_mutex(expert_memory, Goal)).

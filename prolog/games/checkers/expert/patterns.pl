@@ -122,7 +122,7 @@ once and remembered.
 %   Fails if the file of Rules cannot be read.
 load_patterns(Rules) :-
     once(learnt_for(Rules, Like)),
-    with_mutex(expert_patterns, ( numbers(Like, _) -> true ; sig_atomic(load(Like)) )),
+    sig_atomic(with_mutex(expert_patterns, ( numbers(Like, _) -> true ; load(Like) ))),
     \+ numbers(Like, '').
 
 load(Like) :-
