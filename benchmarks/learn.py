@@ -17,7 +17,7 @@ from selfplay import CHECKERS, POINTS_PER_LOGIT, expectation, games, labelled
 # For each round: its games, the depth of their searches, and how many times its positions count.
 ROUNDS = {
     "english": [(15_776, 1, 1), (24_385, 1, 1), (10_199, 2, 2), (2_798, 3, 3)],
-    "hunting": [(33_782, 1, 1), (18_824, 1, 1), (10_640, 2, 2)],
+    "hunting": [(33_782, 1, 1), (18_824, 1, 1), (10_640, 2, 2), (11_892, 2, 3)],
 }
 LAMBDA = 0.7  # how much of a label comes from later in the game
 EPOCHS, HELD_OUT = 5, 5_000

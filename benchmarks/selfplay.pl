@@ -73,7 +73,7 @@ choose(Board, Past, Moves, Player) :-
     random_permutation(Moves, Shuffled),
     foldl(better(node(Board, Later, Left, 0), Search), Shuffled, -32001-none, Score-Best),
     ( integer(Best) -> Capture = 0 ; Capture = 1 ),
-    (   abs(Score) > 330
+    (   decided(Board, Score)
     ->  row(Player, Board, Capture, Score),
         row(Player, Board, 4, Score)
     ;   (   random(100) < 3
@@ -86,6 +86,14 @@ choose(Board, Past, Moves, Player) :-
         play(Board, Move, Next, Kind),
         ( Kind == reversible -> Then = Later ; Then = fresh ),
         play_on(Next, Then, 0, Player)
+    ).
+
+% Where a blocked side draws, no lead is safe: the loser may give all away but
+% one man, and let that be blocked.
+decided(Board, Score) :-
+    (   blocked_side_draws(Board)
+    ->  abs(Score) > 30000
+    ;   abs(Score) > 330
     ).
 
 later(Board, Past, past(Clock, [Key|Keys])) :-
