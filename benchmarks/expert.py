@@ -1,6 +1,6 @@
 """Measures the expert against its targets: python benchmarks/expert.py [PART...]
 
-With no part, all of them run, which takes two hours of one core. docs/figures.md has the method,
+With no part, all of them run, which takes three hours of one core. docs/figures.md has the method,
 and says how to install the peers. A part whose peer is missing is skipped.
 """
 
