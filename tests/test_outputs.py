@@ -2,6 +2,7 @@
 
 import csv
 import errno
+import itertools
 import os
 import signal
 import subprocess
@@ -137,6 +138,26 @@ def test_a_match_that_is_stopped_is_resumed(tmp_path, number):
     assert f"Saved so far: {kept} of 12 games" in resumed.stderr and kept < 12
     assert resumed.stdout == whole.stdout
     assert found[0].read_text() == (tmp_path / "whole.pdn").read_text()
+
+
+@pytest.mark.parametrize("game", [1, 3])
+@pytest.mark.parametrize("is_written", [False, True])
+def test_ctrl_c_while_a_game_is_saved_keeps_it_once(tmp_path, monkeypatch, game, is_written):
+    main([*MATCH, "--save", "whole.pdn"])
+    append, calls = Output.append, itertools.count(1)
+
+    def interrupted(output, data):
+        is_due = next(calls) == game
+        if is_written or not is_due:
+            append(output, data)
+        if is_due:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Output, "append", interrupted)
+    assert main([*MATCH, "--save", "a.pdn", "--jobs", "1"]) == 130
+    assert len(Collection.read(tmp_path / "a.pdn")) == game
+    main([*MATCH, "--save", "a.pdn", "--resume"])
+    assert (tmp_path / "a.pdn").read_text() == (tmp_path / "whole.pdn").read_text()
 
 
 @pytest.mark.parametrize("lost", [5, 200, 9999])

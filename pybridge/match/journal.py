@@ -13,7 +13,7 @@ from pybridge.match.played import EVENT, Played
 from pybridge.match.runner import Match
 from pybridge.records.files import read_text
 from pybridge.records.output import Output, anything
-from pybridge.records.pdn import Collection, GamesFile, syntax
+from pybridge.records.pdn import Collection, GamesFile, game_text, syntax
 
 TAG = "ClauseboardMatch"
 
@@ -48,6 +48,7 @@ class Journal:
         self.file = GamesFile(path, match.inputs)
         self._written: dict[int, bytes] = {}
         """This match's games by their numbers, in the order in which the file has them."""
+        self._adding: tuple[int, bytes] | None = None
 
     def resume(self) -> None:
         """Counts in the games that the file has of this match."""
@@ -76,10 +77,15 @@ class Journal:
             self._written[found[number]] = self.file.encoded(games.text(number) + "\n")
 
     def keep(self, played: Played) -> None:
+        # Ctrl-C may have come between the writing of a game and the note of it.
+        if self._adding is not None and self.file.ends_with(self._adding[1]):
+            self._written.setdefault(*self._adding)
         if played.number not in self._written:
             record = played.record()
             record.tags[TAG] = self._key
+            self._adding = played.number, self.file.encoded(game_text(record))
             self._written[played.number] = self.file.add(record)
+        self._adding = None
 
     def close(self) -> None:
         """Adds what is still missing. Games end in any order, so they are then put in order."""

@@ -174,6 +174,7 @@ class Match:
         try:
             waiting = [each for each in self.fixtures if each.number not in self._finished]
             waiting.reverse()
+            self._update_test()
             first = [] if self._is_decided() else waiting[:jobs]
             running = {pool.submit(self._play, waiting.pop(), stop) for _ in first}
             while running:
@@ -183,20 +184,24 @@ class Match:
                     played = future.result()
                     if on_game is not None:
                         on_game(played)
-                    if not self._is_decided() and waiting:
+                    self._update_test()
+                    if waiting and not self._is_decided():
                         running.add(pool.submit(self._play, waiting.pop(), stop))
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
 
     def _is_decided(self) -> bool:
+        return self.test is not None and self.test.verdict.better is not None
+
+    def _update_test(self) -> None:
         """Gives the test each pair of games whose turn it is."""
-        while self.test is not None and self.test.verdict.better is None:
-            pair = [self._finished.get(self.test.verdict.games + step) for step in (1, 2)]
-            if not (pair[0] and pair[1]):
-                return False
-            self.test.add(sum(each.points_of(self.players[0]) for each in pair if each) / 2)
-        return self.test is not None
+        while self.test is not None and not self._is_decided():
+            first, second = (self._finished.get(self.test.verdict.games + n) for n in (1, 2))
+            if first is None or second is None:
+                return
+            player = self.players[0]
+            self.test.add((first.points_of(player) + second.points_of(player)) / 2)
 
     def standings(self) -> list[Standing]:
         """Each player's results, in the order in which the players were given."""

@@ -59,6 +59,13 @@ class GamesFile(Output):
             self.append(self.encoded(gap + game if size else game))
         return self.encoded(game)
 
+    def ends_with(self, data: bytes) -> bool:
+        if not self.path.is_file():
+            return False
+        with self._saving(), self.path.open("rb") as file:
+            file.seek(max(0, file.seek(0, 2) - len(data)))
+            return file.read() == data
+
     def source_of(self, record: Record) -> Source | None:
         """Where `record` is, now that it has been written. None if that cannot be read back."""
         with contextlib.suppress(ClauseboardError):
