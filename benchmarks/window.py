@@ -37,16 +37,25 @@ def row(what, value, unit, baseline, against):
     print(f"{what:48}{value:8.1f} {unit:3}{value / baseline:6.2f}x {against} ({baseline:.1f})")
 
 
-def start_up(source, *arguments):
-    """The median of seven, from starting the process to its first picture, in milliseconds."""
-    times = []
-    for _ in range(7):
-        began = time.perf_counter()
-        command = [sys.executable, "-c", source, *arguments]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
-            assert child.stdout.readline()
-            times.append(time.perf_counter() - began)
-    return statistics.median(times) * 1000
+def start_up(source, arguments=(), checkout=None):
+    """From starting the process to its first picture, in milliseconds."""
+    began = time.perf_counter()
+    command = [sys.executable, "-c", source, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=checkout) as child:
+        assert child.stdout.readline()
+        return (time.perf_counter() - began) * 1000
+
+
+def starts(game):
+    """Medians of 25 starts in turn. RELEASE may name another checkout to compare with."""
+    ways = {"ours": (REAL_WINDOW, ["--game", game]), "empty Tk": (EMPTY_WINDOW,)}
+    if "RELEASE" in os.environ:
+        ways["the release"] = (*ways["ours"], os.environ["RELEASE"])
+    runs = [[start_up(*way) for way in ways.values()] for _ in range(25)]
+    medians = dict(zip(ways, map(statistics.median, zip(*runs, strict=True)), strict=True))
+    ours = medians.pop("ours")
+    for name, baseline in medians.items():
+        row(f"window ready, {game}", ours, "ms", baseline, name)
 
 
 def slowest_answers():
@@ -129,9 +138,8 @@ def clicks(plies):
 
 
 def main():
-    empty = start_up(EMPTY_WINDOW)
     for game in ("hunting", "anima"):
-        row(f"window ready, {game}", start_up(REAL_WINDOW, "--game", game), "ms", empty, "empty Tk")
+        starts(game)
     hard, plain = slowest_answers()
     row("slowest answer of hard, hunting", hard, "ms", plain, "minimax")
     gaps("hunting", "hard")

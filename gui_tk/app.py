@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import gc
-import importlib
-import pkgutil
 import signal
 import tkinter as tk
 import traceback
@@ -78,8 +76,8 @@ class App:
         self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
         self.events.on("position seats entry language", self.show_turn)
         self.events.on("game rules language", self._retitle)
-        for module in pkgutil.iter_modules(features.__path__):
-            importlib.import_module(f"{features.__name__}.{module.name}").install(self)
+        for feature in features.modules():
+            feature.install(self)
         if people is not None:
             self.session.seats.update(self.session.usual_seats(self.session.state, people))
         self.commands.build()

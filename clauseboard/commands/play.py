@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import gc
+import importlib
 import os
 import sys
+import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 from clauseboard import options
@@ -14,12 +18,10 @@ from pybridge.play.players import PERSON, Player
 from pybridge.play.rules import cards, is_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
-from pybridge.records.pdn import RulesNeeded, read_game
-from pybridge.records.problems import attempt, is_problem
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
 
-ABOUT_THE_GAME = ("file", "game", "position", "players", "people", "level")
+ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
 """With none of these, the window opens with the game that it had last."""
 
 
@@ -41,15 +43,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file is not None and is_file(args.file) and args.game is None:
         args.game, args.file = args.file, None
-    if not args.text and has_display() and not any(getattr(args, name) for name in ABOUT_THE_GAME):
-        args.game = last_game()
-    try:
-        record = first_record(args)
-    except RulesNeeded:
-        # The window can ask whether the rules may be loaded.
-        blank = Record.starting_at(State.start(None))
-        if args.text or play_in_window(args, blank, None, Path(args.file)) is not None:
-            raise
+    record = new_record(args) if args.file is None else saved_record(args)
+    if record is None:
         return 0
     state = record.root.end().state
     levels = state.rules.levels
@@ -67,6 +62,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
     from clauseboard.terminal import Terminal
+    from pybridge.records.problems import attempt, is_problem
 
     level = args.level or "medium"
     if is_problem(record):
@@ -84,17 +80,53 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
 
 
+@contextlib.contextmanager
+def importing_window() -> Iterator[None]:
+    """Imports the window's code on another core, while Prolog loads the game."""
+
+    def work() -> None:
+        with contextlib.suppress(Exception):  # It is met again when the window opens.
+            importlib.import_module("gui_tk.launch")
+            importlib.import_module("gui_tk.features").modules()
+
+    with contextlib.suppress(ImportError):
+        importlib.import_module("tkinter")  # Tcl belongs to the main thread.
+    thread = threading.Thread(target=work)
+    thread.start()
+    gc.disable()  # As in play_in_window.
+    try:
+        yield
+    finally:
+        thread.join()
+        gc.enable()
+
+
 def last_game() -> str | None:
     name = load_settings().get("game")
     return next((card.name for card in cards() if card.name == name), None)
 
 
-def first_record(args: argparse.Namespace) -> Record:
-    if args.file is None:
+def new_record(args: argparse.Namespace) -> Record:
+    in_window = not args.text and has_display()
+    with importing_window() if in_window else contextlib.nullcontext():
+        if in_window and not any(getattr(args, name) for name in ABOUT_THE_GAME):
+            args.game = last_game()
         return Record.starting_at(options.state_from(args))
+
+
+def saved_record(args: argparse.Namespace) -> Record | None:
+    """None if the file has been dealt with in the window, which can ask about its rules."""
+    from pybridge.records.pdn import RulesNeeded, read_game  # A new game starts sooner without.
+
     if args.position is not None or args.players is not None:
         raise ClauseboardError("a file has its own start: leave out --position and --players")
-    record = read_game(args.file, game=args.game)
+    try:
+        record = read_game(args.file, game=args.game)
+    except RulesNeeded:
+        blank = Record.starting_at(State.start(None))
+        if args.text or play_in_window(args, blank, None, Path(args.file)) is not None:
+            raise
+        return None
     for note in record.notes:
         print(f"clauseboard: {note}", file=sys.stderr)
     return record
