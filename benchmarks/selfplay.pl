@@ -1,5 +1,5 @@
 :- module(selfplay,
-          [ selfplay/5,                 % +Rules, +Seed, +Games, +Depth, +Judge
+          [ selfplay/5,                 % +Rules, +Seed, +Games, +Effort, +Judge
             term_names/0
           ]).
 :- encoding(utf8).
@@ -15,15 +15,24 @@
 :- use_module('../prolog/games/checkers/expert/terms').
 :- set_prolog_flag(optimise, true).
 
-/** <module> Quick games of the expert against itself, to learn from
+/** <module> Quick games of the expert's evaluation against itself, to learn from
 
-Each position with a choice of moves is printed as a row of numbers:
+The search is best-first minimax: it keeps its tree, and grows it at the end of
+the best line. Unlike alpha-beta, that gives every position in the tree a score,
+so that all the work is something to learn from. A tree is Score-Node, with the
+Score of the mover, and a Node is one of:
+
+  - leaf(Board, Past), with a past as in negamax.pl;
+  - fork(Board, Trees), with the tree after the best move first;
+  - end(Board), where the game is over or adjudged.
+
+Each fork with no capture is printed as a row of numbers:
 
     Own Enemy Kings Side Role Score
 
-Side is 1 for Black and -1 for White, and Score is the search's, for the mover.
-Role has 1 added if the move is a capture, and 2 if a random move was played in
-place of the best. A row with Role 4 ends the game, and has its final score.
+Side is 1 for Black and -1 for White. Role is 0 where the best move was played,
+1 where a random one was, and 2 off the line of the game. A row with Role 3
+ends the game.
 */
 
 %!  term_names is det.
@@ -31,70 +40,106 @@ place of the best. A row with Role 4 ends the game, and has its final score.
 term_names :-
     forall(term(Name, _, _), writeln(Name)).
 
-%!  selfplay(+Rules, +Seed, +Games, +Depth, +Judge) is det.
-%   Judge is `patterns`, `terms`, or `amounts`, which judges by the terms and
-%   adds their amounts to each row.
-selfplay(Rules, Seed, Games, Depth, Judge) :-
+%!  selfplay(+Rules, +Seed, +Games, +Effort, +Judge) is det.
+%   The tree grows Effort times for each move. Judge is `patterns`, `terms`, or
+%   `amounts`, which judges by the terms and adds their amounts to each row.
+selfplay(Rules, Seed, Games, Effort, Judge) :-
     set_random(seed(Seed)),
     start(Rules, Position),
     position_board(Rules, Position, Start),
     (   Judge == patterns
     ->  load_patterns(Rules),
-        Without = []
-    ;   Without = [patterns]
+        Without = [threats]
+    ;   Without = [threats, patterns]
     ),
-    new_search(Without, 30000, [], Search),
+    new_search(Without, 1000, [], Search),
     forall(between(1, Games, _),
-           (   random_between(2, 9, Random),
-               play_on(Start, fresh, Random, player(Depth, Search, Judge))
+           (   random_between(2, 9, Plies),
+               opening(Plies, Start, Board),
+               decisive(Board, Lead),
+               play_on(0-leaf(Board, fresh), player(Effort, Lead, Search, Judge))
            )).
 
-% The next so many moves are Random, so that the games differ.
-play_on(Board, Past, Random, Player) :-
-    moves(Board, Moves),
-    (   final(Board, Moves, Past, Score)
-    ->  row(Player, Board, 4, Score)
-    ;   Random > 0
-    ->  random_member(Move, Moves),
-        Fewer is Random - 1,
-        play(Board, Move, Next, _),
-        play_on(Next, fresh, Fewer, Player)
-    ;   Moves = [take(_, Next)]
-    ->  play_on(Next, fresh, 0, Player)
-    ;   choose(Board, Past, Moves, Player)
+opening(Plies, Board0, Board) :-
+    moves(Board0, Moves),
+    (   Plies > 0,
+        random_member(Move, Moves)
+    ->  play(Board0, Move, Next, _),
+        Fewer is Plies - 1,
+        opening(Fewer, Next, Board)
+    ;   Board = Board0
     ).
 
-% Endings are cheap to search, and get a little more depth.
-choose(Board, Past, Moves, Player) :-
-    Player = player(Depth, Search, _),
-    later(Board, Past, Later),
-    Board =.. [_, Own, Enemy, _],
-    Left is Depth - 1 + max(0, 11 - popcount(Own \/ Enemy)) // 4,
-    random_permutation(Moves, Shuffled),
-    foldl(better(node(Board, Later, Left, 0), Search), Shuffled, -32001-none, Score-Best),
-    ( integer(Best) -> Capture = 0 ; Capture = 1 ),
-    (   decided(Board, Score)
-    ->  row(Player, Board, Capture, Score),
-        row(Player, Board, 4, Score)
-    ;   (   random(100) < 3
-        ->  Shuffled = [Move|_],
-            Role is Capture + 2
-        ;   Move = Best,
-            Role = Capture
-        ),
-        row(Player, Board, Role, Score),
-        play(Board, Move, Next, Kind),
-        ( Kind == reversible -> Then = Later ; Then = fresh ),
-        play_on(Next, Then, 0, Player)
-    ).
-
-% Where a blocked side draws, no lead is safe: the loser may give all away but
-% one man, and let that be blocked.
-decided(Board, Score) :-
+% Close games teach most, so most games end at a small Lead. The rest show what
+% a lead is worth. Where a blocked side draws, none is safe: the loser may give
+% all away but one man, and let that be blocked.
+decisive(Board, Lead) :-
     (   blocked_side_draws(Board)
-    ->  abs(Score) > 30000
-    ;   abs(Score) > 330
+    ->  random_member(Lead, [150, 30000])
+    ;   random_member(Lead, [130, 130, 130, 330])
     ).
+
+play_on(Tree0, Player) :-
+    Player = player(Effort, Lead, Search, Judge),
+    grown(Effort, Tree0, Search, Tree),
+    (   Tree = Score-fork(Board, Trees),
+        abs(Score) =< Lead
+    ->  (   random(100) < 3
+        ->  random_select(Next, Trees, Others),
+            Role = 1
+        ;   Trees = [Next|Others],
+            Role = 0
+        ),
+        fork_row(Judge, Board, Role, Score),
+        maplist(aside(Judge), Others),
+        play_on(Next, Player)
+    ;   Tree = Score-Node,
+        arg(1, Node, Board),
+        aside(Judge, Tree),
+        row(Judge, Board, 3, Score)
+    ).
+
+grown(Effort, Tree0, Search, Tree) :-
+    (   Effort > 0,
+        Tree0 = _-Node,
+        grow(Node, Search, Tree1)
+    ->  Less is Effort - 1,
+        grown(Less, Tree1, Search, Tree)
+    ;   Tree = Tree0
+    ).
+
+% Fails if the best line has reached an end of the game.
+grow(fork(Board, [_-Best|Others]), Search, Tree) :-
+    grow(Best, Search, Grown),
+    fork(Board, [Grown|Others], Tree).
+grow(leaf(Board, Past), Search, Tree) :-
+    moves(Board, Moves),
+    later(Board, Past, Later),
+    leaves(Moves, node(Board, Later, 0, 0), Search, Leaves),
+    fork(Board, Leaves, Score-Fork),
+    (   Moves = [take(_, _)|_],             % the leaf's score had seen these already
+        grow(Fork, Search, Deeper)
+    ->  Tree = Deeper
+    ;   Tree = Score-Fork
+    ).
+
+fork(Board, Trees, Score-fork(Board, Sorted)) :-
+    keysort(Trees, Sorted),
+    Sorted = [Theirs-_|_],
+    Score is -Theirs.
+
+leaves([], _, _, []).
+leaves([Move|Moves], Parent, Search, [Score-Node|Leaves]) :-
+    Parent = node(Board, Later, _, _),
+    play(Board, Move, Next, Kind),
+    ( Kind == reversible -> Past = Later ; Past = fresh ),
+    (   final(Next, Past, Score)
+    ->  Node = end(Next)
+    ;   move_value(Parent, Move, 0, -32001, 32001, Search, Ours, _),
+        Score is -Ours,
+        Node = leaf(Next, Past)
+    ),
+    leaves(Moves, Parent, Search, Leaves).
 
 later(Board, Past, past(Clock, [Key|Keys])) :-
     board_key(Board, Key),
@@ -104,30 +149,38 @@ later(Board, Past, past(Clock, [Key|Keys])) :-
         Keys = []
     ).
 
-better(Node, Search, Move, Top-Best0, Best) :-
-    ( Best0 == none -> Tried = 0 ; Tried = 1 ),
-    move_value(Node, Move, Tried, Top, 32001, Search, Score, _),
-    (   Score > Top
-    ->  Best = Score-Move
-    ;   Best = Top-Best0
-    ).
-
-% A shallow search would often fail to finish a won game. So once the kings have
-% wandered for 12 plies, the game is scored by each side's share of the pieces.
-final(Board, Moves, Past, Score) :-
-    (   ending(Board, Value)
-    ->  value_score(Value, 32000, Score)
-    ;   Moves == []
-    ->  ( blocked_side_draws(Board), \+ arg(1, Board, 0) -> Score = 0 ; Score = -32000 )
-    ;   Past = past(Clock, _),
-        Clock >= 12,
-        Moves = [Step|_],
-        integer(Step),
-        Board =.. [_, Own, Enemy, _],
+% A small search would often fail to finish a won game. So once the kings have
+% wandered for 16 plies, the game is scored by each side's share of the pieces.
+final(Board, Past, Score) :-
+    arg(1, Board, Own),
+    arg(2, Board, Enemy),
+    (   popcount(Own \/ Enemy) =< 4
+    ->  ending(Board, Value),
+        value_score(Value, 32000, Score)
+    ;   Past = past(Clock, Keys),
+        (   Clock >= 16
+        ->  true
+        ;   board_key(Board, Key),
+            memberchk(Key, Keys)
+        ),
+        \+ captures(Board, _),
         Score is 1000*(popcount(Own) - popcount(Enemy)) // popcount(Own \/ Enemy)
     ).
 
-row(player(_, _, Judge), Board, Role, Score) :-
+aside(Judge, Score-Node) :-
+    (   Node = fork(Board, Trees)
+    ->  fork_row(Judge, Board, 2, Score),
+        maplist(aside(Judge), Trees)
+    ;   true
+    ).
+
+fork_row(Judge, Board, Role, Score) :-
+    (   captures(Board, _)
+    ->  true
+    ;   row(Judge, Board, Role, Score)
+    ).
+
+row(Judge, Board, Role, Score) :-
     Board =.. [Name, Own, Enemy, Kings],
     ( sub_atom(Name, _, 1, 0, b) -> Side = 1 ; Side = -1 ),
     format("~d ~d ~d ~d ~d ~d", [Own, Enemy, Kings, Side, Role, Score]),

@@ -8,7 +8,7 @@ import numpy as np
 
 CHECKERS = Path(__file__).resolve().parent.parent / "prolog" / "games" / "checkers"
 POINTS_PER_LOGIT = 50  # a lead of 100 points expects 88% of the game's points
-CAPTURE, RANDOM, END = 1, 2, 4  # the roles of a row
+BEST, RANDOM, ASIDE, END = range(4)  # the roles of a row
 
 
 def printed_by(goal):
@@ -16,8 +16,8 @@ def printed_by(goal):
     return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
 
 
-def games(rules, seed, count, depth, judge):
-    return printed_by(f"selfplay({rules}, {seed}, {count}, {depth}, {judge})")
+def games(rules, seed, count, effort, judge):
+    return printed_by(f"selfplay({rules}, {seed}, {count}, {effort}, {judge})")
 
 
 def expectation(logit):
@@ -25,16 +25,16 @@ def expectation(logit):
 
 
 def labelled(printed, later):
-    """The rows with no capture, and for each the mover's expected share of the point.
+    """The rows that do not end a game, and for each the mover's expected share of the point.
 
-    That is a blend of its search score and, with the weight `later`, the next row's label: the
-    lambda-return of temporal-difference learning. What follows a random move does not count.
+    That is its search score. Where the best move was played, it is blended with the label of the
+    game's next row, which weighs `later`: the lambda-return of temporal-difference learning.
     """
     rows = np.loadtxt(io.BytesIO(printed), dtype=np.int64)
     side, role, score = rows[:, 3:6].T
-    for_black, label = expectation(side * score / POINTS_PER_LOGIT).tolist(), 0
-    for row, share in reversed(list(enumerate(np.where(role >= RANDOM, 0, later).tolist()))):
+    for_black, label = expectation(side * score / POINTS_PER_LOGIT), 0
+    for row in reversed(np.flatnonzero(role != ASIDE)):
+        share = later if role[row] == BEST else 0
         label = for_black[row] = share * label + (1 - share) * for_black[row]
-    labels = np.where(side == 1, for_black, 1 - np.array(for_black))
-    quiet = role & (CAPTURE | END) == 0
-    return rows[quiet], labels[quiet].astype(np.float32)
+    labels = np.where(side == 1, for_black, 1 - for_black)
+    return rows[role != END], labels[role != END].astype(np.float32)

@@ -76,7 +76,7 @@ def main():
     parser.add_argument("rules", choices=["english", "hunting"])
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--games", type=int, default=900, help="in each round")
-    parser.add_argument("--depth", type=int, default=2, help="of each search; endings get more")
+    parser.add_argument("--effort", "--depth", type=int, default=6, help="of each search")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--afresh", action="store_true", help="start from material alone")
     args = parser.parse_args()
@@ -85,7 +85,7 @@ def main():
         write_weights(args.rules, untuned(names))
     rounds = []
     for number in range(args.rounds):
-        printed = games(args.rules, args.seed + number, args.games, args.depth, "amounts")
+        printed = games(args.rules, args.seed + number, args.games, args.effort, "amounts")
         rounds.append(examples(printed))
         rows, labels = map(np.concatenate, zip(*rounds[-MEMORY:], strict=True))
         weights = fit(names, rows, labels)

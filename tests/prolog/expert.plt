@@ -96,18 +96,23 @@ test(a_depth_repeats_in_any_thread, Founds == [Found, Found, Found]) :-
     think(english, Text, [depth(6)], Found),
     concurrent_maplist([_, Each]>>think(english, Text, [depth(6)], Each), [1, 2, 3], Founds).
 
-test(a_timed_search_varies_with_the_seed) :-
+% Any one position may have a clear best move, so this plays a whole opening.
+seeded_opening(Seed, Moves) :-
     start(english, Start),
-    findall(Move,
-            ( between(1, 20, Seed),
-              search(english, Start, [level(expert), seconds(60), depth(4), seed(Seed)],
-                     found(Move, _, _, _, _))
-            ),
-            Moves),
-    sort(Moves, Distinct),
-    assertion(Distinct = [_,_|_]),
-    search(english, Start, [level(expert), seconds(60), depth(4), seed(1)], Again),
-    assertion(( Moves = [First|_], arg(1, Again, First) )).
+    length(Moves, 6),
+    foldl(seeded_move(Seed), Moves, Start, _).
+
+seeded_move(Seed, Move, Position, Next) :-
+    search(english, Position, [level(expert), seconds(60), depth(4), seed(Seed)],
+           found(Move, _, _, _, _)),
+    once(move(english, Position, Move, Next)).
+
+test(a_timed_search_varies_with_the_seed) :-
+    findall(Moves, ( between(1, 20, Seed), seeded_opening(Seed, Moves) ), Openings),
+    sort(Openings, Distinct),
+    assertion(Distinct = [_,_,_|_]),
+    seeded_opening(1, Again),
+    assertion(Openings = [Again|_]).
 
 % A timed search, which is told to stop once it has finished this Depth.
 timed(Position, Depth, Options, Found) :-

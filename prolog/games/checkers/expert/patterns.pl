@@ -20,12 +20,12 @@ A score is the sum of three parts, with the board as the mover sees it:
   - Patterns. Each of nine overlapping _windows_ has eight squares. They are
     empty, the mover's or the enemy's, which makes a number in base 3. A table
     has the worth of each number, and a second table serves once there is a king.
-  - 128 _units_, which see the whole board. A unit adds up a weight for each
+  - 512 _units_, which see the whole board. A unit adds up a weight for each
     piece on its square, and counts if that is above 0: every other unit for the
     mover, and the rest against. This is a neural network with one hidden layer.
 
 plain_learnt/2 says just that. learnt/2 gives the same score some hundred times
-as fast. benchmarks/learn.py fits the numbers, and says how their file is laid out.
+as fast. benchmarks/learn.py fits the numbers, and network.py there writes their file.
 */
 
 term_expansion(for(Cases, Template), Clauses) :-
@@ -60,7 +60,7 @@ pattern(Bytes, Crowned, Window, Number, Points) :-
 % In sixteenths of a point. Inputs 0 to 127 are the squares of the mover's men,
 % the enemy's men, the mover's kings and the enemy's kings. 128 is always there.
 weight(Bytes, Input, Unit, Weight) :-
-    At is 18*6561 + 2*(Input*128 + Unit) + 1,
+    At is 18*6561 + 2*(Input*512 + Unit) + 1,
     Next is At + 1,
     string_code(At, Bytes, High),
     string_code(Next, Bytes, Low),
@@ -97,7 +97,7 @@ plain_learnt(Board, Score) :-
             ( member(piece(Square, Side, Crown), Pieces), Input is 64*Crown + 32*Side + Square - 1 ),
             Inputs),
     aggregate_all(sum((-1)^Unit * max(0, Sum)),
-                  ( between(0, 127, Unit),
+                  ( between(0, 511, Unit),
                     aggregate_all(sum(Weight),
                                   ( member(Input, [128|Inputs]), weight(Bytes, Input, Unit, Weight) ),
                                   Sum)
@@ -107,7 +107,7 @@ plain_learnt(Board, Score) :-
 
 /* The fast way
 
-All 128 sums of the units lie side by side in one huge integer, 16 bits each, so
+All 512 sums of the units lie side by side in one huge integer, 16 bits each, so
 that one addition adds to them all. The nine numbers of the windows are sums over
 the pieces too, and lie in three small integers, 16 bits each. The board is cut
 into four _bands_ of two rows, and what a band adds to these sums is worked out
@@ -126,7 +126,7 @@ load_patterns(Rules) :-
     \+ numbers(Like, '').
 
 load(Like) :-
-    Size is 18*6561 + 2*129*128,
+    Size is 18*6561 + 2*129*512,
     (   read_data(Like/patterns, Size, Bytes)
     ->  findall(Number-Squares, window(Number, Squares), Windows),
         forall(between(0, 128, Input),
@@ -139,7 +139,7 @@ load(Like) :-
 % whether it counts.
 adds(Bytes, Windows, Input, [Units, Top, Middle, Bottom]) :-
     aggregate_all(sum((Weight + Input//128*0x8000) << (16*Unit)),
-                  ( between(0, 127, Unit), weight(Bytes, Input, Unit, Weight) ),
+                  ( between(0, 511, Unit), weight(Bytes, Input, Unit, Weight) ),
                   Units),
     Square is Input mod 32 + 1,
     aggregate_all(sum(((Input//32 mod 2 + 1)*3^Place) << (16*Window)),
@@ -184,7 +184,7 @@ new_band(Like, C, Shift, Key, Units, Top, Middle, Bottom) :-
     make_room,
     assertz(band_adds(Key, Units, Top, Middle, Bottom)).
 
-% So many bands take about 25 MB.
+% So many bands take about 75 MB.
 make_room :-
     flag(expert_bands, Count, (Count + 1) mod 60_000),
     (   Count == 0
@@ -229,7 +229,7 @@ for(( learnt_for(Rules, Like),
       numlist(0, 8, Windows),
       foldl(pattern_goals(Bytes, Base, [Top, Middle, Bottom]), Windows, ForWindows, -1152, Points),
       comma_list(LookUpPatterns, ForWindows),
-      LowBits is (1 << 2048) // 0xffff
+      LowBits is (1 << (16*512)) // 0xffff
     ),
     (   learnt(board(Rules, C, Own, Enemy, Kings), Score) :-
             LookUpBands,
