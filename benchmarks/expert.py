@@ -19,6 +19,7 @@ from tqdm import tqdm
 
 from pybridge import Game
 from pybridge.match import Match
+from pybridge.play.players import Player
 
 RULES = ("english", "hunting")
 PERFT_9 = {"english": 3963680, "hunting": 4570624}
@@ -142,6 +143,13 @@ def savings(_):
     row("obvious, share of the time", f"{share:.0%} in {len(full)} moves")
 
 
+def techniques(args):
+    """What the newer techniques buy in games, each against the same expert without it."""
+    for name in "patterns", "endings", "memory":
+        lacking = Player("algorithm", "expert", {"seconds": 0.02, "without": [name]}, f"no {name}")
+        play("english", [expert(0.02), lacking], 100, args, None)
+
+
 def draughts(args):
     if has_peer("draughts"):
         play("english", [expert(0.1), peer("draughts", seconds=0.1)], 100, args, 0.75)
@@ -220,10 +228,8 @@ def memory(_):
     row("memory, 100 games", figure, "flat, within 10%", peaks[-1] <= 1.1 * peaks[0])
 
 
-PARTS = {
-    part.__name__: part
-    for part in (perft, depth, clock, memory, savings, levels, hard, draughts, release, samuel)
-}
+MATCHES = (techniques, levels, hard, draughts, release, samuel)
+PARTS = {part.__name__: part for part in (perft, depth, clock, memory, savings, *MATCHES)}
 
 
 def main():
