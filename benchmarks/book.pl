@@ -15,6 +15,7 @@
 
 The book answers every move of the other side, for the first four plies. A move
 is good if it is within 8 points of the best, and the best three of those are kept.
+The very first move gets 20 points, or every game would start alike.
 */
 
 %!  write_book(+Depth) is det.
@@ -65,7 +66,8 @@ good_moves(Rules, Depth, Position, Good) :-
              result(Best, _, _, [First|_])),
     moves(Board, Moves),
     Left is Depth - 1,
-    Alpha is Best - 9,
+    ( start(Rules, Position) -> Margin = 20 ; Margin = 8 ),
+    Alpha is Best - Margin - 1,
     findall(RefereeMove-Score,
             ( member(Move, Moves),
               (   Move == First
