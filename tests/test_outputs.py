@@ -127,6 +127,8 @@ def test_a_match_that_is_stopped_is_resumed(tmp_path, number):
     whole = cli(*match, "--save", "whole.pdn", "--json", "--jobs", 1, cwd=tmp_path)
     command = [sys.executable, "-m", "clauseboard", *match]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    # If the tests run under nohup, the child would ignore SIGHUP too.
+    quiet["preexec_fn"] = lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
     with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, **quiet) as child:
         while not (found := [p for p in tmp_path.glob("match-*") if b'"3"' in p.read_bytes()]):
             assert child.poll() is None
