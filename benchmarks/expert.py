@@ -144,8 +144,8 @@ def savings(_):
 
 
 def techniques(args):
-    """What the newer techniques buy in games, each against the same expert without it."""
-    for name in "patterns", "endings", "memory":
+    """What the learnt score and the tables buy, each against the same expert without it."""
+    for name in "patterns", "endings":
         lacking = Player("algorithm", "expert", {"seconds": 0.02, "without": [name]}, f"no {name}")
         play("english", [expert(0.02), lacking], 100, args, None)
 
