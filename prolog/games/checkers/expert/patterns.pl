@@ -184,9 +184,9 @@ new_band(Like, C, Shift, Key, Units, Top, Middle, Bottom) :-
     make_room,
     assertz(band_adds(Key, Units, Top, Middle, Bottom)).
 
-% So many bands take about 75 MB.
+% So many bands take about 25 MB. With three times the room, a search is only 0.2% faster.
 make_room :-
-    flag(expert_bands, Count, (Count + 1) mod 60_000),
+    flag(expert_bands, Count, (Count + 1) mod 20_000),
     (   Count == 0
     ->  retractall(band_adds(_, _, _, _, _))
     ;   true
