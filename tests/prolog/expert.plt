@@ -232,10 +232,10 @@ test(two_kings_beat_one_even_without_the_tables, [forall(rules(Rules)), Winner =
     read_position(Rules, "W:WK29,K32:BK1", Position),
     played_out(Rules, Position, [depth(10), without([endings])], win(Winner, _), _).
 
-% Not for Hunting, where the expert wins this at some depths and not at others.
-test(three_kings_beat_two_in_their_double_corners, Winner == white) :-
-    read_position(english, "W:WK4,K21,K29:BK1,K32", Position),
-    played_out(english, Position, [depth(8)], win(Winner, _), _).
+test(three_kings_beat_two_in_their_double_corners,
+     [forall(( rules(Rules), between(7, 9, Depth) )), Winner == white]) :-
+    read_position(Rules, "W:WK4,K21,K29:BK1,K32", Position),
+    played_out(Rules, Position, [depth(Depth)], win(Winner, _), _).
 
 :- end_tests(expert_draws).
 

@@ -94,6 +94,8 @@ switched_off(Rules, Board, Options, Without) :-
             ;   \+ memberchk(patterns, Named),
                 ( is_chase(Board, Options) -> true ; \+ load_patterns(Rules) ),
                 Name = patterns
+            ;   is_last_chase(Board, Options),
+                Name = reductions
             ),
             Names),
     sort(Names, Without).
@@ -108,6 +110,13 @@ is_chase(Board, Options) :-
         option(clock(Clock), Options),
         Clock >= 4
     ).
+
+% Two kings are driven from their corners by quiet moves and by the offer of an
+% exchange. These look no better than the rest, so reductions would hide them.
+is_last_chase(Board, Options) :-
+    is_chase(Board, Options),
+    arg(2, Board, Enemy),
+    popcount(Enemy) =:= 2.
 
 must_be_technique(Name) :-
     findall(Any, ( technique(Any) ; timed_technique(Any) ), Names),
