@@ -48,6 +48,7 @@ class App:
         settings: dict[str, object] | None = None,
         people: Sequence[str] | None = None,
         file: Path | None = None,
+        root: tk.Tk | None = None,
     ) -> None:
         """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
@@ -64,8 +65,7 @@ class App:
         self._watches: list[Watch[Any]] = []
         i18n.set_language(self.language)
 
-        desktop.ask_for_sharp_pixels()
-        self.root = tk.Tk(className="Clauseboard")
+        self.root = root or desktop.new_root()
         self.root.report_callback_exception = self._report
         desktop.settle_in(self.root, self.leave)
         self._look = Look(self.root, *self.look)

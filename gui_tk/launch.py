@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 import gc
+import tkinter as tk
 from pathlib import Path
 
+from gui_tk import features
 from gui_tk.app import App
+from gui_tk.shell import desktop
 from gui_tk.shell.i18n import say
 from pybridge.message import Message
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
+
+
+def prepare() -> tk.Tk:
+    """Does all that needs no game, and gives a `root` for `open_window`."""
+    features.modules()
+    return desktop.new_root()
 
 
 def open_window(
@@ -19,6 +28,7 @@ def open_window(
     seconds: float | None = None,
     people: list[str] | None = None,
     file: Path | None = None,
+    root: tk.Tk | None = None,
 ) -> App:
     notes: list[Message] = []
     settings = load_settings(notes.append)
@@ -26,7 +36,7 @@ def open_window(
         settings["level"] = level
     if seconds is not None:
         settings["seconds"] = seconds
-    app = App(record, settings, people, file)
+    app = App(record, settings, people, file, root)
     for note in notes:
         app.show_status(say(note), alarm=True)
     # What is here now lasts. Looking through it all for garbage would pause a click by 30 ms.

@@ -5,21 +5,24 @@ from __future__ import annotations
 import argparse
 import contextlib
 import gc
-import importlib
 import os
 import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import cards, is_file
+from pybridge.play.rules import cards, is_file, rules_of
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
+
+if TYPE_CHECKING:
+    import tkinter
 
 ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
 """With none of these, the window opens with the game that it had last."""
@@ -43,9 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file is not None and is_file(args.file) and args.game is None:
         args.game, args.file = args.file, None
-    record = new_record(args) if args.file is None else saved_record(args)
-    if record is None:
-        return 0
+    with head_start(args) as root:
+        if args.file is None:
+            return play(args, Record.starting_at(options.state_from(args)), root)
+        record = saved_record(args)
+        return 0 if record is None else play(args, record, root)
+
+
+def play(args: argparse.Namespace, record: Record, root: tkinter.Tk | None) -> int:
     state = record.root.end().state
     levels = state.rules.levels
     if args.level is not None and args.level not in levels:
@@ -57,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         if player not in state.players:
             raise ClauseboardError(f"{player} is not playing; {' and '.join(state.players)} are")
     if not args.text:
-        problem = play_in_window(args, record, people)
+        problem = play_in_window(args, record, people, root=root)
         if problem is None:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
@@ -81,37 +89,40 @@ def has_display() -> bool:
 
 
 @contextlib.contextmanager
-def importing_window() -> Iterator[None]:
-    """Imports the window's code on another core, while Prolog loads the game."""
+def head_start(args: argparse.Namespace) -> Iterator[tkinter.Tk | None]:
+    """Gets a window ready while Prolog loads the game on another core. Also settles which game.
 
-    def work() -> None:
-        with contextlib.suppress(Exception):  # It is met again when the window opens.
-            importlib.import_module("gui_tk.launch")
-            importlib.import_module("gui_tk.features").modules()
+    Whatever goes wrong here is met again later, and reported then.
+    """
+    if args.text or args.file is not None or not has_display():
+        yield None
+        return
+    is_chosen = any(getattr(args, name) for name in ABOUT_THE_GAME)
+    name = args.game if is_chosen else load_settings().get("game")
 
-    with contextlib.suppress(ImportError):
-        importlib.import_module("tkinter")  # Tcl belongs to the main thread.
-    thread = threading.Thread(target=work)
-    thread.start()
+    def load() -> None:
+        with contextlib.suppress(Exception):
+            if any(card.name == name for card in cards()):
+                args.game = name
+            if args.game is None or not is_file(args.game):
+                rules_of(args.game)
+
+    root, thread = None, threading.Thread(target=load)
     gc.disable()  # As in play_in_window.
     try:
-        yield
-    finally:
+        thread.start()
+        with contextlib.suppress(Exception):
+            from gui_tk.launch import prepare
+
+            root = prepare()
         thread.join()
         gc.enable()
-
-
-def last_game() -> str | None:
-    name = load_settings().get("game")
-    return next((card.name for card in cards() if card.name == name), None)
-
-
-def new_record(args: argparse.Namespace) -> Record:
-    in_window = not args.text and has_display()
-    with importing_window() if in_window else contextlib.nullcontext():
-        if in_window and not any(getattr(args, name) for name in ABOUT_THE_GAME):
-            args.game = last_game()
-        return Record.starting_at(options.state_from(args))
+        yield root
+    finally:
+        gc.enable()
+        if root is not None:
+            with contextlib.suppress(Exception):  # Usually the user has closed it.
+                root.destroy()
 
 
 def saved_record(args: argparse.Namespace) -> Record | None:
@@ -133,7 +144,11 @@ def saved_record(args: argparse.Namespace) -> Record | None:
 
 
 def play_in_window(
-    args: argparse.Namespace, record: Record, people: list[str] | None, file: Path | None = None
+    args: argparse.Namespace,
+    record: Record,
+    people: list[str] | None,
+    file: Path | None = None,
+    root: tkinter.Tk | None = None,
 ) -> str | None:
     """Returns why not, if there can be no window."""
     try:
@@ -144,7 +159,9 @@ def play_in_window(
     try:
         from gui_tk.launch import open_window
 
-        app = open_window(record, level=args.level, seconds=args.seconds, people=people, file=file)
+        app = open_window(
+            record, level=args.level, seconds=args.seconds, people=people, file=file, root=root
+        )
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise
