@@ -46,14 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file is not None and is_file(args.file) and args.game is None:
         args.game, args.file = args.file, None
-    with head_start(args) as root:
-        if args.file is None:
-            return play(args, Record.starting_at(options.state_from(args)), root)
+    if args.file is not None:
         record = saved_record(args)
-        return 0 if record is None else play(args, record, root)
+        return 0 if record is None else play(args, record)
+    with head_start(args) as root:
+        return play(args, Record.starting_at(options.state_from(args)), root)
 
 
-def play(args: argparse.Namespace, record: Record, root: tkinter.Tk | None) -> int:
+def play(args: argparse.Namespace, record: Record, root: tkinter.Tk | None = None) -> int:
     state = record.root.end().state
     levels = state.rules.levels
     if args.level is not None and args.level not in levels:
@@ -94,7 +94,7 @@ def head_start(args: argparse.Namespace) -> Iterator[tkinter.Tk | None]:
 
     Whatever goes wrong here is met again later, and reported then.
     """
-    if args.text or args.file is not None or not has_display():
+    if args.text or not has_display():
         yield None
         return
     is_chosen = any(getattr(args, name) for name in ABOUT_THE_GAME)
