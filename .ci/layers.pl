@@ -10,16 +10,20 @@ module. One game never uses another.
 */
 
 may_use(core,     []).
+may_use(load,     [core]).
 may_use(search,   [core]).
 may_use(games/_,  [core, search]).
-may_use(explain,  [core, search]).
-may_use(sandbox,  [core, search]).
-may_use(course,   [core, search, sandbox, games/_]).
-may_use(stepper,  [core, explain, sandbox]).
-may_use(api,      [core, search, explain, sandbox, stepper, course, games/textbook]).
+may_use(review,   [core, search]).
+may_use(sandbox,  [core, load, search]).
+may_use(explain,  [core, load, search, sandbox]).
+may_use(course,   [core, load, search, sandbox, games/_]).
+may_use(api,      [core, load, search, review, sandbox, explain, course, games/textbook]).
 
-% The catalogue is there to name files, and a search may be handed to a bot.
+% The catalogue is there to name files, a game may be named by its file, and a
+% search may be handed to a bot.
 exempt('core/catalogue', _).
+exempt('core/game', 'load/game_file').
+exempt('search/paths/fast_frontier', 'load/guard').
 exempt('search/search', 'sandbox/bots').
 
 %!  check_layers is det.

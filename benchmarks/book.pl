@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module('../prolog/core/game').
 :- use_module('../prolog/games/checkers/bitboard').
-:- use_module('../prolog/games/checkers/twin').
+:- use_module('../prolog/games/checkers/bitboard_moves').
 :- use_module('../prolog/games/checkers/expert/deepening').
 :- use_module('../prolog/games/checkers/expert/negamax').
 :- use_module('../prolog/games/checkers/expert/patterns').

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from pybridge import course
 
-ANSWERS = Path(__file__).resolve().parent.parent / "tests" / "course"
+ANSWERS = Path(__file__).resolve().parent.parent / "tests" / "programs" / "answers"
 
 # For each lesson: a slip, and a change that never ends.
 CHANGES = {

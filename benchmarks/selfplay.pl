@@ -4,10 +4,10 @@
           ]).
 :- encoding(utf8).
 :- use_module('../prolog/core/game').
-:- use_module('../prolog/search/payoff', [value_score/3]).
+:- use_module('../prolog/search/games/payoff', [value_score/3]).
 :- use_module('../prolog/games/checkers/bitboard').
 :- use_module('../prolog/games/checkers/endings').
-:- use_module('../prolog/games/checkers/twin').
+:- use_module('../prolog/games/checkers/bitboard_moves').
 :- use_module('../prolog/games/checkers/expert/amounts').
 :- use_module('../prolog/games/checkers/expert/negamax').
 :- use_module('../prolog/games/checkers/expert/patterns').

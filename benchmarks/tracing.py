@@ -17,9 +17,9 @@ import time
 from pathlib import Path
 
 from pybridge import Search
-from pybridge.lab.tree import Recording
 from pybridge.play.state import State
 from pybridge.records.record import Record
+from pybridge.trees.tree import Recording
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -33,7 +33,7 @@ OFF = """
         last(Runs, Work-_), pairs_values(Runs, Times), min_list(Times, Time),
         format('["~w", ~d, ~f]~n', [When, Work, Time]) )),
     cost(P, 'lab not loaded'),
-    use_module(prolog/explain/recording), trie_new(Store),
+    use_module(prolog/explain/tree/recording), trie_new(Store),
     record_tree(hunting, P, [algorithm(alphabeta), depth(4), limit(1000)], Store, _),
     cost(P, 'after a trace'),
     trie_new(Other),

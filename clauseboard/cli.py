@@ -61,13 +61,13 @@ def _run(argv: "list[str]") -> int:
 
 
 def _open_streams() -> None:
-    """A stream that was closed reads nothing, and takes anything."""
+    """Pipes and files are UTF-8. A stream that was closed reads nothing, and takes anything."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _flush() -> None:

@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from pybridge import ClauseboardError, Game
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.lab.query import Console
 from pybridge.play.rules import cards, rules_of
 from pybridge.play.search import flaws
@@ -45,11 +45,11 @@ def _python() -> Check:
 
 def _prolog() -> list[Check]:
     try:
-        swipl = door.ask("system.version")
+        swipl = prolog_client.ask("system.version")
     except ClauseboardError as error:
         return [Check("SWI-Prolog", "missing", str(error))]
     if int(swipl["version"].split(".")[0]) < 9:
-        return [Check("SWI-Prolog", "missing", f"{swipl['version']}: {door.INSTALL_HELP}")]
+        return [Check("SWI-Prolog", "missing", f"{swipl['version']}: {prolog_client.INSTALL_HELP}")]
     found = [Check("SWI-Prolog", "ok", f"{swipl['version']} at {swipl['home']}")]
     for name, _title, _pdn in cards():
         try:

@@ -14,7 +14,7 @@ What this file exports is the public Prolog interface.
             ]).
 :- reexport(core/referee, [read_move/5]).
 :- reexport(search/search, [search/4]).
-:- reexport(search/solve, [solve/4]).
+:- reexport('search/solving/solve', [solve/4]).
 :- reexport(core/perft, [perft/4]).
 :- reexport(api/toplevel).
 :- reexport(games/checkers/board, [elem/2, remove/3, addB/3, in/2, square/3]).

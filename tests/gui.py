@@ -128,3 +128,21 @@ def texts(widget):
         elif "text" in child.keys():  # noqa: SIM118 (a widget is no dict)
             found.append(str(child["text"]))
     return "\n".join(found)
+
+
+def picks(driver, path):
+    """Stands in for the platform's file dialogs."""
+    for name in ("tk_getOpenFile", "tk_getSaveFile"):
+        driver.app.root.tk.createcommand(name, lambda *_options: str(path))
+
+
+def opened(driver, path):
+    record = driver.session.record
+    picks(driver, path)
+    driver.key("Control-o")
+    driver.until(lambda: driver.session.record is not record or driver.dialogs())
+    return driver
+
+
+def moves(record):
+    return " ".join(str(node.state.move) for node in record.root.line()[1:])

@@ -1,15 +1,27 @@
 """What several test files share."""
 
+import io
 import json
 import os
 import random
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+import pytest
+
+from clauseboard.cli import main
 from pybridge import Game
 
 ROOT = Path(__file__).resolve().parent.parent
+TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
+HEX = str(ROOT / "tests" / "programs" / "games" / "hex.pl")
+NIM = next(
+    block
+    for block in (ROOT / "docs" / "own-game.md").read_text().split("```")
+    if block.startswith("prolog\n% Nim")
+).removeprefix("prolog\n")
 
 
 def vectors(game):
@@ -29,7 +41,21 @@ def run(command, stdin="", env=None, cwd=ROOT, timeout=300):
     )
 
 
-def cli(*arguments, **options):
+def cli(*arguments, stdin="", cwd=ROOT):
+    """Runs a command in this process, which is far quicker than `cli_process`."""
+    out, err = io.StringIO(), io.StringIO()
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+        patch.chdir(cwd)
+        patch.setattr(sys, "stdin", io.StringIO(stdin))
+        try:
+            code = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+    return subprocess.CompletedProcess(arguments, code, out.getvalue(), err.getvalue())
+
+
+def cli_process(*arguments, **options):
+    """For what only a new process shows: its start, its streams, signals and environment."""
     return run([sys.executable, "-m", "clauseboard", *arguments], **options)
 
 

@@ -7,10 +7,10 @@ import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab import compare, path_compare
-from pybridge.lab.path import path_algorithms
 from pybridge.play.solving import is_puzzle
 from pybridge.play.state import State
+from pybridge.trees import compare, path_compare
+from pybridge.trees.path import path_algorithms
 
 
 def names(text: str) -> list[str]:

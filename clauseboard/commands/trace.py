@@ -12,9 +12,10 @@ from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab import step_svg, step_words
+from pybridge.lab import step_words
 from pybridge.lab.query import SOLUTIONS, STEPS, Console
 from pybridge.lab.steps import PORTS, Run, Step
+from pybridge.trees import step_svg
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,13 @@ from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
-from pybridge.lab import path_export, path_words, tree_export
-from pybridge.lab.path import PathRecording
-from pybridge.lab.tree import (
+from pybridge.message import Message
+from pybridge.play.solving import is_puzzle
+from pybridge.play.state import State
+from pybridge.records.output import Output
+from pybridge.trees import path_export, path_words, tree_export
+from pybridge.trees.path import PathRecording
+from pybridge.trees.tree import (
     DEPTH,
     TEXTBOOK_EXAMPLE,
     OwnTree,
@@ -19,11 +23,7 @@ from pybridge.lab.tree import (
     tree_algorithms,
     usual_algorithm,
 )
-from pybridge.lab.tree_words import summary
-from pybridge.message import Message
-from pybridge.play.solving import is_puzzle
-from pybridge.play.state import State
-from pybridge.records.output import Output
+from pybridge.trees.tree_words import summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -112,5 +112,4 @@ def _write(text: str, output: Output | None) -> None:
     if output:
         output.write(f"{text}\n".encode())
     else:
-        # A redirected SVG or DOT file is read as UTF-8, whatever the console's code page.
-        sys.stdout.buffer.write(f"{text}\n".encode())
+        print(text)

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from gui_tk.art.shapes import Disc, Figure, Point, Poly
-from pybridge.engine.door import Json
+from pybridge.engine.prolog_client import Json
 from pybridge.play.board import Piece
 from pybridge.play.rules import Cell, Rules
 from pybridge.play.state import State

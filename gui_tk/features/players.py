@@ -12,8 +12,8 @@ from gui_tk.board.player_box import PlayerBox, piece_icon
 from gui_tk.games import style_for
 from gui_tk.shell import theme
 from gui_tk.shell.commands import Command
+from gui_tk.shell.fit_to_screen import Room
 from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.room import Room
 from pybridge.play.board import scene
 from pybridge.play.players import Player
 

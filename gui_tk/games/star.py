@@ -11,7 +11,7 @@ import math
 
 from gui_tk.art.shapes import Disc, Figure, Poly, line, moved, regular
 from gui_tk.art.style import GOLD, GREEN, NIGHT, Link, Numbering, Style
-from pybridge.engine.door import Json
+from pybridge.engine.prolog_client import Json
 from pybridge.play.board import Piece
 from pybridge.play.rules import Cell
 from pybridge.play.values import CellId

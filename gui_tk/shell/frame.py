@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from gui_tk.shell import theme
-from gui_tk.shell.room import wrap
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.theme import px
 
 SIDE_WIDTH = 370

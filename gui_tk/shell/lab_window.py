@@ -8,8 +8,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui_tk.shell import keys, theme
+from gui_tk.shell.fit_to_screen import flow, wrap
 from gui_tk.shell.i18n import _, say
-from gui_tk.shell.room import flow, wrap
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gui_tk.shell.events import Events
 from gui_tk.shell.i18n import _
-from gui_tk.shell.voice import Voice
+from gui_tk.shell.status_text import Voice
 from pybridge import Move
 from pybridge.play.players import PERSON, Player
 from pybridge.play.rules import Rules

@@ -2,8 +2,8 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../core/game').
-:- use_module('../explain/compare').
-:- use_module('../explain/tree_store').
+:- use_module('../explain/tree/compare').
+:- use_module('../explain/tree/tree_store').
 :- use_module('../search/search').
 :- use_module(own_search).
 :- use_module(terms).
@@ -68,4 +68,4 @@ own_measure(Request, Store, Ours, Reply) :-
         Dict = _{nodes:Nodes, seconds:Own.seconds, branching:Factor, move:Text, score:Own.score}
     ;   Dict = null
     ),
-    Reply = _{measure:Dict, parting:Own.parting, fault:Own.fault}.
+    Reply = _{measure:Dict, first_difference:Own.parting, fault:Own.fault}.

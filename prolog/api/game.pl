@@ -21,15 +21,17 @@ real position, cut so that the Cells are in view.
 
 reply(list, _, _{games:Cards}) :-
     findall(Card, ( built_in(Game, File, _), card(Game, File, Card) ), Cards).
+reply(examples, _, _{examples:Rows}) :-
+    findall([Kind, Name, Path], example(Kind, Name, Path), Rows).
 reply(load, Request, _{id:Version, more:Paths}) :-
     atom_string(Name, Request.name),
     atom_string(Path, Request.path),
-    loaded('core/game_file', Files),
+    loaded('load/game_file', Files),
     Files:load_game(Name, Path, Version),
     Files:version_files(Version, [_|Paths]).
 reply(release, Request, _{}) :-
     request_game(Request, Version),
-    loaded('core/versions', Versions),
+    loaded('load/versions', Versions),
     Versions:drop_version(Version).
 reply(about, Request,
       _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,

@@ -1,12 +1,12 @@
 :- module(api_judge, []).
 :- encoding(utf8).
 :- use_module('../core/game').
-:- use_module('../core/giving_up').
+:- use_module('../core/resign_draw').
 :- use_module('../core/referee', [first_clock/3]).
 :- use_module('../core/words', []).
-:- use_module('../explain/analysis').
-:- use_module('../explain/draw_offer').
-:- use_module('../explain/review', [review_plan/5]).
+:- use_module('../review/analysis').
+:- use_module('../review/draw_offer').
+:- use_module('../review/review', [review_plan/5]).
 :- use_module(job).
 :- use_module(terms).
 

@@ -5,9 +5,9 @@
 :- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/words').
-:- use_module('../explain/own_tree').
-:- use_module('../explain/parting').
-:- use_module('../explain/recording').
+:- use_module('../explain/tree/own_tree').
+:- use_module('../explain/tree/first_difference').
+:- use_module('../explain/tree/recording').
 :- use_module('../sandbox/bot_game').
 :- use_module('../sandbox/process').
 :- use_module('../search/search').
@@ -56,7 +56,7 @@ own_search(Request, Options, Store, Ours, Own) :-
     ( Ending == done -> Complete = true ; Complete = false ),
     root_score(Tree, Player, Score),
     Own = _{algorithm:Algorithm, summary:summary(Nodes, Steps, Cuts, Complete), ours:OurSummary,
-            parting:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score}.
+            first_difference:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score}.
 
 own_predicate(alphabeta, "alphabeta/6").
 own_predicate(minimax, "minimax/4").

@@ -3,15 +3,15 @@
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../explain/clauses').
-:- use_module('../explain/path_log').
-:- use_module('../search/puzzle', [is_informed/1]).
-:- use_module('../search/solve').
+:- use_module('../explain/tree/path_log').
+:- use_module('../search/paths/puzzle', [is_informed/1]).
+:- use_module('../search/solving/solve').
 :- use_module(solve).
 :- use_module(terms).
 
 /** <module> Requests that record or measure the search of a puzzle
 
-Those two are jobs. A recording is sent whole, as the events of explain/path_log.pl.
+Those two are jobs. A recording is sent whole, as the events of explain/tree/path_log.pl.
 */
 
 reply(algorithms, _, _{algorithms:Algorithms}) :-

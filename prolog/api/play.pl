@@ -51,12 +51,12 @@ reply(resign, Request, Dict) :-
     ->  atom_string(Winner, Name)
     ;   true
     ),
-    loaded('core/giving_up', GivingUp),
+    loaded('core/resign_draw', GivingUp),
     GivingUp:resignation(Game, Position, Player, Winner, Outcome),
     outcome_dict(Game, Outcome, Dict).
 reply(agree, Request, Dict) :-
     request_position(Request, Game, Position),
-    loaded('core/giving_up', GivingUp),
+    loaded('core/resign_draw', GivingUp),
     GivingUp:agreement(Game, Position, Outcome),
     outcome_dict(Game, Outcome, Dict).
 reply(diagram, Request, _{text:Text}) :-

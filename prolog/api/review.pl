@@ -2,7 +2,7 @@
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
-:- use_module('../explain/review').
+:- use_module('../review/review').
 :- use_module(job).
 :- use_module(terms).
 

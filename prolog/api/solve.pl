@@ -6,7 +6,7 @@
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
-:- use_module('../search/solve').
+:- use_module('../search/solving/solve').
 :- use_module(job).
 :- use_module(terms).
 
@@ -20,7 +20,7 @@ reply(solve, Request, Reply) :-
     request_options(Request, Game, Options),
     solve_plan(Game, Position, Options, Algorithm, Settings),
     (   Algorithm == tabling
-    ->  loaded('sandbox/apart', Apart),
+    ->  loaded('sandbox/solve_in_child', Apart),
         Apart:solve_apart(Game, Position, Settings, api_solve:report_expanded, Solution)
     ;   solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution)
     ),

@@ -2,8 +2,8 @@
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../explain/clauses').
-:- use_module('../explain/recording').
-:- use_module('../explain/tree_store').
+:- use_module('../explain/tree/recording').
+:- use_module('../explain/tree/tree_store').
 :- use_module('../games/textbook/textbook_game').
 :- use_module(job).
 :- use_module(own_search).
@@ -33,7 +33,7 @@ reply(own, Request, Reply) :-
     own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
     tree_dict(Game, Store, Own.summary, Dict),
     tree_dict(Game, Ours, Own.ours, OurDict),
-    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
+    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, first_difference:Own.parting,
                        fault:Own.fault, output:Own.output}).
 reply(children, Request, _{families:Families}) :-
     request_game(Request, Game),

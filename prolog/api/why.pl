@@ -1,7 +1,7 @@
 :- module(api_why, []).
 :- encoding(utf8).
 :- use_module('../explain/clauses').
-:- use_module('../explain/why').
+:- use_module('../explain/why/why').
 :- use_module('../core/words').
 :- use_module(terms).
 

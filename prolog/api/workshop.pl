@@ -3,9 +3,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../core/game').
-:- use_module('../core/program').
-:- use_module('../core/recipe').
-:- use_module('../core/sheet').
+:- use_module('../load/program').
+:- use_module('../load/game_source').
+:- use_module('../load/editable_rules').
 :- use_module(terms).
 
 /** <module> Requests about a game's text: its sheet, and what a variant changes

@@ -1,6 +1,7 @@
 :- module(catalogue,
           [ built_in/3,                 % ?Game, ?Card, ?File
             usual_game/1,               % -Game
+            example/3,                  % ?Kind, ?Name, -Path
             generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
             path_algorithm/2,           % ?Algorithm, ?File
             loaded/2                    % +File, -Module
@@ -17,43 +18,56 @@ A file is named by its path from the folder prolog/.
 %!  built_in(?Game, ?Card, ?File) is nondet.
 %   File has the clauses of the game protocol for Game. Its Card has only
 %   title/2 and pdn/2, which menus and readers need of every game.
-built_in(hunting,       'games/checkers/card', 'games/checkers/checkers_game').
-built_in(english,       'games/checkers/card', 'games/checkers/checkers_game').
-built_in('anima-mini',  'games/anima/card',    'games/anima/anima_game').
-built_in('anima-quick', 'games/anima/card',    'games/anima/anima_game').
-built_in(anima,         'games/anima/card',    'games/anima/anima_game').
+built_in(hunting,       'games/checkers/metadata', 'games/checkers/checkers_game').
+built_in(english,       'games/checkers/metadata', 'games/checkers/checkers_game').
+built_in('anima-mini',  'games/anima/metadata',    'games/anima/anima_game').
+built_in('anima-quick', 'games/anima/metadata',    'games/anima/anima_game').
+built_in(anima,         'games/anima/metadata',    'games/anima/anima_game').
 
 %!  usual_game(-Game) is det.
 %   The game that is played when none is named.
 usual_game(Game) :-
     once(built_in(Game, _, _)).
 
+%!  example(?Kind, ?Name, -Path) is nondet.
+%   The file at Path comes with Clauseboard, and may be asked for by Name. Kind
+%   is `game`, `variant` or `bot`.
+example(Kind, Name, Path) :-
+    member(Kind-Folder, [game-'.', variant-variants, bot-bots]),
+    module_property(catalogue, file(Here)),
+    absolute_file_name('../../examples'/Folder, Home, [relative_to(Here), file_type(directory)]),
+    directory_files(Home, Files),
+    msort(Files, Sorted),
+    member(File, Sorted),
+    file_name_extension(Name, pl, File),
+    atomic_list_concat([Home, File], /, Path).
+
 %!  generic_algorithm(?Algorithm, ?File, ?Traits) is nondet.
 %   File defines Algorithm(+Game, +Position, +Options, -Found), for any game.
 %   Traits is a list that may hold:
 %
 %     - `two`, `many`: it is worth comparing for so many players.
-%     - `traced`: it is made of the pieces that explain/trace_probes.pl knows.
-generic_algorithm(random,     'search/random',     []).
-generic_algorithm(greedy,     'search/greedy',     []).
-generic_algorithm(minimax,    'search/minimax',    [two, traced]).
-generic_algorithm(alphabeta,  'search/alphabeta',  [two, traced]).
-generic_algorithm(expectimax, 'search/expectimax', [two, traced]).
-generic_algorithm(maxn,       'search/maxn',       [many, traced]).
-generic_algorithm(paranoid,   'search/paranoid',   [many, traced]).
-generic_algorithm(brs,        'search/brs',        [many, traced]).
-generic_algorithm(mcts,       'search/mcts',       [two, many]).
+%     - `traced`: it is made of the pieces that explain/tree/trace_probes.pl knows.
+generic_algorithm(random,     'search/games/random',     []).
+generic_algorithm(greedy,     'search/games/greedy',     []).
+generic_algorithm(minimax,    'search/games/minimax',    [two, traced]).
+generic_algorithm(alphabeta,  'search/games/alphabeta',  [two, traced]).
+generic_algorithm(expectimax, 'search/games/expectimax', [two, traced]).
+generic_algorithm(maxn,       'search/games/maxn',       [many, traced]).
+generic_algorithm(paranoid,   'search/games/paranoid',   [many, traced]).
+generic_algorithm(brs,        'search/games/brs',        [many, traced]).
+generic_algorithm(mcts,       'search/games/mcts',       [two, many]).
 
 %!  path_algorithm(?Algorithm, ?File) is nondet.
 %   File defines Algorithm(+Search, +Start, -Goal), for any puzzle: see
-%   search/puzzle.pl.
-path_algorithm(dfs,        'search/dfs').
-path_algorithm(bfs,        'search/bfs').
-path_algorithm(ids,        'search/ids').
-path_algorithm(ucs,        'search/ucs').
-path_algorithm(best_first, 'search/best_first').
-path_algorithm(astar,      'search/astar').
-path_algorithm(idastar,    'search/idastar').
+%   search/paths/puzzle.pl.
+path_algorithm(dfs,        'search/paths/dfs').
+path_algorithm(bfs,        'search/paths/bfs').
+path_algorithm(ids,        'search/paths/ids').
+path_algorithm(ucs,        'search/paths/ucs').
+path_algorithm(best_first, 'search/paths/best_first').
+path_algorithm(astar,      'search/paths/astar').
+path_algorithm(idastar,    'search/paths/idastar').
 
 :- dynamic file_module/2.
 

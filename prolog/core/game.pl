@@ -228,7 +228,7 @@ is_path(Game) :-
 
 % The path stands for the latest version of its file.
 adopt(Path) :-
-    loaded('core/game_file', Files),
+    loaded('load/game_file', Files),
     Files:latest_version(Path, Version),
     game_module(Version, Module, Name),
     register_game(Path, Module, Name),

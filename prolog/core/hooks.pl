@@ -32,8 +32,8 @@ hook(recall(_Game, _Plies),                           plain).   % how much histo
 % Searching.
 hook(level(_Game, _Level, _Algorithm, _Options),    plain).     % weakest first
 hook(preset(_Game, _Algorithm, _Options),           plain).     % when given no depth and no time
-hook(with_turn(_Game, _Position, _Player, _Turned), plain).     % see search/brs.pl
-hook(promising(_Game, _Position, _Move, _Next),     plain).     % see search/narrow.pl
+hook(with_turn(_Game, _Position, _Player, _Turned), plain).     % see search/games/brs.pl
+hook(promising(_Game, _Position, _Move, _Next),     plain).     % see search/games/narrow.pl
 hook(unjams(_Game, _Position, _Clock, _Move),       plain).     % likewise
 hook(fast_perft(_Game, _Position, _Depth, _Count),  plain).     % perft by a faster twin
 hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal).  % its own, as in catalogue.pl
@@ -42,11 +42,11 @@ hook(exact(_Game, _Position, _Value),               internal).  % solved already
 % The Value of an exact position is the mover's: won(Plies), lost(Plies) or
 % `drawn`, with best play and without the draws that depend on the past.
 
-% Puzzles: see search/puzzle.pl.
+% Puzzles: see search/paths/puzzle.pl.
 hook(cost(_Game, _Position, _Move, _Cost), puzzle).     % 1 without it
 hook(estimate(_Game, _Position, _Cost),    puzzle).     % of the rest of the way; 0 without it
 
-% Reviewing: see explain/review.pl.
+% Reviewing: see review/review.pl.
 hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead
 hook(unit(_Game, _Points, _Name),    prefixed).         % what scores are shown in
 
@@ -83,23 +83,23 @@ hook(pieces_text(_Game, _Turn, _Pieces, _Text), internal).  % the position with 
 hook(title(_Game, _Text),                        prefixed).
 hook(help(_Game, _Heading, _Text),               prefixed). % Text may be a list of sentences
 hook(query(_Game, _About, _Query),               prefixed). % an example for the query panel
-hook(says(_Game, _Goal, _Holds, _Fails, _Items), prefixed). % see explain/plain_guide.pl
+hook(says(_Game, _Goal, _Holds, _Fails, _Items), prefixed). % see explain/why/plain_guide.pl
 hook(wording(_Game, _Reason, _Template, _Items), internal). % a file's own words:wording/3
 hook(page(_Game, _Heading, _Title),              internal). % a page of help begins here
 hook(picture(_Game, _Heading, _Picture),         internal). % see api/game.pl
-hook(guide(_Game, _File),                        internal). % see explain/why.pl
+hook(guide(_Game, _File),                        internal). % see explain/why/why.pl
 
 % What bots and queries may call: see sandbox/vocabulary.pl.
 hook(helper(_Game, _QualifiedGoal), internal).
 hook(query_helper(_Game, _File, _Goal), internal).          % for queries alone
 
-% For variants: see copies.pl and intact.pl.
+% For variants: see reload_base.pl and rule_unchanged.pl.
 hook(files(_Game, _Rules, _Others),            internal).
 hook(switch(_Game, _Switch, _Setting),         internal).
 hook(withheld(_Game, _Algorithm, _Reason),     internal).   % its own, but not for these rules
 hook(copy(_Game, _File, _Module),              internal).   % where a variant has this File
 
-% What face.pl adds to a game file: its two modules, what it was made from, and
+% What game_adapter.pl adds to a game file: its two modules, what it was made from, and
 % what it changes.
 hook(source(_Game, _Module), internal).
 hook(face(_Game, _Module),   internal).

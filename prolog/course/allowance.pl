@@ -4,7 +4,7 @@
             renew/0
           ]).
 :- encoding(utf8).
-:- use_module('../sandbox/line', [give_up/1]).
+:- use_module('../sandbox/parent_channel', [give_up/1]).
 
 /** <module> How much work an answer may do, inside the sandbox
 
@@ -22,9 +22,9 @@ stranger's code could catch whatever was thrown at it.
     ceiling/3.                          % ceiling(Scope, Inferences, Seconds)
 
 % Waiting is no work, so a loop that waits would never be caught.
-:- multifile sandbox_gate:substitute/3.
+:- multifile goal_filter:substitute/3.
 
-sandbox_gate:substitute(sleep(_), _, true) :-
+goal_filter:substitute(sleep(_), _, true) :-
     allowance(_).
 
 %!  start_watching(+Limit, +Times) is det.

@@ -10,7 +10,7 @@
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module('../sandbox/faults').
-:- use_module('../sandbox/gate', []).
+:- use_module('../sandbox/goal_filter', []).
 :- use_module('../sandbox/load').
 :- use_module('../sandbox/vocabulary', [set_now/2]).
 :- use_module(allowance).
@@ -23,12 +23,12 @@ Each has a process to itself, and none is told what the right answer is.
 */
 
 :- dynamic forbidden/1.
-:- multifile sandbox_gate:substitute/3.
+:- multifile goal_filter:substitute/3.
 
-sandbox_gate:substitute(Goal, Where, sandbox_blame:blame(Where, withheld, Goal)) :-
+goal_filter:substitute(Goal, Where, sandbox_blame:blame(Where, withheld, Goal)) :-
     functor(Goal, Name, Arity),
     forbidden(Name/Arity).
-sandbox_gate:substitute(wrong(Format, Arguments), _,
+goal_filter:substitute(wrong(Format, Arguments), _,
                         course_answering:complain(Format, Arguments)) :-
     forbidden(nothing).
 
@@ -84,7 +84,7 @@ task(own(Check, Positions), Verdict) :-
     loaded('course/checks', Checks),
     Checks:verdict(Check, Positions, Verdict).
 task(likeness(Text), Digests) :-
-    loaded('course/likeness', Likeness),
+    loaded('course/similarity', Likeness),
     Likeness:likeness(Text, Digests).
 
 % A goal that gives nothing has the Template `true`, and by tabling it may be undefined.

@@ -5,11 +5,11 @@
 :- use_module(library(aggregate)).
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module('../core/game').
-:- use_module('../search/alphabeta').
+:- use_module('../search/games/alphabeta').
 :- use_module('../sandbox/bot_game').
 :- use_module('../sandbox/bot_play').
 :- use_module('../sandbox/faults').
-:- use_module('../sandbox/line').
+:- use_module('../sandbox/parent_channel').
 :- use_module('../sandbox/load').
 :- use_module('../sandbox/vocabulary', [current_game/1, set_now/2]).
 :- use_module(allowance, [renew/0]).

@@ -6,7 +6,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
-:- use_module('../core/source_text').
+:- use_module('../load/source_text').
 :- use_module('../sandbox/process', [sandbox_close/1]).
 :- use_module(exercise_file).
 :- use_module(marking).

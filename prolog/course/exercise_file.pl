@@ -14,7 +14,7 @@
 :- use_module(library(lists)).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module('../core/catalogue').
-:- use_module('../core/program', [term_predicate/2, text_chunks/3]).
+:- use_module('../load/program', [term_predicate/2, text_chunks/3]).
 :- use_module('../core/words').
 :- use_module('../sandbox/faults', [syntax_fault/3]).
 

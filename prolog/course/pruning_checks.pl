@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module('../sandbox/bot_play', [must_succeed/2]).
-:- use_module('../sandbox/line', [tell_parent/1]).
+:- use_module('../sandbox/parent_channel', [tell_parent/1]).
 :- use_module('../sandbox/vocabulary', [scores_taken/1]).
 :- use_module(allowance, [renew/0]).
 :- use_module(visits).

@@ -8,14 +8,14 @@
 :- use_module('../games/textbook/textbook_game', []).
 :- use_module('../sandbox/blame', [guest_module/1, source_clause/4]).
 :- use_module('../sandbox/faults').
-:- use_module('../sandbox/line', [tell_parent/1]).
+:- use_module('../sandbox/parent_channel', [tell_parent/1]).
 :- use_module('../sandbox/load').
 :- use_module('../sandbox/vocabulary', [set_now/2]).
 
 /** <module> What a student's search visits, inside the sandbox
 
 The search runs as it is written. Its own predicate is wrapped, as are move/3
-and score/3, and nothing is read from its clauses. explain/own_tree.pl makes a
+and score/3, and nothing is read from its clauses. explain/tree/own_tree.pl makes a
 tree of what is seen. A position is known by its hash, which keeps a run small.
 */
 

@@ -11,8 +11,8 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(prolog_clause)).
-:- use_module('../core/source_text').
-:- use_module('../core/versions', [module_text/4]).
+:- use_module('../load/source_text').
+:- use_module('../load/versions', [module_text/4]).
 
 /** <module> The loaded clauses, with the place of each goal
 

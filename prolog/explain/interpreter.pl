@@ -17,7 +17,7 @@ What a goal does is left to a _watcher_, a grammar rule that is called with
   | denied(Body) | when a condition or a negated Body has failed |
 
 proof.pl watches to build a proof, trace.pl to record a search, and
-stepper/ports.pl to note every step. The grammar's list is the watcher's own.
+explain/step/ports.pl to note every step. The grammar's list is the watcher's own.
 */
 
 :- meta_predicate

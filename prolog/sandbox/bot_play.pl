@@ -8,13 +8,13 @@
 :- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../search/search').
-:- use_module('../search/alphabeta', []).
+:- use_module('../search/games/alphabeta', []).
 :- use_module(bot_game).
 :- use_module(vocabulary, [current_game/1, set_now/2]).
 :- use_module(faults).
-:- use_module(line).
+:- use_module(parent_channel).
 :- use_module(load).
-:- use_module(slips, [arithmetic/1]).
+:- use_module('../load/beginner_mistakes', [arithmetic/1]).
 
 /** <module> A bot's move, inside the sandbox
 */
@@ -61,7 +61,7 @@ found(choose, Game, Position, Options, found(Move, 0, 0, 0, [Move])) :-
 found(evaluate, Game, Position, Options, Found) :-
     as_student_sees(Game, [evaluate(bot_play:bot_score)], View),
     search(View, Position,
-           [ shuffle(true), stop(sandbox_line:hurried), report(sandbox_line:tell_parent)
+           [ shuffle(true), stop(parent_channel:hurried), report(parent_channel:tell_parent)
            | Options
            ],
            Found).

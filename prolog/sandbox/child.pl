@@ -8,7 +8,7 @@
 :- use_module(vocabulary).
 :- use_module(blame).
 :- use_module(faults).
-:- use_module(line).
+:- use_module(parent_channel).
 :- use_module(load).
 :- use_module(policy).
 :- if(exists_source(library(rlimit))).
@@ -90,7 +90,7 @@ handle(job(File, Goal), Reply) :-
 sole_game(Recipe, Name) :-
     (   Recipe = built_in(Name)
     ->  true
-    ;   loaded('core/game_file', Files),
+    ;   loaded('load/game_file', Files),
         Files:recipe_game(Recipe, Version),
         game_name(Version, Name),
         optional(Version, face(Version, Face)),

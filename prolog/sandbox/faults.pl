@@ -7,7 +7,7 @@
 :- encoding(utf8).
 :- use_module('../core/loading').
 :- use_module('../core/words', []).
-:- use_module(slips, [foreign_operator/3]).
+:- use_module('../load/beginner_mistakes', [foreign_operator/3]).
 
 /** <module> What a stranger's code can do wrong, and the words for it
 

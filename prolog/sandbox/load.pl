@@ -12,7 +12,7 @@
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module(blame).
 :- use_module(faults).
-:- use_module(gate).
+:- use_module(goal_filter).
 :- use_module(reading).
 
 /** <module> Loading a stranger's program into the module `guest`, and calling it

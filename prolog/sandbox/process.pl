@@ -11,7 +11,7 @@
 :- use_module(library(option)).
 :- use_module(library(process)).
 :- use_module('../core/game', [optional/2]).
-:- use_module('../core/source_text').
+:- use_module('../load/source_text').
 :- use_module('../search/meter').
 :- use_module('../core/words').
 :- use_module(faults, []).
@@ -238,7 +238,7 @@ await(Box, Id, Room, Whole, Heard0-Patience, Options0, Answer) :-
         await(Box, Id, Room, Whole, Heard-Patience, Options, Answer)
     ).
 
-% apart.pl says why tnot/1 is a suspect.
+% solve_in_child.pl says why tnot/1 is a suspect.
 crash(room(_, Source, _), What) :-
     (   Source = source(_, Text),
         sub_string(Text, _, _, _, "tnot(")
@@ -263,17 +263,17 @@ post(box(_, To, _, _), Message) :-
 
 %!  plain_command(+Game, +PositionText, -Command:list) is det.
 %   Command starts an ordinary top level, with the words of a sandbox but none
-%   of its checks: see plain.pl. The path of a file to consult is to follow it.
+%   of its checks: see unsandboxed.pl. The path of a file to consult is to follow it.
 plain_command(Game, PositionText, Command) :-
     swipl(Program),
     module_property(sandbox_process, file(Here)),
-    absolute_file_name('plain.pl', Plain, [relative_to(Here)]),
+    absolute_file_name('unsandboxed.pl', Plain, [relative_to(Here)]),
     recipe(Game, Recipe),
     (   Recipe = file(Name, File, _)
     ->  Rules = [Name, File]
     ;   Rules = [Game]
     ),
-    Command = [Program, '-q', '-g', 'sandbox_plain:start', Plain, '--', from, PositionText|Rules].
+    Command = [Program, '-q', '-g', 'unsandboxed:start', Plain, '--', from, PositionText|Rules].
 
 spawn(box(Pid, To, Reader, Queue)) :-
     swipl(Program),

@@ -12,7 +12,7 @@
 :- use_module(vocabulary, [current_game/1, offer/2, set_now/2]).
 :- use_module(blame, [guest_module/1]).
 :- use_module(faults).
-:- use_module(line).
+:- use_module(parent_channel).
 :- use_module(load).
 
 /** <module> Answering a query, inside the sandbox

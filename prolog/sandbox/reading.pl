@@ -9,10 +9,10 @@
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(blame).
 :- use_module(faults).
-:- use_module(gate, [make_own/2]).
-:- use_module(line).
+:- use_module(goal_filter, [make_own/2]).
+:- use_module(parent_channel).
 :- use_module(policy).
-:- use_module(slips).
+:- use_module('../load/beginner_mistakes').
 :- use_module(substitutes).
 :- use_module(unit_tests).
 

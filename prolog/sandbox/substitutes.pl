@@ -9,16 +9,16 @@
 :- use_module(library(prolog_format)).
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module(blame).
-:- use_module(gate).
+:- use_module(goal_filter).
 
 /** <module> Predicates that are harmless with some arguments only
 
 The gate calls these in place of Prolog's own. Each looks at its arguments when
 it runs, so it does not matter how they were built. They keep the stranger to
-its own predicates, its own keys, and the output that line.pl captures.
+its own predicates, its own keys, and the output that parent_channel.pl captures.
 */
 
-sandbox_gate:substitute(Goal, Where, sandbox_substitutes:Ours) :-
+goal_filter:substitute(Goal, Where, sandbox_substitutes:Ours) :-
     instead(Goal, Where, Ours).
 
 instead(assert(Clause),         W, add(W, assertz, Clause)).
@@ -234,7 +234,7 @@ format_arguments(Types, Where, Arguments, Safe) :-
 
 format_argument(Where, Type, Argument, Safe) :-
     (   Type == callable
-    ->  Safe = sandbox_gate:checked(Where, Argument)
+    ->  Safe = goal_filter:checked(Where, Argument)
     ;   Safe = Argument
     ).
 

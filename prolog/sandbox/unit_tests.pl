@@ -6,7 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(faults).
-:- use_module(gate).
+:- use_module(goal_filter).
 
 /** <module> A stranger's plunit tests
 
@@ -17,8 +17,8 @@ the gate.
 
 :- dynamic test/5.                      % test(Unit, Where, Name, Options, Body)
 
-sandbox_gate:substitute(run_tests, _, sandbox_unit_tests:run(_)).
-sandbox_gate:substitute(run_tests(Units), _, sandbox_unit_tests:run(Units)).
+goal_filter:substitute(run_tests, _, sandbox_unit_tests:run(_)).
+goal_filter:substitute(run_tests(Units), _, sandbox_unit_tests:run(Units)).
 
 %!  add_test(+Unit, +Where, +Clause) is semidet.
 %   Clause is a test, and is kept for run_tests/0.

@@ -7,14 +7,14 @@
 :- use_module(library(solution_sequences)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game', [optional/2]).
-:- use_module('../core/program').
-:- use_module('../core/source_text').
+:- use_module('../load/program').
+:- use_module('../load/source_text').
 :- use_module(faults, [term_text/2]).
 :- use_module(vocabulary, [current_game/1, offer/2]).
 
 /** <module> A stranger's variant of a built-in game
 
-core/variant.pl trusts its file. Here the base's rules and its move/4 join the
+load/variant.pl trusts its file. Here the base's rules and its move/4 join the
 stranger's program instead, and go through the gate with it. So the program's
 move/4 has the changed rules, while the vocabulary keeps the base's.
 */

@@ -10,8 +10,8 @@
 :- use_module('../core/words').
 :- reexport(levels).
 :- use_module(meter).
-:- use_module(narrow).
-:- use_module(play_on).
+:- use_module('games/narrow').
+:- use_module('games/avoid_draws').
 
 /** <module> Asking any algorithm, at any level, for a move
 
@@ -33,7 +33,7 @@ answers in time by itself. The searches for a puzzle are run by solve.pl.
 %     - bot(Path): the student's file that plays instead; see sandbox/bots.pl.
 %     - seed(Integer): makes the search repeat.
 %     - history(Positions), clock(Clock): the game so far, latest first, for
-%       algorithms that know the draw rules, and for search/play_on.pl.
+%       algorithms that know the draw rules, and for search/games/avoid_draws.pl.
 %     - stop(Goal), report(Goal): see search/meter.pl.
 search(Game, Position, Options, Found) :-
     get_time(Start),
@@ -51,7 +51,7 @@ search(Game, Position, Options, Found) :-
 run(Algorithm, Game, Position, Settings, _, Found) :-
     path_algorithm(Algorithm, _),
     !,
-    loaded('search/solve', Solve),
+    loaded('search/solving/solve', Solve),
     Solve:first_move(Game, Position, [algorithm(Algorithm)|Settings], Found).
 run(Algorithm, Game, Position, Settings, Start, Found) :-
     once(game_algorithm(Game, Algorithm, File, _)),

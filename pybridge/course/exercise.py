@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pybridge.course.marks import Marks, Part
-from pybridge.engine import door, sandbox
+from pybridge.engine import prolog_client, sandbox
 from pybridge.engine.job import Job
 from pybridge.engine.sandbox import Sandbox
 from pybridge.errors import ClauseboardError
@@ -35,7 +35,7 @@ class Lesson:
 
     @classmethod
     def read(cls, path: Path, number: int = 0) -> Lesson:
-        about = door.ask("course.about", **_request(path))
+        about = prolog_client.ask("course.about", **_request(path))
         return cls(number, path.stem, about["game"], about["title"], path)
 
     @cached_property
@@ -47,8 +47,8 @@ class Lesson:
         return _request(self.path)
 
     @cached_property
-    def _about(self) -> door.Json:
-        return door.ask("course.about", **self.request)
+    def _about(self) -> prolog_client.Json:
+        return prolog_client.ask("course.about", **self.request)
 
     @cached_property
     def rules(self) -> Rules:
@@ -124,12 +124,12 @@ class Lesson:
         assert self.rules  # A faulty game file is best told of in the words of its own loading.
         return Job(f"course.{name}", **self.request, **arguments)
 
-    def marks(self, reply: door.Json, path: Path) -> Marks:
+    def marks(self, reply: prolog_client.Json, path: Path) -> Marks:
         """From Prolog's reply about the answer in `path`."""
         parts = tuple(self._part(data, path) for data in reply["parts"])
         return Marks.of(parts, sandbox.printable(reply["output"]))
 
-    def _part(self, data: door.Json, path: Path) -> Part:
+    def _part(self, data: prolog_client.Json, path: Path) -> Part:
         state = State.start(self.rules, data["position"]) if data["position"] else None
         return Part(
             data["name"],
@@ -142,7 +142,7 @@ class Lesson:
         )
 
     def _tree_command(
-        self, path: Path, state: State | None, search: door.Json | None
+        self, path: Path, state: State | None, search: prolog_client.Json | None
     ) -> str | None:
         if state is None or search is None or state.outcome is not None:
             return None
@@ -167,8 +167,8 @@ def _is_hand_out(path: Path) -> bool:
     return has_section(text, "questions") and not has_section(text, "reference")
 
 
-def _listed() -> list[door.Json]:
-    return list(door.ask("course.lessons")["lessons"])
+def _listed() -> list[prolog_client.Json]:
+    return list(prolog_client.ask("course.lessons")["lessons"])
 
 
 def lessons() -> list[Lesson]:

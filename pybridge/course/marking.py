@@ -12,8 +12,8 @@ from pathlib import Path
 from pybridge.course.exercise import Lesson
 from pybridge.downloads import Submission
 from pybridge.engine.cores import job_count
-from pybridge.engine.door import Json
 from pybridge.engine.job import Job
+from pybridge.engine.prolog_client import Json
 from pybridge.engine.sandbox import Sandbox
 from pybridge.engine.steps import Steps, awaiting
 from pybridge.errors import ClauseboardError

@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from pybridge.engine import door, janitor
-from pybridge.engine.door import Json
+from pybridge.engine import finalizers, prolog_client
+from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 
@@ -52,13 +52,13 @@ class Job:
         self._answer: Json | None = None
         self._cancelled = False
         self._id = next(_ids)
-        self._ticket = janitor.when_gone(self, "job.cancel", id=self._id)
-        door.ask("job.start", id=self._id, request=door.request(op, arguments))
+        self._ticket = finalizers.when_gone(self, "job.cancel", id=self._id)
+        prolog_client.ask("job.start", id=self._id, request=prolog_client.request(op, arguments))
 
     def poll(self) -> Json | None:
         """The reply, or None while the job runs. Raises what the request raised."""
         if self._answer is None and not self._cancelled:
-            news = door.ask("job.poll", id=self._id)
+            news = prolog_client.ask("job.poll", id=self._id)
             self.progress = news["progress"] or self.progress
             if news["answer"] is not None:
                 self._answer = news["answer"]
@@ -67,14 +67,14 @@ class Job:
                 self._cancelled = True
         if self._cancelled:
             raise ClauseboardError(Message("the search was cancelled"))
-        return None if self._answer is None else door.unwrap(self._answer)
+        return None if self._answer is None else prolog_client.unwrap(self._answer)
 
     def wait(self) -> Json:
         return wait_for(self)
 
     def hurry(self) -> None:
         """Asks for the best answer so far."""
-        door.ask("job.hurry", id=self._id)
+        prolog_client.ask("job.hurry", id=self._id)
 
     def cancel(self) -> None:
         """Stops the job. It gives no reply after this, not even one that was ready.
@@ -85,8 +85,8 @@ class Job:
         try:
             self._free()
         finally:
-            janitor.take_over(self._ticket)
+            finalizers.take_over(self._ticket)
 
     def _free(self) -> None:
-        if door.insist("job.cancel", _CANCEL_SECONDS, id=self._id):
-            janitor.forget(self._ticket)
+        if prolog_client.insist("job.cancel", _CANCEL_SECONDS, id=self._id):
+            finalizers.forget(self._ticket)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import uuid
 
-from pybridge.engine import door
-from pybridge.engine.janitor import when_gone
+from pybridge.engine import prolog_client
+from pybridge.engine.finalizers import when_gone
 
 
 class Sandbox:
@@ -17,12 +17,12 @@ class Sandbox:
 
     def output(self) -> str:
         """What was printed during the last request, as whole lines, safe for a terminal."""
-        text = printable(door.ask("bots.output", sandbox=self.id)["text"])
+        text = printable(prolog_client.ask("bots.output", sandbox=self.id)["text"])
         return text if not text or text.endswith("\n") else text + "\n"
 
     def close(self) -> None:
         """Ends the process, with all that it remembers. A later request starts another."""
-        door.ask("bots.dismiss", sandbox=self.id)
+        prolog_client.ask("bots.dismiss", sandbox=self.id)
 
 
 def printable(text: str) -> str:

@@ -8,8 +8,8 @@ import statistics
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
-from pybridge.engine.door import Json
 from pybridge.engine.job import Job, wait_for
+from pybridge.engine.prolog_client import Json
 from pybridge.engine.steps import Sliced, Steps, awaiting
 from pybridge.errors import ClauseboardError
 from pybridge.lab.workshop import changes_of

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 
 
 class Place(NamedTuple):
@@ -27,7 +27,7 @@ class Place(NamedTuple):
         path = Path(self.file).resolve()
         if self.digest:
             return path.name
-        return "prolog/" + path.relative_to(door.PROLOG_DIR.resolve()).as_posix()
+        return "prolog/" + path.relative_to(prolog_client.PROLOG_DIR.resolve()).as_posix()
 
     def lines(self) -> list[str]:
         """The whole file."""
@@ -42,5 +42,5 @@ class Place(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _lines(file: str, digest: str) -> list[str]:
-    text: str = door.ask("why.source", file=file, digest=digest)["text"]
+    text: str = prolog_client.ask("why.source", file=file, digest=digest)["text"]
     return text.removesuffix("\n").split("\n")

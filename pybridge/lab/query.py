@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.engine.job import Job, wait_for
 from pybridge.engine.sandbox import Sandbox, printable
 from pybridge.errors import ClauseboardError
@@ -31,7 +31,7 @@ class Answer:
     more: bool
 
     @classmethod
-    def from_reply(cls, reply: door.Json) -> Answer | None:
+    def from_reply(cls, reply: prolog_client.Json) -> Answer | None:
         """None when there is no further solution."""
         data = reply["answer"]
         if data is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pybridge.engine.door import Json
+from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.state import State

@@ -1,4 +1,4 @@
-"""The recorded run of a query, as prolog/stepper/step_log.pl writes it."""
+"""The recorded run of a query, as prolog/explain/step/step_log.pl writes it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.engine.sandbox import printable
 from pybridge.message import Message
 from pybridge.play.state import State
@@ -33,7 +33,7 @@ class Source:
 
     @cached_property
     def name(self) -> str:
-        path, ours = Path(self.file), door.PROLOG_DIR.resolve()
+        path, ours = Path(self.file), prolog_client.PROLOG_DIR.resolve()
         if path.is_absolute() and path.resolve().is_relative_to(ours):
             return "prolog/" + path.resolve().relative_to(ours).as_posix()
         return path.name
@@ -98,9 +98,9 @@ class Variable(NamedTuple):
 
 
 class Run:
-    """`ending` is "done", "error", or the limit that stopped it: see prolog/stepper/stepper.pl."""
+    """`ending` is "done", "error", or the limit that stopped it: see stepper.pl."""
 
-    def __init__(self, state: State, query: str, reply: door.Json, output: str) -> None:
+    def __init__(self, state: State, query: str, reply: prolog_client.Json, output: str) -> None:
         self.state, self.query, self.output = state, query, output
         self.ending: str = reply["ending"]
         self.positions: list[str] = reply["positions"]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pybridge.engine.door import Json
 from pybridge.engine.job import wait_for
+from pybridge.engine.prolog_client import Json
 from pybridge.errors import IllegalMove
 from pybridge.lab.place import Place
 from pybridge.message import Message, excerpt

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from pybridge.engine.door import Json
+from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 from pybridge.play.rules import Rules
 from pybridge.play.state import State

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pybridge.engine.door import Json
 from pybridge.engine.job import Job
+from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 from pybridge.play.search import SearchResult, search_request
 from pybridge.play.state import State

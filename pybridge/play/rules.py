@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pybridge.engine import door
-from pybridge.engine.janitor import when_gone
+from pybridge.engine import prolog_client
+from pybridge.engine.finalizers import when_gone
 from pybridge.engine.job import Job
 from pybridge.engine.remembered import remembered
 from pybridge.engine.steps import Steps, awaiting, finish
@@ -114,8 +114,8 @@ class Rules:
         """Example queries, by what they ask."""
         return dict(self.ask("game.queries")["examples"])
 
-    def ask(self, op: str, **arguments: object) -> door.Json:
-        return door.ask(op, game=self.id, **arguments)
+    def ask(self, op: str, **arguments: object) -> prolog_client.Json:
+        return prolog_client.ask(op, game=self.id, **arguments)
 
 
 _built_in: dict[str, Rules] = {}
@@ -126,7 +126,7 @@ _recent: deque[Rules] = deque(maxlen=4)  # So that a loop over Game(path) loads 
 @cache
 def cards() -> list[Card]:
     """The built-in games. The first is the usual one."""
-    rows = door.ask("game.list")["games"]
+    rows = prolog_client.ask("game.list")["games"]
     return [Card(row["name"], row["title"], Pdn(**row["pdn"])) for row in rows]
 
 
@@ -142,7 +142,7 @@ def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
     if is_file(name):
         return finish(loading(name))
     if name not in _built_in:
-        _built_in[name] = _described(name, name, door.ask("game.about", game=name), {})
+        _built_in[name] = _described(name, name, prolog_client.ask("game.about", game=name), {})
     return _built_in[name]
 
 
@@ -158,14 +158,14 @@ def loading(name: str) -> Steps[Rules]:
         before = _file_digest(path)
         loaded = yield from awaiting(Job("game.load", name=name, path=str(path)))
         files = {path: before} | {Path(file): _file_digest(Path(file)) for file in loaded["more"]}
-        about = door.ask("game.about", game=loaded["id"])
+        about = prolog_client.ask("game.about", game=loaded["id"])
         rules = _from_files[name, path] = _described(loaded["id"], name, about, files)
         when_gone(rules, "game.release", game=rules.id)
         _recent.append(rules)
     return rules
 
 
-def _described(id: str, name: str, about: door.Json, files: dict[Path, str]) -> Rules:
+def _described(id: str, name: str, about: prolog_client.Json, files: dict[Path, str]) -> Rules:
     title = about["title"] or Path(name).stem.replace("_", " ").capitalize()
     about |= {"title": title, "pdn": Pdn(**about["pdn"])}
     about |= {pairs: dict(about[pairs]) for pairs in ("called", "timed")}

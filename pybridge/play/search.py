@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.message import Message
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
@@ -25,7 +25,7 @@ class SearchResult:
     line: tuple[Move, ...]
 
     @classmethod
-    def from_json(cls, data: door.Json) -> SearchResult:
+    def from_json(cls, data: prolog_client.Json) -> SearchResult:
         line = tuple(Move.from_json(move) for move in data["line"])
         return cls(Move.from_json(data["move"]), data["score"], data["depth"], data["nodes"], line)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pybridge.engine.door import Json
 from pybridge.engine.job import wait_for
+from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 from pybridge.play.state import State
 

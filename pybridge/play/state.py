@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.engine.job import Job
 from pybridge.engine.remembered import remembered
 from pybridge.errors import ClauseboardError, IllegalMove
@@ -75,7 +75,7 @@ class State:
             raise type(error)(message) from None
         return self.after(reply)
 
-    def after(self, reply: door.Json) -> State:
+    def after(self, reply: prolog_client.Json) -> State:
         """The next state, from Prolog's reply to a move."""
         return State(
             self.rules,
@@ -103,7 +103,7 @@ class State:
         """This state as it was before either."""
         return self if self.ended is None else replace(self, ended=None, resigner=None)
 
-    def ask(self, op: str, **arguments: object) -> door.Json:
+    def ask(self, op: str, **arguments: object) -> prolog_client.Json:
         """A short request about this position."""
         return self.rules.ask(op, position=self.position, **arguments)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from pybridge.engine.door import Json
+from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 
 CellId = int | str

@@ -7,8 +7,8 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.i18n import _
-from gui_tk.shell.room import wrap
 from gui_tk.study import put_on_board, seats_for
 from pybridge.message import excerpt
 from pybridge.play.players import Player

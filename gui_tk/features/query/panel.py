@@ -14,8 +14,8 @@ from gui_tk.shell.i18n import _, say
 from gui_tk.shell.log import Log
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError
-from pybridge.engine.door import Json
 from pybridge.engine.job import Job
+from pybridge.engine.prolog_client import Json
 from pybridge.lab.query import Answer, Console
 from pybridge.play.state import State
 

@@ -16,9 +16,10 @@ from gui_tk.shell.i18n import _
 from gui_tk.shell.lab_window import LabWindow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
-from pybridge.lab import step_svg, step_words
+from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console, Tracing
 from pybridge.lab.steps import Run, Source
+from pybridge.trees import step_svg
 
 if TYPE_CHECKING:
     from gui_tk.app import App

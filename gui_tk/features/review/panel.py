@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import Room, wrap
 from gui_tk.shell.i18n import _
-from gui_tk.shell.room import Room, wrap
 from gui_tk.shell.watch import Watch
 from gui_tk.study import after_edit
 from pybridge.lab.annotate import annotate

@@ -6,12 +6,12 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gui_tk.features.saving.background_writer import Scribe
 from gui_tk.features.saving.captions import caption, retitle
 from gui_tk.features.saving.documents import Documents
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import show_notes
 from gui_tk.features.saving.saver import Saver
-from gui_tk.features.saving.scribe import Scribe
 from gui_tk.shell.commands import Command
 from gui_tk.shell.i18n import N_, _
 from gui_tk.study import LentSeats

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving import questions
-from gui_tk.features.saving.keeper import Keeper
+from gui_tk.features.saving.autosaver import Keeper
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action
 from gui_tk.shell.dialog import tell

@@ -13,10 +13,10 @@ from gui_tk.shell import theme
 from gui_tk.shell.i18n import N_, _, word
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
-from pybridge.engine.door import Json
-from pybridge.lab import compare
-from pybridge.lab.compare import Comparison, Entry, Measure
+from pybridge.engine.prolog_client import Json
 from pybridge.play.rules import Rules
+from pybridge.trees import compare
+from pybridge.trees.compare import Comparison, Entry, Measure
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -10,11 +10,11 @@ from gui_tk.art.shapes import Disc, Figure, Poly
 from gui_tk.art.style import NIGHT
 from gui_tk.board.view import BoardView
 from gui_tk.shell.theme import TABLE
-from pybridge.lab.path import PathNode, PathTree
-from pybridge.lab.path_words import figures
-from pybridge.lab.tree_drawing import BEST, COLOURS
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
+from pybridge.trees.path import PathNode, PathTree
+from pybridge.trees.path_words import figures
+from pybridge.trees.tree_drawing import BEST, COLOURS
 
 FILLS = {"beyond": "#f3b1b1", "expanded": "#aebdff", "frontier": "#ffb84d", "goal": "#7be0a6"}
 """Where several nodes are on one cell, the last of these is shown."""

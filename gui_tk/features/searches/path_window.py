@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from gui_tk.features.searches.path_board import LABELS, PathBoard
 from gui_tk.features.searches.stepping_window import SteppingWindow
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.i18n import _
-from gui_tk.shell.room import wrap
 from gui_tk.shell.source_view import SourceView
-from pybridge.lab import path_drawing, path_export, path_words
-from pybridge.lab.path import PathNode, PathRecording, PathTree, path_algorithms
-from pybridge.lab.tree import TreeNode
 from pybridge.message import Message
 from pybridge.play.state import State
+from pybridge.trees import path_drawing, path_export, path_words
+from pybridge.trees.path import PathNode, PathRecording, PathTree, path_algorithms
+from pybridge.trees.tree import TreeNode
 
 if TYPE_CHECKING:
     from gui_tk.app import App

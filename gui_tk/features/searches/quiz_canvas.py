@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.shell import theme
-from pybridge.lab.quiz_drawing import HUGE
-from pybridge.lab.tree import TreeNode
-from pybridge.lab.tree_drawing import CUT, EDGES, FAINT, Card
+from pybridge.trees.quiz_drawing import HUGE
+from pybridge.trees.tree import TreeNode
+from pybridge.trees.tree_drawing import CUT, EDGES, FAINT, Card
 
 RIGHT = "#1b7a43"
 _SMALLEST = 0.9

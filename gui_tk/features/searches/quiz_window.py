@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.quiz_canvas import QuizCanvas
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.i18n import _
 from gui_tk.shell.lab_window import LabWindow
-from gui_tk.shell.room import wrap
 from pybridge import ClauseboardError
-from pybridge.lab.picture import picture_output
-from pybridge.lab.quiz import Question, Quiz, Setting, random_trees
-from pybridge.lab.quiz_drawing import ANSWERS, TASK, View, draw_quiz, sheet
-from pybridge.lab.tree import TreeNode
+from pybridge.trees.picture import picture_output
+from pybridge.trees.quiz import Question, Quiz, Setting, random_trees
+from pybridge.trees.quiz_drawing import ANSWERS, TASK, View, draw_quiz, sheet
+from pybridge.trees.tree import TreeNode
 
 if TYPE_CHECKING:
     from gui_tk.app import App

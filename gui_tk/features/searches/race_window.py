@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.path_board import PathBoard
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import flow
 from gui_tk.shell.i18n import _
 from gui_tk.shell.lab_window import LabWindow
-from gui_tk.shell.room import flow
 from pybridge import ClauseboardError
-from pybridge.lab import compare
-from pybridge.lab.path import path_algorithms
-from pybridge.lab.path_compare import HEADINGS, Race, Run
+from pybridge.trees import compare
+from pybridge.trees.path import path_algorithms
+from pybridge.trees.path_compare import HEADINGS, Race, Run
 
 if TYPE_CHECKING:
     from gui_tk.app import App

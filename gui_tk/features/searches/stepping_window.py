@@ -10,14 +10,14 @@ from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from gui_tk.features.searches.tree_canvas import TreeCanvas
+from gui_tk.shell.fit_to_screen import flow
 from gui_tk.shell.i18n import N_, _
 from gui_tk.shell.lab_window import LabWindow
-from gui_tk.shell.room import flow
 from gui_tk.shell.watch import Timer
 from pybridge import ClauseboardError
-from pybridge.lab import tree_export
-from pybridge.lab.tree import TreeNode
 from pybridge.play.state import State
+from pybridge.trees import tree_export
+from pybridge.trees.tree import TreeNode
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -13,9 +13,9 @@ from gui_tk.shell import theme
 from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _
 from gui_tk.shell.source_view import SourceView
-from pybridge.lab.tree import TEXTBOOK
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
+from pybridge.trees.tree import TEXTBOOK
 
 BOARD = 226
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pybridge.lab import tree_words
-from pybridge.lab.tree import OwnTree, Step, Tree, TreeNode
-from pybridge.lab.tree_drawing import is_small, usual_opening
 from pybridge.message import Message
+from pybridge.trees import tree_words
+from pybridge.trees.tree import OwnTree, Step, Tree, TreeNode
+from pybridge.trees.tree_drawing import is_small, usual_opening
 
 
 class TreePlayer:

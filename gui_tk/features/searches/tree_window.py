@@ -13,8 +13,9 @@ from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
 from gui_tk.shell.i18n import _
-from pybridge.lab import tree_export
-from pybridge.lab.tree import (
+from pybridge.play.state import State
+from pybridge.trees import tree_export
+from pybridge.trees.tree import (
     DEPTH,
     TEXTBOOK_EXAMPLE,
     OwnTree,
@@ -25,9 +26,8 @@ from pybridge.lab.tree import (
     tree_algorithms,
     usual_algorithm,
 )
-from pybridge.lab.tree_drawing import draw
-from pybridge.lab.tree_words import summary
-from pybridge.play.state import State
+from pybridge.trees.tree_drawing import draw
+from pybridge.trees.tree_words import summary
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from gui_tk.board.play import PlayBoard
 from gui_tk.shell import keys, theme
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.i18n import _, word
-from gui_tk.shell.room import wrap
 from gui_tk.shell.session import Session
 from gui_tk.shell.watch import Timer
 from pybridge import Move

@@ -8,9 +8,9 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.shell import theme
+from gui_tk.shell.fit_to_screen import wrap
 from gui_tk.shell.fonts import code_font
 from gui_tk.shell.i18n import _, capital, say
-from gui_tk.shell.room import wrap
 from gui_tk.shell.source_view import SourceView
 from gui_tk.shell.watch import Watch
 from pybridge import ClauseboardError

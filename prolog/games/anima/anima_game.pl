@@ -1,10 +1,10 @@
 :- module(anima_game, []).
 :- encoding(utf8).
 :- use_module(library(pairs)).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
 :- use_module(board, [size/2]).
-:- use_module(card).
+:- use_module(metadata).
 :- use_module(diagram).
 :- use_module(draws).
 :- use_module(fast_evaluation).
@@ -107,7 +107,7 @@ clock(_, _, Next, Clock0, Clock) :-
 drawn(_, Times, Clock, Reason) :-
     draw(Times, Clock, Reason).
 
-% Two rounds, in which search/play_on.pl looks for rivals who go to and fro.
+% Two rounds, in which search/games/avoid_draws.pl looks for rivals who go to and fro.
 recall(_, 6).
 
 % For searches that skip turns or moves.

@@ -5,7 +5,7 @@
             query/3                     % +Game, ?About, -Query
           ]).
 :- encoding(utf8).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 
 /** <module> What the window tells about Anima Trio: its help, and queries to try
 

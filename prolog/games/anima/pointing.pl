@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module(library(aggregate)).
 :- use_module(library(solution_sequences)).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).

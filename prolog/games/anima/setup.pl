@@ -10,7 +10,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words').
 :- use_module(board).
 :- use_module(geometry, [house/3]).

@@ -1,7 +1,7 @@
 :- module(checkers_game, []).
 :- encoding(utf8).
 :- use_module(board).
-:- use_module(card).
+:- use_module(metadata).
 :- use_module(diagram).
 :- use_module(evaluation).
 :- use_module(fen).
@@ -11,7 +11,7 @@
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module('../../core/catalogue').
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Hunting and English checkers behind the game protocol
@@ -111,7 +111,7 @@ unit(_, 100, "men").
 
 fast_perft(Rules, Position, Depth, Count) :-
     suits_twin,
-    loaded('games/checkers/twin', Twin),
+    loaded('games/checkers/bitboard_moves', Twin),
     rule_set(Rules, Set),
     Twin:twin_perft(Set, Position, Depth, Count).
 

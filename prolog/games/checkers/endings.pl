@@ -7,7 +7,7 @@
 :- encoding(utf8).
 :- use_module(library(pairs)).
 :- use_module(bitboard).
-:- use_module(twin).
+:- use_module(bitboard_moves).
 :- use_module(endings/places).
 :- use_module(endings/store).
 :- set_prolog_flag(optimise, true).

@@ -6,14 +6,14 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../../search/meter').
-:- use_module('../../search/payoff', [value_score/3]).
+:- use_module('../../search/games/payoff', [value_score/3]).
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').
 :- use_module(bitboard).
 :- use_module(endings).
 :- use_module(endings/places, [kind/2]).
 :- use_module(endings/store, [load_table/3]).
-:- use_module(twin).
+:- use_module(bitboard_moves).
 :- use_module(expert/book).
 :- use_module(expert/deepening).
 :- use_module(expert/memory).

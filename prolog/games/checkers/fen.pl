@@ -7,7 +7,7 @@
 :- encoding(utf8).
 :- use_module(library(dcg/basics), [digits//1]).
 :- use_module(board).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words').
 
 /** <module> Checkers positions as text

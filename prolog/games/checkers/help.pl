@@ -4,7 +4,7 @@
             query/3                     % +Rules, ?About, -Query
           ]).
 :- encoding(utf8).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module(rules, [switch/3]).
 
 /** <module> What the window tells about checkers: its help, and queries to try

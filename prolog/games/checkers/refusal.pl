@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module(board).
 :- use_module(rules).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Naming the rule that forbids a move

@@ -3,12 +3,12 @@
 :- use_module(board).
 :- use_module(notation).
 :- use_module(rules, []).
-:- use_module('../../core/intact', [intact/1]).
+:- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
 
 /** <module> Words for the goals of rules.pl
 
-explain/why.pl and explain/proof.pl say what each predicate here is for.
+explain/why/why.pl and explain/why/proof.pl say what each predicate here is for.
 */
 
 :- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1, lasting/1.

@@ -4,7 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module('../../core/game', [move/4]).
-:- use_module('../../search/alphabeta').
+:- use_module('../../search/games/alphabeta').
 
 /** <module> The original's computer player
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from pybridge.engine import door
+from pybridge.engine import prolog_client
 from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
@@ -216,11 +216,11 @@ class Reader:
                 yield state, moves[at : at + step["texts"]]
                 at += step["texts"]
 
-    def _request(self, op: str, state: State, moves: list[Written]) -> door.Json:
+    def _request(self, op: str, state: State, moves: list[Written]) -> prolog_client.Json:
         spell = syntax.unquote_move if self._free else draughts.spelled
         return state.ask(op, clock=state.clock, moves="\n".join(spell(move.text) for move in moves))
 
-    def _ask(self, state: State, moves: list[Written], op: str) -> door.Json:
+    def _ask(self, state: State, moves: list[Written], op: str) -> prolog_client.Json:
         reply = self._request(op, state, moves)
         if stuck := reply["stuck"]:
             written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])

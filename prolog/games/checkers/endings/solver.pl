@@ -6,7 +6,7 @@
 :- use_module(library(pairs)).
 :- use_module('../bitboard').
 :- use_module('../board', [other/2]).
-:- use_module('../twin').
+:- use_module('../bitboard_moves').
 :- use_module(places).
 :- use_module(store).
 :- set_prolog_flag(optimise, true).

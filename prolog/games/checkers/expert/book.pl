@@ -5,7 +5,7 @@
 :- use_module(library(option)).
 :- use_module('../bitboard').
 :- use_module('../fen').
-:- use_module('../twin').
+:- use_module('../bitboard_moves').
 :- use_module(openings).
 
 /** <module> The opening book

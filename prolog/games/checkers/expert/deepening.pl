@@ -5,7 +5,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../../../search/meter', [must_stop/1]).
-:- use_module('../twin').
+:- use_module('../bitboard_moves').
 :- use_module(negamax).
 
 /** <module> The root of the expert's search

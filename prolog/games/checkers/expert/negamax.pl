@@ -9,10 +9,10 @@
           ]).
 :- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
-:- use_module('../../../search/payoff', [value_score/3]).
+:- use_module('../../../search/games/payoff', [value_score/3]).
 :- use_module('../endings').
-:- use_module('../twin').
-:- use_module(judge).
+:- use_module('../bitboard_moves').
+:- use_module(term_evaluation).
 :- use_module(ordering).
 :- use_module(patterns).
 :- use_module(table).

@@ -19,7 +19,7 @@ A ranked list has Rank-Move pairs, the lowest rank first.
 */
 
 %!  new_history(-History) is det.
-%   A rank from 0 to 4096 for each step of twin.pl.
+%   A rank from 0 to 4096 for each step of bitboard_moves.pl.
 new_history(History) :-
     length(Ranks, 128),
     maplist(=(2048), Ranks),

@@ -1,0 +1,33 @@
+:- module(mismatch,
+          [ clash/5                     % ?A, ?B, -Path, -Left, -Right
+          ]).
+:- encoding(utf8).
+
+/** <module> Where two terms fail to unify
+*/
+
+%!  clash(?A, ?B, -Path:list(integer), -Left, -Right) is semidet.
+%   A and B do not unify. They are unified from left to right as far as that
+%   goes, and the argument numbers in Path lead to the first parts that differ.
+clash(A, B, Path, Left, Right) :-
+    A \= B,
+    (   compound(A),
+        compound(B),
+        acyclic_term(A),
+        compound_name_arguments(A, Name, As),
+        compound_name_arguments(B, Name, Bs),
+        same_length(As, Bs)
+    ->  Path = [Index|Deeper],
+        first_clash(As, Bs, 1, Index, Deeper, Left, Right)
+    ;   Path = [],
+        Left = A,
+        Right = B
+    ).
+
+first_clash([A|As], [B|Bs], Count, Index, Path, Left, Right) :-
+    (   A = B
+    ->  Next is Count + 1,
+        first_clash(As, Bs, Next, Index, Path, Left, Right)
+    ;   Index = Count,
+        clash(A, B, Path, Left, Right)
+    ).

@@ -1,0 +1,105 @@
+:- module(beginner_mistakes,
+          [ foreign_operator/3,         % +Source, -Written, -Meant
+            unevaluated/2,              % +Clause, -Goal
+            arithmetic/1                % @Term
+          ]).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+
+/** <module> Habits that students bring from other languages
+*/
+
+spelling("<=",  "=<").
+spelling("=>",  ">=").
+spelling("!==", "\\==").
+spelling("!=",  "\\=").
+spelling("<>",  "\\=").
+spelling("/=",  "\\=").
+spelling("&&",  "A, B").
+spelling("||",  "A ; B").
+spelling("‘",   "'").                   % from a word processor or a slide
+spelling("“",   "\"").
+
+%!  foreign_operator(+Source:string, -Written:string, -Meant:string) is semidet.
+%   Outside its quotes and comments, Source has an operator or a quote that Prolog
+%   spells otherwise.
+foreign_operator(Source, Written, Meant) :-
+    string_codes(Source, Codes),
+    phrase(operators(Operators), Codes),
+    append(Before, [Written|_], Operators),
+    spelling(Written, Meant),
+    (   Written == "=>"                 % which may also be the neck of a rule
+    ->  memberchk(":-", Before)
+    ;   true
+    ),
+    !.
+
+operators(Operators) -->
+    (   aside
+    ->  operators(Operators)
+    ;   symbols(Codes),
+        { Codes \== [] }
+    ->  { string_codes(Operator, Codes), Operators = [Operator|More] },
+        operators(More)
+    ;   [Code]
+    ->  { string_codes(Character, [Code]),
+          ( spelling(Character, _) -> Operators = [Character|More] ; Operators = More )
+        },
+        operators(More)
+    ;   { Operators = [] }
+    ).
+
+symbols(Symbols) -->
+    (   [Code],
+        { memberchk(Code, `<=>!/\\&|:#@-`) }
+    ->  { Symbols = [Code|More] },
+        symbols(More)
+    ;   { Symbols = [] }
+    ).
+
+aside --> "%", up_to(`\n`).
+aside --> "/*", up_to(`*/`).
+aside --> "0'", [_].
+aside --> [Quote], { memberchk(Quote, `'"\``) }, quoted(Quote).
+
+up_to(End) -->
+    (   End
+    ->  []
+    ;   [_]
+    ->  up_to(End)
+    ;   []
+    ).
+
+quoted(Quote) -->
+    (   [Quote]
+    ->  []
+    ;   ( "\\", [_] ; [_] )
+    ->  quoted(Quote)
+    ;   []
+    ).
+
+%!  unevaluated(+Clause, -Goal) is nondet.
+%   Goal is like `Left = Depth - 1`, where `is` was most likely meant.
+unevaluated(Clause, Goal) :-
+    subsumes_term((_ :- _), Clause),
+    sub_term(Goal, Clause),
+    subsumes_term(_ = _, Goal),
+    Goal = (Result = Sum),
+    var(Result),
+    compound(Sum),
+    compound_name_arguments(Sum, Operator, [Left, Right]),
+    memberchk(Operator, [+, -, *]),
+    var(Left),
+    number(Right).
+
+%!  arithmetic(@Term) is semidet.
+%   Term is a sum of numbers, or the like, that has not been worked out.
+arithmetic(Term) :-
+    compound(Term),
+    acyclic_term(Term),
+    forall(sub_term(Part, Term),
+           (   number(Part)
+           ;   compound(Part),
+               current_arithmetic_function(Part)
+           )).

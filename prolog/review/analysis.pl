@@ -1,0 +1,150 @@
+:- module(analysis,
+          [ analysis/5,                 % +Game, +Moment, +Options, :Report, -Analysis
+            outlook/6                   % +Game, +Moment, +Options, +Player, -Score, -Line
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../core/game').
+:- use_module('../search/meter').
+:- use_module('../search/games/payoff').
+:- use_module('../search/search').
+:- use_module(review, [over/3, after/4]).
+
+/** <module> The moves of a position, best first
+
+One alpha-beta search proves only that the other moves are no better than its
+choice. To score them too, the position after each move gets a search of its
+own, and this is done again and again, deeper each time.
+
+A Moment is at(Position, Clock, History), as in review.pl.
+*/
+
+:- meta_predicate analysis(+, +, +, 1, -).
+
+% Only so many moves go on to the next depth, as a game may have hundreds.
+followed(16).
+
+% A narrow search follows one guess at each reply, so it goes astray sooner.
+deepest(Options, Plies) :-
+    (   option(widths(_), Options)
+    ->  Plies = 10
+    ;   Plies = 40
+    ).
+
+% Where three play, the score swings with whoever moved last. So add whole rounds.
+stride(Game, at(Position, _, _), Plies) :-
+    players(Game, Position, Players),
+    (   Players = [_, _]
+    ->  Plies = 1
+    ;   length(Players, Plies)
+    ).
+
+%!  analysis(+Game, +Moment, +Options, :Report, -Analysis) is det.
+%   Analysis is analysis(Depth, Lines), with a Score-Moves for each line, best
+%   first and from the mover's view. Options are those of search/4, and it goes
+%   on until their deadline, or until more depth could change nothing. Report is
+%   called with each depth's result. Where the game knows what every move is
+%   worth, Depth is `exact`, and no move is left out.
+analysis(Game, Moment, Options, Report, Analysis) :-
+    Moment = at(Position, _, _),
+    to_move(Game, Position, Mover),
+    findall(Move-Then,
+            ( move(Game, Position, Move, Next), after(Game, Moment, Next, Then) ),
+            Choices),
+    Task = task(Game, Mover, Options),
+    (   maplist(known_choice(Task), Choices, Known)
+    ->  ranked(Known, Lines, _),
+        Analysis = analysis(exact, Lines)
+    ;   maplist(first_look(Task), Choices, Seen),
+        stride(Game, Moment, Stride),
+        deepen(Task, Report, Stride, 1, Seen, Analysis)
+    ).
+
+deepen(Task, Report, Stride, Depth, Seen, Analysis) :-
+    Task = task(_, _, Options),
+    ranked(Seen, Lines, Choices),
+    call(Report, analysis(Depth, Lines)),
+    (   deepest(Options, Deepest),
+        Next is Depth + Stride,
+        Next =< Deepest,
+        \+ forall(member(Score-_, Lines), decided(Score)),
+        followed(Most),
+        findall(Choice, limit(Most, member(Choice, Choices)), Best),
+        Below is Next - 1,
+        maplist(searched_choice(Task, Below), Best, Deeper),
+        \+ must_stop(Options)
+    ->  deepen(Task, Report, Stride, Next, Deeper, Analysis)
+    ;   Analysis = analysis(Depth, Lines)
+    ).
+
+% Each of these three gives seen(Score, Line, Choice).
+
+known_choice(task(Game, Mover, _), Move-Then, seen(Score, [Move], Move-Then)) :-
+    known(Game, Then, Mover, Later),
+    one_ply_earlier(Later, Score).
+
+first_look(Task, Move-Then, Seen) :-
+    (   known_choice(Task, Move-Then, Known)
+    ->  Seen = Known
+    ;   Task = task(Game, Mover, _),
+        Then = at(Next, _, _),
+        evaluate(Game, Next, Mover, Score),
+        Seen = seen(Score, [Move], Move-Then)
+    ).
+
+searched_choice(task(Game, Mover, Options), Depth, Move-Then,
+                seen(Score, [Move|Line], Move-Then)) :-
+    \+ must_stop(Options),
+    merge_options([depth(Depth)], Options, Deeper),
+    outlook(Game, Then, Deeper, Mover, Later, Line),
+    one_ply_earlier(Later, Score).
+
+ranked(Seen, Lines, Choices) :-
+    sort(1, @>=, Seen, Sorted),
+    findall(Score-Line, member(seen(Score, Line, _), Sorted), Lines),
+    findall(Choice, member(seen(_, _, Choice), Sorted), Choices).
+
+%!  outlook(+Game, +Moment, +Options, +Player, -Score, -Line) is det.
+%   What Moment is worth to Player, who need not be the one to move.
+outlook(Game, Moment, Options, Player, Score, Line) :-
+    Moment = at(Position, Clock, History),
+    (   known(Game, Moment, Player, Known)
+    ->  Score = Known,
+        Line = []
+    ;   (   players(Game, Position, [_, _])
+        ->  to_move(Game, Position, View)
+        ;   View = Player
+        ),
+        search(Game, Position,
+               [view(View), analyse(true), history(History), clock(Clock)|Options],
+               found(_, Found, _, _, Line)),
+        seen_by(Player, View, Found, Score)
+    ).
+
+known(Game, Moment, Player, Score) :-
+    Moment = at(Position, _, _),
+    (   over(Game, Moment, Outcome)
+    ->  payoff(Outcome, Game, Position, Player, 0, Score)
+    ;   optional(Game, exact(Game, Position, Value))
+    ->  to_move(Game, Position, Mover),
+        value_score(Value, 32000, Own),
+        seen_by(Player, Mover, Own, Score)
+    ).
+
+% Between two players, one's gain is the other's loss.
+seen_by(Player, View, Score, Worth) :-
+    (   Player == View
+    ->  Worth = Score
+    ;   Worth is 0 - Score
+    ).
+
+one_ply_earlier(Later, Score) :-
+    (   decided(Later)
+    ->  Score is Later - sign(Later)
+    ;   Score = Later
+    ).
+
+decided(Score) :-
+    abs(Score) >= 31000.

@@ -1,0 +1,35 @@
+:- module(unsandboxed, []).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module('../core/game', [read_position/3]).
+:- use_module('../load/source_text').
+:- use_module(child).
+:- use_module(vocabulary, [open_words/1, set_now/2]).
+
+/** <module> A student's own file at an ordinary top level
+
+The module `user` gets the vocabulary of a sandbox, and consults the file.
+Nothing is checked, so trace/0, make/0 and the rest of SWI-Prolog all work.
+*/
+
+:- public start/0.
+
+% The arguments are those of plain_command/3, and then the file.
+start :-
+    current_prolog_flag(argv, All),
+    once(append(_, [from|Arguments], All)),
+    (   Arguments = [Text, Name, Rules, File]
+    ->  source_text(Rules, Source),
+        Recipe = file(Name, Rules, Source)
+    ;   Arguments = [Text, Name, File],
+        Recipe = built_in(Name)
+    ),
+    sole_game(Recipe, Game),
+    open_words(Game),
+    atom_string(Text, String),
+    read_position(Game, String, Position),
+    set_now(Position, 0),
+    add_import_module(user, guest_words, start),
+    set_prolog_flag(encoding, utf8),
+    set_prolog_flag(verbose, normal),
+    load_files(user:File, []).

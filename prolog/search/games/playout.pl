@@ -1,0 +1,82 @@
+:- module(search_playout,
+          [ new_judge/3,                % +Game, +Position, -Judge
+            playout/4                   % +Judge, +Meter, +Position, -Shares
+          ]).
+:- encoding(utf8).
+:- use_module(library(random)).
+:- use_module('../../core/game').
+:- use_module('../meter').
+
+/** <module> Playing on at random, for Monte Carlo tree search
+
+A playout is worth one point. The winner takes it, and a draw shares it out.
+
+Random moves take very long to finish some games, and never finish a race
+across a large board. So after a few plies a playout stops as soon as evaluate/4 says
+that someone is ahead, and the point is shared by how far. In a game whose
+evaluation is always 0, playouts go on to the end.
+*/
+
+shortest(6).
+longest(200).
+
+%!  new_judge(+Game, +Position, -Judge) is det.
+%   Every game has its own unit of evaluation, so a lead is measured against
+%   the one that there is in Position.
+new_judge(Game, Position, judge(Game, Players, Unit)) :-
+    players(Game, Position, Players),
+    leads(Game, Players, Position, Leads),
+    max_list([1|Leads], Unit).
+
+%!  playout(+Judge, +Meter, +Position, -Shares:pairs) is det.
+%   Shares has Player-Share for each player, and the shares add up to 1.
+playout(Judge, Meter, Position, Shares) :-
+    weights(Judge, Meter, Position, 0, Weights),
+    sum_list(Weights, Total),
+    Judge = judge(_, Players, _),
+    maplist(share(Total), Players, Weights, Shares).
+
+share(Total, Player, Weight, Player-Share) :-
+    Share is Weight / float(Total).
+
+weights(Judge, Meter, Position, Plies, Weights) :-
+    tick(Meter),
+    Judge = judge(Game, Players, Unit),
+    (   outcome(Game, Position, Outcome)
+    ->  end_weights(Outcome, Judge, Position, Weights)
+    ;   shortest(Shortest),
+        Plies >= Shortest,
+        leads(Game, Players, Position, Leads),
+        longest(Longest),
+        ( max_list(Leads, Lead), Lead > 0 ; Plies >= Longest )
+    ->  maplist(lead_weight(Unit), Leads, Weights)
+    ;   findall(Any, move(Game, Position, _, Any), Nexts),
+        random_member(Next, Nexts),
+        Later is Plies + 1,
+        weights(Judge, Meter, Next, Later, Weights)
+    ).
+
+end_weights(win(Winner, _), judge(_, Players, _), _, Weights) :-
+    maplist(win_weight(Winner), Players, Weights).
+end_weights(draw(_), judge(_, Players, _), _, Weights) :-
+    findall(1, member(_, Players), Weights).
+end_weights(scored(_), judge(Game, Players, Unit), Position, Weights) :-
+    leads(Game, Players, Position, Leads),
+    maplist(lead_weight(Unit), Leads, Weights).
+
+win_weight(Winner, Player, Weight) :-
+    (   Player == Winner
+    ->  Weight = 1
+    ;   Weight = 0
+    ).
+
+% How far each player is above the average.
+leads(Game, Players, Position, Leads) :-
+    maplist(evaluate(Game, Position), Players, Scores),
+    sum_list(Scores, Sum),
+    length(Scores, Count),
+    findall(Lead, ( member(Score, Scores), Lead is Score - Sum / Count ), Leads).
+
+% Between 0 and 2, and never quite either: no lead is as good as a win.
+lead_weight(Unit, Lead, Weight) :-
+    Weight is 1 + Lead / (Unit + abs(Lead)).

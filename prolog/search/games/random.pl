@@ -1,0 +1,22 @@
+:- module(search_random,
+          [ random/4                    % +Game, +Position, +Options, -Found
+          ]).
+:- encoding(utf8).
+:- use_module(library(random), [random_member/2]).
+:- use_module('../../core/game').
+
+/** <module> A player that does not look at all
+
+The floor that every other algorithm is measured from.
+*/
+
+:- public keeps_time/0.
+
+% More depth or time would change nothing.
+keeps_time.
+
+%!  random(+Game, +Position, +Options, -Found) is semidet.
+%   Any legal move, each as likely as the next. Fails if the game is over.
+random(Game, Position, _, found(Move, 0, 0, 1, [Move])) :-
+    findall(Legal, move(Game, Position, Legal, _), Moves),
+    random_member(Move, Moves).

@@ -1,0 +1,92 @@
+:- module(puzzle,
+          [ root/4,                     % +Search, +Order, +Start, -Node
+            is_goal/2,                  % +Search, +Node
+            expand/4,                   % +Search, +Order, +Node, -Children
+            node_way/2,                 % +Node, -Way
+            formula/5,                  % +Order, ?G, ?H, ?Depth, -Formula
+            is_informed/1,              % +Order
+            notify/2                    % +Search, +Event
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(pairs)).
+:- use_module('../../core/game').
+:- use_module('../meter').
+
+/** <module> A puzzle, as a search for a path sees it
+
+A node is one way to a position: node(Position, F, G, H, Depth, Path).
+
+  | G | the cost of the way so far |
+  | H | the estimate of the rest, or 0 for a search that does not ask |
+  | Depth | the number of moves so far |
+  | Path | those moves, latest first, each as Move-From |
+  | F | the node's value by the search's Order; the lowest is best |
+
+An Order is a sum of `g`, `h` and `depth`, such as `g + h` for A*. A Search is
+search(Game, Meter, Watcher).
+*/
+
+%!  root(+Search, +Order, +Start, -Node) is det.
+root(search(Game, _, _), Order, Start, Node) :-
+    node(Game, Order, Start, 0, 0, [], Node).
+
+%!  is_goal(+Search, +Node) is semidet.
+is_goal(search(Game, _, _), node(Position, _, _, _, _, _)) :-
+    outcome(Game, Position, Outcome),
+    Outcome = win(_, _).
+
+%!  expand(+Search, +Order, +Node, -Children) is det.
+%   A node for each move. This is what the Meter counts.
+expand(Search, Order, Node, Children) :-
+    Search = search(Game, Meter, _),
+    Node = node(Position, _, _, _, _, _),
+    spend(Meter),
+    findall(Move-Next, move(Game, Position, Move, Next), Moves),
+    notify(Search, expand(Node, Moves)),
+    maplist(child(Game, Order, Node), Moves, Children).
+
+child(Game, Order, node(Position, _, G0, _, Depth0, Path), Move-Next, Child) :-
+    cost(Game, Position, Move, Cost),
+    G is G0 + Cost,
+    Depth is Depth0 + 1,
+    node(Game, Order, Next, G, Depth, [Move-Position|Path], Child).
+
+node(Game, Order, Position, G, Depth, Path, node(Position, F, G, H, Depth, Path)) :-
+    (   is_informed(Order)
+    ->  estimate(Game, Position, H)
+    ;   H = 0
+    ),
+    formula(Order, G, H, Depth, Formula),
+    F is Formula.
+
+%!  formula(+Order, ?G, ?H, ?Depth, -Formula) is det.
+formula(g,     G, _, _,     G).
+formula(h,     _, H, _,     H).
+formula(depth, _, _, Depth, Depth).
+formula(-A,    G, H, Depth, -FA) :-
+    formula(A, G, H, Depth, FA).
+formula(A + B, G, H, Depth, FA + FB) :-
+    formula(A, G, H, Depth, FA),
+    formula(B, G, H, Depth, FB).
+
+%!  is_informed(+Order) is semidet.
+%   A search in this Order uses the estimate.
+is_informed(Order) :-
+    contains_var(h, Order).
+
+%!  node_way(+Node, -Way) is det.
+%   Way is way(Moves, Cost).
+node_way(node(_, _, Cost, _, _, Path), way(Moves, Cost)) :-
+    pairs_keys(Path, Backward),
+    reverse(Backward, Moves).
+
+%!  notify(+Search, +Event) is det.
+%   Tells the Watcher, unless that is `none`. explain/tree/path_log.pl lists the events.
+notify(search(_, _, Watcher), Event) :-
+    (   Watcher == none
+    ->  true
+    ;   call(Watcher, Event)
+    ).

@@ -1,0 +1,150 @@
+:- module(retrograde,
+          [ game_value/3,               % +Solver, +Position, -Value
+            evident_value/3             % +Game, +Position, -Value
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(heaps)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../../core/game').
+:- use_module('../meter').
+
+/** <module> Solving a game for two, backward from its ends
+
+First every position within reach is listed. Then the wins spread backward, the
+quickest first. A position is won as soon as one move leads to a win for its
+mover, and lost once every move has led to a win for the opponent. What is never
+decided is a draw, whether by an end or by endless play.
+
+A Value is win(Player, Plies) or `draw`. The winner hurries, and the loser holds
+out. A Solver is solver(Game, Meter, Solved), where Solved is a trie of values.
+*/
+
+%!  game_value(+Solver, +Position, -Value) is det.
+game_value(Solver, Position, Value) :-
+    (   known(Solver, Position, Known)
+    ->  Value = Known
+    ;   setup_call_cleanup(trie_new(Numbers),
+                           survey(Solver, Numbers, Position, Spots),
+                           trie_destroy(Numbers)),
+        spread(Spots),
+        maplist(keep(Solver), Spots),
+        known(Solver, Position, Value)
+    ).
+
+known(solver(Game, _, Solved), Position, Value) :-
+    (   trie_lookup(Solved, Position, Kept)
+    ->  Value = Kept
+    ;   evident_value(Game, Position, Value)
+    ).
+
+%!  evident_value(+Game, +Position, -Value) is semidet.
+%   The game is over, or knows the Value by its hook exact/3.
+evident_value(Game, Position, Value) :-
+    (   outcome(Game, Position, Outcome)
+    ->  end_value(Outcome, Game, Position, Value)
+    ;   optional(Game, exact(Game, Position, Exact))
+    ->  to_move(Game, Position, Mover),
+        exact_value(Exact, Game, Position, Mover, Value)
+    ).
+
+end_value(win(Player, _), _, _, win(Player, 0)).
+end_value(draw(_), _, _, draw).
+end_value(scored(_), Game, Position, Value) :-
+    to_move(Game, Position, Mover),
+    evaluate(Game, Position, Mover, Score),
+    Sign is integer(sign(Score)),
+    memberchk(Sign-Exact, [1-won(0), 0-drawn, -1-lost(0)]),
+    exact_value(Exact, Game, Position, Mover, Value).
+
+exact_value(won(Plies), _, _, Mover, win(Mover, Plies)).
+exact_value(drawn, _, _, _, draw).
+exact_value(lost(Plies), Game, Position, Mover, win(Other, Plies)) :-
+    players(Game, Position, Players),
+    selectchk(Mover, Players, [Other]).
+
+% Forward. Spots has spot(Position, Mover, Children, Open, Value) for each
+% position, breadth-first. Children are places in that list, and Open counts
+% those that are not yet known to be lost. The list is its own queue.
+survey(Solver, Numbers, Start, Spots) :-
+    numbered(Numbers, Start, _, Spots-0, End),
+    visit(Spots, End, Solver, Numbers).
+
+visit(Queue, Tail-Count, Solver, Numbers) :-
+    (   Queue == Tail
+    ->  Tail = []
+    ;   Queue = [spot(Position, Mover, Children, Open, Value)|Rest],
+        (   known(Solver, Position, Value)
+        ->  Nexts = []
+        ;   Solver = solver(Game, Meter, _),
+            spend(Meter),
+            must_have_room(Numbers),
+            to_move(Game, Position, Mover),
+            findall(Next, move(Game, Position, _, Next), Nexts)
+        ),
+        foldl(numbered(Numbers), Nexts, Children, Tail-Count, End),
+        length(Children, Open),
+        visit(Rest, End, Solver, Numbers)
+    ).
+
+numbered(Numbers, Position, Number, Tail0-Count0, End) :-
+    (   trie_lookup(Numbers, Position, Number)
+    ->  End = Tail0-Count0
+    ;   Number is Count0 + 1,
+        trie_insert(Numbers, Position, Number),
+        Tail0 = [spot(Position, _, _, _, _)|Tail],
+        End = Tail-Number
+    ).
+
+% Backward. The heap has the wins whose parents have not heard of them yet.
+spread(Spots) :-
+    Table =.. [spots|Spots],
+    parents(Table, Parents),
+    findall(Plies-Number,
+            ( arg(Number, Table, spot(_, _, _, _, Value)), nonvar(Value), Value = win(_, Plies) ),
+            Wins),
+    list_to_heap(Wins, Heap),
+    spread(Heap, Table, Parents).
+
+spread(Heap0, Table, Parents) :-
+    (   get_from_heap(Heap0, Plies0, Number, Heap1)
+    ->  arg(Number, Table, spot(_, _, _, _, win(Winner, _))),
+        arg(Number, Parents, Above),
+        Plies is Plies0 + 1,
+        foldl(hear(Table, Winner, Plies), Above, Heap1, Heap),
+        spread(Heap, Table, Parents)
+    ;   true
+    ).
+
+hear(Table, Winner, Plies, Number, Heap0, Heap) :-
+    arg(Number, Table, Spot),
+    Spot = spot(_, Mover, _, Open0, Value),
+    (   var(Value),
+        ( Mover == Winner ; Open0 =:= 1 )
+    ->  Value = win(Winner, Plies),
+        add_to_heap(Heap0, Plies, Number, Heap)
+    ;   Open is Open0 - 1,
+        nb_setarg(4, Spot, Open),
+        Heap = Heap0
+    ).
+
+% Only the start can be without a parent.
+parents(Table, Parents) :-
+    findall(Child-Parent,
+            ( arg(Parent, Table, spot(_, _, Children, _, _)), member(Child, Children) ),
+            Edges),
+    keysort(Edges, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    pairs_values(Groups, Lists),
+    (   Groups = [1-_|_]
+    ->  Parents =.. [parents|Lists]
+    ;   Parents =.. [parents, []|Lists]
+    ).
+
+keep(solver(_, _, Solved), spot(Position, _, _, _, Value)) :-
+    (   var(Value)
+    ->  Value = draw
+    ;   true
+    ),
+    trie_update(Solved, Position, Value).

@@ -1,0 +1,150 @@
+:- module(solve,
+          [ solve/4,                    % +Game, +Position, +Options, -Solution
+            solve_plan/5,               % +Game, +Position, +Options, -Algorithm, -Settings
+            limit_reason/3,             % +What, +Settings, -Reason
+            first_move/4                % +Game, +Position, +Options, -Found
+          ]).
+:- encoding(utf8).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../../core/catalogue').
+:- use_module('../../core/game').
+:- use_module('../../core/words').
+:- use_module('../meter').
+:- use_module('../games/payoff').
+:- use_module('../paths/puzzle').
+:- use_module('../search', []).
+
+/** <module> Searching to the very end: the way through a puzzle, or the value of a game
+*/
+
+%!  solve(+Game, +Position, +Options, -Solution) is det.
+%   Solution is solution(Answer, Expanded), where Expanded counts the times that
+%   a position's moves were listed. Answer is one of:
+%
+%     - way(Moves, Cost) or `no_way`, for a puzzle.
+%     - value(Value, Moves, Line, Positions), for two players. Value is the
+%       mover's: won(Plies), lost(Plies) or `drawn`. Moves has Move-Value for each
+%       legal move, Line is best play, and so many Positions were solved.
+%     - limit(What), where What is `positions`, `seconds` or `memory`.
+%
+%   Options are algorithm(Name), limit(Expanded), seconds(Seconds), those of
+%   meter.pl, and watch(Goal) for the Watcher of puzzle.pl.
+solve(Game, Position, Options, solution(Answer, Expanded)) :-
+    solve_plan(Game, Position, Options, Algorithm, Settings),
+    solver(_, Algorithm, File, Name),
+    !,
+    loaded(File, Module),
+    option(seconds(Seconds), Settings),
+    get_time(Now),
+    Deadline is Now + Seconds,
+    (   optional(Game, exact(Game, Position, _))
+    ->  Hasty = [limit(200)]            % The value is known, so nobody should wait.
+    ;   Hasty = []
+    ),
+    append([Hasty, [deadline(Deadline)], Settings], Metered),
+    new_meter(Metered, Meter),
+    catch(answer(Module:Name, Game, Position, Meter, Settings, Found), Ball, stopped(Ball, Found)),
+    Answer = Found,
+    nodes(Meter, Expanded).
+
+% solver(?Players, ?Algorithm, ?File, ?Predicate)
+solver(1, Algorithm, File, Algorithm) :-
+    path_algorithm(Algorithm, File).
+solver(2, retrograde, 'search/solving/solved_game', by_retrograde).
+solver(2, tabling,    'search/solving/solved_game', by_tabling).
+
+usual_solver(1, astar).
+usual_solver(2, retrograde).
+
+answer(Module:Name, Game, Position, Meter, Settings, Answer) :-
+    (   path_algorithm(Name, _)
+    ->  option(watch(Watcher), Settings, none),
+        Search = search(Game, Meter, Watcher),
+        (   call(Module:Name, Search, Position, Goal)
+        ->  notify(Search, goal(Goal)),
+            node_way(Goal, Answer)
+        ;   Answer = no_way
+        )
+    ;   once(call(Module:Name, Game, Position, Meter, Answer))
+    ).
+
+stopped(Ball, limit(What)) :-
+    (   Ball = limit(What)
+    ->  true
+    ;   Ball == out_of_time
+    ->  What = seconds
+    ;   Ball = error(resource_error(_), _)
+    ->  What = memory
+    ;   throw(Ball)
+    ).
+
+%!  solve_plan(+Game, +Position, +Options, -Algorithm, -Settings) is det.
+%   What solve/4 will run. Settings are the Options, with both limits.
+solve_plan(Game, Position, Options, Algorithm, Settings) :-
+    players(Game, Position, Players),
+    length(Players, Count),
+    (   usual_solver(Count, Usual)
+    ->  option(algorithm(Algorithm), Options, Usual)
+    ;   refuse(bad_request, too_many_to_solve(Count))
+    ),
+    merge_options(Options, [limit(500_000), seconds(60)], Settings),
+    option(limit(Limit), Settings),
+    option(seconds(Seconds), Settings),
+    (   \+ solver(Count, Algorithm, _, _)
+    ->  findall(Any, solver(Count, Any, _, _), Algorithms),
+        refuse(bad_request, no_solver(Algorithm, Algorithms))
+    ;   \+ ( integer(Limit), between(1, 1_000_000_000, Limit) )
+    ->  refuse(bad_request, bad_limit(Limit))
+    ;   \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 )
+    ->  refuse(bad_request, bad_seconds(Seconds))
+    ;   true
+    ).
+
+%!  limit_reason(+What, +Settings, -Reason) is det.
+%   Reason says that a search with these Settings has answered limit(What).
+limit_reason(positions, Settings, limit_of_positions(Limit)) :-
+    option(limit(Limit), Settings).
+limit_reason(seconds, Settings, limit_of_seconds(Seconds)) :-
+    option(seconds(Seconds), Settings).
+limit_reason(memory, _, limit_of_memory).
+limit_reason(nodes, _, limit_of_recording).
+
+%!  first_move(+Game, +Position, +Options, -Found) is det.
+%   The way through a puzzle, as search/4 gives a move: a win in so many plies.
+first_move(Game, Position, Options, found(Move, Score, Depth, Expanded, [Move|Moves])) :-
+    solve_plan(Game, Position, Options, _, Settings),
+    solve(Game, Position, Settings, solution(Answer, Expanded)),
+    (   Answer = way([Move|Moves], _)
+    ->  length([Move|Moves], Depth),
+        payoff(win(solver, _), Game, Position, solver, Depth, Score)
+    ;   Answer = limit(What)
+    ->  (   must_stop(Options)
+        ->  refuse(bad_request, no_way_yet)
+        ;   limit_reason(What, Settings, Reason),
+            refuse(bad_request, Reason)
+        )
+    ;   refuse(bad_request, no_way)
+    ).
+
+words:wording(limit_of_positions(Limit),
+              "the search stopped without an answer, at its limit of {limit} positions",
+              [limit=Text]) :-
+    format(string(Text), "~D", [Limit]).
+words:wording(limit_of_seconds(Seconds),
+              "the search stopped without an answer, at its limit of {limit} seconds",
+              [limit=Text]) :-
+    format(string(Text), "~15g", [Seconds]).
+words:wording(limit_of_memory, "the search stopped without an answer, as its memory is full", []).
+words:wording(limit_of_recording, "the recording is full", []).
+words:wording(no_way_yet, "the search has not found a way yet", []).
+words:wording(no_way, "there is no way to the goal from here", []).
+words:wording(too_many_to_solve(Count),
+              "only a game for one or two players can be solved, and this has {count}",
+              [count=Count]).
+words:wording(no_solver(Algorithm, Algorithms),
+              "{algorithm} cannot solve this game; choose from {algorithms}",
+              [algorithm=[Algorithm], algorithms=Algorithms]).
+words:wording(bad_limit(Limit),
+              "the limit must be a whole number from 1 to 1000000000, not {limit}",
+              [limit=[Limit]]).

@@ -1,0 +1,202 @@
+"""The door to Prolog: one JSON string goes in and one comes out, one request at a time.
+
+Ctrl-C waits for the request that it lands in, so whatever may take long is a `Job`.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import json
+import os
+import re
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from pybridge.engine import swipl, threads
+from pybridge.engine.spelling import for_prolog, readable
+from pybridge.errors import BY_KIND, ClauseboardError, PrologMissing
+from pybridge.message import Message
+
+Json = dict[str, Any]
+
+_HERE = Path(__file__).resolve().parent.parent
+# Inside the package in a wheel, and beside it in a checkout.
+PROLOG_DIR = _HERE / "prolog" if (_HERE / "prolog").is_dir() else _HERE.parent / "prolog"
+
+INSTALL_HELP = (
+    "install SWI-Prolog 9 or later (Debian, Ubuntu: sudo apt install swi-prolog-nox; "
+    "Fedora: sudo dnf install pl; macOS: brew install swi-prolog; "
+    "Windows: winget install SWI-Prolog.SWI-Prolog)"
+)
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+# Adding 0 turns -0.0 into 0.0.
+_DECODER = json.JSONDecoder(strict=False, parse_float=lambda text: float(text) + 0)
+
+_lock = threading.RLock()
+# The start goes on after Ctrl-C has taken its caller away, so it has a lock of its own.
+_start_lock = threading.RLock()
+_started = False
+_load_problem = ""
+
+
+def ask(op: str, **arguments: object) -> Json:
+    """Prolog's reply to a short request. Arguments that are None are left out."""
+    text = _encode(request(op, arguments))
+    with _lock:
+        if not _started:
+            _await_start()
+        answer = swipl.call("api", "request", text)
+    if answer is None:
+        raise ClauseboardError(Message("Prolog has no answer to the request {op}", {"op": op}))
+    return unwrap(_DECODER.decode(answer))
+
+
+def insist(op: str, seconds: float, **arguments: object) -> bool:
+    """Repeats a request until its reply is `done`, but for no longer than `seconds`."""
+    deadline, pause = time.monotonic() + seconds, 0.0002
+    while not ask(op, **arguments)["done"]:
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.005)
+    return True
+
+
+def request(op: str, arguments: dict[str, object]) -> Json:
+    return {"op": op} | {name: value for name, value in arguments.items() if value is not None}
+
+
+def unwrap(answer: Json) -> Json:
+    """The reply inside an answer, or the error that it stands for."""
+    if "error" in answer:
+        error = answer["error"]
+        raise BY_KIND.get(error["kind"], ClauseboardError)(Message.from_json(error["reason"]))
+    reply: Json = answer["ok"]
+    return reply
+
+
+def quoted(text: str) -> str:
+    """`text` as a Prolog string literal, in plain ASCII."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + re.sub(r"[^ -~]", lambda match: f"\\x{ord(match[0]):x}\\", escaped) + '"'
+
+
+def _encode(data: object) -> str:
+    with contextlib.suppress(TypeError, ValueError):
+        text = _ENCODER.encode(data)
+        text.encode()
+        return text
+    try:
+        return _ENCODER.encode(for_prolog(data))
+    except (TypeError, ValueError) as error:
+        raise ClauseboardError(f"bad argument: {error}") from None
+
+
+def _await_start() -> None:
+    news: SimpleQueue[Exception | None] = SimpleQueue()
+    threads.start(_be_main_thread, news)
+    if error := news.get():
+        cause = " ".join(str(error).split()) or type(error).__name__
+        settings = " and ".join(
+            f"{name} ({os.environ[name]!r})" if name in os.environ else f"{name} (not set)"
+            for name in ("SWI_HOME_DIR", "LIBSWIPL_PATH")
+        )
+        raise PrologMissing(
+            f"cannot start SWI-Prolog: {cause}; check {settings}, or {INSTALL_HELP}"
+        ) from error
+
+
+def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:
+    global _started
+    try:
+        with _start_lock, threads.no_collection():
+            if first := not _started:
+                _start()
+                _started = True
+    except Exception as error:
+        news.put(error)
+        return
+    news.put(None)
+    if first:
+        threading.Event().wait()  # Prolog takes it that its main thread never ends.
+
+
+def _start() -> None:
+    global _load_problem
+    with _in_a_folder_that_prolog_can_name():
+        swipl.start()
+        # A second try would take a half-loaded file for loaded.
+        _load_problem = _load_problem or _load()
+    if _load_problem:
+        raise OSError(_load_problem)
+
+
+@contextlib.contextmanager
+def _in_a_folder_that_prolog_can_name() -> Iterator[None]:
+    """Prolog reads the name of the working folder once, as UTF-8."""
+    here = os.getcwd()
+    awkward = readable(here).encode() != os.fsencode(here) and os.name == "posix"
+    if awkward:
+        os.chdir(PROLOG_DIR)
+    try:
+        yield
+    finally:
+        if awkward:
+            os.chdir(here)
+
+
+def _load() -> str:
+    swipl.first_solution("set_prolog_flag(encoding, utf8)")
+    problem: str = swipl.first_solution(
+        f"""use_module({quoted((PROLOG_DIR / "core" / "loading.pl").as_posix())}, []),
+            catch(( loading:load_strictly({quoted((PROLOG_DIR / "api" / "api.pl").as_posix())}),
+                    Problem = '' ),
+                  Error,
+                  ( loading:message_text(Error, Text), atom_string(Problem, Text) ))"""
+    )["Problem"]
+    return problem
+
+
+@atexit.register
+def _close() -> None:
+    with _start_lock:  # A start that was interrupted runs to its end first.
+        pass
+    if _started:
+        insist("job.cancel_all", 1)
+
+
+def _before_fork() -> None:
+    """Only the forking thread lives on in the child, so no other may be in the midst of things."""
+    _lock.acquire()
+    _start_lock.acquire()
+    if _started:
+        insist("fork.prepare", 5)
+
+
+def _after_fork_in_parent() -> None:
+    if _started:
+        ask("fork.parent")
+
+
+def _after_fork_in_child() -> None:
+    for lock in (_lock, _start_lock):
+        lock._at_fork_reinit()  # type: ignore[attr-defined]
+    if _started:
+        ask("fork.child")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork,
+        after_in_parent=_after_fork_in_parent,
+        after_in_child=_after_fork_in_child,
+    )
+    # These are C functions, which Ctrl-C cannot skip.
+    os.register_at_fork(after_in_parent=_start_lock.release)
+    os.register_at_fork(after_in_parent=_lock.release)

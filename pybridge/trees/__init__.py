@@ -1,0 +1,1 @@
+"""Recorded searches and runs as trees: their model, drawing, export and comparison."""

@@ -1,0 +1,185 @@
+"""What a recorded search did, in words and figures."""
+
+from __future__ import annotations
+
+from pybridge.message import Message
+from pybridge.trees.tree import OwnTree, Step, Tree, TreeNode, Value, Window
+
+_BOUNDS = {"upper": "≤ ", "lower": "≥ "}
+
+
+def figure(value: Value) -> str:
+    if value is None:
+        return "?"
+    if isinstance(value, list):
+        return f"({', '.join(map(figure, value))})"
+    return f"{value + 0:.6g}".replace("-", "−") if value else "0"
+
+
+def value_text(node: TreeNode) -> str:
+    """The value that the node ends with."""
+    if node.visits is not None:
+        return f"{node.value:.0%}"
+    return _BOUNDS.get(node.bound, "") + figure(node.value)
+
+
+def ends(window: Window) -> tuple[str, str]:
+    alpha, beta = window or (None, None)
+    return "−∞" if alpha is None else figure(alpha), "∞" if beta is None else figure(beta)
+
+
+def window_text(window: Window) -> str:
+    return "α {}  β {}".format(*ends(window)) if window else ""
+
+
+def verdict(tree: OwnTree) -> Message:
+    """How a student's search stands to ours."""
+    if tree.fault and tree.parting:
+        return Message("{parting} {fault}.", {"parting": tree.parting, "fault": tree.fault})
+    if tree.fault:
+        return Message("{fault}.", {"fault": tree.fault})
+    if tree.parting:
+        return tree.parting
+    if not (tree.complete and tree.ours.complete):
+        return Message("The two searches agree as far as they are recorded.")
+    if tree.root.value != tree.ours.root.value:
+        return Message("The two searches visit the same nodes, and may break ties differently.")
+    return Message("The two searches agree.")
+
+
+def _own_summary(tree: OwnTree) -> Message:
+    return Message(
+        "{algorithm} of {file} to depth {depth} gives {value}. "
+        "Nodes: {nodes} (ours: {ours}). Cut-offs: {cuts}. {verdict}",
+        {
+            "algorithm": tree.algorithm,
+            "file": tree.file,
+            "depth": tree.depth,
+            "value": value_text(tree.root),
+            "nodes": f"{tree.nodes:,}",
+            "ours": f"{tree.ours.nodes:,}",
+            "cuts": f"{tree.cuts:,}",
+            "verdict": verdict(tree),
+        },
+    )
+
+
+def summary(tree: Tree) -> Message:
+    if isinstance(tree, OwnTree):
+        return _own_summary(tree)
+    root = tree.root
+    values = {
+        "algorithm": tree.algorithm,
+        "depth": tree.depth,
+        "nodes": f"{tree.nodes:,}",
+        "cuts": f"{tree.cuts:,}",
+    }
+    if not tree.complete:
+        return Message(
+            "The recording stopped at its limit of {nodes} nodes, before the search ended. "
+            "Choose a smaller depth to see a whole search.",
+            values,
+        )
+    best = tree.best_line()[1]
+    values |= {"move": best.move, "value": value_text(root)}
+    if root.visits is not None:
+        return Message(
+            "{algorithm} chooses {move}, which won {rate}. Playouts: {visits}. Nodes: {nodes}.",
+            values | {"rate": value_text(best), "visits": f"{root.visits:,}"},
+        )
+    return Message(
+        "{algorithm} to depth {depth} chooses {move}, with the value {value}. "
+        "Nodes: {nodes}. Cut-offs: {cuts}.",
+        values,
+    )
+
+
+def playouts(node: TreeNode) -> Message:
+    """What the figures of a Monte Carlo node mean."""
+    values = {"move": node.move, "visits": node.visits, "rate": value_text(node)}
+    if node.parent is None:
+        return Message("All {visits} playouts start here. The player to move won {rate}.", values)
+    return Message(
+        "Playouts through {move}: {visits}. The player who makes this move won {rate} of them.",
+        values,
+    )
+
+
+def cut_off(side: str, window: Window, moves: list[str]) -> Message:
+    """Why `moves` are pruned at a node that ends with this `window`."""
+    alpha, beta = ends(window)
+    shown = ", ".join(moves[:8]) + (f" … (+{len(moves) - 8})" if len(moves) > 8 else "")
+    values = {"alpha": alpha, "beta": beta, "moves": shown}
+    if side == "max":
+        return Message(
+            "Cut-off, as α = {alpha} ≥ β = {beta}. MAX gets at least {alpha} here, but higher up "
+            "MIN can already hold MAX to {beta}, so MIN need never come here. Pruned: {moves}.",
+            values,
+        )
+    return Message(
+        "Cut-off, as α = {alpha} ≥ β = {beta}. MIN holds MAX to at most {beta} here, but higher "
+        "up MAX is already sure of {alpha}, so MAX need never come here. Pruned: {moves}.",
+        values,
+    )
+
+
+def step_words(tree: Tree, step: Step) -> Message:
+    node = step.node
+    children = tree.children(node)
+    child = children[step.tried - 1] if step.tried else node
+    alpha, beta = ends(step.window)
+    values = {
+        "side": node.side.upper() if node.side in ("max", "min") else node.side,
+        "move": child.move,
+        "score": value_text(child),
+        "best": figure(step.best),
+        "value": value_text(node),
+        "alpha": alpha,
+        "beta": beta,
+    }
+    by_chance = tree.algorithm == "expectimax" and node.side == "chance"
+    match step.kind:
+        case "answer":
+            template = Message("The search of {move} gives {score}.")
+        case "cut" if isinstance(tree, OwnTree):
+            values["moves"] = ", ".join(c.move for c in children[node.searched :])
+            template = Message("Cut-off: your search never visits {moves}.")
+        case "leaf" | "return" if isinstance(tree, OwnTree):
+            template = (
+                Message("No value is seen here.")
+                if node.value is None
+                else Message("Your search gives {value} here.")
+            )
+        case "enter" if by_chance:
+            template = Message("The opponent moves at random here, so each move counts alike.")
+        case "mean":
+            template = Message("{move} is worth {score}, which makes the mean so far {best}.")
+        case "return" if by_chance:
+            template = Message("The mean of all the moves, {value}, goes up the tree.")
+        case "enter" if step.window:
+            template = Message("{side} chooses here, starting with α = {alpha} and β = {beta}.")
+        case "enter":
+            template = Message("{side} chooses here.")
+        case "leaf":
+            template = Message("The search goes no further. This position is worth {value}.")
+        case "best":
+            template = Message("{move} is worth {score}: the best so far for {side}.")
+        case "keep":
+            template = Message("{move} is worth {score}, no better for {side} than {best}.")
+        case "alpha":
+            template = Message("From here MAX is now sure of {alpha}, so α rises to {alpha}.")
+        case "beta":
+            template = Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}.")
+        case "cut":
+            return cut_off(node.side, step.window, [c.move for c in children[node.searched :]])
+        case _ if node.choice is not None and node.bound == "exact":
+            values["move"] = children[node.choice].move
+            if node.parent is None:
+                template = Message("The search ends: {side} chooses {move}, worth {value}.")
+            else:
+                template = Message("{side} chooses {move}, and the value {value} goes up the tree.")
+        case _:
+            template = Message(
+                "Pruning has left only a bound, {value}. That is enough to rule this position out."
+            )
+    return Message(template.template, values, words=("side",))

@@ -1,0 +1,172 @@
+"""The rules workshop, and variants in the window, by real events."""
+
+import re
+from tkinter import filedialog
+
+import pytest
+from gui import texts
+from helpers import NIM, ROOT
+
+from pybridge import Game
+from pybridge.lab.workshop import Sheet
+from pybridge.play.rules import rules_of
+
+VARIANTS = ROOT / "examples" / "variants"
+MUST_CAPTURE = "W:W22,32:B18,1"
+GUARD = "    \\+ can(Own, B, W, Rules, C),"
+
+
+def open_workshop(ui):
+    ui.key("F4")
+    panel = ui.app.panels.open["workshop"]
+    ui.until(panel.editor.text.winfo_viewable)
+    return panel
+
+
+def click_before(ui, panel, words):
+    """Clicks at the start of the line that has `words`, and gives its number."""
+    text = panel.editor.text
+    line = text.search(words, "1.0").split(".")[0]
+    text.see(f"{line}.0")
+    ui.idle(0.05)
+    x, y, _, _ = text.bbox(f"{line}.0")
+    ui.click_at(text, x + 1, y + 2)
+    return int(line)
+
+
+def settled(ui, panel):
+    ui.until(lambda: "Trying" not in panel.result["text"])
+    return panel.result["text"]
+
+
+def type_and_apply(ui, panel, *keys):
+    ui.key(*keys, "Control-Return", widget=panel.editor.text)
+    return settled(ui, panel)
+
+
+def free_the_step(ui, panel):
+    click_before(ui, panel, GUARD)
+    return type_and_apply(ui, panel, "percent")
+
+
+def test_hodw_is_edited_and_the_forbidden_move_is_played(window, tmp_path, monkeypatch):
+    installed = (ROOT / "prolog" / "games" / "checkers" / "rules.pl").read_bytes()
+    ui = window(position=MUST_CAPTURE, people="all")
+    ui.click(32, 28)
+    assert ui.session.state.ply == 0
+    panel = open_workshop(ui)
+    free_the_step(ui, panel)
+    assert panel.result["text"] == "Now legal (green): 22-17  32-27  32-28"
+    assert [arrow[:2] for arrow in ui.board.arrows["came"]] == [(22, 17), (32, 27), (32, 28)]
+    ui.click(32, 28)
+    assert str(ui.session.state.move) == "32-28"
+
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "mine.pl"))
+    ui.click_at(panel.buttons["save"])
+    assert "mine.pl" in settled(ui, panel)
+    saved = (tmp_path / "mine.pl").read_text()
+    assert saved.startswith(":- variant_of(hunting).") and saved.count(":-") == 3
+    assert len(Game(str(tmp_path / "mine.pl"), MUST_CAPTURE).legal_moves()) == 4
+    assert (ROOT / "prolog" / "games" / "checkers" / "rules.pl").read_bytes() == installed
+
+
+def test_a_mistake_is_marked_and_the_last_good_rules_stay(window):
+    ui = window(position=MUST_CAPTURE, people="all")
+    panel = open_workshop(ui)
+    free_the_step(ui, panel)
+    good = ui.session.rules
+    line = click_before(ui, panel, GUARD)
+    told = type_and_apply(ui, panel, "parenright")
+    assert told.startswith(f"Line {line}:") and "last good rules stay" in told
+    assert str(panel.editor.text.tag_ranges("wrong")[0]) == f"{line}.0"
+    assert ui.session.rules is good
+    ui.click_at(panel.buttons["revert"])
+    assert settled(ui, panel) == "No longer legal (red): 22-17  32-27  32-28"
+    assert ui.session.rules is rules_of("hunting")
+
+
+def test_a_rule_that_never_ends_is_named(window):
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    looping = panel.editor.get().replace(GUARD, "    spin(Own),") + "\nspin(X) :- spin(X).\n"
+    panel.editor.set(looping)
+    ui.click_at(panel.buttons["apply"])
+    assert "spin" in settled(ui, panel)
+    ui.click(22, 18)
+    assert (ui.session.rules.name, ui.session.state.ply) == ("hunting", 1)
+
+
+def test_a_switch_is_turned(window):
+    ui = window(position="W:W18:B22,1", people="all")
+    panel = open_workshop(ui)
+    box = panel.switches["men_take_backward"]
+    box.set("no")
+    box.event_generate("<<ComboboxSelected>>")
+    assert settled(ui, panel).splitlines() == [
+        "Now legal (green): 18-14  18-15",
+        "No longer legal (red): 18x25",
+    ]
+    assert "switch(hunting, men_take_backward,  no)." in panel.editor.get()
+    assert "expert" in ui.session.rules.algorithms
+
+
+def test_the_other_side_can_be_made_to_start(window):
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    panel.switches["first"].set("b")
+    panel.switches["first"].event_generate("<<ComboboxSelected>>")
+    settled(ui, panel)
+    assert ui.session.state.turn == "black"
+
+
+def test_a_predicate_that_is_deleted_fails(window):
+    ui = window("anima", "red:red=F235:green=A234", people="all")
+    panel = open_workshop(ui)
+    panel.editor.set(re.sub(r"\npush\(.*?\.\n", "\n", panel.editor.get(), flags=re.DOTALL))
+    ui.click_at(panel.buttons["apply"])
+    assert settled(ui, panel) == "No longer legal (red): 235>234"
+
+
+def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
+    (tmp_path / "nim.pl").write_text(NIM)
+    ui = window(str(tmp_path / "nim.pl"), people="all")
+    panel = open_workshop(ui)
+    ui.click_at(panel.buttons["weigh"])
+    assert settled(ui, panel) == "Change a rule first."
+    panel.editor.set(NIM.replace("10", "2"))
+    ui.click_at(panel.buttons["weigh"])
+    told = texts(ui.dialog())
+    assert "Only in the base: 3" in told and "first player's score" in told
+
+
+def test_an_edit_outlives_the_window(window):
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    click_before(ui, panel, GUARD)
+    ui.key("percent", "o", "k", widget=panel.editor.text)
+    ui.app.close()
+    assert "%ok" + GUARD in open_workshop(window(people="all")).editor.get()
+
+
+def test_the_sheet_of_a_game_file_makes_a_variant_beside_it(tmp_path):
+    (tmp_path / "nim.pl").write_text(NIM)
+    sheet = Sheet(rules_of(tmp_path / "nim.pl"))
+    sheet.save(sheet.original.replace("10", "2"), tmp_path / "short.pl")
+    assert (tmp_path / "short.pl").read_text().endswith("of('nim.pl').\n\nstart(_, 2-first).\n")
+    assert [str(move) for move in Game(str(tmp_path / "short.pl")).legal_moves()] == ["1", "2"]
+
+
+@pytest.mark.parametrize("path", sorted(VARIANTS.glob("*.pl")), ids=lambda path: path.stem)
+def test_the_sheet_of_a_variant_saves_as_that_variant(path, tmp_path):
+    sheet = Sheet(rules_of(path))
+    sheet.save(sheet.original, tmp_path / "again.pl")
+    assert (tmp_path / "again.pl").read_text() == path.read_text()
+
+
+def test_help_and_the_side_say_what_a_variant_changes(window):
+    ui = window(str(VARIANTS / "russian.pl"), settings={"level": "expert"})
+    assert "alpha-beta plays in its place" in texts(ui.app.side)
+    ui.key("F1")
+    told = texts(ui.dialog())
+    assert "kings that fly" in told and "step/9" in told and "blocked_side = loses" in told
+    assert "third time" in told and "one square at a time" not in told

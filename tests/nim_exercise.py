@@ -1,0 +1,29 @@
+"""A small exercise that is quick to mark, with right answers to its two parts."""
+
+NIM = """
+start(_, 7-a).
+players(_, _, [a, b]).
+to_move(_, _-Player, Player).
+move(_, N-P, Take, M-Q) :- between(1, 2, Take), M is N - Take, M >= 0, ( P == a -> Q = b ; Q = a ).
+outcome(_, 0-P, win(Q, last)) :- ( P == a -> Q = b ; Q = a ).
+"""
+EXERCISE = """% Nim.
+
+game("nim.pl").
+limit(1_000_000).
+part(left, 1, first(left(Position, Count))).   % a secret note
+part(good, 2.5, test(good(Position, Move), one_of(Move, Best))) :-
+    findall(Any, good(Position, Any), Best),
+    Best \\== [].
+positions(["7-a", "5-b", "3-a"]).
+hidden(["4711-a"]).
+
+:- starter.
+left(_, 0).
+:- reference.
+left(Secret-_, Secret).
+good(Position, Move) :- move(Position, Move, Left-_), Left mod 3 =:= 0.
+:- checks.
+one_of(Move, Best) :- ( memberchk(Move, Best) -> true ; wrong("~w is better", [Best]) ).
+"""
+LEFT, GOOD = "left(N-_, N).\n", "good(N-_, Move) :- Move is N mod 3.\n"
