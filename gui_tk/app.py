@@ -12,17 +12,19 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, TypeVar
 
-from gui_tk import features
+from gui_tk import features, i18n
 from gui_tk.board.play import PlayBoard
 from gui_tk.computer import Computer
-from gui_tk.shell import desktop, file_dialog, i18n, theme
+from gui_tk.i18n import _, say
+from gui_tk.look import file_dialog, theme
+from gui_tk.look.restyle import Look
+from gui_tk.session import Seats, Session
+from gui_tk.session.status_text import StatusText
+from gui_tk.shell import desktop
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.frame import Frame
-from gui_tk.shell.i18n import _, say
 from gui_tk.shell.panels import Panels
-from gui_tk.shell.restyle import Look
-from gui_tk.shell.session import Seats, Session
-from gui_tk.shell.watch import Timer, Watch
+from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
 from pybridge.records.record import Node, Record
@@ -72,6 +74,7 @@ class App:
         file_dialog.prepare(self.root, self.language)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
+        self.words = StatusText(self.session)
         self._lay_out()
         self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
         self.events.on("position seats entry language", self.show_turn)
@@ -177,13 +180,13 @@ class App:
         """Says in the status line whose turn it is."""
         session, outcome = self.session, self.session.state.outcome
         if caption := self.caption():
-            self.show_status(caption.replace("{player}", session.voice.side(session.state.turn)))
+            self.show_status(caption.replace("{player}", self.words.side(session.state.turn)))
         elif outcome is not None:
-            self.show_status(f"{session.voice.result()} {session.voice.say(outcome.message)}")
+            self.show_status(f"{self.words.result()} {self.words.say(outcome.message)}")
         else:
             prompt = session.mover is None and self.board.entry.prompt()
-            text = prompt or session.voice.turn()
-            self.show_status(text.replace("{player}", session.voice.side(session.state.turn)))
+            text = prompt or self.words.turn()
+            self.show_status(text.replace("{player}", self.words.side(session.state.turn)))
 
     def run(self) -> None:
         """Runs until the window is closed, or until Ctrl-C in the terminal."""

@@ -6,8 +6,8 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.play import PlayBoard
-from gui_tk.shell.session import Session
-from gui_tk.shell.watch import Timer, Watch
+from gui_tk.session import Session
+from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError, Search, SearchResult
 from pybridge.engine.job import Work
 from pybridge.play.players import Player

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from gui_tk import features
 from gui_tk.app import App
+from gui_tk.i18n import say
 from gui_tk.shell import desktop
-from gui_tk.shell.i18n import say
 from pybridge.message import Message
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings

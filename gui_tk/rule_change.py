@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 from pybridge.engine.steps import Steps
 from pybridge.play.rules import Rules
 from pybridge.play.state import State

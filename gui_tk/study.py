@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.session import Seats
+from gui_tk.session import Seats
 from pybridge.play.players import Player
 from pybridge.records.problems import is_problem
 from pybridge.records.record import Record

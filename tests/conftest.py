@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from gui_tk.shell import i18n
+from gui_tk import i18n
 
 
 def pytest_addoption(parser):

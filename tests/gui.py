@@ -4,7 +4,7 @@ import time
 import tkinter as tk
 
 from gui_tk.app import App
-from gui_tk.shell.dialog import Dialog
+from gui_tk.widgets.dialog import Dialog
 from pybridge.play.state import State
 from pybridge.records.record import Record
 

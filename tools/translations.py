@@ -1,4 +1,4 @@
-"""Brings gui_tk/shell/locale/*.po up to date with the source: python -m tools.translations
+"""Brings gui_tk/i18n/*.po up to date with the source: python -m tools.translations
 
 The texts are the literals in `_()`, `N_()` and `Message()`, the templates of Prolog's
 `words:wording/3`, and all that the built-in games say about themselves. A new text gets an empty
@@ -77,7 +77,7 @@ def texts():
 
 
 def update(language, wanted):
-    path = ROOT / "gui_tk" / "shell" / "locale" / f"{language}.po"
+    path = ROOT / "gui_tk" / "i18n" / f"{language}.po"
     known = {entry.msgid: entry.msgstr for entry in polib.pofile(path)} if path.exists() else {}
     catalogue = polib.POFile(wrapwidth=100)
     catalogue.header = "Clauseboard's window. Model-made: no native speaker has checked it."

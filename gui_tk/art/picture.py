@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from gui_tk.art.layout import Layout
 from gui_tk.art.raster import stamp
 from gui_tk.art.shapes import Disc, Figure, Label, Shape
-from gui_tk.shell.theme import TABLE
+from gui_tk.look.theme import TABLE
 from pybridge.play.board import Scene
 from pybridge.play.values import CellId
 from pybridge.svg import document, element, points, text

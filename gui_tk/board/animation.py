@@ -10,7 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from gui_tk.board.view import BoardView, Changing
-from gui_tk.shell.watch import Timer
+from gui_tk.widgets.watch import Timer
 from pybridge.play.board import Piece
 from pybridge.play.values import CellId, Hop
 

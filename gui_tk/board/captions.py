@@ -6,9 +6,9 @@ import math
 from collections.abc import Callable, Sequence
 
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import _, capital, say
-from gui_tk.shell.watch import Timer
+from gui_tk.i18n import _, capital, say
+from gui_tk.look import theme
+from gui_tk.widgets.watch import Timer
 from pybridge.message import Message
 from pybridge.play.values import CellId
 

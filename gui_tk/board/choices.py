@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from gui_tk.shell import theme
+from gui_tk.look import theme
 from pybridge import Move
 
 MOST = 400

@@ -5,8 +5,9 @@ The clicks are only matched against the legal moves that Prolog has listed.
 
 from __future__ import annotations
 
-from gui_tk.shell.i18n import _
-from gui_tk.shell.session import Session
+from gui_tk.i18n import _
+from gui_tk.session import Session
+from gui_tk.session.status_text import StatusText
 from pybridge import Move
 from pybridge.play.board import compulsory
 from pybridge.play.state import State
@@ -92,4 +93,4 @@ class Entry:
             only = _("{player} has only one move: {move}.").replace("{move}", str(whole[0]))
             return _(words.get("must_pass", "")) or only
         must = words.get("must_move") if self.compulsory() else None
-        return f"{self._session.voice.turn()} {_(must)}" if must else ""
+        return f"{StatusText(self._session).turn()} {_(must)}" if must else ""

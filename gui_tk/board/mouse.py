@@ -7,7 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
+from gui_tk.look import theme
 from pybridge.play.values import CellId
 
 DRAG_PIXELS = 5

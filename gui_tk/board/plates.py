@@ -10,9 +10,9 @@ from PIL import ImageTk
 from gui_tk.art.raster import sprite
 from gui_tk.art.shapes import Disc
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import word
-from gui_tk.shell.session import Session, player_label
+from gui_tk.i18n import word
+from gui_tk.look import theme
+from gui_tk.session import Session, player_label
 from pybridge.message import excerpt
 from pybridge.play.board import scene
 from pybridge.play.rules import Rules

@@ -18,9 +18,10 @@ from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.plates import Plates
 from gui_tk.board.view import BoardView
-from gui_tk.shell.i18n import _
-from gui_tk.shell.session import Session
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _
+from gui_tk.session import Session
+from gui_tk.session.status_text import StatusText
+from gui_tk.widgets.watch import Watch
 from pybridge.message import Message
 from pybridge.play.board import Piece, pointed, refusal, scene
 from pybridge.play.values import CellId, Hop, Move
@@ -165,7 +166,7 @@ class PlayBoard(BoardView):
         state = self._session.state
         reason = refusal(state, cells) if "refuse" in state.rules.can else None
         self._complain(
-            self._session.voice.say(reason) if reason else _("That is not a legal move.")
+            StatusText(self._session).say(reason) if reason else _("That is not a legal move.")
         )
         self.light(reason)
         self._stop_asking()
@@ -176,7 +177,7 @@ class PlayBoard(BoardView):
 
     def _tell(self, found: Explanation) -> None:
         if found.refusal is not None and found.refusal.rule != "not_among":
-            self._complain(self._session.voice.say(found.refusal))
+            self._complain(StatusText(self._session).say(found.refusal))
             self.light(found.refusal, found.failed.cells if found.failed else ())
 
     def _stop_asking(self) -> None:

@@ -11,8 +11,8 @@ from PIL import Image, ImageTk
 from gui_tk.art.raster import stamp
 from gui_tk.art.shapes import Disc
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.session import player_label
+from gui_tk.look import theme
+from gui_tk.session import player_label
 from pybridge.play.board import Piece
 from pybridge.play.players import Player
 from pybridge.play.rules import Rules

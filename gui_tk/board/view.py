@@ -15,8 +15,8 @@ from gui_tk.art.raster import sprite
 from gui_tk.art.shapes import Figure, Label, Poly, rounded
 from gui_tk.art.style import GOLD, NIGHT, PINK, Link
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.watch import Timer
+from gui_tk.look import theme
+from gui_tk.widgets.watch import Timer
 from pybridge import Move
 from pybridge.message import Message
 from pybridge.play.board import Piece, Scene, named_cells, scene

@@ -6,10 +6,10 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.player_box import piece_icon
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import _
-from gui_tk.shell.watch import Timer
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import Dialog
+from gui_tk.widgets.watch import Timer
 from pybridge.records.record import Record
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class GameOverDialog(Dialog):
         session, outcome = app.session, app.session.state.outcome
         assert outcome is not None
         rivals = len(session.seats) > 1
-        heading = session.voice.result()
+        heading = app.words.result()
         if outcome.winner is not None:
             emblem = app.board.style.emblem(outcome.winner)
             self._icon = piece_icon(self, session.rules, emblem, 72)
@@ -45,9 +45,9 @@ class GameOverDialog(Dialog):
             if session.people == [outcome.winner] and rivals and "won" not in session.rules.prompts:
                 heading = _("Congratulations, you win!")
         ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w")
-        ttk.Label(
-            self.body, text=session.voice.say(outcome.message), wraplength=theme.px(340)
-        ).pack(anchor="w", pady=6)
+        ttk.Label(self.body, text=app.words.say(outcome.message), wraplength=theme.px(340)).pack(
+            anchor="w", pady=6
+        )
         again = _("Play again? This time another player starts.") if rivals else _("Play again?")
         ttk.Label(self.body, text=again, wraplength=theme.px(340)).pack(anchor="w")
         self.add_button(_("Not now"))

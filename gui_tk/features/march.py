@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, say
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, say
-from gui_tk.shell.watch import Timer
+from gui_tk.widgets.watch import Timer
 from pybridge.play.board import March, march
 from pybridge.play.values import CellId
 

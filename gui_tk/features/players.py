@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from gui_tk.board.player_box import PlayerBox, piece_icon
 from gui_tk.games import style_for
-from gui_tk.shell import theme
+from gui_tk.i18n import N_, _
+from gui_tk.look import theme
 from gui_tk.shell.commands import Command
-from gui_tk.shell.fit_to_screen import Room
-from gui_tk.shell.i18n import N_, _
+from gui_tk.widgets.fit_to_screen import Room
 from pybridge.play.board import scene
 from pybridge.play.players import Player
 
@@ -29,7 +29,7 @@ class PlayerRow:
         session, style = app.session, style_for(app.session.rules)
         self._icon = piece_icon(table, session.rules, style.emblem(player))
         self.name = ttk.Label(
-            table, text=" " + session.voice.side(player), image=self._icon, compound="left"
+            table, text=" " + app.words.side(player), image=self._icon, compound="left"
         )
         self.name.grid(row=2 * row, column=0, sticky="w")
         self.count = ttk.Label(table, style="Faint.TLabel")

@@ -6,11 +6,11 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell import theme
+from gui_tk.i18n import N_, _
+from gui_tk.look import theme
 from gui_tk.shell.commands import Command
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.watch import Watch
+from gui_tk.widgets.dialog import Dialog
+from gui_tk.widgets.watch import Watch
 from pybridge.play.judging import Answer, DrawOffer
 from pybridge.play.players import Player
 
@@ -41,7 +41,7 @@ class GivingUp:
         assert side is not None
         text = _("Resign this game?")
         if len(session.people) > 1:
-            text = _("{player}, do you resign?").format(player=session.voice.side(side))
+            text = _("{player}, do you resign?").format(player=self._app.words.side(side))
         many = len(session.seats) > 2
         if many:
             text += " " + _("That ends it, and whoever of the others is ahead wins.")
@@ -64,7 +64,7 @@ class GivingUp:
             if answer.refusal is None:
                 self._ask([person for person in session.people if person != side], side)
             else:
-                self._app.show_status(session.voice.say(answer.refusal), alarm=True)
+                self._app.show_status(self._app.words.say(answer.refusal), alarm=True)
 
         self._withdraw()
         self._app.show_status(_("A draw is offered…"))
@@ -76,7 +76,10 @@ class GivingUp:
             session.conclude(session.state.agreed())
             return
         self._app.show_turn()
-        names = {"offerer": session.voice.side(offerer), "player": session.voice.side(people[0])}
+        names = {
+            "offerer": self._app.words.side(offerer),
+            "player": self._app.words.side(people[0]),
+        }
         text = _("{offerer} offers a draw. {player}, do you accept?").format(**names)
         declined = _("{player} declines the draw.").format(**names)
         dialog = self._question(_("Offer a draw"), text)

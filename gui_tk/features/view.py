@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from gui_tk.board.mouse import ZOOM_STEP
 from gui_tk.games import style_for
-from gui_tk.shell import keys
+from gui_tk.i18n import LANGUAGES, N_
+from gui_tk.look.theme import SIZES, THEMES
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import LANGUAGES, N_
-from gui_tk.shell.theme import SIZES, THEMES
+from gui_tk.widgets import keys
 from pybridge.play.board import scene
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from PIL import ImageColor
 
 from gui_tk.art.shapes import Disc, Figure, Label, Poly, crown, line, moved, regular
 from gui_tk.art.style import GOLD, GREEN, NIGHT, Numbering, Style
-from gui_tk.shell.theme import TABLE
+from gui_tk.look.theme import TABLE
 from pybridge.play.board import Piece, scene
 from pybridge.play.rules import Cell, Rules
 from pybridge.play.state import State

@@ -8,7 +8,7 @@ from functools import cached_property
 from gui_tk.art.shapes import Disc, Figure, Label, line, moved, regular
 from gui_tk.art.style import GOLD, GREEN, NIGHT
 from gui_tk.games.plain import SquareStyle
-from gui_tk.shell.theme import CHALK, TABLE
+from gui_tk.look.theme import CHALK, TABLE
 from pybridge.play.board import Piece
 from pybridge.play.rules import Cell
 from pybridge.play.values import CellId

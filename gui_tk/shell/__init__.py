@@ -1,1 +1,1 @@
-"""What every part of the window stands on. It knows no game and no feature."""
+"""The main window around the board: its layout, menus, tabs and further windows."""

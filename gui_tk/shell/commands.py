@@ -9,8 +9,8 @@ from functools import partial
 from itertools import groupby
 from tkinter import ttk
 
-from gui_tk.shell import keys
-from gui_tk.shell.i18n import N_, _
+from gui_tk.i18n import N_, _
+from gui_tk.widgets import keys
 
 MENUS = {
     "file": N_("File"),

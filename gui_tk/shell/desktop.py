@@ -7,7 +7,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
-from gui_tk.shell import keys
+from gui_tk.widgets import keys
 
 _NOTCH = 24
 """So many pixels of a swipe count as one notch of a wheel."""

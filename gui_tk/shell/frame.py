@@ -5,9 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.theme import px
+from gui_tk.look import theme
+from gui_tk.look.theme import px
+from gui_tk.widgets.fit_to_screen import wrap
 
 SIDE_WIDTH = 370
 PANELS_ROW = 9

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from gui_tk.shell import keys, theme
-from gui_tk.shell.fit_to_screen import flow, wrap
-from gui_tk.shell.i18n import _, say
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _, say
+from gui_tk.look import theme
+from gui_tk.widgets import keys
+from gui_tk.widgets.fit_to_screen import flow, wrap
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
 from pybridge.message import Message, excerpt

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 
 Factory = Callable[[tk.Misc], tk.Widget]
 

@@ -6,7 +6,7 @@ import polib
 import pytest
 from gui import texts
 
-from gui_tk.shell import i18n
+from gui_tk import i18n
 from tools import translations
 
 

@@ -15,7 +15,9 @@ from helpers import ROOT
 
 from clauseboard import cli
 from gui_tk.app import App
-from gui_tk.shell import desktop, fonts, keys, theme
+from gui_tk.look import fonts, theme
+from gui_tk.shell import desktop
+from gui_tk.widgets import keys
 from pybridge.records.settings import load_settings, settings_path
 
 CONTROL, SHIFT, LOCK, COMMAND = 4, 1, 2, 8

@@ -20,7 +20,7 @@ def plays_from(target, tmp_path):
     where = python("-c", "from pybridge.engine import door; print(door.PROLOG_DIR)")
     assert where.strip() == str(target / "pybridge" / "prolog")
     assert "black plays" in python(target / "bin" / "clauseboard", "--text", stdin="22-18\n")
-    assert (target / "gui_tk" / "shell" / "locale" / "vi.po").exists()
+    assert (target / "gui_tk" / "i18n" / "vi.po").exists()
 
 
 def test_a_wheel(tmp_path):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, _, filled, say
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, filled, say
-from gui_tk.shell.watch import Watch
+from gui_tk.widgets.watch import Watch
 from pybridge import Search, SearchResult
 from pybridge.play.search import flaws, stand_in
 from pybridge.play.values import plies_to_end

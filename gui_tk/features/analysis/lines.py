@@ -7,9 +7,10 @@ from tkinter import font, ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.analysis.bar import Bar
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import N_, _, filled
-from gui_tk.shell.watch import Timer, Watch
+from gui_tk.i18n import N_, _, filled
+from gui_tk.look import theme
+from gui_tk.session.status_text import StatusText
+from gui_tk.widgets.watch import Timer, Watch
 from pybridge import SearchResult
 from pybridge.play.judging import Analysis, Ranking
 from pybridge.play.state import State
@@ -112,7 +113,7 @@ class Lines(ttk.Frame):
         best = sign * ranking.lines[0].score
         rival = colour(state.players[1]) if pair else None
         self.bar.show((1 + scale.height(best)) / 2, colour(viewer), rival)
-        side = self._session.voice.side
+        side = StatusText(self._session).side
         if exact:
             heading = _("Exact values for {player}").format(player=side(state.turn))
         else:

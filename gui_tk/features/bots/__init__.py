@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from gui_tk.i18n import N_, _, say, word
 from gui_tk.shell.commands import Command
-from gui_tk.shell.dialog import ask_prolog_file
-from gui_tk.shell.i18n import N_, _, say, word
+from gui_tk.widgets.dialog import ask_prolog_file
 from pybridge import ClauseboardError
 from pybridge.engine.sandbox import Sandbox
 from pybridge.play.players import Player

@@ -6,8 +6,8 @@ import tkinter as tk
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.i18n import _
-from gui_tk.shell.log import Log
+from gui_tk.i18n import _
+from gui_tk.widgets.log import Log
 
 if TYPE_CHECKING:
     from gui_tk.app import App

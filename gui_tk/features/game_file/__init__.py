@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, _
 from gui_tk.rule_change import Action, changing
 from gui_tk.shell.commands import Command
-from gui_tk.shell.dialog import ask_prolog_file
-from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.watch import Timer, Watch
+from gui_tk.widgets.dialog import ask_prolog_file
+from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced, Steps
 from pybridge.play.rules import loading

@@ -7,8 +7,8 @@ import tkinter as tk
 from pathlib import Path
 from tkinter import ttk
 
-from gui_tk.shell.i18n import _, say
-from gui_tk.shell.source_view import SourceView
+from gui_tk.i18n import _, say
+from gui_tk.widgets.source_view import SourceView
 from pybridge import ClauseboardError
 from pybridge.lab.place import Place
 from pybridge.records.files import stamp

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, _, capital, filled, word
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _, capital, filled, word
 from pybridge.play.rules import cards
 from pybridge.play.state import State
 from pybridge.records.record import Record

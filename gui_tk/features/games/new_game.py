@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from gui_tk.board.player_box import PlayerBox
 from gui_tk.board.view import BoardView
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.i18n import _, say, word
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import Dialog
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON
 from pybridge.play.rules import cards, rules_of

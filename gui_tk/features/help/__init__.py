@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
-from gui_tk.shell.dialog import tell
-from gui_tk.shell.i18n import N_, _
+from gui_tk.widgets.dialog import tell
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -9,9 +9,9 @@ from tkinter import ttk
 from PIL import ImageTk
 
 from gui_tk.features.help.pictures import picture_image
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import N_, _
+from gui_tk.i18n import N_, _
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import Dialog
 from pybridge.lab.workshop import changes_of
 from pybridge.play.rules import Rules, Section, cards
 

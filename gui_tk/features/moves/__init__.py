@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from gui_tk.features.moves.editing import commands_for
 from gui_tk.features.moves.move_list import MovesPanel
 from gui_tk.features.moves.stepping import FAR, Stepping, walk
+from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_
 
 if TYPE_CHECKING:
     from gui_tk.app import App

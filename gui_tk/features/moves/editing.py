@@ -6,12 +6,12 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell import theme
+from gui_tk.i18n import N_, _
+from gui_tk.look import theme
+from gui_tk.session import Session
 from gui_tk.shell.commands import Command
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import N_, _
-from gui_tk.shell.session import Session
 from gui_tk.study import after_edit
+from gui_tk.widgets.dialog import Dialog
 from pybridge.records.record import MARKS, Node, move_label
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from gui_tk.features.moves.editing import commands_for, set_mark
 from gui_tk.features.moves.rows import Row, rows
 from gui_tk.features.moves.stepping import ARROWS, FAR, walk
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import Room
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.widgets.fit_to_screen import Room
 from pybridge import ClauseboardError
 from pybridge.records.pdn.typed import move_and_mark
 from pybridge.records.record import Node

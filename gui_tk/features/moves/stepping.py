@@ -6,7 +6,7 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.session import Session
+from gui_tk.session import Session
 from pybridge.records.pdn.writer import result
 
 if TYPE_CHECKING:

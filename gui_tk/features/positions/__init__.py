@@ -7,8 +7,8 @@ import tkinter as tk
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _
 from pybridge import InvalidPosition
 from pybridge.play.rules import Rules, cards
 from pybridge.play.state import State

@@ -11,9 +11,9 @@ from gui_tk.board.cursor import Cursor
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.player_box import piece_icon
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.i18n import _, say, word
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import Dialog
 from pybridge import InvalidPosition
 from pybridge.play.board import Piece, Scene, compose, scene
 from pybridge.play.state import State

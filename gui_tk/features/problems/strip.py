@@ -6,10 +6,11 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.session.status_text import StatusText
 from gui_tk.study import put_on_board, seats_for
+from gui_tk.widgets.fit_to_screen import wrap
 from pybridge.message import excerpt
 from pybridge.play.players import Player
 from pybridge.records.pdn.writer import verdict
@@ -90,10 +91,10 @@ class Strip(ttk.Frame):
         else:
             text = _("The file gives no moves for this problem.")
         stated = verdict(self._problem)
-        return text if stated is None else f"{self._session.voice.say(stated)} {text}"
+        return text if stated is None else f"{StatusText(self._session).say(stated)} {text}"
 
     def _progress_text(self, stage: Progress) -> str:
-        solver = self._session.voice.side(self._problem.root.state.turn)
+        solver = StatusText(self._session).side(self._problem.root.state.turn)
         return {
             Progress.START: _("{player} to move. Find the best play.").format(player=solver),
             Progress.RIGHT: _("Right so far. Go on."),

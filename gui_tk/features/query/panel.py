@@ -8,11 +8,11 @@ from pathlib import Path
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import ask_prolog_file
-from gui_tk.shell.i18n import _, say
-from gui_tk.shell.log import Log
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _, say
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import ask_prolog_file
+from gui_tk.widgets.log import Log
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Job
 from pybridge.engine.prolog_client import Json

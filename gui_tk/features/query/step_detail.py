@@ -11,10 +11,10 @@ from tkinter import ttk
 
 from gui_tk.features.query.step_views import INKS, Listing, Row, StepBoard
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.i18n import _
-from gui_tk.shell.source_view import SourceView
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
+from gui_tk.widgets.source_view import SourceView
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.steps import Run, Source, Step, Variable

@@ -8,8 +8,8 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
-from gui_tk.shell.fonts import code_font
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
 from pybridge import Move
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId

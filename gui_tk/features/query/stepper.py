@@ -11,10 +11,10 @@ from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.query.step_detail import StepDetail
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look.fonts import code_font
 from gui_tk.shell.lab_window import LabWindow
-from gui_tk.shell.watch import Timer
+from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console, Tracing

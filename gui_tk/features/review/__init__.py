@@ -5,8 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_
 
 if TYPE_CHECKING:
     from gui_tk.app import App

@@ -10,8 +10,8 @@ from PIL import ImageTk
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Poly, Shape, line
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.theme import px
+from gui_tk.look import theme
+from gui_tk.look.theme import px
 from pybridge.lab.review import Review
 from pybridge.records.record import move_number
 

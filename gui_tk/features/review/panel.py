@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from gui_tk.art.style import GREEN, ORANGE
 from gui_tk.features.review.graph import Graph
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import Room, wrap
-from gui_tk.shell.i18n import _
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _
+from gui_tk.look import theme
 from gui_tk.study import after_edit
+from gui_tk.widgets.fit_to_screen import Room, wrap
+from gui_tk.widgets.watch import Watch
 from pybridge.lab.annotate import annotate
 from pybridge.lab.review import Mistake, Review
 from pybridge.records.record import Node, move_label
@@ -46,7 +46,7 @@ class ReviewPanel(ttk.Frame):
         self.summary.grid(row=0, column=0, sticky="ew")
         self.button = ttk.Button(self, text=_("Review"), command=self._app.commands["review"].run)
         self.button.grid(row=0, column=1)
-        self.graph = Graph(self, self._go, self._app.session.voice.side)
+        self.graph = Graph(self, self._go, self._app.words.side)
         self.graph.grid(row=1, columnspan=2, sticky="nsew", pady=6)
         titles = {_("Mistake"): 135, _("Better"): 65, _("Score"): 115}
         self.table = ttk.Treeview(
@@ -140,7 +140,7 @@ class ReviewPanel(ttk.Frame):
         scores = " → ".join(self.review.scores_of(mistake))
         label = move_label(start, mistake.index)
         if len(start.players) > 2:
-            label = f"{label.rstrip('.')}. {self._app.session.voice.side(mistake.player)}"
+            label = f"{label.rstrip('.')}. {self._app.words.side(mistake.player)}"
         return f"{label} {mistake.move}{mistake.mark}", str(mistake.better), scores
 
     def _go(self, index: int) -> None:
@@ -166,7 +166,7 @@ class ReviewPanel(ttk.Frame):
             text = _("The computer goes over the game, and finds the worst mistakes.")
         elif mistake is not None:
             text = _("{player} played {move} (orange). Better was {better} (green).").format(
-                player=self._app.session.voice.side(mistake.player),
+                player=self._app.words.side(mistake.player),
                 move=mistake.move,
                 better=mistake.better,
             )
@@ -175,7 +175,7 @@ class ReviewPanel(ttk.Frame):
             score = f"{', '.join(scores)} {_(review.unit)}".strip()
             text = _("Score for {player}: {score}. Click the graph or a mistake to go there.")
             text = text.format(
-                player=", ".join(map(self._app.session.voice.side, review.shown_players)),
+                player=", ".join(map(self._app.words.side, review.shown_players)),
                 score=score,
             )
         self.caption.configure(text=text)

@@ -12,8 +12,8 @@ from gui_tk.features.saving.documents import Documents
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import show_notes
 from gui_tk.features.saving.saver import Saver
+from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_, _
 from gui_tk.study import LentSeats
 from pybridge.records.pdn import game_text
 from pybridge.records.settings import save_settings

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.saving import questions
 from gui_tk.features.saving.background_writer import Scribe
-from gui_tk.shell.dialog import tell
-from gui_tk.shell.i18n import N_, _, say
-from gui_tk.shell.session import Seats
-from gui_tk.shell.watch import Timer
+from gui_tk.i18n import N_, _, say
+from gui_tk.session import Seats
+from gui_tk.widgets.dialog import tell
+from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced
 from pybridge.play.players import Player

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.dialog import tell
-from gui_tk.shell.i18n import _, say
+from gui_tk.i18n import _, say
+from gui_tk.widgets.dialog import tell
 from pybridge import ClauseboardError
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving.rows import players_of
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.session.status_text import StatusText
 from pybridge.message import excerpt
 from pybridge.records.pdn.writer import result, verdict
 
@@ -28,16 +29,16 @@ def caption(app: App) -> str:
         return ""
     if (stated := result(record)) == "*" or app.board.entry.path:
         return ""
-    voice = session.voice
-    in_words = voice.say(told) if (told := verdict(record)) else ""
+    words = StatusText(session)
+    in_words = words.say(told) if (told := verdict(record)) else ""
     in_figures = state.rules.pdn.draughts or not in_words
     score = excerpt(stated, 20).replace("1/2", "½") if in_figures else ""
     head = " · ".join(filter(None, (excerpt(players_of(record.tags)), score, in_words)))
     in_variation = session.node.branch() is not None
     if state.outcome is not None:
-        rest = f"{voice.result() if in_variation else ''} {voice.say(state.outcome.message)}"
+        rest = f"{words.result() if in_variation else ''} {words.say(state.outcome.message)}"
     elif in_variation:
-        rest = _("A variation, with {player} to move.").format(player=voice.side(state.turn))
+        rest = _("A variation, with {player} to move.").format(player=words.side(state.turn))
     else:
         rest = _("The arrow keys and the wheel step through it.") if record.root.children else ""
     return f"{head} {rest.strip()}".strip()

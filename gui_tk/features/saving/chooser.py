@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.saving.rows import Row, matching
 from gui_tk.features.saving.sorting import NUMBER, ordered
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.i18n import N_, _, filled
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import N_, _, filled
+from gui_tk.widgets.dialog import Dialog
+from gui_tk.widgets.watch import Watch
 from pybridge.engine.steps import Sliced, Steps
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ from gui_tk.features.saving.autosaver import Keeper
 from gui_tk.features.saving.chooser import Chooser, View
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action
-from gui_tk.shell.dialog import tell
-from gui_tk.shell.i18n import _, say
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _, say
 from gui_tk.study import put_on_board
+from gui_tk.widgets.dialog import tell
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced, Steps
 from pybridge.records import autosave

@@ -6,7 +6,7 @@ import tkinter as tk
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 from pybridge.records.files import stamp
 
 if TYPE_CHECKING:

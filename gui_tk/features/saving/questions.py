@@ -8,9 +8,9 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.view import BoardView
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog, ask_prolog_file, tell
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.i18n import _, say, word
+from gui_tk.look import theme
+from gui_tk.widgets.dialog import Dialog, ask_prolog_file, tell
 from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.autosave import Kept

@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Steps
 from pybridge.play.rules import cards

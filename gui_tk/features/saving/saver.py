@@ -12,8 +12,8 @@ from gui_tk.features.saving import questions
 from gui_tk.features.saving.autosaver import Keeper
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action
-from gui_tk.shell.dialog import tell
-from gui_tk.shell.i18n import _, say
+from gui_tk.i18n import _, say
+from gui_tk.widgets.dialog import tell
 from pybridge import ClauseboardError
 from pybridge.records.files import stamp
 from pybridge.records.pdn import GameChanged, GamesFile, save_back

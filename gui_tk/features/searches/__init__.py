@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.puzzle_line import PuzzleLine
+from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
-from gui_tk.shell.i18n import N_
 from pybridge.play.solving import is_puzzle
 
 if TYPE_CHECKING:

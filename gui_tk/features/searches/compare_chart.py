@@ -11,9 +11,9 @@ from PIL import ImageTk
 
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Disc, Shape, line
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import _
-from gui_tk.shell.theme import px
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.look.theme import px
 
 _LEFT, _TOP, _BOTTOM = 70, 16, 44
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.compare_chart import Chart, Series
 from gui_tk.features.searches.search_window import SearchWindow
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import N_, _, word
-from gui_tk.shell.watch import Timer
+from gui_tk.i18n import N_, _, word
+from gui_tk.look import theme
+from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.prolog_client import Json
 from pybridge.play.rules import Rules

@@ -9,7 +9,7 @@ from tkinter import font
 from gui_tk.art.shapes import Disc, Figure, Poly
 from gui_tk.art.style import NIGHT
 from gui_tk.board.view import BoardView
-from gui_tk.shell.theme import TABLE
+from gui_tk.look.theme import TABLE
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
 from pybridge.trees.path import PathNode, PathTree

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.path_board import LABELS, PathBoard
 from gui_tk.features.searches.stepping_window import SteppingWindow
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.i18n import _
-from gui_tk.shell.source_view import SourceView
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.source_view import SourceView
 from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.trees import path_drawing, path_export, path_words

@@ -6,9 +6,9 @@ import weakref
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.i18n import _
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _
+from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.watch import Watch
 from pybridge.play.solving import Solution, Solving, amount, is_puzzle, move_cost
 from pybridge.play.state import State
 

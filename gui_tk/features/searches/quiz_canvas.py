@@ -7,7 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from gui_tk.features.searches.tree_canvas import TreeCanvas
-from gui_tk.shell import theme
+from gui_tk.look import theme
 from pybridge.trees.quiz_drawing import HUGE
 from pybridge.trees.tree import TreeNode
 from pybridge.trees.tree_drawing import CUT, EDGES, FAINT, Card

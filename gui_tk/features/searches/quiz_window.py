@@ -10,10 +10,10 @@ from tkinter import filedialog, font, ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.quiz_canvas import QuizCanvas
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look import theme
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.widgets.fit_to_screen import wrap
 from pybridge import ClauseboardError
 from pybridge.trees.picture import picture_output
 from pybridge.trees.quiz import Question, Quiz, Setting, random_trees

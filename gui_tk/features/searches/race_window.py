@@ -8,10 +8,10 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.path_board import PathBoard
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import flow
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look import theme
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.widgets.fit_to_screen import flow
 from pybridge import ClauseboardError
 from pybridge.trees import compare
 from pybridge.trees.path import path_algorithms

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gui_tk.shell.dialog import ask_prolog_file
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 from gui_tk.shell.lab_window import LabWindow
+from gui_tk.widgets.dialog import ask_prolog_file
 
 
 class SearchWindow(LabWindow):

@@ -10,10 +10,10 @@ from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from gui_tk.features.searches.tree_canvas import TreeCanvas
-from gui_tk.shell.fit_to_screen import flow
-from gui_tk.shell.i18n import N_, _
+from gui_tk.i18n import N_, _
 from gui_tk.shell.lab_window import LabWindow
-from gui_tk.shell.watch import Timer
+from gui_tk.widgets.fit_to_screen import flow
+from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.play.state import State
 from pybridge.trees import tree_export

@@ -10,7 +10,7 @@ from PIL import Image, ImageTk
 
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Poly, rounded
-from gui_tk.shell import theme
+from gui_tk.look import theme
 from pybridge.trees.tree import TreeNode
 from pybridge.trees.tree_drawing import COLOURS, CUT, EDGES, FAINT, LARGE, ROW, SMALL, Card, Drawing
 

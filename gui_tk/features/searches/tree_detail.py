@@ -9,10 +9,10 @@ from gui_tk.art.style import GOLD
 from gui_tk.board.view import BoardView
 from gui_tk.features.searches.tree_player import TreePlayer
 from gui_tk.games import style_for
-from gui_tk.shell import theme
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.i18n import _
-from gui_tk.shell.source_view import SourceView
+from gui_tk.i18n import _
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
+from gui_tk.widgets.source_view import SourceView
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId
 from pybridge.trees.tree import TEXTBOOK

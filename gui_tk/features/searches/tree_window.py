@@ -12,7 +12,7 @@ from gui_tk.features.searches.stepping_window import SteppingWindow
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.features.searches.tree_detail import TreeDetail
 from gui_tk.features.searches.tree_player import TreePlayer
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
 from pybridge.play.state import State
 from pybridge.trees import tree_export
 from pybridge.trees.tree import (

@@ -8,11 +8,12 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.board.play import PlayBoard
-from gui_tk.shell import keys, theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.i18n import _, word
-from gui_tk.shell.session import Session
-from gui_tk.shell.watch import Timer
+from gui_tk.i18n import _, word
+from gui_tk.look import theme
+from gui_tk.session import Session
+from gui_tk.widgets import keys
+from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.watch import Timer
 from pybridge import Move
 from pybridge.play.state import State
 from pybridge.play.tutorial import Lesson, lessons

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.shell import theme
-from gui_tk.shell.fit_to_screen import wrap
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.i18n import _, capital, say
-from gui_tk.shell.source_view import SourceView
-from gui_tk.shell.watch import Watch
+from gui_tk.i18n import _, capital, say
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
+from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.source_view import SourceView
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.lab.why import Explanation, Point, Question, outline
 from pybridge.play.state import State
@@ -86,7 +86,7 @@ class WhyPanel(ttk.Frame):
     def _show(self, found: Explanation) -> None:
         self.entry.set(found.text)
         self.verdict.configure(
-            text=self._app.session.voice.say(found.verdict),
+            text=self._app.words.say(found.verdict),
             foreground=theme.GOOD if found.move else theme.ALARM,
         )
         self.lines.configure(state="normal")
@@ -96,7 +96,7 @@ class WhyPanel(ttk.Frame):
             self.lines.tag_configure(indent, lmargin1=4 + 12 * level, lmargin2=20 + 12 * level)
             sign, look = ("✓ ", "holds") if point.holds else ("✗ ", "fails")
             self.lines.insert("end", sign, (indent, look))
-            words = self._app.session.voice.renamed(point.words).translated(_) + "\n"
+            words = self._app.words.renamed(point.words).translated(_) + "\n"
             words = words if point.words.rule == "bare_goal" else capital(words)
             self.lines.insert("end", words, (indent, "failed" if point is found.failed else ""))
         self.lines.configure(state="disabled")

@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from gui_tk.shell import theme
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.source_view import COLOURS, TOKENS
-from gui_tk.shell.watch import Timer
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
+from gui_tk.widgets.source_view import COLOURS, TOKENS
+from gui_tk.widgets.watch import Timer
 
 PAUSE_MS = 200
 

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 from gui_tk.art.style import GREEN
 from gui_tk.features.workshop.editor import Editor
+from gui_tk.i18n import _, say
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
 from gui_tk.rule_change import Action, changing
-from gui_tk.shell import theme
-from gui_tk.shell.dialog import Dialog
-from gui_tk.shell.fonts import code_font
-from gui_tk.shell.i18n import _, say
-from gui_tk.shell.watch import Watch
+from gui_tk.widgets.dialog import Dialog
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError, Move
 from pybridge.engine.steps import Sliced
 from pybridge.lab.effect import Effect, measuring, report

@@ -6,8 +6,8 @@ import tkinter as tk
 from collections.abc import Iterator
 from tkinter import ttk
 
-from gui_tk.shell import fonts, theme
-from gui_tk.shell.theme import px
+from gui_tk.look import fonts, theme
+from gui_tk.look.theme import px
 
 
 class Look:

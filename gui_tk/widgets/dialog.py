@@ -6,8 +6,8 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import _
+from gui_tk.i18n import _
+from gui_tk.look import theme
 
 
 class Dialog(tk.Toplevel):

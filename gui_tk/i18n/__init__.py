@@ -1,4 +1,4 @@
-"""The window's language. The translations are the gettext files in locale/."""
+"""The window's language. The translations are the gettext files beside this one."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from pathlib import Path
 from pybridge.message import Message, sentence
 
 LANGUAGES = {"en": "English", "id": "Bahasa Indonesia", "vi": "Tiếng Việt"}
-LOCALE_DIR = Path(__file__).parent / "locale"
+LOCALE_DIR = Path(__file__).parent
 
 _translations = gettext.NullTranslations()
 

@@ -12,7 +12,7 @@ import tkinter as tk
 from collections.abc import Callable
 from itertools import pairwise
 
-from gui_tk.shell.i18n import N_
+from gui_tk.i18n import N_
 
 THEMES = {"light": N_("Light"), "dark": N_("Dark")}
 SIZES = {"normal": N_("Normal text"), "large": N_("Large text"), "projector": N_("Projector")}

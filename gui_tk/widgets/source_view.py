@@ -7,8 +7,8 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from gui_tk.shell import theme
-from gui_tk.shell.fonts import code_font
+from gui_tk.look import theme
+from gui_tk.look.fonts import code_font
 from pybridge.lab.place import Place
 
 TOKENS = re.compile(

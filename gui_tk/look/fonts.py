@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from gui_tk.shell import theme
+from gui_tk.look import theme
 
 _PLAIN_LINE = 17
 """The height in pixels of a line of normal text on a plain screen."""

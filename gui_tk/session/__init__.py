@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gui_tk.shell.events import Events
-from gui_tk.shell.i18n import _
-from gui_tk.shell.status_text import Voice
+from gui_tk.i18n import _
+from gui_tk.session.events import Events
 from pybridge import Move
 from pybridge.play.players import PERSON, Player
 from pybridge.play.rules import Rules
@@ -34,7 +33,6 @@ class Session:
 
     def __init__(self, record: Record, level: str = "medium") -> None:
         self.events = Events()
-        self.voice = Voice(self)
         self.record = record
         self.node = self.tip = record.root.end()
         self.wanted_level = level

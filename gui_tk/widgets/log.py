@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from gui_tk.shell import theme
+from gui_tk.look import theme
 
 MAX_LINES = 500
 MAX_WIDTH = 2100

@@ -5,8 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from gui_tk.shell import theme
-from gui_tk.shell.watch import Timer
+from gui_tk.look import theme
+from gui_tk.widgets.watch import Timer
 
 _GAP = 12
 """At least a part's padding. With less, a part could come and go for ever."""

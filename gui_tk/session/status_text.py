@@ -7,16 +7,13 @@ the first side against the computer. At any other table the sides go by their pl
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from gui_tk.shell.i18n import _, say, word
+from gui_tk.i18n import _, say, word
+from gui_tk.session import Session
 from pybridge.message import Message
 
-if TYPE_CHECKING:
-    from gui_tk.shell.session import Session
 
-
-class Voice:
+class StatusText:
     def __init__(self, session: Session) -> None:
         self._session = session
 

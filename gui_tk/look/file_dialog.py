@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 import tkinter as tk
 
-from gui_tk.shell import theme
-from gui_tk.shell.i18n import N_, _
+from gui_tk.i18n import N_, _
+from gui_tk.look import theme
 
 # Tk ships neither Indonesian nor Vietnamese. The & marks the letter for the Alt key.
 _WORDS = {

@@ -1,0 +1,1 @@
+"""Colours, fonts and sizes, and how Tk's widgets get them."""
