@@ -68,4 +68,4 @@ own_measure(Request, Store, Ours, Reply) :-
         Dict = _{nodes:Nodes, seconds:Own.seconds, branching:Factor, move:Text, score:Own.score}
     ;   Dict = null
     ),
-    Reply = _{measure:Dict, first_difference:Own.parting, fault:Own.fault}.
+    Reply = _{measure:Dict, parting:Own.parting, fault:Own.fault}.

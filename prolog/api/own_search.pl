@@ -56,7 +56,7 @@ own_search(Request, Options, Store, Ours, Own) :-
     ( Ending == done -> Complete = true ; Complete = false ),
     root_score(Tree, Player, Score),
     Own = _{algorithm:Algorithm, summary:summary(Nodes, Steps, Cuts, Complete), ours:OurSummary,
-            first_difference:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score}.
+            parting:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score}.
 
 own_predicate(alphabeta, "alphabeta/6").
 own_predicate(minimax, "minimax/4").

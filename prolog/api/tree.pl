@@ -33,7 +33,7 @@ reply(own, Request, Reply) :-
     own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
     tree_dict(Game, Store, Own.summary, Dict),
     tree_dict(Game, Ours, Own.ours, OurDict),
-    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, first_difference:Own.parting,
+    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
                        fault:Own.fault, output:Own.output}).
 reply(children, Request, _{families:Families}) :-
     request_game(Request, Game),
