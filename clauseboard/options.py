@@ -18,7 +18,7 @@ def comma_list(text: str) -> list[str]:
 
 def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--game", help="a built-in game (doctor lists them, the default first), or your own FILE.pl"
+        "--game", help="a built-in game (see doctor), an example (see examples), or your FILE.pl"
     )
 
 

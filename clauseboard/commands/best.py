@@ -8,12 +8,18 @@ import sys
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.engine.sandbox import Sandbox
+from pybridge.play.examples import bot_file
 from pybridge.play.search import Search
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--algorithm", help="such as minimax, alphabeta, winB, expert or mcts")
-    parser.add_argument("--bot", metavar="FILE", help="a Prolog file with evaluate/3 or choose/3")
+    parser.add_argument(
+        "--bot",
+        type=bot_file,
+        metavar="FILE",
+        help="a Prolog file with evaluate/3 or choose/3, or an example bot",
+    )
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--depth", type=int, metavar="N", help="search N plies deep")
     budget.add_argument("--seconds", type=float, metavar="S", help="search for S seconds")

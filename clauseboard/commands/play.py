@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import cards, is_file, rules_of
+from pybridge.play.rules import cards, file_of, is_file, rules_of
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
@@ -104,7 +104,7 @@ def head_start(args: argparse.Namespace) -> Iterator[tkinter.Tk | None]:
         with contextlib.suppress(Exception):
             if any(card.name == name for card in cards()):
                 args.game = name
-            if args.game is None or not is_file(args.game):
+            if args.game is None or not file_of(args.game):
                 rules_of(args.game)
 
     root, thread = None, threading.Thread(target=load)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from pybridge.engine.job import wait_for
 from pybridge.errors import ClauseboardError
+from pybridge.play.examples import bot_file
 from pybridge.play.judging import DrawOffer
 from pybridge.play.rules import rules_of
 from pybridge.play.search import Search, SearchResult
@@ -111,7 +112,7 @@ class Game:
         """The computer's choice, which is not played. The default is the medium level.
 
         `without` names techniques of the expert to switch off, `playouts` is a budget for
-        mcts, and `bot` is the file of a bot to ask instead.
+        mcts, and `bot` is the file of a bot, or the name of an example, to ask instead.
         """
         return self.start_search(
             algorithm,
@@ -147,7 +148,7 @@ class Game:
             seed=seed,
             without=list(without) or None,
             playouts=playouts,
-            bot=None if bot is None else os.fspath(bot),
+            bot=None if bot is None else bot_file(bot),
             sandbox=None if bot is None else self._table.sandbox(state.turn).id,
         )
 

@@ -11,6 +11,7 @@ from pybridge.engine.job import Work
 from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.play.examples import bot_file, examples
 from pybridge.play.rules import Rules
 from pybridge.play.search import Search, SearchResult
 from pybridge.play.state import State
@@ -40,7 +41,7 @@ class Player:
 
     @classmethod
     def parse(cls, text: str, rules: Rules) -> Player:
-        """The player for text like `hard`, `alphabeta:depth=4` or `bots/ann.pl:depth=2`."""
+        """The player for text like `hard`, `alphabeta:depth=4`, `material` or `ann.pl:depth=2`."""
         if bot := re.fullmatch(r"(.*\.pl)(:.*)?", text, re.IGNORECASE | re.DOTALL):
             path, tail = Path(bot[1]), bot[2] or ""
             if not path.is_file():
@@ -50,7 +51,8 @@ class Player:
             )
         else:
             name, _, tail = text.partition(":")
-            player = cls(_kind(name, rules), name, _settings(tail), text)
+            kind = _kind(name, rules)
+            player = cls(kind, bot_file(name) if kind == "bot" else name, _settings(tail), text)
         rules.ask("think.plan", options=player.options)
         return player
 
@@ -75,7 +77,10 @@ def _kind(name: str, rules: Rules) -> str:
         return "level"
     if name in rules.algorithms:
         return "algorithm"
-    names = ", ".join(dict.fromkeys(rules.levels + rules.algorithms))
+    bots = [example.name for example in examples().values() if example.kind == "bot"]
+    if name in bots:
+        return "bot"
+    names = ", ".join(dict.fromkeys(rules.levels + rules.algorithms + bots))
     raise ClauseboardError(
         Message(
             'there is no player "{name}"; give a bot file, a folder of bots, or one of {names}',

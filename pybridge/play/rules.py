@@ -15,6 +15,7 @@ from pybridge.engine.finalizers import when_gone
 from pybridge.engine.job import Job
 from pybridge.engine.remembered import remembered
 from pybridge.engine.steps import Steps, awaiting, finish
+from pybridge.play.examples import example_game
 from pybridge.play.values import CellId
 
 
@@ -91,6 +92,12 @@ class Rules:
         return next(iter(self.files), None)
 
     @property
+    def example(self) -> str | None:
+        """The name of the example that this is, whether it was asked for by name or by path."""
+        found = self.file and example_game(self.file.stem)
+        return found.name if found and self.file == found.path else None
+
+    @property
     def digest(self) -> str:
         """Changes with the text of any of the `files`."""
         return _digest(" ".join(self.files.values()).encode())
@@ -134,12 +141,20 @@ def is_file(game: str) -> bool:
     return game.lower().endswith(".pl")
 
 
+def file_of(game: str) -> Path | None:
+    """The file of a game that is not built in: an example's, or the user's own."""
+    if is_file(game):
+        return Path(os.path.abspath(game))
+    example = None if any(card.name == game for card in cards()) else example_game(game)
+    return example.path if example else None
+
+
 def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
-    """A built-in game, by default the usual one, or a game file as it is now."""
+    """A built-in game, by default the usual one, or an example or a game file as it is now."""
     if isinstance(game, Rules):
         return game
     name = cards()[0].name if game is None else os.fspath(game)
-    if is_file(name):
+    if file_of(name):
         return finish(loading(name))
     if name not in _built_in:
         _built_in[name] = _described(name, name, prolog_client.ask("game.about", game=name), {})
@@ -148,15 +163,16 @@ def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
 
 def loading(name: str) -> Steps[Rules]:
     """`rules_of` in steps, as Prolog may take too long for a window to wait."""
-    if not is_file(name):
+    path = file_of(name)
+    if path is None:
         if name not in _built_in:
             yield from awaiting(Job("game.about", game=name))
         return rules_of(name)
-    path = Path(os.path.abspath(name))
     rules = _from_files.get((name, path))
     if rules is None or not rules.is_current:
         before = _file_digest(path)
-        loaded = yield from awaiting(Job("game.load", name=name, path=str(path)))
+        called = name if is_file(name) else path.name
+        loaded = yield from awaiting(Job("game.load", name=called, path=str(path)))
         files = {path: before} | {Path(file): _file_digest(Path(file)) for file in loaded["more"]}
         about = prolog_client.ask("game.about", game=loaded["id"])
         rules = _from_files[name, path] = _described(loaded["id"], name, about, files)

@@ -12,7 +12,8 @@ from pybridge.engine.spelling import readable
 from pybridge.engine.steps import Steps, finish
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.rules import is_file, loading
+from pybridge.play.examples import example_game
+from pybridge.play.rules import file_of, is_file, loading
 from pybridge.play.state import State
 from pybridge.records.files import FilePath, read_text, shown, stamp
 from pybridge.records.pdn import syntax, tags
@@ -47,8 +48,8 @@ class RulesNeeded(ClauseboardError):
 class Collection:
     """Games are numbered from 1. `game` is what a game with no game tag is taken for.
 
-    No game file is ever loaded but `game`, and those in `agreed`: for the file that a record
-    names, the one that the user has chosen.
+    No game file is ever loaded but an example, `game`, and those in `agreed`: for the file that
+    a record names, the one that the user has chosen.
     `reading` and `replaying` are `read` and `record` in steps, for a window.
     """
 
@@ -145,27 +146,29 @@ class Collection:
     def _game_for(self, named: str | None, number: int) -> str:
         if named is None:
             return self._game or tags.untagged_game()
-        if not is_file(named):
+        if file_of(named) is None:
             return named
         given = self._game
-        if given and is_file(given) and (_base(given) == _base(named) or self._files == {named}):
+        if given and file_of(given) and (_stem(given) == _stem(named) or self._files == {named}):
             return given
+        if not is_file(named):
+            return named
         file = self._located(named)
-        if file not in self.agreed:
-            raise RulesNeeded(file, number)
-        return self.agreed[file]
+        if game := self.agreed.get(file) or _example_at(named, file):
+            return game
+        raise RulesNeeded(file, number)
 
     @cached_property
     def _files(self) -> set[str]:
         named = (value for span in self._spans for name, value, _ in span.tags if name == "Variant")
-        return set(filter(is_file, named))
+        return set(filter(file_of, set(named)))
 
     def _located(self, named: str) -> Path:
         """Where the file most likely is now: it may have travelled with the games."""
         folder = self.source.path.parent if self.source else Path.cwd()
         # Even looking for a file on another machine would tell that machine about us.
         near = [] if named.startswith(("//", "\\\\")) else [folder / named, Path(named)]
-        places = [Path(os.path.abspath(place)) for place in (*near, folder / _base(named))]
+        places = [Path(os.path.abspath(place)) for place in (*near, folder / _path(named).name)]
         return next(filter(os.path.isfile, places), places[0])
 
     def _placed(self, number: int, offset: int, reason: Message) -> Message:
@@ -176,8 +179,25 @@ class Collection:
         return Message("game {number}, line {line}: {reason}", values, rule=reason.rule)
 
 
-def _base(path: str) -> str:
-    return PureWindowsPath(readable(path)).name  # It knows both kinds of slash.
+def _path(named: str) -> PureWindowsPath:
+    return PureWindowsPath(readable(named))  # It knows both kinds of slash.
+
+
+def _stem(named: str) -> str:
+    return _path(named).stem
+
+
+def _example_at(named: str, file: Path) -> str | None:
+    """Earlier versions saved an example's path. `file` is where that leads on this machine."""
+    example = example_game(_stem(named))
+    if example is None:
+        return None
+    folders = ("examples", "variants") if example.kind == "variant" else ("examples",)
+    if _path(named).parent.parts[-len(folders) :] != folders:
+        return None
+    # The user may have a folder of that name too. Ours has the folder prolog/ beside it.
+    is_ours = any(os.path.isdir(above / "prolog" / "core") for above in list(file.parents)[:3])
+    return example.name if is_ours or not os.path.isfile(file) else None
 
 
 def _is_free(game: str | None) -> Steps[bool]:

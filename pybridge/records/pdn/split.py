@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pybridge.message import Message
-from pybridge.play.rules import is_file
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.syntax import Fault
+from pybridge.records.pdn.tags import names_file, tag_name
 
 
 class Aside(NamedTuple):
@@ -220,10 +220,8 @@ def _body(text: str, at: int, span: Span) -> int:
 
 
 def _is_free(span: Span, usually: bool) -> bool:
-    for name, value, _ in span.tags:
-        if name.lower() in ("variant", "gametype"):
-            return is_file(value)
-    return usually
+    named = {tag_name(name): value for name, value, _ in reversed(span.tags)}
+    return names_file(named) if "Variant" in named or "GameType" in named else usually
 
 
 def _free_body(text: str, at: int, span: Span) -> int:

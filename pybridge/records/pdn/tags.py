@@ -9,6 +9,7 @@ from functools import lru_cache
 from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.play.examples import example_game
 from pybridge.play.rules import Rules, cards, is_file
 from pybridge.play.state import State
 from pybridge.records.pdn import draughts
@@ -47,6 +48,16 @@ def untagged_game() -> str:
     return next(card.name for card in cards() if card.pdn.untagged)
 
 
+def names_file(tags: Mapping[str, str]) -> bool:
+    """The Variant tag names a game file: by its path, or as one of the examples.
+
+    What other programs call "russian" or "giveaway" is numbered otherwise than our variants.
+    """
+    variant = tags.get("Variant", "")
+    example = example_game(variant)
+    return is_file(variant) or bool(example and (example.kind == "game" or FORMAT_TAG in tags))
+
+
 def named_game(tags: Mapping[str, str]) -> str | None:
     """Our name for the game that the tags name, or the path of its file, if they name one."""
     version = tags.get(FORMAT_TAG, str(FORMAT)).strip()
@@ -56,7 +67,7 @@ def named_game(tags: Mapping[str, str]) -> str | None:
             Message("the game is in format {version}, which needs a newer Clauseboard", values)
         )
     variant, kind = tags.get("Variant", ""), tags.get("GameType", "").replace(" ", "")
-    if is_file(variant):
+    if names_file(tags):
         return variant
     if ours := _by_name(variant) or _by_name(kind):
         return ours
@@ -118,7 +129,8 @@ def structural_tags(start: State) -> dict[str, str]:
     if rules.file is not None:
         # A tag cannot hold a line end.
         setup = {} if usual and "\n" in start.position else {"FEN": start.position}
-        named = {"Variant": readable(str(rules.file)), **setup, RULES_TAG: rules.digest}
+        variant = rules.example or readable(str(rules.file))
+        named = {"Variant": variant, **setup, RULES_TAG: rules.digest}
     elif rules.pdn.game_type is None:
         named = {"Variant": rules.name, "FEN": start.position}
     else:

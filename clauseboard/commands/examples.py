@@ -1,0 +1,62 @@
+"""List the example games, variants and bots, or copy one to edit.
+
+An example's NAME works wherever its file would: --game connect_four, or match material hard.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from clauseboard import options
+from pybridge import ClauseboardError
+from pybridge.message import excerpt
+from pybridge.play.examples import Example, examples
+from pybridge.records.files import shown
+from pybridge.records.output import Output, nothing
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", nargs="?", metavar="NAME", help="the example to copy")
+    add("to", nargs="?", type=Path, metavar="FILE", help="a new file, or a folder (NAME.pl here)")
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.name is not None:
+        path = _copy(args.name, args.to or Path())
+        if args.json:
+            options.print_json({"file": str(path)})
+        else:
+            print(f"{path} is yours to edit.")
+    elif args.json:
+        rows = examples().values()
+        options.print_json([{"name": e.name, "kind": e.kind, "about": _about(e)} for e in rows])
+    else:
+        for each in examples().values():
+            print(f"{each.name:18}{each.kind:9}{_about(each)}")
+        print("\nFor a copy to edit: clauseboard examples NAME")
+    return 0
+
+
+def _copy(name: str, to: Path) -> Path:
+    example = examples().get(name.removesuffix(".pl"))
+    if example is None:
+        names = ", ".join(examples())
+        raise ClauseboardError(f'there is no example "{excerpt(name)}"; choose from {names}')
+    path = to / example.path.name if os.path.isdir(to) else to
+    if path.suffix.lower() != ".pl":
+        raise ClauseboardError(f"{shown(path)} is no folder, and a Prolog file's name ends in .pl")
+    if os.path.lexists(path):
+        raise ClauseboardError(f"{shown(path)} is there already; give another name for the copy")
+    Output(path, nothing).write(example.path.read_bytes())
+    return path
+
+
+def _about(example: Example) -> str:
+    """The first words of the comment that the file begins with."""
+    comment = example.path.read_text(encoding="utf-8").partition("\n\n")[0]
+    return re.split(r"[.,](?: |$)", " ".join(comment.replace("%", "").split()))[0]
