@@ -15,6 +15,7 @@ from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError, course
+from pybridge.play.examples import bot_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    args.file = Path(bot_file(args.file))
     if not args.file.is_file():
         raise ClauseboardError(f"there is no file {args.file}")
     if not args.game and (lesson := course.lesson_of(args.file)):
