@@ -16,20 +16,16 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
+from pybridge.engine import installation
+
 _ARGUMENTS = ["./", "-q", "--nosignals", "-f", "none", "--no-packs"]
-_REHEARSAL = """
-import importlib.util, os, sys
-sys.path[:] = {path!a}
-try:
-    sys.modules["pyswip"] = importlib.util.module_from_spec(importlib.util.find_spec("pyswip"))
-    from pyswip.core import PL_initialise, SWI_HOME_DIR as home
-except Exception as error:
-    sys.exit(str(error))
-arguments = {arguments!a} + (["--home=" + home] if home else [])
-os._exit(not PL_initialise(len(arguments), arguments))
+_TRIAL_START = """
+import ctypes, os, sys
+library, *arguments = sys.argv[1:]
+arguments = (ctypes.c_char_p * len(arguments))(*map(os.fsencode, arguments))
+os._exit(not ctypes.CDLL(library, ctypes.RTLD_GLOBAL).PL_initialise(len(arguments), arguments))
 """
 _QUIETLY = 0x4 | 0x8  # PL_Q_NODEBUG | PL_Q_CATCH_EXCEPTION in SWI-Prolog.h
 _AS_STRING = 0x2 | 0x10000  # CVT_STRING | BUF_STACK
@@ -94,50 +90,49 @@ def _call(predicate: object, text: bytes) -> str | None:
         core.PL_release_string_buffers_from_mark(mark)
 
 
-def _rehearse() -> None:
-    """Starts Prolog in another process, since with a wrong home it aborts the one it is in."""
-    source = _REHEARSAL.format(path=[str(entry) for entry in sys.path], arguments=_ARGUMENTS)
-    done = subprocess.run(
-        [sys.executable, "-S", "-c", source], stdin=subprocess.DEVNULL, capture_output=True
-    )
-    if done.returncode != 0:
-        lines = done.stderr.decode(errors="replace").strip().splitlines()
-        raise OSError(lines[-1].strip("\t ]") if lines else f"exit status {done.returncode}")
-
-
 def _import_without_init_file() -> None:
-    """Starts Prolog between pyswip's finding it and pyswip's own start, which then does nothing.
+    """Starts Prolog between pyswip's loading it and pyswip's own start, which then does nothing.
 
     pyswip would load the user's init.pl, which may print, or set flags that break pyswip and us.
     """
     spec = importlib.util.find_spec("pyswip")
     if spec is None or spec.loader is None:
         raise ImportError("the Python package pyswip is not installed")
-    if rehearsed := bool(os.environ.get("SWI_HOME_DIR")):
-        _rehearse()
-    package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
-    with _utf8_locale():
-        core = importlib.import_module("pyswip.core")
-        home = core.SWI_HOME_DIR
-        if not rehearsed and not (home and any(Path(home).glob("boot*.prc"))):
-            _rehearse()
-        arguments = _ARGUMENTS + ([f"--home={home}"] if home else [])
-        if not core.PL_initialise(len(arguments), arguments):
-            raise OSError("PL_initialise failed")
+    with _environment(_utf8_locale()):
+        found = installation.find()
+        arguments = [*_ARGUMENTS, f"--home={found[installation.HOME]}"]
+        if installation.set_by_user():
+            _try_start(found[installation.LIBRARY], arguments)
+        package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
+        with _environment(found):
+            if not importlib.import_module("pyswip.core").PL_initialise(len(arguments), arguments):
+                raise OSError("PL_initialise failed")
     spec.loader.exec_module(package)
 
 
-@contextlib.contextmanager
-def _utf8_locale() -> Iterator[None]:
+def _try_start(library: str, arguments: list[str]) -> None:
+    """Starts Prolog in another process, since with a wrong home it aborts the one it is in."""
+    command = [sys.executable, "-S", "-c", _TRIAL_START, library, *arguments]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode != 0:
+        lines = done.stderr.decode(errors="replace").strip().splitlines()
+        raise OSError(lines[-1].strip("\t ]") if lines else f"exit status {done.returncode}")
+
+
+def _utf8_locale() -> dict[str, str]:
     """In the C locale Prolog could name no file outside ASCII."""
     if os.name != "posix" or sys.getfilesystemencoding() not in ("utf-8", "ascii"):
-        yield
-        return
-    old = os.environ.pop("LC_ALL", None)
-    os.environ["LC_ALL"] = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+        return {}
+    return {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
+
+
+@contextlib.contextmanager
+def _environment(values: dict[str, str]) -> Iterator[None]:
+    old = {name: os.environ[name] for name in values if name in os.environ}
+    os.environ.update(values)
     try:
         yield
     finally:
-        del os.environ["LC_ALL"]
-        if old is not None:
-            os.environ["LC_ALL"] = old
+        for name in values:
+            del os.environ[name]
+        os.environ.update(old)
