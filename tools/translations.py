@@ -23,7 +23,7 @@ NOT_IN_THE_WINDOW = ("prolog/course/", "pybridge/match/", "pybridge/play/players
 
 # Clauses are read, not run, so that each template is found whatever its conditions.
 TEMPLATES = """
-    use_module(library(http/json)),
+    use_module('prolog/api/api.pl', []),
     forall(( directory_member(prolog, File, [recursive(true), extensions([pl])]),
              read_file_to_string(File, Text, []),
              sub_string(Text, 0, _, _, ":- module(") ),

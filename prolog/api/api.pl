@@ -2,7 +2,11 @@
           [ request/2                   % +Json, -ReplyJson
           ]).
 :- encoding(utf8).
+:- if(exists_source(library(json))).    % It left the http package in SWI-Prolog 10.
+:- use_module(library(json)).
+:- else.
 :- use_module(library(http/json)).
+:- endif.
 :- use_module(dispatch).
 :- use_module(job).
 
