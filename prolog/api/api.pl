@@ -2,15 +2,12 @@
           [ request/2                   % +Json, -ReplyJson
           ]).
 :- encoding(utf8).
-:- if(exists_source(library(json))).    % It left the http package in SWI-Prolog 10.
-:- use_module(library(json)).
-:- else.
-:- use_module(library(http/json)).
-:- endif.
+:- use_module('../core/upstream').
+:- json_library(Json), use_module(Json).
 :- use_module(dispatch).
 :- use_module(job).
 
-/** <module> The only door for Python
+/** <module> The one predicate that Python calls
 
 One JSON object goes in, and one comes out. The request's `op` is
 "group.name", and reply(name, Request, Reply) in api/group.pl answers it.

@@ -7,6 +7,7 @@
             disown_jobs/0
           ]).
 :- encoding(utf8).
+:- use_module('../core/limits').
 :- use_module('../core/words').
 :- use_module(dispatch).
 
@@ -32,7 +33,8 @@ reply(start, Request, _{}) :-
     _{id:Id, request:Task} :< Request,
     message_queue_create(Queue),
     assertz(job(Id, Queue)),
-    thread_create(work(Task, Queue), Thread, [stack_limit(536_870_912)]),
+    limit_of(job_stacks, Bytes),
+    thread_create(work(Task, Queue), Thread, [stack_limit(Bytes)]),
     assertz(running(Id, Thread)).
 reply(poll, Request, _{progress:Progress, answer:Answer, gone:Gone}) :-
     Id = Request.id,

@@ -22,6 +22,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(catalogue).
+:- use_module(upstream, []).
 :- use_module(words).
 
 /** <module> The game protocol

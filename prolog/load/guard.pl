@@ -8,6 +8,7 @@
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module('../core/loading').
+:- use_module('../core/upstream').
 :- use_module(versions).
 :- use_module('../core/words').
 
@@ -31,6 +32,7 @@ guarded(Source, Goal) :-
 %!  within(+Inferences, +Source, :Goal) is nondet.
 %   Calls Goal, which runs clauses of Source.
 within(Inferences, Source, Goal) :-
+    before_inference_limit,
     catch(call_with_inference_limit(Goal, Inferences, Result),
           Ball,
           caught(Ball, Result)),

@@ -1,0 +1,56 @@
+:- module(upstream,
+          [ json_library/1,             % -Spec
+            before_inference_limit/0,
+            watch_exceptions/1,         % :Goal
+            may_crash_tabling/1         % +Text
+          ]).
+:- encoding(utf8).
+
+/** <module> The ways round SWI-Prolog's bugs and changes
+
+Each says which version ends it, and can go when we ask for that version.
+
+One more needs no code. Up to 9.0.4 at least, Prolog aborts when it upper-cases
+"ÿ" or "µ". So a user's text is only ever lower-cased.
+*/
+
+:- meta_predicate watch_exceptions(2).
+
+%!  json_library(-Spec) is det.
+%   Ends with 10.0, in which it has left the http package.
+json_library(Spec) :-
+    (   exists_source(library(json))
+    ->  Spec = library(json)
+    ;   Spec = library(http/json)
+    ).
+
+% Ends with 9.3.29. A new thread may use no memory at all for a large integer.
+:- if(( current_prolog_flag(version, Version), between(90105, 90328, Version) )).
+:- thread_initialization(catch(set_prolog_flag(max_integer_size, infinite), error(_, _), true)).
+:- endif.
+
+%!  before_inference_limit is det.
+%   Ends with 10.1.10. call_with_inference_limit/3 puts a large integer on the
+%   stack, and reports an overflow where it should let the stack grow. So here
+%   the stack grows first.
+:- if(( current_prolog_flag(version, Version), between(90300, 100109, Version) )).
+before_inference_limit :-
+    \+ \+ functor(_, space, 32).
+:- else.
+before_inference_limit.
+:- endif.
+
+%!  watch_exceptions(:Goal) is det.
+%   From now on, call(Goal, Ball, Frame) sees each exception where it is thrown.
+%   The hook has its second name since 9.1.
+watch_exceptions(Goal) :-
+    Watch = ( call(Goal, Ball, Frame), fail ),
+    assertz((user:prolog_exception_hook(Ball, _, Frame, _) :- Watch)),
+    assertz((prolog:prolog_exception_hook(Ball, _, Frame, _, _) :- Watch)).
+
+%!  may_crash_tabling(+Text) is semidet.
+%   No version is known to end it. When Prolog finds that an undefined answer is
+%   false, it frees that answer while it may still be in use. So a program with
+%   this Text may crash though it is right, and we table only in a child process.
+may_crash_tabling(Text) :-
+    sub_string(Text, _, _, _, "tnot(").
