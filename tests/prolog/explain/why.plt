@@ -4,12 +4,15 @@
 :- use_module('../../../prolog/games/checkers/board', []).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/explain/why/why').
+:- use_module('../sample_size').
 :- use_module(why_pairs).
 
 :- begin_tests(why).
 
 sampled(Game, Position) :-
-    member(Game-Count, [hunting-4, english-4, 'anima-quick'-1, anima-1]),
+    sized([hunting-1, english-1, 'anima-mini'-1],
+          [hunting-4, english-4, 'anima-quick'-1, anima-1], Counts),
+    member(Game-Count, Counts),
     sample(Game, Count, Position).
 
 test(every_pair_of_cells, [forall(sampled(Game, Position)), Texts == []]) :-
@@ -42,7 +45,9 @@ accounts_for(square_taken(_),      why_can(true, _)).
 accounts_for(man_steps_forward,    why_can(true, _)).
 
 test(the_failed_goal_is_the_rule_that_the_referee_names,
-     [forall(( member(Game, [hunting, english]), sample(Game, 2, Position) )), Odd == []]) :-
+     [ forall(( member(Game, [hunting, english]), sized(1, 2, Count), sample(Game, Count, Position) )),
+       Odd == []
+     ]) :-
     findall(Text-Refusal,
             ( between(1, 32, From),
               between(1, 32, To),

@@ -6,6 +6,7 @@
 :- use_module('../../../prolog/games/checkers/board').
 :- use_module('../../../prolog/games/checkers/rules').
 :- use_module('../../../prolog/games/checkers/bitboard_moves').
+:- use_module('../sample_size').
 :- use_module(checkers_samples).
 
 :- begin_tests(twin).
@@ -33,16 +34,18 @@ agree(Goal1, Goal2) :-
     ).
 
 test(same_moves_and_positions, [forall(rules(Rules)), Differing == []]) :-
+    sized(200, 1000, Count),
     findall(Position,
-            ( sample(Rules, 1, 1000, Position),
+            ( sample(Rules, 1, Count, Position),
               all_turns(turn, Rules, Position, Turns),
               \+ all_turns(twin_turn, Rules, Position, Turns)
             ),
             Differing).
 
 test(same_threats_and_blocks, [forall(rules(Rules)), Differing == []]) :-
+    sized(100, 400, Count),
     findall(pos(C,B,W),
-            ( sample(Rules, 2, 400, pos(C,B,W)),
+            ( sample(Rules, 2, Count, pos(C,B,W)),
               position_board(Rules, pos(C,B,W), Board),
               other(C, D),
               \+ ( agree(threatened(Board), t(_, _, _, _, B, W, Rules, D)),
@@ -52,8 +55,9 @@ test(same_threats_and_blocks, [forall(rules(Rules)), Differing == []]) :-
             Differing).
 
 test(same_clock, [forall(rules(Rules)), Differing == []]) :-
+    sized(60, 200, Count),
     findall(Position-Move,
-            ( sample(Rules, 3, 200, Position),
+            ( sample(Rules, 3, Count, Position),
               position_board(Rules, Position, Board),
               moves(Board, Moves),
               member(Move, Moves),
@@ -81,9 +85,14 @@ test(no_move_once_a_side_is_gone, [forall(member(Text, ["W:W:B21", "B:W:B21"])),
     read_position(english, Text, Position),
     perft(english, Position, 1, Count).
 
-test(perft_9, [forall(member(Rules-Right, [english-3963680, hunting-4570624])), Count == Right]) :-
+counted(english, 7, 179740).
+counted(hunting, 7, 190146).
+counted(english, 9, 3963680) :- slow.
+counted(hunting, 9, 4570624) :- slow.
+
+test(perft, [forall(counted(Rules, Depth, Right)), Count == Right]) :-
     start(Rules, Position),
     assertion(provides(Rules, fast_perft(_, _, _, _))),
-    perft(Rules, Position, 9, Count).
+    perft(Rules, Position, Depth, Count).
 
 :- end_tests(twin).

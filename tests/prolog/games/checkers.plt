@@ -2,6 +2,7 @@
 
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/clauseboard').
+:- use_module('../sample_size').
 
 :- begin_tests(original).
 
@@ -63,9 +64,10 @@ test(winB_wins_at_once, X-Move == 31999-take([14, 23])) :-
 
 test(equals_minimax, [forall(member(Game, [hunting, english])), Differing == []]) :-
     set_random(seed(1)),
-    findall(Position, ( between(1, 150, Number), random_position(Game, Number, Position) ),
+    sized(20, 150, Count),
+    findall(Position, ( between(1, Count, Number), random_position(Game, Number, Position) ),
             Positions),
-    length(Positions, 150),
+    length(Positions, Count),
     exclude(same_answer(Game), Positions, Differing).
 
 same_answer(Game, Position) :-
@@ -77,7 +79,7 @@ same_answer(Game, Position) :-
 
 random_position(Game, Number, Position) :-
     start(Game, Start),
-    Plies is Number mod 70,
+    Plies is 3*Number mod 70,
     wander(Plies, Game, Start, Position).
 
 wander(Plies, Game, Position, End) :-

@@ -7,6 +7,7 @@
 :- use_module('../../../prolog/games/checkers/endings/places').
 :- use_module('../../../prolog/games/checkers/endings/solver').
 :- use_module('../../../prolog/games/checkers/endings/store').
+:- use_module('../sample_size').
 :- use_module(checkers_samples).
 
 :- begin_tests(endings).
@@ -44,7 +45,12 @@ tally(Rules, Kind, Cell, Count) :-
     member(Cell-Count, Counts),
     Cell > 0.
 
-test(the_counts, [forall(counted(Rules, Own, Enemy, Won, Lost, Longest)),
+% The quick suite reads only a sample of the tables of four pieces.
+in_full(Pieces) :-
+    sized(3, 4, Most),
+    Pieces =< Most.
+
+test(the_counts, [forall(( counted(Rules, Own, Enemy, Won, Lost, Longest), in_full(Own + Enemy) )),
                   Found == [Won, Lost, Longest]]) :-
     findall(Cell-Count, ( kind_of(Own, Enemy, Kind), tally(Rules, Kind, Cell, Count) ), Counts),
     aggregate_all(r(sum(Count), max(Cell - 1)), ( member(Cell-Count, Counts), Cell mod 2 =:= 0 ),
@@ -52,14 +58,17 @@ test(the_counts, [forall(counted(Rules, Own, Enemy, Won, Lost, Longest)),
     aggregate_all(sum(Count), ( member(Cell-Count, Counts), Cell mod 2 =:= 1 ), Losses),
     Found = [Wins, Losses, Plies].
 
-test(the_positions, [forall(member(Own-Enemy-All, [1-1-3488, 2-1-98016, 2-2-2662932])),
+test(the_positions, [forall(( member(Own-Enemy-All, [1-1-3488, 2-1-98016, 2-2-2662932]),
+                              in_full(Own + Enemy)
+                            )),
                      Count == All]) :-
     aggregate_all(count, ( kind_of(Own, Enemy, Kind), placement(english, Kind, _) ), Count).
 
 test(the_solver_gives_what_is_shipped, [forall(rules(Rules)), Differing == []]) :-
-    solved(Rules, 3, Tables),
+    sized(2, 3, Most),
+    solved(Rules, Most, Tables),
     findall(Kind-Index,
-            ( between(2, 3, Pieces),
+            ( between(2, Most, Pieces),
               kind(Pieces, Kind),
               load_table(Rules, Kind, Bytes),
               arg(Kind, Tables, Cells),
@@ -87,8 +96,9 @@ one_ply_deep(Rules, Position, Value) :-
     ).
 
 test(a_sample_agrees_with_the_referee, [forall(rules(Rules)), Differing == []]) :-
+    sized(2000, 5000, Count),
     findall(Position,
-            ( ending_sample(Rules, 1, 5000, Position),
+            ( ending_sample(Rules, 1, Count, Position),
               one_ply_deep(Rules, Position, Value),
               \+ optional(Rules, exact(Rules, Position, Value))
             ),
@@ -105,7 +115,7 @@ longest_win(Rules, Kind, Position, Plies) :-
     board_position(Board, Position).
 
 test(the_longest_win_of_each_kind_takes_just_so_long,
-     [forall(( rules(Rules), kind(_, Kind) )), Winner-Length == black-Plies]) :-
+     [forall(( rules(Rules), kind(Pieces, Kind), in_full(Pieces) )), Winner-Length == black-Plies]) :-
     longest_win(Rules, Kind, Position, Plies),
     played_out(Rules, Position, [depth(1)], win(Winner, _), Length).
 

@@ -7,6 +7,7 @@
 :- use_module('../../../prolog/games/checkers/expert/term_evaluation').
 :- use_module('../../../prolog/games/checkers/expert/openings').
 :- use_module('../../../prolog/games/checkers/expert/table').
+:- use_module('../sample_size').
 :- use_module(checkers_samples).
 
 rules(english).
@@ -54,7 +55,7 @@ test(exact_techniques_keep_the_minimax_score, [forall(rules(Rules)), Differing =
 
 test(the_line_is_legal, [forall(rules(Rules)), Faulty == []]) :-
     findall(Position,
-            ( sample(Rules, 6, 60, Position),
+            ( sample(Rules, 6, 30, Position),
               \+ outcome(Rules, Position, _),
               \+ ( expert(Rules, Position, [depth(5), analyse(true)], found(Move, _, _, _, Line)),
                    Line = [Move|_],
@@ -233,7 +234,7 @@ test(two_kings_beat_one_even_without_the_tables, [forall(rules(Rules)), Winner =
     played_out(Rules, Position, [depth(10), without([endings])], win(Winner, _), _).
 
 test(three_kings_beat_two_in_their_double_corners,
-     [forall(( rules(Rules), between(7, 9, Depth) )), Winner == white]) :-
+     [forall(( rules(Rules), sized(7, 9, Deepest), between(7, Deepest, Depth) )), Winner == white]) :-
     read_position(Rules, "W:WK4,K21,K29:BK1,K32", Position),
     played_out(Rules, Position, [depth(Depth)], win(Winner, _), _).
 

@@ -8,6 +8,7 @@
 :- use_module('../../../prolog/games/checkers/expert/patterns').
 :- use_module('../../../prolog/games/checkers/expert/terms').
 :- use_module('../../../prolog/games/checkers/expert/weights').
+:- use_module('../sample_size').
 :- use_module(checkers_samples).
 
 :- begin_tests(expert_evaluation).
@@ -24,8 +25,9 @@ test(each_term_has_its_weights, [forall(rules(Rules)), Weighted == Terms]) :-
     findall(Term, weight(Rules, Term, _, _), Weighted).
 
 test(the_score_is_the_weighted_sum, [forall(rules(Rules)), Differing == []]) :-
+    sized(60, 300, Samples),
     findall(pos(C,B,W),
-            ( sample(Rules, 7, 300, pos(C,B,W)),
+            ( sample(Rules, 7, Samples, pos(C,B,W)),
               append(B, W, Pieces),
               length(Pieces, Count),
               position_board(Rules, pos(C,B,W), Board),
@@ -39,8 +41,9 @@ test(the_score_is_the_weighted_sum, [forall(rules(Rules)), Differing == []]) :-
             Differing).
 
 test(the_colours_are_judged_alike, [forall(rules(Rules)), Differing == []]) :-
+    sized(60, 300, Count),
     findall(pos(C,B,W),
-            ( sample(Rules, 8, 300, pos(C,B,W)),
+            ( sample(Rules, 8, Count, pos(C,B,W)),
               other(C, D),
               maplist(turned, B, W1),
               maplist(turned, W, B1),
@@ -62,8 +65,9 @@ test(a_man_is_worth_about_100, forall(rules(Rules))) :-
 
 test(the_fast_learnt_score_is_the_plain_one, [forall(rule_set(Rules, _, _, _)), Differing == []]) :-
     load_patterns(Rules),
+    sized(12, 60, Count),
     findall(Position,
-            ( sample(english, 10, 60, Position),
+            ( sample(english, 10, Count, Position),
               position_board(Rules, Position, Board),
               learnt(Board, Score),
               \+ plain_learnt(Board, Score)

@@ -55,8 +55,9 @@ class TestEveryLevel:
         assert ">" not in str(game.search(level=level, seed=1).move)
 
 
-def test_three_players_finish_a_game():
-    game = Game(QUICK)
+@pytest.mark.parametrize("name", ["anima-mini", pytest.param(QUICK, marks=pytest.mark.slow)])
+def test_three_players_finish_a_game(name):
+    game = Game(name)
     while not game.outcome:
         game.play(game.search(level="easy", seed=len(game.moves)).move)
     assert game.outcome.winner

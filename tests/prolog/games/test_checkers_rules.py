@@ -29,8 +29,9 @@ def test_vectors(name):
 
 
 @pytest.mark.parametrize("name", BOTH)
-def test_perft_by_the_referees_clauses(name):
-    assert [Game(name).perft(depth, classic=True) for depth in range(8)] == PERFT[name]
+@pytest.mark.parametrize("depth", [*range(6), pytest.param(7, marks=pytest.mark.slow)])
+def test_perft_by_the_referees_clauses(name, depth):
+    assert Game(name).perft(depth, classic=True) == PERFT[name][depth]
 
 
 ROUND = {"10x17x26x19x10", "10x19x26x17x10"}

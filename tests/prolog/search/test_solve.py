@@ -53,6 +53,7 @@ def test_a_hardest_eight_puzzle(algorithm):
     assert (found.cost, game.outcome.winner) == (31, "solver")
 
 
+@pytest.mark.slow
 def test_the_eight_puzzle_has_181440_positions_and_none_further_than_31(tmp_path):
     """Breadth-first search from the goal, which is no goal here unless it is 32 moves deep."""
     base = f":- variant_of({EIGHT!r}).\nstart(_, tiles(1,2,3, 4,5,6, 7,8,0)).\n"
