@@ -23,7 +23,6 @@ may_use(api,      [core, load, search, review, sandbox, explain, course, games/t
 % search may be handed to a bot.
 exempt('core/catalogue', _).
 exempt('core/game', 'load/game_file').
-exempt('search/paths/fast_frontier', 'load/guard').
 exempt('search/search', 'sandbox/bots').
 
 %!  check_layers is det.

@@ -2,8 +2,6 @@
           [ new_meter/2,                % +Options, -Meter
             tick/1,                     % +Meter
             spend/1,                    % +Meter
-            allowance/3,                % +Meter, +Wanted, -Allowed
-            spent/2,                    % +Meter, +Count
             must_have_room/1,           % +Trie
             nodes/2,                    % +Meter, -Nodes
             must_stop/1,                % +Options
@@ -11,6 +9,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Counting nodes, and watching the time
 
@@ -45,32 +44,28 @@ tick(Meter) :-
 %!  spend(+Meter) is det.
 %   Counts a node, for a search that has no depth to stop it.
 %
-%   @throws limit(positions) at the limit, and out_of_time as tick/1 does.
+%   @throws limit(positions) or limit(memory), and out_of_time as tick/1 does.
 spend(Meter) :-
-    allowance(Meter, 1, _),
-    spent(Meter, 1).
-
-%!  allowance(+Meter, +Wanted, -Allowed) is det.
-%   So many of the Wanted nodes are within the limit, and there is at least one.
-allowance(meter(Nodes, _, Options), Wanted, Allowed) :-
-    memberchk(limit(Limit), Options),
-    Allowed is min(Wanted, Limit - Nodes),
-    (   Allowed =< 0
+    Meter = meter(Nodes, _, Options),
+    (   memberchk(limit(Limit), Options),
+        Nodes >= Limit
     ->  throw(limit(positions))
-    ;   must_stop(Options)
-    ->  throw(out_of_time)
+    ;   Nodes mod 256 =:= 255
+    ->  must_have_stack,
+        forall(memberchk(progress(Progress), Options), call(Progress, Nodes))
     ;   true
-    ).
+    ),
+    tick(Meter).
 
-%!  spent(+Meter, +Count) is det.
-%   Counts so many nodes.
-spent(Meter, Count) :-
-    Meter = meter(Before, _, Options),
-    Nodes is Before + Count,
-    nb_setarg(1, Meter, Nodes),
-    (   Nodes >> 10 > Before >> 10,
-        memberchk(progress(Progress), Options)
-    ->  call(Progress, Nodes)
+% An overflow would come in the middle of a game's clause, and look like its fault.
+must_have_stack :-
+    current_prolog_flag(stack_limit, Limit),
+    (   statistics(globalused, WithGarbage),
+        WithGarbage > Limit / 2,
+        garbage_collect,
+        statistics(globalused, Used),
+        Used > Limit / 3
+    ->  throw(limit(memory))
     ;   true
     ).
 

@@ -3,17 +3,17 @@
             is_goal/2,                  % +Search, +Node
             expand/4,                   % +Search, +Order, +Node, -Children
             node_way/2,                 % +Node, -Way
-            formula/5,                  % +Order, ?G, ?H, ?Depth, -Formula
+            f/5,                        % +Order, +G, +H, +Depth, -F
             is_informed/1,              % +Order
             notify/2                    % +Search, +Event
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(library(pairs)).
 :- use_module('../../core/game').
 :- use_module('../meter').
+:- set_prolog_flag(optimise, true).
 
 /** <module> A puzzle, as a search for a path sees it
 
@@ -25,7 +25,7 @@ A node is one way to a position: node(Position, F, G, H, Depth, Path).
   | Path | those moves, latest first, each as Move-From |
   | F | the node's value by the search's Order; the lowest is best |
 
-An Order is a sum of `g`, `h` and `depth`, such as `g + h` for A*. A Search is
+An Order says what F is, such as `g + h` for A*: see f/5. A Search is
 search(Game, Meter, Watcher).
 */
 
@@ -59,23 +59,19 @@ node(Game, Order, Position, G, Depth, Path, node(Position, F, G, H, Depth, Path)
     ->  estimate(Game, Position, H)
     ;   H = 0
     ),
-    formula(Order, G, H, Depth, Formula),
-    F is Formula.
+    f(Order, G, H, Depth, F).
 
-%!  formula(+Order, ?G, ?H, ?Depth, -Formula) is det.
-formula(g,     G, _, _,     G).
-formula(h,     _, H, _,     H).
-formula(depth, _, _, Depth, Depth).
-formula(-A,    G, H, Depth, -FA) :-
-    formula(A, G, H, Depth, FA).
-formula(A + B, G, H, Depth, FA + FB) :-
-    formula(A, G, H, Depth, FA),
-    formula(B, G, H, Depth, FB).
+%!  f(+Order, +G, +H, +Depth, -F) is det.
+f(g,      G, _, _,     G).
+f(h,      _, H, _,     H).
+f(g + h,  G, H, _,     F) :- F is G + H.
+f(depth,  _, _, Depth, Depth).
+f(-depth, _, _, Depth, F) :- F is -Depth.
 
 %!  is_informed(+Order) is semidet.
 %   A search in this Order uses the estimate.
-is_informed(Order) :-
-    contains_var(h, Order).
+is_informed(h).
+is_informed(g + h).
 
 %!  node_way(+Node, -Way) is det.
 %   Way is way(Moves, Cost).

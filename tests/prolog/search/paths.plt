@@ -1,6 +1,5 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/core/catalogue').
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/search/solving/solve').
 
@@ -146,13 +145,6 @@ test(the_fast_loop_is_the_clear_one, Unlike == []) :-
               Fast \== Clear
             ),
             Unlike).
-
-test(the_fast_loop_answers_for_a_file, Moves == [sibiu, rimnicu, pitesti, bucharest]) :-
-    loaded('search/paths/frontier', _),
-    meter:new_meter([limit(10)], Meter),
-    fast_frontier:fast_search(search('examples/road_map.pl', Meter, none), g + h, reopen, arad,
-                              found(Goal)),
-    puzzle:node_way(Goal, way(Moves, 418)).
 
 test(astar_reopens, Places-Cost == [1, 3, 2, 3]-5) :-
     Graph = graph([edge(1, 1, 2, 1), edge(2, 1, 3, 3), edge(3, 2, 3, 1), edge(4, 3, 4, 3)],
