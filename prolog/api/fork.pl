@@ -10,27 +10,27 @@ still with no lock, forks, and then asks `parent` or `child`.
 */
 
 :- dynamic
-    gate/1,                             % gate(Queue): jobs wait until it is destroyed
+    pause/1,                            % pause(Queue): jobs wait until it is destroyed
     waiting/2.                          % waiting(Queue, Thread)
 
 reply(prepare, _, _{done:Done}) :-
-    (   gate(Gate)
+    (   pause(Queue)
     ->  true
-    ;   message_queue_create(Gate),
-        assertz(gate(Gate))
+    ;   message_queue_create(Queue),
+        assertz(pause(Queue))
     ),
-    findall(Thread, ( job_thread(Thread), \+ waiting(Gate, Thread) ), Busy),
-    forall(member(Thread, Busy), signal_job(Thread, stand_still(Gate))),
+    findall(Thread, ( job_thread(Thread), \+ waiting(Queue, Thread) ), Busy),
+    forall(member(Thread, Busy), signal_job(Thread, stand_still(Queue))),
     (   Busy == []
     ->  set_prolog_gc_thread(stop),     % It starts again when there is garbage.
         Done = true
     ;   Done = false
     ).
 reply(parent, _, _{}) :-
-    forall(retract(gate(Gate)), message_queue_destroy(Gate)),
+    forall(retract(pause(Queue)), message_queue_destroy(Queue)),
     retractall(waiting(_, _)).
 reply(child, _, _{}) :-
-    retractall(gate(_)),
+    retractall(pause(_)),
     retractall(waiting(_, _)),
     disown_jobs,
     (   current_predicate(sandbox_process:sandbox_disown/0)
@@ -38,16 +38,16 @@ reply(child, _, _{}) :-
     ;   true
     ).
 
-% The time-out is for a parent that Ctrl-C keeps from opening the gate.
-stand_still(Gate) :-
+% The time-out is for a parent that Ctrl-C keeps from ending the pause.
+stand_still(Queue) :-
     thread_self(Me),
-    (   (   waiting(Gate, Me)
+    (   (   waiting(Queue, Me)
         ;   mutex_property(_, status(locked(Me, _)))
         )
     ->  true
-    ;   setup_call_cleanup(assertz(waiting(Gate, Me)),
-                           ignore(catch(thread_get_message(Gate, _, [timeout(10)]),
+    ;   setup_call_cleanup(assertz(waiting(Queue, Me)),
+                           ignore(catch(thread_get_message(Queue, _, [timeout(10)]),
                                         error(existence_error(_, _), _),
                                         true)),
-                           retractall(waiting(Gate, Me)))
+                           retractall(waiting(Queue, Me)))
     ).

@@ -52,7 +52,7 @@ class Job:
         self._answer: Json | None = None
         self._cancelled = False
         self._id = next(_ids)
-        self._ticket = finalizers.when_gone(self, "job.cancel", id=self._id)
+        self._finalizer = finalizers.when_gone(self, "job.cancel", id=self._id)
         prolog_client.ask("job.start", id=self._id, request=prolog_client.request(op, arguments))
 
     def poll(self) -> Json | None:
@@ -79,14 +79,14 @@ class Job:
     def cancel(self) -> None:
         """Stops the job. It gives no reply after this, not even one that was ready.
 
-        A job that cannot stop at once, as when it is loading a file, is left to the janitor.
+        A job that cannot stop at once, as when it is loading a file, is stopped in the background.
         """
         self._cancelled = True
         try:
             self._free()
         finally:
-            finalizers.take_over(self._ticket)
+            self._finalizer.run_soon()
 
     def _free(self) -> None:
-        if prolog_client.insist("job.cancel", _CANCEL_SECONDS, id=self._id):
-            finalizers.forget(self._ticket)
+        if prolog_client.ask_until_done("job.cancel", _CANCEL_SECONDS, id=self._id):
+            self._finalizer.forget()

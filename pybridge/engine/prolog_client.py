@@ -1,15 +1,16 @@
-"""The door to Prolog: one JSON string goes in and one comes out, one request at a time.
+"""Requests to Prolog: one JSON string goes in and one comes out, one request at a time.
 
-Ctrl-C waits for the request that it lands in, so whatever may take long is a `Job`.
+Ctrl-C waits for the request that it lands in, so whatever may take long is a `Job`. Prolog starts
+with the first request, in a thread of its own, where Ctrl-C cannot leave the start half done.
 """
 
 from __future__ import annotations
 
 import atexit
 import contextlib
+import gc
 import json
 import os
-import re
 import threading
 import time
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
-from pybridge.engine import swipl, threads
+from pybridge.engine import finalizers, installation, swipl
 from pybridge.engine.spelling import for_prolog, readable
 from pybridge.errors import BY_KIND, ClauseboardError, PrologMissing
 from pybridge.message import Message
@@ -39,8 +40,6 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(","
 _DECODER = json.JSONDecoder(strict=False, parse_float=lambda text: float(text) + 0)
 
 _lock = threading.RLock()
-# The start goes on after Ctrl-C has taken its caller away, so it has a lock of its own.
-_start_lock = threading.RLock()
 _started = False
 _load_problem = ""
 
@@ -48,16 +47,16 @@ _load_problem = ""
 def ask(op: str, **arguments: object) -> Json:
     """Prolog's reply to a short request. Arguments that are None are left out."""
     text = _encode(request(op, arguments))
+    if not _started:
+        _await_start()
     with _lock:
-        if not _started:
-            _await_start()
         answer = swipl.call("api", "request", text)
     if answer is None:
         raise ClauseboardError(Message("Prolog has no answer to the request {op}", {"op": op}))
     return unwrap(_DECODER.decode(answer))
 
 
-def insist(op: str, seconds: float, **arguments: object) -> bool:
+def ask_until_done(op: str, seconds: float, **arguments: object) -> bool:
     """Repeats a request until its reply is `done`, but for no longer than `seconds`."""
     deadline, pause = time.monotonic() + seconds, 0.0002
     while not ask(op, **arguments)["done"]:
@@ -81,12 +80,6 @@ def unwrap(answer: Json) -> Json:
     return reply
 
 
-def quoted(text: str) -> str:
-    """`text` as a Prolog string literal, in plain ASCII."""
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    return '"' + re.sub(r"[^ -~]", lambda match: f"\\x{ord(match[0]):x}\\", escaped) + '"'
-
-
 def _encode(data: object) -> str:
     with contextlib.suppress(TypeError, ValueError):
         text = _ENCODER.encode(data)
@@ -100,12 +93,12 @@ def _encode(data: object) -> str:
 
 def _await_start() -> None:
     news: SimpleQueue[Exception | None] = SimpleQueue()
-    threads.start(_be_main_thread, news)
+    threading.Thread(target=_be_main_thread, args=[news], daemon=True).start()
     if error := news.get():
         cause = " ".join(str(error).split()) or type(error).__name__
         settings = " and ".join(
             f"{name} ({os.environ[name]!r})" if name in os.environ else f"{name} (not set)"
-            for name in ("SWI_HOME_DIR", "LIBSWIPL_PATH")
+            for name in (installation.HOME, installation.LIBRARY)
         )
         raise PrologMissing(
             f"cannot start SWI-Prolog: {cause}; check {settings}, or {INSTALL_HELP}"
@@ -115,7 +108,7 @@ def _await_start() -> None:
 def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:
     global _started
     try:
-        with _start_lock, threads.no_collection():
+        with _lock, _no_collection():
             if first := not _started:
                 _start()
                 _started = True
@@ -123,8 +116,26 @@ def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:
         news.put(error)
         return
     news.put(None)
-    if first:
-        threading.Event().wait()  # Prolog takes it that its main thread never ends.
+    if first:  # Prolog takes it that its main thread never ends.
+        finalizers.run_forever(_is_freed)
+
+
+def _is_freed(finalizer: finalizers.Finalizer) -> bool:
+    with _lock, _no_collection(), contextlib.suppress(ClauseboardError):
+        return bool(ask(finalizer.op, **finalizer.arguments).get("done", True))
+    return True
+
+
+@contextlib.contextmanager
+def _no_collection() -> Iterator[None]:
+    """Freeing a Tk object waits for Python's main thread, which may be waiting for this one."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _start() -> None:
@@ -152,11 +163,13 @@ def _in_a_folder_that_prolog_can_name() -> Iterator[None]:
 
 
 def _load() -> str:
-    swipl.first_solution("set_prolog_flag(encoding, utf8)")
+    """Loads the code that answers requests, and says what is wrong with it, if anything."""
     problem: str = swipl.first_solution(
-        f"""use_module({quoted((PROLOG_DIR / "core" / "loading.pl").as_posix())}, []),
-            catch(( loading:load_strictly({quoted((PROLOG_DIR / "api" / "api.pl").as_posix())}),
-                    Problem = '' ),
+        f"""set_prolog_flag(encoding, utf8),
+            atom_codes(Folder, {[ord(char) for char in PROLOG_DIR.as_posix()]}),
+            use_module(Folder/core/loading, []),
+            atom_concat(Folder, '/api/api.pl', Api),
+            catch(( loading:load_strictly(Api), Problem = '' ),
                   Error,
                   ( loading:message_text(Error, Text), atom_string(Problem, Text) ))"""
     )["Problem"]
@@ -165,18 +178,16 @@ def _load() -> str:
 
 @atexit.register
 def _close() -> None:
-    with _start_lock:  # A start that was interrupted runs to its end first.
-        pass
-    if _started:
-        insist("job.cancel_all", 1)
+    with _lock:  # A start that was interrupted runs to its end first.
+        if _started:
+            ask_until_done("job.cancel_all", 1)
 
 
 def _before_fork() -> None:
     """Only the forking thread lives on in the child, so no other may be in the midst of things."""
     _lock.acquire()
-    _start_lock.acquire()
     if _started:
-        insist("fork.prepare", 5)
+        ask_until_done("fork.prepare", 5)
 
 
 def _after_fork_in_parent() -> None:
@@ -185,10 +196,11 @@ def _after_fork_in_parent() -> None:
 
 
 def _after_fork_in_child() -> None:
-    for lock in (_lock, _start_lock):
-        lock._at_fork_reinit()  # type: ignore[attr-defined]
+    _lock._at_fork_reinit()  # type: ignore[attr-defined]
+    finalizers.forget_all()
     if _started:
         ask("fork.child")
+        threading.Thread(target=finalizers.run_forever, args=[_is_freed], daemon=True).start()
 
 
 if hasattr(os, "register_at_fork"):
@@ -197,6 +209,4 @@ if hasattr(os, "register_at_fork"):
         after_in_parent=_after_fork_in_parent,
         after_in_child=_after_fork_in_child,
     )
-    # These are C functions, which Ctrl-C cannot skip.
-    os.register_at_fork(after_in_parent=_start_lock.release)
-    os.register_at_fork(after_in_parent=_lock.release)
+    os.register_at_fork(after_in_parent=_lock.release)  # A C function, which Ctrl-C cannot skip.
