@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 import subprocess
+import tempfile
 
 import pytest
 
@@ -19,12 +20,17 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # The modules and tests last, and would slow down every collection.
+
+
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path_factory, monkeypatch):
     """No test reads or writes the settings and saves of whoever runs it."""
-    home = tmp_path_factory.mktemp("home")
+    home = tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp())
     for name in ("CONFIG", "DATA", "STATE", "CACHE"):
-        monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
+        monkeypatch.setenv(f"XDG_{name}_HOME", os.path.join(home, name.lower()))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", home)
     monkeypatch.setenv("LANGUAGE", "en")
 
 

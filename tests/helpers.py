@@ -4,6 +4,7 @@ import io
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -19,13 +20,15 @@ TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 HEX = str(ROOT / "tests" / "programs" / "games" / "hex.pl")
 NIM = next(
     block
-    for block in (ROOT / "docs" / "own-game.md").read_text().split("```")
+    for block in (ROOT / "docs" / "own-game.md").read_text("utf-8").split("```")
     if block.startswith("prolog\n% Nim")
 ).removeprefix("prolog\n")
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, fork or a POSIX shell")
+
 
 def vectors(game):
-    lines = (ROOT / "tests" / "vectors" / f"{game}.jsonl").read_text().splitlines()
+    lines = (ROOT / "tests" / "vectors" / f"{game}.jsonl").read_text("utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
@@ -61,6 +64,13 @@ def cli_process(*arguments, **options):
 
 def python(source, **options):
     return run([sys.executable, "-c", source], **options)
+
+
+def copy_of_source(folder):
+    """For a test that changes the source. Run it with `folder` as cwd and PYTHONPATH."""
+    for name in ("clauseboard", "examples", "gui_tk", "prolog", "pybridge"):
+        shutil.copytree(ROOT / name, folder / name)
+    return folder
 
 
 def random_game(name, seed, plies):

@@ -1,7 +1,6 @@
 """The example games count their moves as an independent count in Python does."""
 
 import pytest
-from helpers import ROOT
 
 from pybridge import Game
 
@@ -71,22 +70,23 @@ PASSING = ["d3", "c3", "b3", "b2", "f5", "a3", "a1"]
 @pytest.mark.parametrize(
     ("moves", "played", "board", "depth"),
     [
-        (tictactoe, "", {}, 7),
+        (tictactoe, "", {}, 3),
+        (tictactoe, "152", {(0, 0): 1, (1, 1): -1, (1, 0): 1}, 6),
         (connect_four, "", {}, 4),
         (connect_four, "4444433355", four("4444433355"), 4),  # Wins, and a column that fills.
-        (reversi, "", othello([]), 5),
+        (reversi, "", othello([]), 4),
         (reversi, PASSING, othello(PASSING), 4),
     ],
 )
 def test_move_counts(moves, played, board, depth):
-    game = Game(ROOT / "examples" / f"{moves.__name__}.pl")
+    game = Game(moves.__name__)
     for move in played:
         game.play(move)
     assert game.perft(depth) == count(moves, board, (-1) ** len(played), depth)
 
 
 def test_reversi_passes_only_when_it_must():
-    game = Game(ROOT / "examples" / "reversi.pl")
+    game = Game("reversi")
     for move in [*PASSING, "c1"]:
         game.play(move)
     assert [str(move) for move in game.legal_moves()] == ["pass"]

@@ -1,9 +1,8 @@
 """A game has one home."""
 
 import re
-import shutil
 
-from helpers import ROOT, cli_process
+from helpers import ROOT, cli_process, copy_of_source
 
 SOURCE = ("prolog", "pybridge", "gui_tk", "clauseboard")
 HOMES = ("prolog/games/", "gui_tk/games/", "prolog/course/", "prolog/core/catalogue.pl")
@@ -20,8 +19,7 @@ def test_only_the_entry_for_plain_prolog_names_a_game():
 
 
 def test_a_built_in_game_is_a_folder_and_a_line_in_the_catalogue(tmp_path):
-    for top in SOURCE:
-        shutil.copytree(ROOT / top, tmp_path / top)
+    copy_of_source(tmp_path)
     home = tmp_path / "prolog" / "games" / "race"
     home.mkdir()
     (home / "card.pl").write_text(
@@ -49,7 +47,6 @@ def test_a_built_in_game_is_a_folder_and_a_line_in_the_catalogue(tmp_path):
     cli_process(
         "match", "easy", "mcts", "--game", "race", "--games", 2, "--save", "race.pdn", **here
     )
-    assert [int(end) >= 7 for end in cli_process("replay", "race.pdn", **here).stdout.split()] == [
-        True
-    ] * 2
+    ends = cli_process("replay", "race.pdn", **here).stdout.split()
+    assert [int(end) >= 7 for end in ends] == [True, True]
     assert "race: the computer opens with 10-1" in cli_process("doctor", **here).stdout

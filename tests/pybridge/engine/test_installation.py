@@ -9,8 +9,6 @@ from helpers import run
 from pybridge.engine import installation, prolog_client
 from pybridge.engine.installation import HOME, LIBRARY
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the made-up swipl is a shell script")
-
 APP = "Applications/SWI-Prolog.app/Contents"
 CELLAR = "Cellar/swi-prolog/9.2.9/lib/swipl"
 # The program, its home, its library's folder as it says it, and its library.
@@ -35,6 +33,8 @@ LAYOUTS = {
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     """Makes a layout, and gives its program and what should be found. The PATH has no swipl."""
+    if os.name != "posix":
+        pytest.skip("the made-up swipl is a shell script")
     root = tmp_path / "trò chơi"
     for name in (HOME, LIBRARY):
         monkeypatch.delenv(name, raising=False)

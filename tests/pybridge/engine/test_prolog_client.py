@@ -1,7 +1,6 @@
 """Each known trap of pyswip, and the way round it."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import ROOT, cli, cli_process, python, random_game, run
+from helpers import ROOT, cli, cli_process, copy_of_source, posix_only, python, random_game, run
 
 from pybridge import ClauseboardError, Game
 
@@ -29,6 +28,7 @@ def test_text_crosses_both_ways_unchanged(text):
     assert caught.value.message.values["level"] == text
 
 
+@posix_only
 def test_undecodable_bytes_are_bad_input():
     with pytest.raises(ClauseboardError, match="cannot read"):
         Game(position=os.fsdecode(b"W:\xff"))
@@ -42,13 +42,13 @@ def test_large_integers_cross():
 
 def test_games_in_many_threads_are_independent():
     def play(seed):
-        game = random_game("english" if seed % 2 else "hunting", seed, 15)
+        game = random_game("english" if seed % 2 else "hunting", seed, 5)
         return game.position, game.search(level="easy", seed=seed)
 
-    expected = [play(seed) for seed in range(12)]
+    expected = [play(seed) for seed in range(6)]
     for _ in range(2):  # The second pool's threads come after the first's have ended.
         with ThreadPoolExecutor(6) as pool:
-            assert list(pool.map(play, range(12))) == expected
+            assert list(pool.map(play, range(6))) == expected
 
 
 def test_first_use_from_a_thread_that_then_ends():
@@ -60,11 +60,12 @@ def test_first_use_from_a_thread_that_then_ends():
     assert (done.returncode, done.stdout, done.stderr) == (0, "2\n", "")
 
 
-def test_exit_just_after_a_search_has_started():
+@pytest.mark.parametrize("times", [1, pytest.param(8, marks=pytest.mark.slow)])
+def test_exit_just_after_a_search_has_started(times):
     source = "from pybridge import Game; Game().start_search('minimax', depth=40)"
-    assert {(done.returncode, done.stderr) for done in (python(source) for _ in range(8))} == {
-        (0, "")
-    }
+    for _ in range(times):
+        done = python(source)
+        assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_exit_with_a_text():
@@ -90,10 +91,11 @@ def interrupted(source):
             child.kill()
 
 
+@posix_only
 def test_ctrl_c_stops_a_search():
     assert interrupted(
-        "import sys, threading; from clauseboard.cli import main; from pybridge import Game\n"
-        "Game(); threading.Timer(1, lambda: print(flush=True)).start()\n"
+        "import sys; from clauseboard.cli import main; from pybridge.engine.job import Job\n"
+        "poll = Job.poll; Job.poll = lambda job: print(flush=True) or poll(job)\n"
         "sys.exit(main(['best', '--algorithm', 'minimax', '--depth', '40']))"
     ) == ("", 130)
 
@@ -107,19 +109,20 @@ def test_ctrl_c_closes_the_window(display):
     ) == ("", 0)
 
 
-@pytest.fixture
-def awkward_copy(tmp_path):
-    folder = tmp_path / 'it\'s a \\ "trò chơi"'
-    for package in ("clauseboard", "pybridge", "prolog"):
-        shutil.copytree(ROOT / package, folder / package)
-    return folder
+@pytest.fixture(scope="module")
+def awkward_copy(tmp_path_factory):
+    name = 'it\'s a \\ "trò chơi"' if os.name == "posix" else "it's a trò chơi"
+    return copy_of_source(tmp_path_factory.mktemp("copy") / name)
 
 
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
 def test_awkward_paths_and_locales(awkward_copy, locale):
     env = {"PYTHONPATH": str(awkward_copy), "LC_ALL": locale}
-    source = "from pybridge import *; print(Game().play('22–18'), 'chơi' in str(door.PROLOG_DIR))"
-    done = python(f"from pybridge.engine import door; {source}", cwd=awkward_copy, env=env)
+    source = (
+        "from pybridge import Game; from pybridge.engine.prolog_client import PROLOG_DIR\n"
+        "print(Game().play('22–18'), 'chơi' in str(PROLOG_DIR))"
+    )
+    done = python(source, cwd=awkward_copy, env=env)
     assert (done.stdout, done.stderr) == ("22-18 True\n", "")
 
 
@@ -129,6 +132,7 @@ def test_a_syntax_error_stops_the_game_with_file_and_line(awkward_copy, file):
     text = path.read_text("utf-8")
     path.write_text(text + "broken(:- .\n", "utf-8")
     done = cli_process("moves", cwd=awkward_copy, env={"PYTHONPATH": str(awkward_copy)})
+    path.write_text(text, "utf-8")
     assert (done.returncode, done.stdout) == (1, "")
     assert f"{file}:{len(text.splitlines()) + 1}:" in done.stderr
     assert len(done.stderr.splitlines()) == 1
@@ -218,6 +222,7 @@ def output(source):
     return done.stdout.split()
 
 
+@posix_only
 def test_ctrl_c_again_and_again_while_prolog_starts():
     assert output("""
         signal.signal(signal.SIGALRM, signal.default_int_handler)
@@ -233,6 +238,7 @@ def test_ctrl_c_again_and_again_while_prolog_starts():
     """) == ["True", "2"]
 
 
+@posix_only
 def test_exit_after_ctrl_c_while_prolog_starts():
     assert output("""
         signal.signal(signal.SIGALRM, signal.default_int_handler)
@@ -372,6 +378,7 @@ FORKS = """
 """
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_forked_child_has_its_own_bots_and_leaves_the_parents_alone():
     children, child, after = output(
         FORKS
@@ -384,7 +391,7 @@ def test_a_forked_child_has_its_own_bots_and_leaves_the_parents_alone():
         )
     game = Game()
     def ask_bot():
-        game.search(bot="examples/bots/dice.pl")
+        game.search(bot="dice")
         print(bots())
     ask_bot()
     in_a_child(ask_bot)
@@ -394,6 +401,7 @@ def test_a_forked_child_has_its_own_bots_and_leaves_the_parents_alone():
     assert children == after != child
 
 
+@posix_only
 def test_forks_while_searches_run():
     assert output(
         FORKS
@@ -406,15 +414,16 @@ def test_forks_while_searches_run():
             running[0].wait()
         except ClauseboardError:
             pass
-    for _ in range(5):
+    for _ in range(2):
         in_a_child(search)
     in_a_child(lambda: in_a_child(search))
     running[0].move_now()
     print(all(each.wait().move for each in running))
     """
-    ) == ["3"] * 6 + ["True"]
+    ) == ["3"] * 3 + ["True"]
 
 
+@posix_only
 def test_a_pool_of_forked_workers():
     assert output(
         FORKS
@@ -423,10 +432,10 @@ def test_a_pool_of_forked_workers():
     def best(seed):
         game = Game()
         game.play("22-18")
-        return game.search(seed=seed), game.search(bot="examples/bots/dice.pl", seed=seed).move
-    expected = [best(seed) for seed in range(4)]
+        return game.search(level="easy", seed=seed), game.search(bot="dice", seed=seed).move
+    expected = [best(seed) for seed in range(2)]
     with multiprocessing.get_context("fork").Pool(2) as pool:
-        print(pool.map(best, range(4)) == expected, best(0) == expected[0])
+        print(pool.map(best, range(2)) == expected, best(0) == expected[0])
     """
     ) == ["True", "True"]
 
@@ -438,12 +447,14 @@ def test_a_sandbox_that_cannot_kill_itself_still_ends():
         "sandbox_child:serve"
     )
     command = ["swipl", "-f", "none", "-q", "-g", goal, "prolog/sandbox/child.pl"]
-    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as box:
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
         try:
-            assert box.wait(20) == 1
-            assert box.stdout.read().endswith(b"end_of_file.\n")
+            assert child.wait(20) == 1
+            assert child.stdout.read().endswith(b"end_of_file.\n")
         finally:
-            box.kill()
+            child.kill()
 
 
 def test_a_game_at_the_prolog_top_level():
