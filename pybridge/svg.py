@@ -1,9 +1,17 @@
-"""Writing SVG."""
+"""Writing SVG, and turning it into pixels."""
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterable
 from html import escape
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+SANS = "Helvetica, Arial, Liberation Sans, DejaVu Sans, Noto Sans, sans-serif"
+MONO = "DejaVu Sans Mono, Menlo, Consolas, Liberation Mono, Noto Sans Mono, monospace"
 
 
 def element(name: str, inner: str = "", **attributes: object) -> str:
@@ -32,15 +40,25 @@ def text(x: float, y: float, words: str, size: float, colour: str, **more: objec
     return element("text", plain(words), x=x, y=y + size * 0.36, **usual | more)
 
 
-def document(width: int, height: int, parts: Iterable[str], **attributes: object) -> str:
-    usual = {
+def document(width: int, height: int, parts: Iterable[str], font: str = SANS) -> str:
+    attributes = {
         "xmlns": "http://www.w3.org/2000/svg",
         "xmlns:xlink": "http://www.w3.org/1999/xlink",
         "viewBox": f"0 0 {width} {height}",
-        "font_family": "Helvetica, Arial, sans-serif",
+        "font_family": font,
+        "stroke_linecap": "round",
+        "stroke_linejoin": "round",
     }
-    inner = "\n".join(["", *parts, ""])
-    return element("svg", inner, width=width, height=height, **usual | attributes)
+    return element("svg", "\n".join(["", *parts, ""]), width=width, height=height, **attributes)
+
+
+def rendered(source: str, zoom: float = 1, ground: str | None = None) -> Image.Image:
+    """A document as pixels: RGB on a `ground`, and RGBA without. Text needs an installed font."""
+    import resvg_py
+    from PIL import Image  # Slow to import, and --help loads every command.
+
+    png = resvg_py.svg_to_bytes(source, zoom=zoom, background=ground)
+    return Image.open(io.BytesIO(png)).convert("RGB" if ground else "RGBA")
 
 
 def _value(value: object) -> str:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from gui_tk.art.layout import Layout
-from gui_tk.art.raster import stamp
-from gui_tk.art.shapes import Disc, Figure, Label, Shape
+from gui_tk.art.raster import markup, stamp
+from gui_tk.art.shapes import Figure
 from gui_tk.look.theme import TABLE
 from pybridge.play.board import Scene
 from pybridge.play.values import CellId
-from pybridge.svg import document, element, points, text
+from pybridge.svg import document, element, rendered, text
 
 Placed = tuple[CellId, Figure]
 """A figure, and the cell that it is drawn on."""
@@ -42,33 +42,22 @@ def numbers(layout: Layout) -> Iterator[tuple[float, float, str, str]]:
             yield x + dx, y + dy, str(number), colour
 
 
-def image(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = False) -> Image.Image:
-    """The empty board, with `placed` on it."""
+def ground(layout: Layout) -> Image.Image:
+    """The empty board for the screen. It repeats sprites, which is ten times as fast as `image`."""
     picture = Image.new("RGB", (layout.width, layout.height), TABLE)
     for reach, colour in layout.style.backdrop():
         picture.paste(colour, layout.rectangle(reach))
-    _stamp_all(picture, layout, tiles(layout))
-    if numbered:
-        from PIL import ImageFont
-
-        pen = ImageDraw.Draw(picture)
-        font = ImageFont.load_default(layout.style.numbering.height * layout.unit)
-        for x, y, name, colour in numbers(layout):
-            pen.text((x, y), name, colour, font, anchor="mm")
-    _stamp_all(picture, layout, placed)
+    for cell, figure in tiles(layout):
+        stamp(picture, figure, layout.unit, *layout.centres[cell])
     return picture
 
 
-def _stamp_all(picture: Image.Image, layout: Layout, placed: Iterable[Placed]) -> None:
-    spare = 3 * layout.unit
-    for cell, figure in placed:
-        x, y = layout.centres[cell]
-        if -spare < x < layout.width + spare and -spare < y < layout.height + spare:
-            stamp(picture, figure, layout.unit, x, y)
+def image(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = False) -> Image.Image:
+    return rendered(svg(layout, placed, numbered=numbered), ground=TABLE)
 
 
 def svg(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = False) -> str:
-    """The same picture as `image`, as vectors."""
+    """The empty board, with `placed` on it."""
     names: dict[Figure, str] = {}
 
     def use(cell: CellId, figure: Figure) -> str:
@@ -86,24 +75,6 @@ def svg(layout: Layout, placed: Iterable[Placed] = (), *, numbered: bool = False
     for left, top, name, colour in numbers(layout) if numbered else ():
         body.append(text(left, top, name, size, colour))
     body += [use(*item) for item in placed]
-    groups = [element("g", "".join(map(_element, shapes)), id=id) for shapes, id in names.items()]
+    groups = [element("g", "".join(map(markup, shapes)), id=id) for shapes, id in names.items()]
     parts = [element("defs", "\n".join(groups)), *body]
-    corners = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return document(layout.width, layout.height, parts, **corners) + "\n"
-
-
-def _element(shape: Shape) -> str:
-    if isinstance(shape, Label):
-        return text(shape.x, shape.y, shape.text, shape.size, shape.fill)
-    paint = _paint("fill", shape.fill) | _paint("stroke", shape.stroke)
-    paint["stroke_width"] = shape.width
-    if isinstance(shape, Disc):
-        return element("circle", "", cx=shape.x, cy=shape.y, r=shape.radius, **paint)
-    name = "polygon" if shape.closed else "polyline"
-    return element(name, "", points=points(shape.points), **paint)
-
-
-def _paint(part: str, colour: str | None) -> dict[str, object]:
-    if colour is None:
-        return {part: "none"}
-    return {part: colour[:7], f"{part}_opacity": int(colour[7:] or "ff", 16) / 255}
+    return document(layout.width, layout.height, parts) + "\n"

@@ -1,4 +1,4 @@
-"""Shapes as smooth pixels. Tk's canvas has no antialiasing, so they are drawn large and shrunk."""
+"""Shapes as SVG, and through that as smooth pixels: Tk's canvas has no antialiasing."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from gui_tk.art.shapes import Disc, Figure, Label, Poly, Shape, bounds, moved
+from gui_tk.art.shapes import Disc, Figure, Label, Shape, bounds, moved
+from pybridge import svg
 
 
 class Sprite(NamedTuple):
@@ -25,24 +26,12 @@ def sprite(figure: Figure, unit: int) -> Sprite:
     edges = [edge * unit for edge in bounds(figure)]
     left, top = math.floor(edges[0]), math.floor(edges[1])
     width, height = max(1, math.ceil(edges[2]) - left), max(1, math.ceil(edges[3]) - top)
-    over = 4 if max(width, height) < 130 else 2
-    return Sprite(painted(moved(figure, -left, -top, unit), width, height, over), left, top)
+    return Sprite(painted(moved(figure, -left, -top, unit), width, height), left, top)
 
 
-def painted(
-    shapes: Figure, width: int, height: int, over: int = 2, ground: str | None = None
-) -> Image.Image:
-    """Shapes that are measured in pixels, drawn `over` times as large and shrunk."""
-    # Tk is slow to show a large image that it can see through.
-    image = Image.new("RGB" if ground else "RGBA", (width * over, height * over), ground or 0)
-    for shape in moved(shapes, 0, 0, over):
-        if any(len(colour or "") == len("#rrggbbaa") for colour in (shape.fill, shape.stroke)):
-            layer = Image.new("RGBA", image.size)
-            _draw(ImageDraw.Draw(layer), shape)
-            image.alpha_composite(layer)
-        else:
-            _draw(ImageDraw.Draw(image), shape)
-    return image.reduce(over)
+def painted(shapes: Figure, width: int, height: int, ground: str | None = None) -> Image.Image:
+    """Shapes that are measured in pixels. Tk shows a large image faster if it has a `ground`."""
+    return svg.rendered(svg.document(width, height, map(markup, shapes)), ground=ground)
 
 
 def stamp(picture: Image.Image, figure: Figure, unit: int, x: int, y: int) -> None:
@@ -52,26 +41,18 @@ def stamp(picture: Image.Image, figure: Figure, unit: int, x: int, y: int) -> No
         picture.paste(image, (x + left, y + top), image)
 
 
-def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
-    if isinstance(shape, Poly):
-        _draw_poly(pen, shape)
-        return
+def markup(shape: Shape) -> str:
     if isinstance(shape, Label):
-        from PIL import ImageFont
+        return svg.text(shape.x, shape.y, shape.text, shape.size, shape.fill)
+    paint = _paint("fill", shape.fill) | _paint("stroke", shape.stroke)
+    paint["stroke_width"] = shape.width
+    if isinstance(shape, Disc):
+        return svg.element("circle", "", cx=shape.x, cy=shape.y, r=shape.radius, **paint)
+    name = "polygon" if shape.closed else "polyline"
+    return svg.element(name, "", points=svg.points(shape.points), **paint)
 
-        font = ImageFont.load_default(max(1, shape.size))
-        pen.text((shape.x, shape.y), shape.text, shape.fill, font, anchor="mm")
-        return
-    reach = max(0.501, shape.radius + shape.width / 2)  # Rounding must not turn the box over.
-    box = (shape.x - reach, shape.y - reach, shape.x + reach - 1, shape.y + reach - 1)
-    pen.ellipse(box, shape.fill, shape.stroke, max(1, round(shape.width)))
 
-
-def _draw_poly(pen: ImageDraw.ImageDraw, shape: Poly) -> None:
-    if shape.fill:
-        pen.polygon(shape.points, shape.fill)
-    if shape.stroke:
-        points = shape.points + shape.points[:1] if shape.closed else shape.points
-        pen.line(points, shape.stroke, max(1, round(shape.width)))
-        for x, y in points:
-            _draw(pen, Disc(x + 0.5, y + 0.5, shape.width / 2, shape.stroke))
+def _paint(part: str, colour: str | None) -> dict[str, object]:
+    if colour is None:
+        return {part: "none"}
+    return {part: colour[:7], f"{part}_opacity": int(colour[7:] or "ff", 16) / 255}

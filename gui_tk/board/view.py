@@ -230,7 +230,7 @@ class BoardView(tk.Canvas):
         if layout.unit != old.unit:
             self._photos.clear()
         if self.winfo_width() > 1:
-            self._ground = ImageTk.PhotoImage(picture.image(layout), master=self)
+            self._ground = ImageTk.PhotoImage(picture.ground(layout), master=self)
             self.tag_lower(self.create_image(0, 0, image=self._ground, anchor="nw"))
         if self.numbered:
             self._draw_numbers()

@@ -22,6 +22,7 @@ from pybridge.play.rules import Rules, loading
 from pybridge.play.search import stand_in
 from pybridge.play.state import State
 from pybridge.play.table import Table
+from pybridge.tables import aligned
 
 GAMES = 20
 GAMES_LIMIT = 100_000
@@ -277,8 +278,7 @@ def _table(effect: Effect, translate: Callable[[str], str]) -> str:
         counts = [_cell(each, ".1f") for each in (play.length, play.branching)]
         shares = [_cell(each, ".0%") for each in (play.draws, play.first_score)]
         columns.append([excerpt(translate(play.title)), *counts, *shares])
-    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-    return "\n".join("   ".join(row).rstrip() for row in zip(*padded, strict=True))
+    return aligned(list(zip(*columns, strict=True)), left=(0, 1, 2))
 
 
 def _cell(estimate: Estimate, form: str) -> str:

@@ -11,6 +11,7 @@ from pybridge.match.standings import Standing
 from pybridge.records import spreadsheet
 from pybridge.records.files import FilePath
 from pybridge.records.output import Output
+from pybridge.tables import aligned
 
 
 def ranked(standings: Sequence[Standing]) -> list[tuple[int, Standing]]:
@@ -90,15 +91,7 @@ def cells(standings: Sequence[Standing]) -> list[list[str]]:
 
 
 def as_text(standings: Sequence[Standing]) -> str:
-    lines = cells(standings)
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if column == 1 else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(line, widths, strict=True))
-        )
-        for line in lines
-    )
+    return aligned(cells(standings), left=(1,))
 
 
 def _finite(elo: float) -> int | None:

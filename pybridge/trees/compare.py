@@ -11,10 +11,10 @@ from typing import NamedTuple
 from pybridge.engine.job import Job, wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
-from pybridge.lab.tables import aligned
 from pybridge.message import Message
 from pybridge.play.search import search_request
 from pybridge.play.state import State
+from pybridge.tables import aligned
 from pybridge.trees.tree import OWN_LIMIT
 
 DEPTH = 5
@@ -187,5 +187,5 @@ def as_text(comparison: Comparison) -> str:
             cells = [figure(measure) for measure in entry.measures]
             rows.append([f"  {entry.name}", *cells, *["-"] * (deepest - len(cells))])
         tables.append(rows)
-    lines = iter(aligned([row for rows in tables for row in rows]))
+    lines = iter(aligned([row for rows in tables for row in rows]).splitlines())
     return "\n\n".join("\n".join(islice(lines, len(rows))) for rows in tables)

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from pybridge.engine.job import Work, wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
-from pybridge.lab.tables import aligned
 from pybridge.message import Message
 from pybridge.play.solving import Solution, amount
 from pybridge.play.state import State
+from pybridge.tables import aligned
 from pybridge.trees.path import NODE_LIMIT, PathRecording, PathTree
 from pybridge.trees.path_words import formula
 
@@ -117,4 +117,4 @@ def as_text(race: Race) -> str:
         first, name = run.first(), run.solution.algorithm
         figures.append([name, *run.cells()])
         orders.append([name, " ".join(first) + " …" * (run.solution.expanded > len(first))])
-    return "\n".join([*aligned(figures, left=(0, 1)), "", *aligned(orders, left=(0, 1))])
+    return "\n".join([aligned(figures, left=(0, 1)), "", aligned(orders, left=(0, 1))])

@@ -6,8 +6,8 @@ import json
 from collections.abc import Callable, Iterator
 
 from pybridge.engine.prolog_client import Json
-from pybridge.lab.tables import aligned
 from pybridge.play.solving import amount
+from pybridge.tables import aligned
 from pybridge.trees import path_drawing
 from pybridge.trees.path import PathNode, PathTree
 from pybridge.trees.path_words import STANDINGS, figures, some, step_words, summary
@@ -58,7 +58,7 @@ def _table(tree: PathTree, brief: bool) -> Iterator[str]:
         elif step.round.bound is not None:
             rows.append(["", f"(bound {amount(step.round.bound)})", "", "", "", ""])
     rows.insert(1, ["─" * len(heading) for heading in rows[0]])
-    yield from aligned(rows, left=(1, 5))
+    yield aligned(rows, left=(1, 5))
     if len(shown) < len(tree.steps):
         yield f"These are {len(shown)} of {len(tree.steps):,} steps; -o tree.txt writes them all."
 

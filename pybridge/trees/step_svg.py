@@ -150,4 +150,4 @@ def _picture(root: _Node) -> str:
         svg.element("g", "\n".join(lines), fill="none", stroke="#9aa1b5"),
         *cards,
     ]
-    return svg.document(*size, parts, font_family="DejaVu Sans Mono, Menlo, Consolas, monospace")
+    return svg.document(*size, parts, svg.MONO)

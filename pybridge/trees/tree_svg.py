@@ -49,7 +49,7 @@ def svg(drawing: Drawing, caption: str, translate: Callable[[str], str] = str) -
         ),
         *_key({card.kind for card in cards}, width / 2, foot + 5, translate),
     ]
-    return document(width, height, parts, stroke_linecap="round")
+    return document(width, height, parts)
 
 
 def _edge(parent: Card, child: Card) -> Iterator[str]:

@@ -196,4 +196,4 @@ def _card_image(width: int, height: int, kind: str, lit: bool) -> Image.Image:
     card = rounded(_RING, _RING, right - _RING - 0.5, bottom - _RING - 0.5, 6)
     shapes = [Poly(rounded(0, 0, right, bottom, 10), "#ffc929")] if lit else []
     shapes.append(Poly(card, fill, outline, 1.35 if kind in ("max", "min") else 1))
-    return painted(tuple(shapes), right, bottom, over=3)
+    return painted(tuple(shapes), right, bottom)
