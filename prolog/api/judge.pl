@@ -2,12 +2,14 @@
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/resign_draw').
-:- use_module('../core/referee', [first_clock/3]).
 :- use_module('../core/words', []).
 :- use_module('../review/analysis').
 :- use_module('../review/draw_offer').
 :- use_module('../review/review', [review_plan/5]).
+:- use_module('../search/moments').
+:- use_module('../search/solving/draw_rules').
 :- use_module(job).
+:- use_module(review, [unit_json/2]).
 :- use_module(terms).
 
 /** <module> Judging one position: its analysis, an offer of a draw, and adjudication
@@ -21,10 +23,7 @@ reply(lines, Request, Dict) :-
     get_time(Now),
     Deadline is Now + Request.seconds,
     select_option(seconds(_), Usual, Untimed, _),
-    (   optional(Game, unit(Game, Points, Name))
-    ->  Unit = [Points, Name]
-    ;   Unit = null
-    ),
+    unit_json(Game, Unit),
     Moment = at(Position, _, _),
     Shown = shown(Game, Position, Request.most, _{lead:Lead, unit:Unit}),
     analysis(Game, Moment, [deadline(Deadline)|Untimed], report(Shown), Analysis),
@@ -44,30 +43,23 @@ reply(draw, Request, _{refusal:Refusal}) :-
 reply(settled, Request, _{winner:Winner, reason:Told}) :-
     request_position(Request, Game, Position),
     request_clock(Request, Clock),
-    (   optional(Game, exact(Game, Position, Value)),
-        settled(Value, Game, Position, Clock, Winner, Reason)
+    (   moment(Game, Position, [], Fresh),
+        table_value(Game, Fresh, Value),
+        settled(Value, Fresh, Clock, Winner, Reason)
     ->  told(Game, Reason, Told)
     ;   Winner = null,
         Told = null
     ).
 
-% A win counts only with the whole clock before it, as a draw rule might spoil it.
-settled(drawn, _, _, _, null, known_draw).
-settled(Value, Game, Position, Clock, Winner, known_win(Player, Plies)) :-
-    first_clock(Game, Position, Clock),
-    to_move(Game, Position, Mover),
-    (   Value = won(Plies),
-        Player = Mover
-    ;   Value = lost(Plies),
-        rivals(Game, Position, Mover, [Player])
-    ),
+% The request has no history, so a win counts only while the clock is fresh.
+settled(draw, _, _, null, known_draw).
+settled(win(Player, Plies), at(_, Clock, _), Clock, Winner, known_win(Player, Plies)) :-
     text(Player, Winner).
 
-plan(Request, Game, at(Position, Clock, History), Plan-Lead) :-
+plan(Request, Game, Moment, Plan-Lead) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Past),
-    option(history(History), Past),
-    option(clock(Clock), Past),
+    moment(Game, Position, Past, Moment),
     maplist(read_position(Game), Request.sample, Sample),
     findall(Next, move(Game, Position, _, Next), Nexts),
     append([Position|Sample], Nexts, Positions),

@@ -1,4 +1,6 @@
-:- module(api_review, []).
+:- module(api_review,
+          [ unit_json/2                 % +Game, -Json
+          ]).
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
@@ -18,13 +20,18 @@ reply(line, Request, Dict) :-
     pairs_values(Moves, Positions),
     review_plan(Game, [Start|Positions], Given, Options, Lead),
     option(depth(Depth), Options, null),
-    (   optional(Game, unit(Game, Points, Name))
-    ->  Unit = [Points, Name]
-    ;   Unit = null
-    ),
+    unit_json(Game, Unit),
     Plan = _{depth:Depth, lead:Lead, unit:Unit},
-    full_review(Game, Start, Moves, Options-Lead, report(Game, Plan), Review),
+    review(Game, Start, Moves, Options-Lead, report(Game, Plan), Review),
     review_dict(Game, Plan, Review, Dict).
+
+%!  unit_json(+Game, -Json) is det.
+%   What the game's scores are shown in.
+unit_json(Game, Json) :-
+    (   optional(Game, unit(Game, Points, Name))
+    ->  Json = [Points, Name]
+    ;   Json = null
+    ).
 
 played(Game, Text, Move-Next, Position, Next) :-
     read_move(Game, Position, Text, Move, Next).

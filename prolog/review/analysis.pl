@@ -9,16 +9,15 @@
 :- use_module('../core/game').
 :- use_module('../search/meter').
 :- use_module('../search/games/payoff').
-:- use_module('../search/search').
-:- use_module(review, [over/3, after/4]).
+:- use_module('../search/moments').
+:- use_module('../search/solving/draw_rules').
+:- use_module(review, [searched/6]).
 
 /** <module> The moves of a position, best first
 
 One alpha-beta search proves only that the other moves are no better than its
 choice. To score them too, the position after each move gets a search of its
 own, and this is done again and again, deeper each time.
-
-A Moment is at(Position, Clock, History), as in review.pl.
 */
 
 :- meta_predicate analysis(+, +, +, 1, -).
@@ -109,35 +108,27 @@ ranked(Seen, Lines, Choices) :-
 %!  outlook(+Game, +Moment, +Options, +Player, -Score, -Line) is det.
 %   What Moment is worth to Player, who need not be the one to move.
 outlook(Game, Moment, Options, Player, Score, Line) :-
-    Moment = at(Position, Clock, History),
+    Moment = at(Position, _, _),
     (   known(Game, Moment, Player, Known)
     ->  Score = Known,
         Line = []
-    ;   (   players(Game, Position, [_, _])
-        ->  to_move(Game, Position, View)
-        ;   View = Player
-        ),
-        search(Game, Position,
-               [view(View), analyse(true), history(History), clock(Clock)|Options],
-               found(_, Found, _, _, Line)),
-        seen_by(Player, View, Found, Score)
+    ;   players(Game, Position, [_, _]),    % One's gain is the other's loss.
+        to_move(Game, Position, Rival),
+        Rival \== Player
+    ->  searched(Game, Moment, Options, Rival, Theirs, Line),
+        Score is 0 - Theirs
+    ;   searched(Game, Moment, Options, Player, Score, Line)
     ).
 
 known(Game, Moment, Player, Score) :-
     Moment = at(Position, _, _),
     (   over(Game, Moment, Outcome)
     ->  payoff(Outcome, Game, Position, Player, 0, Score)
-    ;   optional(Game, exact(Game, Position, Value))
-    ->  to_move(Game, Position, Mover),
-        value_score(Value, 32000, Own),
-        seen_by(Player, Mover, Own, Score)
-    ).
-
-% Between two players, one's gain is the other's loss.
-seen_by(Player, View, Score, Worth) :-
-    (   Player == View
-    ->  Worth = Score
-    ;   Worth is 0 - Score
+    ;   table_value(Game, Moment, Value),
+        (   Value = win(Winner, Plies)
+        ->  payoff(win(Winner, tables), Game, Position, Player, Plies, Score)
+        ;   Score = 0
+        )
     ).
 
 one_ply_earlier(Later, Score) :-

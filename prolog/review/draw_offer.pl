@@ -7,13 +7,12 @@
 :- use_module('../core/game').
 :- use_module('../core/resign_draw').
 :- use_module('../core/words', []).
+:- use_module('../search/moments').
 :- use_module(analysis).
-:- use_module(review, [over/3, after/4]).
 
 /** <module> Whether the computer takes a draw
 
-It asks the search that judges a review, whatever its own level. Moment and
-Plan are as in review.pl.
+It asks the search of a review, whatever its own level. Plan is as in review.pl.
 */
 
 %!  draw_answer(+Game, +Moment, +Plies, +Plan, +Player, -Answer) is det.

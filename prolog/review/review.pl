@@ -1,9 +1,7 @@
 :- module(review,
           [ review_plan/5,              % +Game, +Positions, +Given, -Options, -Lead
-            full_review/6,              % +Game, +Start, +Moves, +Plan, :Report, -Review
             review/6,                   % +Game, +Start, +Moves, +Plan, :Report, -Review
-            over/3,                     % +Game, +Moment, -Outcome
-            after/4                     % +Game, +Moment, +Next, -Then
+            searched/6                  % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
@@ -11,8 +9,8 @@
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module('../core/game').
-:- use_module('../core/referee').
 :- use_module('../search/games/payoff').
+:- use_module('../search/moments').
 :- use_module('../search/search').
 
 /** <module> Going over a game: a score for each position, and the mistakes
@@ -21,20 +19,16 @@ A lead counts for much in an even game and for little in a decided one. So
 scores are compared as tanh(Score / (2 * Lead)), where Lead is what the game
 calls a clear lead. A move is a mistake if it lowers that by 0.2. Three leads
 count as a won game, so it is no mistake to win more slowly, or to lose sooner.
-
-A Moment is at(Position, Clock, History), with the latest position first.
 */
 
-:- meta_predicate
-    full_review(+, +, +, +, 1, -),
-    review(+, +, +, +, 1, -).
+:- meta_predicate review(+, +, +, +, 1, -).
 
 % The least harm that earns each mark. An even game with a lead lost is 0.46.
 harm_mark(0.45, "??").
 harm_mark(0.2,  "?").
 
 %!  review_plan(+Game, +Positions, +Given, -Options, -Lead) is det.
-%   The search that judges, with the Given options. A game that names none gets
+%   The search that gives the scores, with the Given options. A game that names none gets
 %   alpha-beta as deep as its strongest level, within half a second, and the
 %   mean of its evaluation over Positions as a clear lead.
 review_plan(Game, Positions, Given, Options, Lead) :-
@@ -60,46 +54,29 @@ size_of_lead(Game, Position, Size) :-
     evaluate(Game, Position, Player, Score),
     Size is abs(Score).
 
-%!  full_review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
+%!  review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
 %   Moves has Move-Next for each ply, and Plan is Options-Lead. Review is
 %   review(Worths, Mistakes), latest first. For each position, Worths has a
 %   list of Player-Score. A mistake is
 %   mistake(Ply, Position, Score, BetterLine, BetterScore, Harm, Mark), with
 %   the mover's scores. Report is called with the review so far.
-full_review(Game, Start, Moves, Options-Lead, Report, Review) :-
-    first_clock(Game, Start, Clock),
+review(Game, Start, Moves, Options-Lead, Report, Review) :-
+    moment(Game, Start, [], First),
     players(Game, Start, Players),
-    go_over(Moves, judge(Game, Options, Lead, Players), Report, none, at(Start, Clock, []),
+    go_over(Moves, setup(Game, Options, Lead, Players), Report, none, First,
             review([], []), Review).
 
-%!  review(+Game, +Start, +Moves:pairs, +Plan, :Report, -Review) is det.
-%   The same in short: review(Scores, Mistakes), with the first player's scores
-%   and mistake(Ply, Position, Score, Better, BetterScore, Harm).
-review(Game, Start, Moves, Plan, Report, Review) :-
-    full_review(Game, Start, Moves, Plan, report_short(Report), Full),
-    short(Full, Review).
-
-report_short(Report, Full) :-
-    short(Full, Review),
-    call(Report, Review).
-
-short(review(Worths, Full), review(Scores, Mistakes)) :-
-    findall(Score, member([_-Score|_], Worths), Scores),
-    findall(mistake(Ply, Position, Score, Better, BetterScore, Harm),
-            member(mistake(Ply, Position, Score, [Better|_], BetterScore, Harm, _), Full),
-            Mistakes).
-
-go_over(Moves, Judge, Report, Before, Moment, review(Earlier, Mistakes0), Review) :-
-    Judge = judge(Game, _, _, Players),
+go_over(Moves, Setup, Report, Before, Moment, review(Earlier, Mistakes0), Review) :-
+    Setup = setup(Game, _, _, Players),
     (   Moves == []
-    ->  Judged = Moment
-    ;   played_on(Game, Moment, Judged)
+    ->  Counted = Moment
+    ;   played_on(Game, Moment, Counted)
     ),
-    seen(Judge, Judged, Seen),
-    maplist(worth(Judge, Seen), Players, Scores),
+    seen(Setup, Counted, Seen),
+    maplist(worth(Setup, Seen), Players, Scores),
     pairs_keys_values(Worths, Players, Scores),
     length(Earlier, Plies),
-    (   mistake(Before, Judge, Worths, Plies, Mistake)
+    (   mistake(Before, Setup, Worths, Plies, Mistake)
     ->  Mistakes = [Mistake|Mistakes0]
     ;   Mistakes = Mistakes0
     ),
@@ -107,37 +84,36 @@ go_over(Moves, Judge, Report, Before, Moment, review(Earlier, Mistakes0), Review
     (   Moves = [Move-Next|Later]
     ->  call(Report, SoFar),
         after(Game, Moment, Next, Then),
-        go_over(Later, Judge, Report, played(Moment, Seen, Move), Then, SoFar, Review)
+        go_over(Later, Setup, Report, played(Moment, Seen, Move), Then, SoFar, Review)
     ;   Review = SoFar
     ).
 
 % The players may have gone on past a draw.
-played_on(Game, Moment, Judged) :-
+played_on(Game, Moment, Counted) :-
     (   over(Game, Moment, _)
     ->  Moment = at(Position, _, _),
-        first_clock(Game, Position, Clock),
-        Judged = at(Position, Clock, [])
-    ;   Judged = Moment
+        moment(Game, Position, [], Counted)
+    ;   Counted = Moment
     ).
 
 % The move played has been seen one ply further than the best. Perhaps both
 % lose, so the best is looked at again before it is called better.
-mistake(played(Moment, seen(_, Mover, Hope, [Better|_]), Move), Judge, Worths, Plies,
+mistake(played(Moment, seen(_, Mover, Hope, [Better|_]), Move), Setup, Worths, Plies,
         mistake(Ply, Position, Score, [Better|Line], BetterScore, Harm, Mark)) :-
     Better \== Move,
     memberchk(Mover-Score, Worths),
-    harm(Judge, Hope, Score, _, _),
-    Judge = judge(Game, _, _, _),
+    harm(Setup, Hope, Score, _, _),
+    Setup = setup(Game, _, _, _),
     Moment = at(Position, _, _),
     once(move(Game, Position, Better, Next)),
     after(Game, Moment, Next, Instead),
-    seen(Judge, Instead, SeenInstead),
+    seen(Setup, Instead, SeenInstead),
     SeenInstead = seen(_, _, _, Line),
-    worth(Judge, SeenInstead, Mover, BetterScore),
-    harm(Judge, BetterScore, Score, Harm, Mark),
+    worth(Setup, SeenInstead, Mover, BetterScore),
+    harm(Setup, BetterScore, Score, Harm, Mark),
     Ply is Plies - 1.
 
-harm(judge(_, _, Lead, _), Better, Score, Harm, Mark) :-
+harm(setup(_, _, Lead, _), Better, Score, Harm, Mark) :-
     height(Lead, Better, High),
     height(Lead, Score, Low),
     Harm is High - Low,
@@ -150,43 +126,29 @@ height(Lead, Score, Height) :-
     Height is tanh(Leads / 2).
 
 % seen(Moment, Mover, Score, Line): the search for whoever is to move.
-seen(Judge, Moment, seen(Moment, Mover, Score, Line)) :-
-    Judge = judge(Game, _, _, _),
+seen(Setup, Moment, seen(Moment, Mover, Score, Line)) :-
+    Setup = setup(Game, Options, _, _),
     Moment = at(Position, _, _),
     to_move(Game, Position, Mover),
-    searched(Judge, Moment, Mover, Score, Line).
+    searched(Game, Moment, Options, Mover, Score, Line).
 
 % Between two players, one's gain is the other's loss.
-worth(Judge, seen(Moment, Mover, Score, _), Player, Worth) :-
+worth(setup(Game, Options, _, Players), seen(Moment, Mover, Score, _), Player, Worth) :-
     (   Player == Mover
     ->  Worth = Score
-    ;   Judge = judge(_, _, _, [_, _])
+    ;   Players = [_, _]
     ->  Worth is 0 - Score
-    ;   searched(Judge, Moment, Player, Worth, _)
+    ;   searched(Game, Moment, Options, Player, Worth, _)
     ).
 
-searched(judge(Game, Options, _, _), Moment, Player, Score, Line) :-
+%!  searched(+Game, +Moment, +Options, +Player, -Score, -Line) is det.
+%   What a search with Player as MAX makes of Moment, unless the game is over.
+searched(Game, Moment, Options, Player, Score, Line) :-
     Moment = at(Position, Clock, History),
     (   over(Game, Moment, Outcome)
     ->  payoff(Outcome, Game, Position, Player, 0, Score),
         Line = []
     ;   search(Game, Position,
                [view(Player), analyse(true), history(History), clock(Clock)|Options],
-               found(Best, Score, _, _, Found)),
-        (   Found = [Best|_]
-        ->  Line = Found
-        ;   Line = [Best]
-        )
+               found(_, Score, _, _, Line))
     ).
-
-%!  over(+Game, +Moment, -Outcome) is semidet.
-%   The game has ended, on the board or by a draw rule.
-over(Game, at(Position, Clock, History), Outcome) :-
-    include(==(Position), [Position|History], Same),
-    length(Same, Times),
-    verdict(Game, Position, Times, Clock, Outcome).
-
-%!  after(+Game, +Moment, +Next, -Then) is det.
-%   Then follows Moment, by a move to the position Next.
-after(Game, at(Position, Clock0, History), Next, at(Next, Clock, [Position|History])) :-
-    next_clock(Game, Position, Next, Clock0, Clock).

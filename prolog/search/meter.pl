@@ -61,10 +61,10 @@ spend(Meter) :-
 must_have_stack :-
     current_prolog_flag(stack_limit, Limit),
     (   statistics(globalused, WithGarbage),
-        WithGarbage > Limit / 2,
+        WithGarbage > 0.65 * Limit,
         garbage_collect,
         statistics(globalused, Used),
-        Used > Limit / 3
+        Used > 0.55 * Limit
     ->  throw(limit(memory))
     ;   true
     ).

@@ -1,6 +1,7 @@
 :- module(search,
           [ search/4,                   % +Game, +Position, +Options, -Found
-            search_plan/4               % +Game, +Options, -Algorithm, -Settings
+            search_plan/4,              % +Game, +Options, -Algorithm, -Settings
+            must_be_in_range/1          % +Option
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -32,8 +33,8 @@ answers in time by itself. The searches for a puzzle are run by solve.pl.
 %     - algorithm(Name), depth(Plies), seconds(Seconds): these override the level.
 %     - bot(Path): the student's file that plays instead; see sandbox/bots.pl.
 %     - seed(Integer): makes the search repeat.
-%     - history(Positions), clock(Clock): the game so far, latest first, for
-%       algorithms that know the draw rules, and for search/games/avoid_draws.pl.
+%     - those of moments.pl: the game so far, for algorithms that know the draw
+%       rules, and for search/games/avoid_draws.pl.
 %     - stop(Goal), report(Goal): see search/meter.pl.
 search(Game, Position, Options, Found) :-
     get_time(Start),
@@ -44,7 +45,7 @@ search(Game, Position, Options, Found) :-
     ->  loaded('sandbox/bots', Bots),
         Bots:bot_search(Path, Game, Position, Options, Found)
     ;   run(Algorithm, Game, Position, Settings, Start, Result)
-    ->  play_on(search, Algorithm, Game, Position, Options, Result, Found)
+    ->  avoid_draws(search, Algorithm, Game, Position, Options, Result, Found)
     ;   refuse(bad_request, no_move_found(Algorithm))
     ).
 
@@ -185,6 +186,8 @@ must_be_known(Game, Algorithm) :-
 
 depth_limit(64).
 
+%!  must_be_in_range(+Option) is det.
+%   @error clauseboard(bad_request, Reason) if its value makes no sense.
 must_be_in_range(Option) :-
     depth_limit(Limit),
     (   Option = depth(Depth),

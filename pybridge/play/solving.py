@@ -80,7 +80,10 @@ class Solving:
     ) -> None:
         self._state = state
         options = given(algorithm=algorithm, limit=limit, seconds=seconds)
-        self._job = state.job("solve.solve", options=options)
+        history = [before.position for before in state.backward()][1:]
+        self._job = state.job(
+            "solve.solve", options=options, clock=state.clock, history=history, repeated=[]
+        )
 
     @property
     def expanded(self) -> int:

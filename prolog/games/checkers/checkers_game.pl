@@ -119,7 +119,7 @@ exact(Rules, pos(C,B,W), Value) :-
     append(B, W, Pieces),
     Pieces \= [_,_,_,_,_|_],
     suits_twin,
-    intact([to_move/3]),
+    intact([to_move/3, clock/5]),
     loaded('games/checkers/endings', Endings),
     rule_set(Rules, Set),
     Endings:position_ending(Set, pos(C,B,W), Value).

@@ -6,7 +6,6 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../../search/meter').
-:- use_module('../../search/games/payoff', [value_score/3]).
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').
 :- use_module(bitboard).
@@ -168,7 +167,7 @@ perfect(Board, Later, Options, result(Score, Depth, Nodes, Line)) :-
     ;   Later \= past(_, [_, _|_]),
         ( Later = past(Clock, _) -> true ; Clock = 1 ),
         perfect_line(Board, Move, Clock, Options, Line),
-        value_score(Value, 32000, Score)
+        ending_score(Value, Clock, 0, Score)
     ),
     length(Line, Depth),
     length(Moves, Nodes).

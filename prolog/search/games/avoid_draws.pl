@@ -1,41 +1,35 @@
 :- module(search_avoid_draws,
-          [ play_on/7                   % :Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found
+          [ avoid_draws/7               % :Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
-:- use_module('../../core/referee').
+:- use_module('../moments').
 
 /** <module> Not drifting into a draw while ahead
 
 A textbook search sees only the board, so it cannot know that a position is
 about to stand a third time, or that a clock is running out. A level has its
-move checked here against the game so far, which is in these options:
-
-  - history(Positions): the latest positions, the last one first.
-  - repeated(Pairs): Position-Times for all that have stood more than once.
-  - clock(Clock): as in referee.pl.
+move checked here against the game so far.
 */
 
-:- meta_predicate play_on(4, +, +, +, +, +, -).
+:- meta_predicate avoid_draws(4, +, +, +, +, +, -).
 
-%!  play_on(:Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found) is det.
+%!  avoid_draws(:Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found) is det.
 %   Algorithm has Found0. That stands, unless a level's move lets the game be
 %   drawn before its next turn, and a move that does not is scored above 0.
 %   Search is search/4, and is run once more among those other moves.
-play_on(Search, Algorithm, Game, Position, Options, Found0, Found) :-
+avoid_draws(Search, Algorithm, Game, Position, Options, Found0, Found) :-
     Found0 = found(Chosen, _, _, Nodes0, _),
     (   asks_for_level(Options),
         provides(Game, drawn(_, _, _, _)),
         second_search(Algorithm, Game, Settings),
+        moment(Game, Position, Options, Moment),
         once(move(Game, Position, Chosen, Next)),
-        lets_draw(Game, Position, Next, Options),
-        findall(Any,
-                ( move(Game, Position, Any, Other), \+ lets_draw(Game, Position, Other, Options) ),
-                Moves),
+        lets_draw(Game, Moment, Next),
+        findall(Any, ( move(Game, Position, Any, Other), \+ lets_draw(Game, Moment, Other) ), Moves),
         Moves \== [],
         merge_options([only(Moves)|Settings], Options, Again),
         call(Search, Game, Position, Again, found(Move, Score, Depth, Nodes1, Line)),
@@ -68,57 +62,33 @@ second_search(Algorithm, Game, Settings) :-
     ).
 
 % Each player makes one more move at most, and the first of those leads to Next.
-lets_draw(Game, Position, Next, Options) :-
-    option(history(History), Options, []),
-    option(repeated(Repeated), Options, []),
-    (   option(clock(Clock), Options)
-    ->  true
-    ;   first_clock(Game, Position, Clock)
-    ),
+lets_draw(Game, Moment, Next) :-
+    Moment = at(Position, _, _),
     players(Game, Position, Players),
     length(Players, Plies),
     to_move(Game, Position, Player),
-    once(draws(Plies, Game, Player, past([Position|History], Repeated), Clock, Position, Next)).
+    once(draws(Plies, Game, Player, Moment, Next)).
 
-draws(Plies, Game, Player, Past, Clock0, Position, Next) :-
-    next_clock(Game, Position, Next, Clock0, Clock),
-    stood(Past, Next, Before),
-    Times is Before + 1,
-    (   verdict(Game, Next, Times, Clock, Outcome)
+draws(Plies, Game, Player, Moment, Next) :-
+    after(Game, Moment, Next, Then),
+    (   over(Game, Then, Outcome)
     ->  Outcome = draw(_),
         \+ outcome(Game, Next, _)       % The search has seen such an end for itself.
     ;   Plies > 1,
         to_move(Game, Next, Mover),
         Mover \== Player,
         Left is Plies - 1,
-        rivals_reply(Game, Past, Clock, Left, Next, Later),
-        draws(Left, Game, Player, Past, Clock, Next, Later)
+        rivals_reply(Game, Then, Left, Later),
+        draws(Left, Game, Player, Then, Later)
     ).
 
 % Only a reply that goes back to an old position can repeat it. Any other is
 % worth a look only if the clock would run out on a board that stood still.
-rivals_reply(Game, Past, Clock, Plies, Position, Next) :-
-    (   runs_out(Plies, Game, Position, Clock)
+rivals_reply(Game, Moment, Plies, Next) :-
+    Moment = at(Position, _, History),
+    (   runs_out(Game, Moment, 1, Plies)
     ->  move(Game, Position, _, Next)
-    ;   once(( Past = past(_, [_|_]) ; has_repeats(Past) )),
+    ;   \+ is_set(History),
         move(Game, Position, _, Next),
-        \+ stood(Past, Next, 0)
-    ).
-
-runs_out(Plies, Game, Position, Clock0) :-
-    Plies > 0,
-    next_clock(Game, Position, Position, Clock0, Clock),
-    (   optional(Game, drawn(Game, 1, Clock, _))
-    ->  true
-    ;   Left is Plies - 1,
-        runs_out(Left, Game, Position, Clock)
-    ).
-
-has_repeats(past(Latest, _)) :-
-    \+ is_set(Latest).
-
-stood(past(Latest, Repeated), Position, Times) :-
-    (   memberchk(Position-Known, Repeated)
-    ->  Times = Known
-    ;   aggregate_all(count, member(Position, Latest), Times)
+        memberchk(Next, History)
     ).

@@ -1,6 +1,9 @@
 :- module(retrograde,
           [ game_value/3,               % +Solver, +Position, -Value
-            evident_value/3             % +Game, +Position, -Value
+            known_value/3,              % +Solver, +Position, -Value
+            evident_value/3,            % +Game, +Position, -Value
+            looked_up/3,                % +Game, +Position, -Value
+            as_seen_by/3                % +Player, +Value, -Own
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
@@ -23,30 +26,45 @@ out. A Solver is solver(Game, Meter, Solved), where Solved is a trie of values.
 
 %!  game_value(+Solver, +Position, -Value) is det.
 game_value(Solver, Position, Value) :-
-    (   known(Solver, Position, Known)
+    (   known_value(Solver, Position, Known)
     ->  Value = Known
     ;   setup_call_cleanup(trie_new(Numbers),
-                           survey(Solver, Numbers, Position, Spots),
+                           listed(Solver, Numbers, Position, Nodes),
                            trie_destroy(Numbers)),
-        spread(Spots),
-        maplist(keep(Solver), Spots),
-        known(Solver, Position, Value)
+        spread(Nodes),
+        maplist(keep(Solver), Nodes),
+        known_value(Solver, Position, Value)
     ).
 
-known(solver(Game, _, Solved), Position, Value) :-
+%!  known_value(+Solver, +Position, -Value) is semidet.
+%   Position is solved already, or needs no solving.
+known_value(solver(Game, _, Solved), Position, Value) :-
     (   trie_lookup(Solved, Position, Kept)
     ->  Value = Kept
     ;   evident_value(Game, Position, Value)
     ).
 
 %!  evident_value(+Game, +Position, -Value) is semidet.
-%   The game is over, or knows the Value by its hook exact/3.
+%   The game is over, or has the Value in its tables.
 evident_value(Game, Position, Value) :-
     (   outcome(Game, Position, Outcome)
     ->  end_value(Outcome, Game, Position, Value)
-    ;   optional(Game, exact(Game, Position, Exact))
-    ->  to_move(Game, Position, Mover),
-        exact_value(Exact, Game, Position, Mover, Value)
+    ;   looked_up(Game, Position, Value)
+    ).
+
+%!  looked_up(+Game, +Position, -Value) is semidet.
+%   The game knows the Value by its hook exact/3.
+looked_up(Game, Position, Value) :-
+    once(optional(Game, exact(Game, Position, Exact))),
+    to_move(Game, Position, Mover),
+    exact_value(Exact, Game, Position, Mover, Value).
+
+%!  as_seen_by(+Player, +Value, -Own) is det.
+%   Own is won(Plies), lost(Plies) or `drawn`.
+as_seen_by(Player, Value, Own) :-
+    (   Value = win(Winner, Plies)
+    ->  ( Winner == Player -> Own = won(Plies) ; Own = lost(Plies) )
+    ;   Own = drawn
     ).
 
 end_value(win(Player, _), _, _, win(Player, 0)).
@@ -64,18 +82,18 @@ exact_value(lost(Plies), Game, Position, Mover, win(Other, Plies)) :-
     players(Game, Position, Players),
     selectchk(Mover, Players, [Other]).
 
-% Forward. Spots has spot(Position, Mover, Children, Open, Value) for each
+% Forward. Nodes has node(Position, Mover, Children, Open, Value) for each
 % position, breadth-first. Children are places in that list, and Open counts
 % those that are not yet known to be lost. The list is its own queue.
-survey(Solver, Numbers, Start, Spots) :-
-    numbered(Numbers, Start, _, Spots-0, End),
-    visit(Spots, End, Solver, Numbers).
+listed(Solver, Numbers, Start, Nodes) :-
+    numbered(Numbers, Start, _, Nodes-0, End),
+    visit(Nodes, End, Solver, Numbers).
 
 visit(Queue, Tail-Count, Solver, Numbers) :-
     (   Queue == Tail
     ->  Tail = []
-    ;   Queue = [spot(Position, Mover, Children, Open, Value)|Rest],
-        (   known(Solver, Position, Value)
+    ;   Queue = [node(Position, Mover, Children, Open, Value)|Rest],
+        (   known_value(Solver, Position, Value)
         ->  Nexts = []
         ;   Solver = solver(Game, Meter, _),
             spend(Meter),
@@ -93,23 +111,23 @@ numbered(Numbers, Position, Number, Tail0-Count0, End) :-
     ->  End = Tail0-Count0
     ;   Number is Count0 + 1,
         trie_insert(Numbers, Position, Number),
-        Tail0 = [spot(Position, _, _, _, _)|Tail],
+        Tail0 = [node(Position, _, _, _, _)|Tail],
         End = Tail-Number
     ).
 
 % Backward. The heap has the wins whose parents have not heard of them yet.
-spread(Spots) :-
-    Table =.. [spots|Spots],
+spread(Nodes) :-
+    Table =.. [nodes|Nodes],
     parents(Table, Parents),
     findall(Plies-Number,
-            ( arg(Number, Table, spot(_, _, _, _, Value)), nonvar(Value), Value = win(_, Plies) ),
+            ( arg(Number, Table, node(_, _, _, _, Value)), nonvar(Value), Value = win(_, Plies) ),
             Wins),
     list_to_heap(Wins, Heap),
     spread(Heap, Table, Parents).
 
 spread(Heap0, Table, Parents) :-
     (   get_from_heap(Heap0, Plies0, Number, Heap1)
-    ->  arg(Number, Table, spot(_, _, _, _, win(Winner, _))),
+    ->  arg(Number, Table, node(_, _, _, _, win(Winner, _))),
         arg(Number, Parents, Above),
         Plies is Plies0 + 1,
         foldl(hear(Table, Winner, Plies), Above, Heap1, Heap),
@@ -118,21 +136,21 @@ spread(Heap0, Table, Parents) :-
     ).
 
 hear(Table, Winner, Plies, Number, Heap0, Heap) :-
-    arg(Number, Table, Spot),
-    Spot = spot(_, Mover, _, Open0, Value),
+    arg(Number, Table, Node),
+    Node = node(_, Mover, _, Open0, Value),
     (   var(Value),
         ( Mover == Winner ; Open0 =:= 1 )
     ->  Value = win(Winner, Plies),
         add_to_heap(Heap0, Plies, Number, Heap)
     ;   Open is Open0 - 1,
-        nb_setarg(4, Spot, Open),
+        nb_setarg(4, Node, Open),
         Heap = Heap0
     ).
 
 % Only the start can be without a parent.
 parents(Table, Parents) :-
     findall(Child-Parent,
-            ( arg(Parent, Table, spot(_, _, Children, _, _)), member(Child, Children) ),
+            ( arg(Parent, Table, node(_, _, Children, _, _)), member(Child, Children) ),
             Edges),
     keysort(Edges, Sorted),
     group_pairs_by_key(Sorted, Groups),
@@ -142,7 +160,7 @@ parents(Table, Parents) :-
     ;   Parents =.. [parents, []|Lists]
     ).
 
-keep(solver(_, _, Solved), spot(Position, _, _, _, Value)) :-
+keep(solver(_, _, Solved), node(Position, _, _, _, Value)) :-
     (   var(Value)
     ->  Value = draw
     ;   true

@@ -11,9 +11,10 @@
 :- use_module('../../core/game').
 :- use_module('../../core/words').
 :- use_module('../meter').
+:- use_module('../moments').
 :- use_module('../games/payoff').
 :- use_module('../paths/puzzle').
-:- use_module('../search', []).
+:- use_module('../search', [must_be_in_range/1]).
 
 /** <module> Searching to the very end: the way through a puzzle, or the value of a game
 */
@@ -29,45 +30,59 @@
 %     - limit(What), where What is `positions`, `seconds` or `memory`.
 %
 %   Options are algorithm(Name), limit(Expanded), seconds(Seconds), those of
-%   meter.pl, and watch(Goal) for the Watcher of puzzle.pl.
+%   meter.pl, those of moments.pl for the game so far, and watch(Goal) for the
+%   Watcher of puzzle.pl. The game's draw rules count: see draw_rules.pl.
 solve(Game, Position, Options, solution(Answer, Expanded)) :-
     solve_plan(Game, Position, Options, Algorithm, Settings),
-    solver(_, Algorithm, File, Name),
-    !,
-    loaded(File, Module),
     option(seconds(Seconds), Settings),
     get_time(Now),
     Deadline is Now + Seconds,
-    (   optional(Game, exact(Game, Position, _))
-    ->  Hasty = [limit(200)]            % The value is known, so nobody should wait.
-    ;   Hasty = []
-    ),
-    append([Hasty, [deadline(Deadline)], Settings], Metered),
-    new_meter(Metered, Meter),
-    catch(answer(Module:Name, Game, Position, Meter, Settings, Found), Ball, stopped(Ball, Found)),
+    new_meter([deadline(Deadline)|Settings], Meter),
+    moment(Game, Position, Settings, Moment),
+    catch(answer(Algorithm, Game, Moment, Meter, Settings, Found), Ball, stopped(Ball, Found)),
     Answer = Found,
     nodes(Meter, Expanded).
 
-% solver(?Players, ?Algorithm, ?File, ?Predicate)
-solver(1, Algorithm, File, Algorithm) :-
-    path_algorithm(Algorithm, File).
-solver(2, retrograde, 'search/solving/solved_game', by_retrograde).
-solver(2, tabling,    'search/solving/solved_game', by_tabling).
+% solver(?Players, ?Algorithm)
+solver(1, Algorithm) :-
+    path_algorithm(Algorithm, _).
+solver(2, retrograde).
+solver(2, tabling).
 
 usual_solver(1, astar).
 usual_solver(2, retrograde).
 
-answer(Module:Name, Game, Position, Meter, Settings, Answer) :-
-    (   path_algorithm(Name, _)
-    ->  option(watch(Watcher), Settings, none),
-        Search = search(Game, Meter, Watcher),
-        (   call(Module:Name, Search, Position, Goal)
-        ->  notify(Search, goal(Goal)),
-            node_way(Goal, Answer)
-        ;   Answer = no_way
+answer(Algorithm, Game, Moment, Meter, Settings, Answer) :-
+    (   solver(2, Algorithm)
+    ->  loaded('search/solving/solved_game', Module),
+        once(Module:solved_game(Algorithm, Game, Moment, Meter, Answer))
+    ;   option(watch(Watcher), Settings, none),
+        Moment = at(Position, _, _),
+        way(Algorithm, search(Game, Meter, Watcher), Position, OnBoard),
+        (   OnBoard = way(Moves, _),
+            provides(Game, drawn(_, _, _, _)),
+            \+ foldl(played(Game), Moves, Moment, _)
+        ->  loaded('search/solving/draw_rules', Module),
+            Module:with_draw_rules(Game, Moment, none, View, Start),
+            way(Algorithm, search(View, Meter, none), Start, Answer)
+        ;   Answer = OnBoard
         )
-    ;   once(call(Module:Name, Game, Position, Meter, Answer))
     ).
+
+way(Algorithm, Search, Start, Answer) :-
+    path_algorithm(Algorithm, File),
+    loaded(File, Module),
+    (   call(Module:Algorithm, Search, Start, Goal)
+    ->  notify(Search, goal(Goal)),
+        node_way(Goal, Answer)
+    ;   Answer = no_way
+    ).
+
+played(Game, Move, Moment, Then) :-
+    \+ over(Game, Moment, _),
+    Moment = at(Position, _, _),
+    once(move(Game, Position, Move, Next)),
+    after(Game, Moment, Next, Then).
 
 stopped(Ball, limit(What)) :-
     (   Ball = limit(What)
@@ -88,17 +103,19 @@ solve_plan(Game, Position, Options, Algorithm, Settings) :-
     ->  option(algorithm(Algorithm), Options, Usual)
     ;   refuse(bad_request, too_many_to_solve(Count))
     ),
-    merge_options(Options, [limit(500_000), seconds(60)], Settings),
+    (   optional(Game, exact(Game, Position, _))
+    ->  Most = 5_000                    % The tables know the board, so nobody should wait.
+    ;   Most = 500_000
+    ),
+    merge_options(Options, [limit(Most), seconds(60)], Settings),
     option(limit(Limit), Settings),
     option(seconds(Seconds), Settings),
-    (   \+ solver(Count, Algorithm, _, _)
-    ->  findall(Any, solver(Count, Any, _, _), Algorithms),
+    (   \+ solver(Count, Algorithm)
+    ->  findall(Any, solver(Count, Any), Algorithms),
         refuse(bad_request, no_solver(Algorithm, Algorithms))
     ;   \+ ( integer(Limit), between(1, 1_000_000_000, Limit) )
     ->  refuse(bad_request, bad_limit(Limit))
-    ;   \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 )
-    ->  refuse(bad_request, bad_seconds(Seconds))
-    ;   true
+    ;   must_be_in_range(seconds(Seconds))
     ).
 
 %!  limit_reason(+What, +Settings, -Reason) is det.

@@ -1,6 +1,5 @@
 :- module(solved_game,
-          [ by_retrograde/4,            % +Game, +Position, +Meter, -Answer
-            by_tabling/4                % +Game, +Position, +Meter, -Answer
+          [ solved_game/5               % +Algorithm, +Game, +Moment, +Meter, -Answer
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
@@ -8,22 +7,38 @@
 :- use_module(library(lists)).
 :- use_module('../../core/game').
 :- use_module('../meter').
+:- use_module(draw_rules).
 :- use_module(retrograde).
 :- use_module(tabling).
 
 /** <module> From the values of positions to what solve/4 says of a game for two
-
-Both ways give value(Value, Moves, Line, Positions): see solve.pl.
 */
 
-%!  by_retrograde(+Game, +Position, +Meter, -Answer) is det.
-by_retrograde(Game, Position, Meter, Answer) :-
-    setup_call_cleanup(trie_new(Solved),
-                       answer(solver(Game, Meter, Solved), Position, Answer),
-                       trie_destroy(Solved)).
+%!  solved_game(+Algorithm, +Game, +Moment, +Meter, -Answer) is det.
+%   Answer is value(Value, Moves, Line, Positions): see solve.pl.
+solved_game(Algorithm, Game, Moment, Meter, value(Value, Moves, Line, Count)) :-
+    Tries = [Solved, OnBoard, Checked],
+    (   provides(Game, drawn(_, _, _, _))
+    ->  with_draw_rules(Game, Moment, values(solver(Game, Meter, OnBoard), Checked), View, Start)
+    ;   View = Game,
+        Moment = at(Start, _, _)
+    ),
+    setup_call_cleanup(maplist(trie_new, Tries),
+                       ( answer(Algorithm, solver(View, Meter, Solved), Start, Value, Moves, Line),
+                         aggregate_all(max(Size), size([Solved, OnBoard], Size), Count)
+                       ),
+                       ( abolish_module_tables(search_tabling), maplist(trie_destroy, Tries) )).
 
-answer(Solver, Position, value(Own, Moves, Line, Count)) :-
-    Solver = solver(Game, _, Solved),
+size(_, 1).
+size(Tries, Size) :-
+    member(Trie, Tries),
+    trie_property(Trie, value_count(Size)).
+size(_, Size) :-
+    aggregate_all(count, ( current_table(search_tabling:Goal, _), Goal = wins(_, _) ), Size).
+
+% Tabling counts no plies, and so cannot tell which line makes progress.
+answer(retrograde, Solver, Position, Own, Moves, Line) :-
+    Solver = solver(Game, _, _),
     game_value(Solver, Position, Value),
     to_move(Game, Position, Mover),
     as_seen_by(Mover, Value, Own),
@@ -35,25 +50,28 @@ answer(Solver, Position, value(Own, Moves, Line, Count)) :-
                 )
             ),
             Moves),
-    best_line(Solver, Position, Value, [], Line),
-    trie_property(Solved, value_count(Kept)),
-    Count is max(1, Kept).
+    best_line(Solver, Position, Value, [], Line).
+answer(tabling, solver(Game, Meter, _), Position, Own, Moves, []) :-
+    setup_call_cleanup(maplist(trie_new, [Numbers, Positions]),
+                       ( b_setval(solved_game, numbered(Game, Meter, Numbers, Positions)),
+                         to_move(Game, Position, Mover),
+                         tabled(Game, Mover, Position, Own),
+                         findall(Move-Seen,
+                                 ( move(Game, Position, Move, Next),
+                                   ( in_reach(tabled(Game, Mover, Next, Seen)) -> true ; Seen = unknown )
+                                 ),
+                                 Moves)
+                       ),
+                       maplist(trie_destroy, [Numbers, Positions])).
 
-as_seen_by(Mover, Value, Own) :-
-    (   Value = win(Winner, Plies)
-    ->  ( Winner == Mover -> Own = won(Plies) ; Own = lost(Plies) )
-    ;   Own = drawn
-    ).
+% Where the first position's value came by a shortcut, that of a move may take
+% a search, which may not get to its end.
+in_reach(Goal) :-
+    catch(Goal, Ball, ( memberchk(Ball, [limit(_), out_of_time]) -> fail ; throw(Ball) )).
 
-% The value of the move that leads to Next. Where the game knew the first
-% position but not Next, a search must fill the gap, and may not be able to.
-value_before(solver(Game, Meter, Solved), Next, Value) :-
-    (   evident_value(Game, Next, After)
-    ->  true
-    ;   trie_lookup(Solved, Next, After)
-    ->  true
-    ;   catch(game_value(solver(Game, Meter, Solved), Next, After), limit(_), fail)
-    ),
+% The value of the move that leads to Next.
+value_before(Solver, Next, Value) :-
+    in_reach(game_value(Solver, Next, After)),
     (   After = win(Winner, Plies0)
     ->  Plies is Plies0 + 1,
         Value = win(Winner, Plies)
@@ -63,7 +81,8 @@ value_before(solver(Game, Meter, Solved), Next, Value) :-
 % A drawn line stops where a position comes again, or after 40 plies.
 best_line(Solver, Position, Value, Before, Line) :-
     Solver = solver(Game, _, _),
-    (   \+ ( Value == draw, ( memberchk(Position, Before) ; length(Before, 40) ) ),
+    ( Game = view(draw_rules_view, _) -> Position = at(Board, _, _) ; Board = Position ),
+    (   \+ ( Value == draw, ( memberchk(Board, Before) ; length(Before, 40) ) ),
         move(Game, Position, Move, Next),
         value_before(Solver, Next, Same),
         Same == Value
@@ -73,46 +92,20 @@ best_line(Solver, Position, Value, Before, Line) :-
         ;   After = draw
         ),
         Line = [Move|Rest],
-        best_line(Solver, Next, After, [Position|Before], Rest)
+        best_line(Solver, Next, After, [Board|Before], Rest)
     ;   Line = []
     ).
 
-%!  by_tabling(+Game, +Position, +Meter, -Answer) is det.
-%   Tabling counts no plies, and so cannot tell which line makes progress.
-by_tabling(Game, Position, Meter, Answer) :-
-    setup_call_cleanup(maplist(trie_new, [Numbers, Positions]),
-                       ( b_setval(solved_game, numbered(Game, Meter, Numbers, Positions)),
-                         tabled_answer(Game, Position, Answer)
-                       ),
-                       ( abolish_module_tables(search_tabling),
-                         maplist(trie_destroy, [Numbers, Positions])
-                       )).
-
-tabled_answer(Game, Position, value(Value, Moves, [], Count)) :-
-    tabled(Position, Plain),
-    without_plies(Plain, Value),
-    findall(Move-Own, tabled_move(Game, Position, Move, Own), Moves),
-    aggregate_all(count, ( current_table(search_tabling:Goal, _), Goal = wins(_, _) ), Count).
-
-tabled(Position, Value) :-
+tabled(Game, Player, Position, Own) :-
     position_number(Position, Number),
-    tabled_value(view(solved_game_view, numbered), Number, Value).
-
-tabled_move(Game, Position, Move, Own) :-
+    tabled_value(view(solved_game_view, numbered), Number, Value),
     to_move(Game, Position, Mover),
-    move(Game, Position, Move, Next),
-    catch(tabled(Next, Theirs), limit(_), Theirs = unknown),
-    (   \+ to_move(Game, Next, Mover),
-        memberchk(Theirs-Ours, [won-lost, lost-won])
-    ->  Plain = Ours
-    ;   Plain = Theirs
-    ),
-    without_plies(Plain, Own).
-
-without_plies(won,     won(unknown)).
-without_plies(lost,    lost(unknown)).
-without_plies(drawn,   drawn).
-without_plies(unknown, unknown).
+    (   Value == drawn
+    ->  Own = drawn
+    ;   ( Mover == Player -> Value == won ; Value == lost )
+    ->  Own = won(unknown)
+    ;   Own = lost(unknown)
+    ).
 
 % The game as tabling sees it. Its positions are numbers, which keeps the tables
 % small. It ends where the value is evident, and its expansions are counted.

@@ -165,6 +165,10 @@ test(a_win_that_the_clock_spoils_is_not_promised, Scores == [0, 1000]) :-
             ( member(Clock, [77, 60]), think("W:WK29,K32:BK1", [depth(6), clock(Clock)], _, Score) ),
             Scores).
 
+% Its best line has a man's move in time, but the loser has other lines.
+test(nor_one_that_is_longer_than_the_clock, Move-Score == step(1,6)-1000) :-
+    think("B:W30,32:B1,23", [depth(4)], Move, Score).
+
 test(the_winner_goes_round_a_third_repetition) :-
     Text = "W:WK29,K32:BK1",
     think(Text, [depth(4)], Shortest, _),

@@ -2,11 +2,15 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from helpers import ROOT, cli, cli_process, python
 
 from pybridge import Game
+from pybridge.engine.job import wait_for
+from pybridge.play.judging import Analysis
+from pybridge.play.state import State
 
 FIRST_POSITION = "W:WK23,K32:B12,K24"
 BEST = ("best", "--game", "english", "--algorithm", "expert", "--depth", 3, "--position")
@@ -22,6 +26,15 @@ def test_a_hint_and_solve_know_the_only_win():
     assert (str(found.move), found.score, len(found.line)) == ("23-18", 32000 - 55, 55)
     told = cli("solve", "--game", "english", "--position", FIRST_POSITION).stdout
     assert "won in 55 plies: 23-18" in told
+
+
+def test_analysis_promises_no_win_that_the_clock_cuts_short():
+    fresh = State.start("english", "W:WK29,K32:BK1")
+    scores = [
+        wait_for(Analysis(state, seconds=0.3, most=1)).lines[0].score
+        for state in (fresh, replace(fresh, clock="77"))
+    ]
+    assert scores[0] > 31000 and scores[1] <= 1000
 
 
 def test_review_sees_the_win_thrown_away(tmp_path):

@@ -2,6 +2,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/search/solving/solve').
+:- use_module('../sample_size').
 
 % A game is web(Places, Known). A place is on(Mover, Nexts) or end(Mover, Outcome), and
 % Known has Place-Value for the hook exact/3.
@@ -130,12 +131,115 @@ test(only_the_gaps_in_a_table_are_expanded, true(Expanded =< 43)) :-
     solve(view(sticks, gaps), 301-a, [], solution(value(won(201), _, Line, _), Expanded)),
     length(Line, 201).
 
-test(a_known_root_waits_for_no_search, forall(member(Algorithm, [retrograde, tabling]))) :-
+test(a_known_root_waits_for_no_long_search, forall(member(Algorithm, [retrograde, tabling]))) :-
     solve(view(sticks, only(1_000_000)), 1_000_000-a, [algorithm(Algorithm)],
-          solution(value(won(_), [1-unknown, 2-unknown], [], _), 200)).
+          solution(value(won(_), [1-unknown, 2-unknown], [], _), 5000)).
 
 test(the_limit_holds, forall(member(Algorithm, [retrograde, tabling]))) :-
     solve(view(sticks, only(0)), 1_000_000-a, [algorithm(Algorithm), limit(50)],
           solution(limit(positions), 50)).
 
 :- end_tests(solved).
+
+% A web with draw rules is ruled(Places, Most, Times). The clock counts the plies since
+% a place with an even number, and draws at Most. So does a place that stands so many Times.
+ruled:players(_, _, [a, b]).
+ruled:to_move(ruled(Places, _, _), Place, Mover) :-
+    web:to_move(web(Places, []), Place, Mover).
+ruled:move(ruled(Places, _, _), Place, Move, Next) :-
+    web:move(web(Places, []), Place, Move, Next).
+ruled:outcome(ruled(Places, _, _), Place, Outcome) :-
+    web:outcome(web(Places, []), Place, Outcome).
+ruled:start_clock(_, _, 0).
+ruled:clock(_, _, Next, Clock0, Clock) :-
+    Clock is (Clock0 + 1) * (Next mod 2).
+ruled:drawn(ruled(_, Most, _), _, Clock, clock) :-
+    Clock >= Most.
+ruled:drawn(ruled(_, _, Most), Times, _, repetition) :-
+    Times >= Most.
+
+% The definition again, on whole histories.
+:- table forces_in_play/6.
+
+forces_in_play(Rules, Player, Plies, Place, Clock, History) :-
+    include(==(Place), [Place|History], Same),
+    length(Same, Times),
+    (   ruled:outcome(Rules, Place, Outcome)
+    ->  Outcome = win(Player, _)
+    ;   \+ ruled:drawn(Rules, Times, Clock, _),
+        Plies > 0,
+        Left is Plies - 1,
+        msort([Place|History], Longer),
+        Move = ( ruled:move(Rules, Place, _, Next), ruled:clock(_, _, Next, Clock, Later) ),
+        Wins = forces_in_play(Rules, Player, Left, Next, Later, Longer),
+        ( ruled:to_move(Rules, Place, Player) -> once(( Move, Wins )) ; forall(Move, Wins) )
+    ).
+
+value_in_play(Rules, Clock, History, Value) :-
+    ruled:to_move(Rules, 1, Mover),
+    (   between(0, 10, Plies),
+        member(Player, [a, b]),
+        forces_in_play(Rules, Player, Plies, 1, Clock, History)
+    ->  ( Player == Mover -> Value = won(Plies) ; Value = lost(Plies) )
+    ;   Value = drawn
+    ).
+
+seeded_play(Seed, ruled(Places, Most, Times), Clock, History) :-
+    seeded(Seed, Places),
+    length(Places, Size),
+    Size =< 9,
+    random_between(1, 3, Most),
+    random_member(Times, [2, 3, 1000]),
+    Clock is random(Most),
+    findall(Place, ( between(1, 2, _), between(2, Size, Place), maybe(0.25) ), History).
+
+% A win that the rules only slow down is rare. The first two seeds have one.
+seed(Seed) :-
+    sized(300, 2000, Count),
+    ( member(Seed, [1858, 2094]) ; between(1, Count, Seed) ).
+
+:- begin_tests(draw_rules).
+
+test(both_ways_give_the_value_in_play, Wrong == []) :-
+    findall(Seed,
+            ( seed(Seed),
+              seeded_play(Seed, Rules, Clock, History),
+              value_in_play(Rules, Clock, History, Value),
+              Past = [clock(Clock), history(History)],
+              \+ ( solve(view(ruled, Rules), 1, Past, solution(value(Value, _, _, _), _)),
+                   solve(view(ruled, Rules), 1, [algorithm(tabling)|Past],
+                         solution(value(Tabled, _, _, _), _)),
+                   functor(Value, Name, _),
+                   functor(Tabled, Name, _)
+                 )
+            ),
+            Wrong).
+
+test(the_rules_spoil_some_wins_and_slow_others, set(Change == [slowed, spoilt])) :-
+    seed(Seed),
+    seeded_play(Seed, Rules, Clock, History),
+    Rules = ruled(Places, _, _),
+    true_value(Places, 1, OnBoard),
+    value_in_play(Rules, Clock, History, Value),
+    Value \== OnBoard,
+    ( Value == drawn -> Change = spoilt ; Change = slowed ).
+
+ending(Text, Options, Answer) :-
+    read_position(english, Text, Position),
+    solve(english, Position, Options, solution(Answer, _)).
+
+test(a_win_that_is_longer_than_the_clock_is_proved) :-
+    ending("B:W30,32:B1,23", [], value(won(109), _, _, _)).
+
+test(the_winner_goes_round_the_40_move_rule, Values == [won(33), won(43)]) :-
+    findall(Value,
+            ( member(Clock, [0, 79]), ending("W:WK1,21:B9", [clock(Clock)], value(Value, _, _, _)) ),
+            Values).
+
+test(a_win_that_the_clock_spoils_is_a_draw) :-
+    ending("W:WK29,K32:BK1", [clock(77)], value(drawn, _, _, _)).
+
+test(or_has_no_answer_if_that_is_too_much_to_solve) :-
+    ending("W:WK29,K32:BK1", [clock(60), limit(300)], limit(positions)).
+
+:- end_tests(draw_rules).

@@ -243,6 +243,40 @@ def test_both_ways_agree_on_an_ending_with_cycles():
     assert ways[0].choices == ways[1].choices
 
 
+COUNTDOWN = """
+start(_, 9-a).
+players(_, _, [a, b]).
+to_move(_, _-Player, Player).
+move(_, N-P, Take, M-Q) :- member(Take, [1, 2]), M is N - Take, M >= 0, select(P, [a, b], [Q]).
+outcome(_, 0-P, win(Q, last)) :- select(P, [a, b], [Q]).
+"""
+CLOCK = """
+start_clock(_, _, 0).
+clock(_, _, _, Before, After) :- After is Before + 1.
+drawn(_, _, Plies, late) :- Plies >= {}.
+""".replace("\n", "\ngame:", 3)
+
+
+@pytest.mark.parametrize("algorithm", ["retrograde", "tabling"])
+@pytest.mark.parametrize(("plies", "result"), [(6, "lost"), (5, "drawn")])
+def test_a_clock_may_cut_a_win_short(tmp_path, algorithm, plies, result):
+    game = Game(own(tmp_path, COUNTDOWN + CLOCK.format(plies)))
+    assert game.solve(algorithm).result == result
+    game.play("1")  # The clock does not start again.
+    assert game.solve(algorithm).result == result.replace("lost", "won")
+
+
+@pytest.mark.parametrize("algorithm", ["ucs", "astar", "dfs"])
+def test_a_puzzles_way_keeps_within_its_clock(tmp_path, algorithm):
+    puzzle = COUNTING.replace("100", "9").replace("Step.", "Step, M < 10.")
+    puzzle += "game:cost(_, _, 3, 4)."
+    game = Game(own(tmp_path, puzzle + CLOCK.format(5)))
+    for move in game.solve(algorithm).moves:
+        game.play(move)
+    assert (len(game.moves), game.outcome.winner) == (5, "me")
+    assert Game(own(tmp_path, puzzle + CLOCK.format(2))).solve(algorithm).result == "no way"
+
+
 def test_a_puzzle_has_no_matches(capsys):
     assert main(["match", "astar", "dfs", "--game", ROADS]) == 1
     assert "puzzle" in capsys.readouterr().err

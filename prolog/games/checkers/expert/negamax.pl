@@ -2,6 +2,7 @@
           [ technique/1,                % ?Name
             new_search/4,               % +Without, +Entries, +Options, -Search
             static_value/3,             % +Board, +Search, -Score
+            ending_score/4,             % +Value, +Clock, +Ply, -Score
             likely_win/1,               % -Score
             search_nodes/2,             % +Search, -Nodes
             search_tables/3,            % +Search, -Table, -Deep
@@ -152,9 +153,20 @@ known_value(Board, Past, Depth, Ply, Search, Score) :-
     uses(Search, endings),
     ending(Board, watch_time(Search), Value),
     (   ( Past == fresh ; Value == drawn )
-    ->  Best = 32000
+    ->  ending_score(Value, 1, Ply, Score)
     ;   Depth =< 0,
-        likely_win(Best)
+        ending_score(Value, 81, Ply, Score)
+    ).
+
+%!  ending_score(+Value, +Clock, +Ply, -Score) is det.
+%   The Score of a Value in the tables. Clock is the count of the 40-move rule
+%   after one more king's step. A win is sure only if that rule cannot come first.
+ending_score(Value, Clock, Ply, Score) :-
+    (   Value \== drawn,
+        arg(1, Value, Plies),
+        Clock + Plies > 81
+    ->  likely_win(Best)
+    ;   Best = 32000
     ),
     Win is Best - Ply,
     value_score(Value, Win, Score).

@@ -1,0 +1,63 @@
+:- module(moments,
+          [ moment/4,                   % +Game, +Position, +Options, -Moment
+            after/4,                    % +Game, +Moment, +Next, -Then
+            over/3,                     % +Game, +Moment, -Outcome
+            runs_out/4                  % +Game, +Moment, +Times, +Plies
+          ]).
+:- encoding(utf8).
+:- use_module(library(aggregate)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../core/game').
+:- use_module('../core/referee').
+
+/** <module> A position together with its past
+
+A Moment is at(Position, Clock, History): all that the draw rules of referee.pl
+ask about. History has the earlier positions, the latest first.
+*/
+
+%!  moment(+Game, +Position, +Options, -Moment) is det.
+%   The game so far is in these Options. Without them, it begins at Position.
+%
+%     - clock(Clock)
+%     - history(Positions): the latest positions, the last one first.
+%     - repeated(Pairs): Position-Times for all that have stood more than once.
+moment(Game, Position, Options, at(Position, Clock, History)) :-
+    (   option(clock(Given), Options)
+    ->  Clock = Given
+    ;   first_clock(Game, Position, Clock)
+    ),
+    option(history(Latest), Options, []),
+    option(repeated(Repeated), Options, []),
+    findall(Old,
+            ( member(Old-Times, Repeated),
+              aggregate_all(count, member(Old, [Position|Latest]), Listed),
+              Missing is Times - Listed,
+              between(1, Missing, _)
+            ),
+            Earlier),
+    append(Latest, Earlier, History).
+
+%!  after(+Game, +Moment, +Next, -Then) is det.
+%   Then follows Moment, by a move to the position Next.
+after(Game, at(Position, Clock0, History), Next, at(Next, Clock, [Position|History])) :-
+    next_clock(Game, Position, Next, Clock0, Clock).
+
+%!  over(+Game, +Moment, -Outcome) is semidet.
+%   The game has ended, on the board or by a draw rule.
+over(Game, at(Position, Clock, History), Outcome) :-
+    aggregate_all(count, member(Position, [Position|History]), Times),
+    verdict(Game, Position, Times, Clock, Outcome).
+
+%!  runs_out(+Game, +Moment, +Times, +Plies) is semidet.
+%   If the board stood still for up to so many Plies, a position that stands for
+%   the Times-th time would be a draw.
+runs_out(Game, at(Position, Clock0, _), Times, Plies) :-
+    Plies > 0,
+    next_clock(Game, Position, Position, Clock0, Clock),
+    (   optional(Game, drawn(Game, Times, Clock, _))
+    ->  true
+    ;   Left is Plies - 1,
+        runs_out(Game, at(Position, Clock, []), Times, Left)
+    ).
