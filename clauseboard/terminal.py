@@ -163,7 +163,7 @@ class Terminal:
             games.write(before + games.encoded(game_text(self._record)))
         else:
             game = games.add(self._record)
-            before = path.read_bytes().removesuffix(game) if path.is_file() else b""
+            before = games.read().removesuffix(game)
         self._saved[path] = stamp(path), before
         print(f"saved in {path}")
 

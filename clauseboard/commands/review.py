@@ -13,7 +13,7 @@ from pybridge.engine.job import wait_for
 from pybridge.lab.annotate import annotate
 from pybridge.lab.review import Review
 from pybridge.records.output import Output, anything
-from pybridge.records.pdn import GamesFile, read_game, save_back
+from pybridge.records.pdn import GamesFile, NeedsUtf8, read_game, save_back
 from pybridge.records.record import Record, move_label
 
 
@@ -46,7 +46,10 @@ def run(args: argparse.Namespace) -> int:
     if save is not None:
         # A game with nothing to add is left in the file as it was written.
         if annotate(review, nodes) or args.save:
-            save()
+            try:
+                save()
+            except NeedsUtf8 as error:
+                raise ClauseboardError(f"{error.refusal}; --save NEW.pdn writes UTF-8") from None
             print(f"The review is in {args.save or args.file}.", file=sys.stderr)
         else:
             print(f"The review adds nothing to {args.file}.", file=sys.stderr)

@@ -20,6 +20,7 @@ from typing import BinaryIO
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import excerpt
+from pybridge.records.encoding import DOS, decoded, encoding_of
 from pybridge.records.files import cause, shown
 
 FILES_LIMIT = 100_000
@@ -73,7 +74,8 @@ def folder_entries(top: Path) -> list[Entry]:
             entries.append(Entry((*above, "the folder"), partial(_refuse, "cannot be opened")))
             continue
         for item in found:
-            parts, path = (*above, _text(os.fsencode(item.name), "cp1252")), Path(item.path)
+            name = unicodedata.normalize("NFC", decoded(os.fsencode(item.name)))
+            parts, path = (*above, name), Path(item.path)
             if _LITTER.fullmatch(item.name):
                 continue
             if item.is_dir(follow_symlinks=False):
@@ -96,32 +98,28 @@ def open_zip(source: BinaryIO | bytes) -> zipfile.ZipFile:
 
 
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
-    for info in archive.infolist():
-        name = _member_name(info).replace("\\", "/")
-        parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
+    members = {info: _member_name(info) for info in archive.infolist()}
+    unknown = b"\n".join(name for name in members.values() if isinstance(name, bytes))
+    encoding = encoding_of(unknown.replace(b"/", b" "), DOS)
+    for info, name in members.items():
+        text = name if isinstance(name, str) else name.decode(encoding, "replace")
+        path = unicodedata.normalize("NFC", text).replace("\\", "/")
+        parts = tuple(part for part in path.split("/") if part not in ("", ".", ".."))
         if parts and not any(map(_LITTER.fullmatch, parts)):
-            yield Entry(parts, None if name.endswith("/") else partial(_read_member, archive, info))
+            yield Entry(parts, None if path.endswith("/") else partial(_read_member, archive, info))
 
 
-def _member_name(info: zipfile.ZipInfo) -> str:
-    """Without the flag, macOS still writes UTF-8, and Windows its old code page."""
+def _member_name(info: zipfile.ZipInfo) -> str | bytes:
+    """Bytes, if the zip does not say which encoding the name is in."""
     if info.flag_bits & _UTF8_FLAG:
-        return unicodedata.normalize("NFC", info.filename)
+        return info.filename
     extra = info.extra
     while len(extra) >= 4:
         kind, size = struct.unpack("<HH", extra[:4])
         if kind == _UNICODE_PATH and size > 5:
-            return _text(extra[9 : 4 + size], "cp850")
+            return extra[9 : 4 + size].decode(errors="replace")
         extra = extra[4 + size :]
-    return _text(info.orig_filename.encode("cp437", "replace"), "cp850")
-
-
-def _text(name: bytes, otherwise: str) -> str:
-    try:
-        text = name.decode()
-    except UnicodeDecodeError:
-        text = name.decode(otherwise, "replace")
-    return unicodedata.normalize("NFC", text)
+    return info.orig_filename.encode("cp437", "replace")
 
 
 def _read_file(path: Path, count: int) -> bytes:

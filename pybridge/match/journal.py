@@ -11,9 +11,10 @@ from pathlib import Path
 from pybridge.errors import ClauseboardError
 from pybridge.match.played import EVENT, Played
 from pybridge.match.runner import Match
-from pybridge.records.files import read_text
+from pybridge.records.files import shown, text_of
 from pybridge.records.output import Output, anything
-from pybridge.records.pdn import Collection, GamesFile, game_text, syntax
+from pybridge.records.pdn import Collection, GamesFile, game_text
+from pybridge.records.record import Record
 
 TAG = "ClauseboardMatch"
 
@@ -48,15 +49,14 @@ class Journal:
         self.file = GamesFile(path, match.inputs)
         self._written: dict[int, bytes] = {}
         """This match's games by their numbers, in the order in which the file has them."""
-        self._adding: tuple[int, bytes] | None = None
+        # A name that the file cannot hold is refused before any game is played.
+        self.file.encoded(" ".join(player.name for player in match.players))
 
     def resume(self) -> None:
         """Counts in the games that the file has of this match."""
-        path, match = self.file.path, self._match
-        if not path.is_file():
-            return
+        match = self._match
         self._drop_torn_end()
-        if not (text := read_text(path, syntax.MAX_BYTES)).strip():
+        if not (text := text_of(self.file.read(), shown(self.file.path))).strip():
             return
         games = Collection(text, match.start.game)
         saved = {
@@ -77,32 +77,36 @@ class Journal:
             self._written[found[number]] = self.file.encoded(games.text(number) + "\n")
 
     def keep(self, played: Played) -> None:
-        # Ctrl-C may have come between the writing of a game and the note of it.
-        if self._adding is not None and self.file.ends_with(self._adding[1]):
-            self._written.setdefault(*self._adding)
         if played.number not in self._written:
-            record = played.record()
-            record.tags[TAG] = self._key
-            self._adding = played.number, self.file.encoded(game_text(record))
-            self._written[played.number] = self.file.add(record)
-        self._adding = None
+            self._written[played.number] = self.file.add(self._record(played))
 
     def close(self) -> None:
         """Adds what is still missing. Games end in any order, so they are then put in order."""
-        for played in self._match.played:
+        missing = [each for each in self._match.played if each.number not in self._written]
+        data = self.file.read()
+        for played in missing:
+            # Ctrl-C may have come between the writing of a game and the note of it.
+            if data.endswith(game := self.file.encoded(game_text(self._record(played)))):
+                self._written[played.number] = game
+        for played in missing:
             self.keep(played)
-        if list(self._written) == sorted(self._written) or not self.file.path.is_file():
+        if list(self._written) == sorted(self._written):
             return
-        gap, data = self.file.encoded("\n"), self.file.path.read_bytes()
+        gap, data = self.file.encoded("\n"), self.file.read()
         before = data.removesuffix(gap.join(self._written.values()))
         if before != data:  # Or else something else has been written since.
             ordered = (self._written[number] for number in sorted(self._written))
             with contextlib.suppress(ClauseboardError):  # With no room for a copy, all is kept.
                 self.file.write(before + gap.join(ordered))
 
+    def _record(self, played: Played) -> Record:
+        record = played.record()
+        record.tags[TAG] = self._key
+        return record
+
     def _drop_torn_end(self) -> None:
         """A power cut may have left the first part of a game."""
-        data, encoded = self.file.path.read_bytes(), self.file.encoded
+        data, encoded = self.file.read(), self.file.encoded
         head = encoded(f'[Event "{EVENT}"]')
         whole, star, rest = data.rpartition(encoded("*\n\n"))
         torn = rest.startswith(head) or (rest and head.startswith(rest))

@@ -1,38 +1,22 @@
-"""Reading text as people save it."""
+"""Reading a text file under a limit, and naming a file in a message."""
 
 from __future__ import annotations
 
-import codecs
 import errno
 import os
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.records.encoding import decoded
 
 FilePath = str | os.PathLike[str]
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf", b"\xfd7zXZ")
 _DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SAMPLE = 4096
-# What the bytes that are not UTF-8 mean, by the code that "surrogateescape" gives them.
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte)
-    for byte in range(0x80, 0x100)
-}
-_AS_BYTES = {ord(char): code for code, char in _WINDOWS_1252.items()}
-_LINE_END = re.compile(r"\r{0,3}\n|\r")
-_SHORTENED = re.compile(r"\r{1,3}\n|\ufeff")
 
 
 def read_text(path: FilePath, limit: int) -> str:
@@ -65,7 +49,7 @@ def text_of(data: bytes, name: str) -> str:
         raise ClauseboardError(
             Message("{name} is a formatted document: save it as plain text", {"name": name})
         )
-    text = _decoded(data).rstrip("\x1a")  # DOS ended a file with Ctrl-Z.
+    text = decoded(data).rstrip("\x1a")  # DOS ended a file with Ctrl-Z.
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) // 20 + 1:
         raise ClauseboardError(Message("{name} is a binary file, not text", {"name": name}))
@@ -77,64 +61,6 @@ def plain(text: str) -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Files that were joined end to end have byte order marks in the middle too.
     return text.replace("\ufeff", "")
-
-
-def edited(data: bytes, edits: Sequence[tuple[int, int, str]]) -> bytes:
-    """`data` with other text from each start to each end, which are offsets in `text_of(data)`.
-
-    The edits are in order. They take on the encoding and the line ends that are there.
-    """
-    wide = wide_encoding(data)
-    raw = data.decode(wide, "replace") if wide else data.decode("utf-8", "surrogateescape")
-    for start, end, text in reversed(edits):
-        start, end = _raw_offset(raw, start), _raw_offset(raw, end - 1) + 1
-        line_end = _LINE_END.search(raw, start) or _LINE_END.search(raw)
-        text = text.replace("\n", line_end[0] if line_end else "\n")
-        new = text.encode(wide) if wide else _narrow(text, raw[start:end], raw)
-        start, end = (
-            len(raw[:at].encode(wide or "utf-8", "surrogateescape")) for at in (start, end)
-        )
-        data = b"".join((data[:start], new, data[end:]))
-    return data
-
-
-def _raw_offset(raw: str, offset: int) -> int:
-    """Where the character at `offset` of `plain(raw)` is in `raw`."""
-    for match in _SHORTENED.finditer(raw):
-        if match.start() > offset:
-            break
-        offset += len(match[0]) - match[0].endswith("\n")
-    return offset
-
-
-def _narrow(text: str, old: str, whole: str) -> bytes:
-    """Windows-1252 where that was used, with UTF-8 for what it lacks: both are read."""
-    if re.search("[\udc80-\udcff]", whole if old.isascii() else old):
-        data = text.translate(_AS_BYTES).encode("utf-8", "surrogateescape")
-        if _decoded(data) == text:  # Some pairs of its letters would be read as UTF-8.
-            return data
-    return text.encode()
-
-
-def _decoded(data: bytes) -> str:
-    if encoding := wide_encoding(data):
-        return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Byte by byte, since one collection may hold games in both encodings.
-        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
-
-
-def wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE]
-    for zeros, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) // 2:
-            return encoding
-    return None
 
 
 def stamp(path: FilePath) -> str:

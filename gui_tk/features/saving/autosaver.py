@@ -182,7 +182,12 @@ class Keeper:
             proceed()
         else:
             self._rewrite()
-            questions.would_be_lost(self._app, error, partial(self._save_as, proceed), proceed)
+            text = _("This game could not be saved automatically. Save it somewhere else?")
+            answers = (
+                (_("Discard the game"), proceed),
+                (_("Save as…"), partial(self._save_as, proceed)),
+            )
+            questions.ask(self._app, _("Not saved"), f"{text}\n\n{say(error.message)}", *answers)
 
     def _let_go(self, *, offer: bool) -> ClauseboardError | None:
         error = self._flush()

@@ -11,7 +11,6 @@ from gui_tk.board.view import BoardView
 from gui_tk.i18n import _, say, word
 from gui_tk.look import theme
 from gui_tk.widgets.dialog import Dialog, ask_prolog_file, tell
-from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.autosave import Kept
 from pybridge.records.files import shown
@@ -50,35 +49,11 @@ def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
     return dialog
 
 
-def would_be_lost(app: App, error: ClauseboardError, save: Action, discard: Action) -> None:
-    text = _("This game could not be saved automatically. Save it somewhere else?")
-    dialog = _question(app, _("Not saved"), f"{text}\n\n{say(error.message)}")
-    dialog.add_button(_("Discard the game"), discard)
-    dialog.add_button(_("Save as…"), save, default=True)
-    dialog.show()
-
-
-def file_exists(app: App, path: Path, add: Action, replace: Action) -> None:
-    text = _("{name} exists already. Add this game at its end, or replace all that it holds?")
-    dialog = _question(app, _("Save the game"), text.format(name=path.name))
-    dialog.add_button(_("Replace"), replace)
-    dialog.add_button(_("Add"), add, default=True)
-    dialog.show()
-
-
-def changed_meanwhile(app: App, error: ClauseboardError, add: Action, save_as: Action) -> None:
-    text = _("Add yours at the end of that file, or save it somewhere else?")
-    dialog = _question(app, _("Not saved"), f"{say(error.message)}\n\n{text}")
-    dialog.add_button(_("Save as…"), save_as)
-    dialog.add_button(_("Add"), add, default=True)
-    dialog.show()
-
-
-def drops_text(app: App, path: Path, save: Action, save_as: Action) -> None:
-    text = _("Some text in this game was skipped when it was read. Saving in {name} drops it.")
-    dialog = _question(app, _("Save the game"), text.format(name=path.name))
-    dialog.add_button(_("Save"), save)
-    dialog.add_button(_("Save as…"), save_as, default=True)
+def ask(app: App, title: str, text: str, *answers: tuple[str, Action]) -> None:
+    """The last of the `answers` is the default."""
+    dialog = _question(app, title, text)
+    for answer in answers:
+        dialog.add_button(*answer, default=answer is answers[-1])
     dialog.show()
 
 

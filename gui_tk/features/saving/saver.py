@@ -8,16 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui_tk.features.saving import questions
 from gui_tk.features.saving.autosaver import Keeper
 from gui_tk.features.saving.places import Places
-from gui_tk.features.saving.questions import Action
+from gui_tk.features.saving.questions import Action, ask
 from gui_tk.i18n import _, say
 from gui_tk.widgets.dialog import tell
 from pybridge import ClauseboardError
 from pybridge.records.files import stamp
-from pybridge.records.pdn import GameChanged, GamesFile, save_back
-from pybridge.records.pdn.games_file import is_pdn
+from pybridge.records.pdn import GameChanged, GamesFile, NeedsUtf8, save_back
+from pybridge.records.pdn.games_file import is_pdn, utf8_copy
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -40,7 +39,11 @@ class Saver:
         if source.whole:
             write()
         else:
-            questions.drops_text(self._app, source.path, write, partial(self.save_as, then))
+            text = _(
+                "Some text in this game was skipped when it was read. Saving in {name} drops it."
+            )
+            answers = (_("Save"), write), (_("Save as…"), partial(self.save_as, then))
+            ask(self._app, _("Save the game"), text.format(name=source.path.name), *answers)
 
     def save_as(self, then: Action | None = None) -> None:
         source = self._session.record.source
@@ -54,12 +57,16 @@ class Saver:
         if source and source.digest and source.whole and source[:3] == (path, 1, stamp(path)):
             self.save(then)
         elif stamp(path) and is_pdn(path):
-            questions.file_exists(self._app, path, add, replace)
+            text = _(
+                "{name} exists already. Add this game at its end, or replace all that it holds?"
+            )
+            answers = (_("Replace"), replace), (_("Add"), add)
+            ask(self._app, _("Save the game"), text.format(name=path.name), *answers)
         else:
             replace()
 
-    def _back(self, _path: Path) -> None:
-        save_back(self._session.record)
+    def _back(self, path: Path) -> None:
+        save_back(self._session.record, path)
 
     def _add(self, path: Path) -> None:
         record, file = self._session.record, GamesFile(path)
@@ -71,20 +78,30 @@ class Saver:
         file.replace([record])
         record.source = file.source_of(record)
 
-    def _write(self, path: Path, how: Callable[[Path], None], then: Action | None) -> None:
+    def _write(
+        self, path: Path, how: Callable[[Path], None], then: Action | None, *, copy: bool = False
+    ) -> None:
         app = self._app
         app.show_status(_("Saving {name}…").format(name=path.name))
         app.root.update_idletasks()
         try:
+            path = utf8_copy(path) if copy else path
             how(path)
-        except GameChanged as error:
-            app.show_turn()
-            add = partial(self._write, path, self._add, then)
-            questions.changed_meanwhile(app, error, add, partial(self.save_as, then))
-            return
         except ClauseboardError as error:
             app.show_turn()
-            tell(app.root, _("Not saved"), say(error.message))
+            if isinstance(error, GameChanged):
+                reason = error.message
+                text = _("Add yours at the end of that file, or save it somewhere else?")
+                answer = _("Add"), partial(self._write, path, self._add, then)
+            elif isinstance(error, NeedsUtf8):
+                reason = error.refusal
+                text = _("Make a copy of the whole file in UTF-8, and save the game in that?")
+                answer = _("Copy in UTF-8"), partial(self._write, path, how, then, copy=True)
+            else:
+                tell(app.root, _("Not saved"), say(error.message))
+                return
+            elsewhere = _("Save as…"), partial(self.save_as, then)
+            ask(app, _("Not saved"), f"{say(reason)}\n\n{text}", elsewhere, answer)
             return
         self._session.record.notes = []
         self.keeper.mark_saved()

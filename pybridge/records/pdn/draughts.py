@@ -49,11 +49,11 @@ def result(stated: str) -> str:
     return known.get(plain, plain if plain in known.values() else stated)
 
 
-def spelled(written: str) -> str:
+def spelled(written: str, turned: bool = False) -> str:
     """A move in our own spelling: square numbers, with no spaces and no leading zeros."""
     text = _JOINTS.sub(_plain_joint, written.lower())
     if text != "pass" and _LETTERED.search(text):
-        text = numbered(re.sub(r"(?<=[1-8])(?=[a-h])", "-", text))
+        text = numbered(re.sub(r"(?<=[1-8])(?=[a-h])", "-", text), turned)
     return re.sub(r"(?<![0-9])0+(?=[0-9])", "", text) if "0" in text else text
 
 
@@ -61,23 +61,42 @@ def _plain_joint(match: re.Match[str]) -> str:
     return "-" if match[1] else "" if match[0].isspace() else "x"
 
 
-def numbered(text: str) -> str:
-    """Lettered squares as numbers: g1 is 1, a1 is 4, h8 is 29. A light square has no number."""
+def has_letters(fen: str, moves: list[str]) -> bool:
+    """Some square is written as a letter and a digit. The "B1" of ":B1,2" is none."""
+    return bool(re.search("(?<!:)[a-h][1-8]", " ".join([fen, *moves]).lower().replace(": ", ":")))
+
+
+def numbered(text: str, turned: bool) -> str:
+    """Lettered squares as numbers: g1 is 1 and h8 is 29, or on a `turned` board b8 and a1.
+
+    A light square has no number.
+    """
 
     def number(match: re.Match[str]) -> str:
         column, row = "abcdefgh".index(match[1]), int(match[2]) - 1
-        return match[0] if (column + row) % 2 else str(row * 4 + 4 - column // 2)
+        square = row * 4 + 4 - column // 2
+        return match[0] if (column + row) % 2 else str(33 - square if turned else square)
 
     return _LETTERED.sub(number, text)
 
 
-def positions(fen: str, *, lettered: bool) -> list[str]:
+def positions(fen: str, *, lettered: bool, turned: bool) -> list[str]:
     """A FEN as other programs write it, in our own spelling. With `?` either side may move."""
     # Some call Black red, and some add counts of moves after the squares.
     text = re.sub(r"(?::[hf][0-9]+)+\.?$", "", fen[:2000].lower()).replace("r", "b")
     if lettered:
-        text = ":".join(side[:1] + numbered(side[1:]) for side in text.split(":"))
+        text = ":".join(side[:1] + numbered(side[1:], turned) for side in text.split(":"))
     return [side + text[1:] for side in "bw"] if text.startswith("?") else [text]
+
+
+def advance(position: str) -> int:
+    """How far the men of a FEN in our own spelling are from their own ends of the board."""
+    return sum(
+        int(square) if side[0] == "B" else 33 - int(square)
+        for side in position.split(":")[1:]
+        for square in side[1:].split(",")
+        if square.isdigit()
+    )
 
 
 def with_guess(reason: Message, fen: str, moves: list[str]) -> Message:
@@ -91,7 +110,7 @@ def with_guess(reason: Message, fen: str, moves: list[str]) -> Message:
             "which Clauseboard does not play: {reason}",
             {"reason": reason},
         )
-    if re.search("(?<!:)[a-h][1-8]", written.replace(": ", ":")):
+    if has_letters(fen, moves):
         return Message(
             "{reason}; if this is Russian or Brazilian draughts, Clauseboard does not play it",
             {"reason": reason},

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
+import os
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 
 import platformdirs
@@ -11,15 +14,16 @@ import platformdirs
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.rules import is_file
-from pybridge.records.files import FilePath, read_bytes, read_text, shown, stamp, wide_encoding
-from pybridge.records.output import Output, anything
+from pybridge.records.encoding import decoded, encoding_of
+from pybridge.records.files import FilePath, read_bytes, read_text, shown, stamp
+from pybridge.records.output import Output, anything, nothing
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.collection import Collection
-from pybridge.records.pdn.splice import GameChanged, spliced
+from pybridge.records.pdn.splice import GameChanged, encoded, must_fit, spliced
 from pybridge.records.pdn.writer import game_text
 from pybridge.records.record import Record, Source
 
-_SAMPLE = 4096
+_TAIL = 4096
 _TRIES = 5
 
 
@@ -48,23 +52,17 @@ class GamesFile(Output):
 
     def add(self, record: Record) -> bytes:
         """Returns the game as it now stands at the end of the file."""
-        size, head, tail = self._ends()
-        text, game = tail.decode(wide_encoding(head) or "utf-8", "ignore"), game_text(record)
-        if size + len(game) > syntax.MAX_BYTES * 0.99:
-            values = {"name": shown(self.path)}
-            raise ClauseboardError(Message("{name} has no room for another game", values))
-        # Tags with nothing after them would be taken for the new game's.
-        gap = "\n*\n\n" if text.rstrip().endswith("]") else "\n" if text[-1:] == "\n" else "\n\n"
+        game, gap = self.encoded(game_text(record)), ""
+        if self.path.is_file() and (size := self.path.stat().st_size):
+            must_fit((size + len(game)) * 1.01, self.path)
+            with self._saving(), self.path.open("rb") as file:
+                file.seek(max(0, size - _TAIL))
+                end = file.read().decode(self._style[0], "ignore")
+            # Tags with nothing after them would be taken for the new game's.
+            gap = "\n*\n\n" if end.rstrip().endswith("]") else "\n" if end[-1:] == "\n" else "\n\n"
         with _alone():
-            self.append(self.encoded(gap + game if size else game))
-        return self.encoded(game)
-
-    def ends_with(self, data: bytes) -> bool:
-        if not self.path.is_file():
-            return False
-        with self._saving(), self.path.open("rb") as file:
-            file.seek(max(0, file.seek(0, 2) - len(data)))
-            return file.read() == data
+            self.append(self.encoded(gap) + game)
+        return game
 
     def source_of(self, record: Record) -> Source | None:
         """Where `record` is, now that it has been written. None if that cannot be read back."""
@@ -76,24 +74,34 @@ class GamesFile(Output):
         return None
 
     def encoded(self, text: str) -> bytes:
-        _size, head, _tail = self._ends()
-        encoding = wide_encoding(head) or "utf-8"
-        returns = "\r\n".encode(encoding) in head
-        return (text.replace("\n", "\r\n") if returns else text).encode(encoding)
+        """`text` as it would be added. NeedsUtf8 says that it cannot be."""
+        encoding, line_end = self._style
+        text = text.replace("\n", line_end)
+        if text.isascii() or encoding.startswith("utf"):
+            return text.encode(encoding, "replace")
+        return encoded(text, encoding, self.path, self.read())
 
-    def _ends(self) -> tuple[int, bytes, bytes]:
-        if not self.path.is_file():
-            return 0, b"", b""
-        with self._saving(), self.path.open("rb") as file:
-            head, size = file.read(_SAMPLE), file.seek(0, 2)
-            file.seek(max(0, size - _SAMPLE))
-            return size, head, file.read()
+    def read(self) -> bytes:
+        return read_bytes(self.path, syntax.MAX_BYTES) if self.path.is_file() else b""
+
+    @cached_property
+    def _style(self) -> tuple[str, str]:
+        encoding = encoding_of(data := self.read())
+        return encoding, "\r\n" if "\r\n".encode(encoding) in data else "\n"
 
 
-def save_back(record: Record) -> None:
-    """Puts a game back in its file. GameChanged says that somebody else has changed it."""
-    source = record.source
-    assert source is not None
+def utf8_copy(path: Path) -> Path:
+    """Makes a new file beside this one, which stays as it is in case its encoding was mistaken."""
+    names = (f"{path.stem[:100]}-utf8{f'-{n}' if n > 1 else ''}.pdn" for n in itertools.count(1))
+    copy = next(each for each in map(path.with_name, names) if not os.path.lexists(each))
+    Output(copy, nothing).write(decoded(read_bytes(path, syntax.MAX_BYTES)).encode())
+    return copy
+
+
+def save_back(record: Record, copy: Path | None = None) -> None:
+    """Puts a game back in its file, or in a `copy`. GameChanged: somebody else has changed it."""
+    assert record.source is not None
+    source = record.source._replace(path=copy or record.source.path)
     for _try in range(_TRIES):
         if not source.path.is_file():
             raise GameChanged(source)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from pybridge.engine import prolog_client
@@ -97,8 +97,9 @@ class Reader:
     def _read_tags(self) -> dict[str, str]:
         found: dict[str, str] = {}
         for written, value, offset in self._span.tags:
-            if found.setdefault(tags.tag_name(written), value) != value:
-                self._skip(offset, f'[{written} "{value}"]')
+            if (name := tags.tag_name(written)) in found:
+                self._skip(offset, f'[{written} "{value}"]', is_lost=found[name] != value)
+            found.setdefault(name, value)
         result = re.sub(f"{syntax.DASH}|:", "-", self._span.result.replace(" ", ""))
         result = re.sub(r"½|0\.5", "1/2", result)
         if result not in ("", "*"):
@@ -117,19 +118,22 @@ class Reader:
 
     @cached_property
     def _start(self) -> State:
+        moves = [move.text for move in self._main.moves]
         try:
-            starts = self._at_tag(("FEN",), lambda: tags.first_states(self.rules, self.tags))
+            starts = self._at_tag(("FEN",), lambda: tags.starts(self.rules, self.tags, moves))
         except Fault as fault:
             raise self._with_guess(fault) from None
-        if len(starts) > 1:  # The first move shows whose turn it is.
-            starts.sort(key=lambda start: self._cannot_begin(start[0]))
-        start, mended = starts[0]
-        self.notes += [(self._span.start, note) for note in mended]
-        return start
+        start = max(starts, key=self._playable) if len(starts) > 1 else starts[0]
+        self._turned = start.turned
+        self.notes += [(self._span.start, note) for note in start.notes]
+        return start.state
 
-    def _cannot_begin(self, start: State) -> bool:
-        stuck = self._request("replay.end", start, self._main.moves[:_PART])["stuck"]
-        return bool(stuck) and stuck["ply"] == 0
+    def _playable(self, start: tags.Start) -> int:
+        """The moves show whose turn it is, and which way up the board is. Kings' moves may not."""
+        self._turned = start.turned
+        moves = self._main.moves if "FEN" in self.tags else self._main.moves[:1]
+        stuck = self._request("replay.end", start.state, moves)["stuck"]
+        return int(stuck["index"]) if stuck else len(moves)
 
     def _comments(self, asides: tuple[Aside, ...]) -> str:
         for aside in asides:
@@ -137,8 +141,8 @@ class Reader:
                 self._skip(aside.offset, aside.text)
         return comment_of(asides)
 
-    def _skip(self, offset: int, text: str) -> None:
-        if self._span.start <= offset <= self._span.end:
+    def _skip(self, offset: int, text: str, *, is_lost: bool = True) -> None:
+        if is_lost and self._span.start <= offset <= self._span.end:
             self.whole = False
         self.notes.append((offset, Message('skipped "{text}"', {"text": excerpt(text.strip())})))
 
@@ -217,7 +221,9 @@ class Reader:
                 at += step["texts"]
 
     def _request(self, op: str, state: State, moves: list[Written]) -> prolog_client.Json:
-        spell = syntax.unquote_move if self._free else draughts.spelled
+        spell = (
+            syntax.unquote_move if self._free else partial(draughts.spelled, turned=self._turned)
+        )
         return state.ask(op, clock=state.clock, moves="\n".join(spell(move.text) for move in moves))
 
     def _ask(self, state: State, moves: list[Written], op: str) -> prolog_client.Json:
@@ -254,4 +260,4 @@ def _is_play(line: Line) -> bool:
 
 
 def _joined(*comments: str) -> str:
-    return " ".join(stripped for comment in comments if (stripped := comment.strip()))
+    return " ".join(stripped for comment in comments if (stripped := comment.strip(syntax.BLANKS)))

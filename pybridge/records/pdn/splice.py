@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from itertools import islice
+from pathlib import Path
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.records.files import edited, shown, stamp, text_of
+from pybridge.records.encoding import encoding_of
+from pybridge.records.files import shown, stamp, text_of
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.reader import comment_of
 from pybridge.records.pdn.split import Aside, Span, split
 from pybridge.records.pdn.writer import game_text
 from pybridge.records.record import Record, Source
+
+_LINE_END = re.compile(r"\r{0,3}\n|\r")
+_SHORTENED = re.compile(r"\r{1,3}\n|\ufeff")
+# If a file in Shift JIS or GBK was taken for another, what is escaped here is half of a letter.
+_ESCAPE_AFTER_LETTER = re.compile(r"[^\0-\x7f](&#12|\\\\)")
 
 
 class GameChanged(ClauseboardError):
@@ -23,6 +31,40 @@ class GameChanged(ClauseboardError):
             {"name": shown(source.path)},
         )
         super().__init__(text)
+
+
+class NeedsUtf8(ClauseboardError):
+    """The file's own encoding cannot hold the game, or not safely."""
+
+    def __init__(self, path: Path, encoding: str, lacks: str = "") -> None:
+        values = {"name": shown(path), "encoding": encoding, "letter": lacks}
+        if lacks:
+            reason = Message('it is in {encoding}, which has no "{letter}"', values)
+        else:
+            reason = Message("it seems to be in {encoding}, and its text might be garbled", values)
+        self.refusal = Message("cannot save {name}: {reason}", {**values, "reason": reason})
+        text = Message("{reason}; give a new file, which will be UTF-8", {"reason": self.refusal})
+        super().__init__(text)
+
+
+def encoded(text: str, encoding: str, path: Path, before: bytes = b"") -> bytes:
+    """`text` for the file that has `before` in it, if all of that will read the same again."""
+    try:
+        data = text.encode(encoding)
+    except UnicodeEncodeError as error:
+        raise NeedsUtf8(path, encoding, text[error.start]) from None
+    if not encoding.startswith("utf"):
+        whole = before + data
+        if whole.decode(encoding_of(whole), "replace") != whole.decode(encoding, "replace"):
+            raise NeedsUtf8(path, encoding)
+    return data
+
+
+def must_fit(size: float, path: Path) -> None:
+    if size > syntax.MAX_BYTES:
+        raise ClauseboardError(
+            Message("{name} has no room for another game", {"name": shown(path)})
+        )
 
 
 def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]:
@@ -39,9 +81,8 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
     if index and not spans[index - 1].result and spans[index - 1].body == spans[index - 1].end:
         game = "*\n\n" + game  # Tags with nothing after them would be taken for this game's.
     edits = [(aside.offset, aside.end(text), "") for aside in moved]
-    data = edited(data, sorted([*edits, (*spans[index].extent(text), game)]))
-    if len(data) > syntax.MAX_BYTES:
-        raise ClauseboardError(Message("{name} has no room for another game", {"name": name}))
+    data = _edited(data, [*edits, (*spans[index].extent(text), game)], source.path)
+    must_fit(len(data), source.path)
 
     # Where one game ends depends on how the next begins, so its neighbours are read again.
     new, after = text_of(data, name), spans[index + 2 :]
@@ -59,12 +100,35 @@ def spliced(data: bytes, record: Record, source: Source) -> tuple[bytes, Source]
     return data, source._replace(digest=found[index].digest(new), whole=True)
 
 
+def _edited(data: bytes, edits: list[tuple[int, int, str]], path: Path) -> bytes:
+    """`data` with other text from each start to each end, which are offsets in `text_of(data)`."""
+    encoding = encoding_of(data)
+    raw = data.decode(encoding, "replace")
+    is_risky = not encoding.startswith("utf") and any(
+        _ESCAPE_AFTER_LETTER.search(text) for _, _, text in edits
+    )
+    if is_risky or raw.encode(encoding, "replace") != data:
+        raise NeedsUtf8(path, encoding)
+    for start, end, text in sorted(edits, reverse=True):
+        start, end = _raw_offset(raw, start), _raw_offset(raw, end - 1) + 1
+        line_end = _LINE_END.search(raw, start) or _LINE_END.search(raw)
+        raw = raw[:start] + text.replace("\n", line_end[0] if line_end else "\n") + raw[end:]
+    return encoded(raw, encoding, path)
+
+
+def _raw_offset(raw: str, offset: int) -> int:
+    """Where the character at `offset` of `plain(raw)` is in `raw`."""
+    for match in _SHORTENED.finditer(raw):
+        if match.start() > offset:
+            break
+        offset += len(match[0]) - match[0].endswith("\n")
+    return offset
+
+
 def _neighbours(text: str, source: Source) -> list[Span]:
     """The game before this one, this one and a few more. Empty if it is not where it was."""
-    spans, index = (
-        list(islice(split(text, source.free, source.offset), 4)),
-        min(1, source.number - 1),
-    )
+    spans = list(islice(split(text, source.free, source.offset), 4))
+    index = min(1, source.number - 1)
     return spans if spans[index:] and spans[index].digest(text) == source.digest else []
 
 

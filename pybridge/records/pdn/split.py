@@ -36,6 +36,7 @@ class Span:
     body: int = 0
     end: int = 0
     tags: tuple[tuple[str, str, int], ...] = ()  # Name, value and offset.
+    repeated: tuple[tuple[str, str, int], ...] = ()  # Those of a header that is given again.
     before: tuple[Aside, ...] = ()
     after: tuple[Aside, ...] = ()
     result: str = ""
@@ -84,7 +85,7 @@ def split(text: str, free: bool = False, at: int = 0) -> Iterator[Span]:
     while at < len(text):
         span = Span(at, before=asides)
         at = _header(text, at, span, free)
-        span.body = at
+        span.body, span.tags = at, span.tags + span.repeated  # A tag's first value counts.
         is_free = _is_free(span, free)
         at = (_free_body if is_free else _body)(text, at, span)
         any_move = _ANY_WORD if is_free else _ANY_MOVE
@@ -131,10 +132,14 @@ def _header(text: str, at: int, span: Span, free: bool) -> int:
             if at - gap > 1 and seen and _BLANK_LINE.search(text, gap, at):
                 paragraph = (at, len(span.tags))
             if key in seen and (next_game := _next_game(text, span, key, paragraph, at, tag.end())):
-                span.tags = span.tags[: next_game[1]]
-                span.before = tuple(aside for aside in span.before if aside.offset < next_game[0])
-                return next_game[0]
-            if len(span.tags) >= syntax.MAX_TAGS:
+                start, count = next_game
+                if any(map(_makes_a_game, span.tags[:count])):
+                    span.tags = span.tags[:count]
+                    span.before = tuple(aside for aside in span.before if aside.offset < start)
+                    return start
+                span.repeated, span.tags = span.tags[:count] + span.repeated, span.tags[count:]
+                seen, paragraph = {name.lower() for name, _, _ in span.tags}, None
+            if len(span.tags) + len(span.repeated) >= syntax.MAX_TAGS:
                 limit = {"limit": syntax.MAX_TAGS}
                 raise Fault(Message("a game has more than {limit} tags", limit), at)
             seen.add(key)
@@ -147,10 +152,15 @@ def _header(text: str, at: int, span: Span, free: bool) -> int:
             return at
 
 
+def _makes_a_game(tag: tuple[str, str, int]) -> bool:
+    """Tags with no moves are a game only if they give a position or a result."""
+    return tag[0].lower() in ("fen", "result") and tag[1].strip() not in ("", "*", "?")
+
+
 def _next_game(
     text: str, span: Span, key: str, paragraph: tuple[int, int] | None, at: int, end: int
 ) -> tuple[int, int] | None:
-    """Where a game with no moves ends, and how many tags it has, now that `key` comes again."""
+    """Where a header ends, and how many tags it has, now that `key` comes again."""
     names = [name.lower() for name, _, _ in span.tags]
     if paragraph is not None and key not in names[paragraph[1] :]:
         return paragraph

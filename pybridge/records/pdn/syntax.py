@@ -33,6 +33,7 @@ class Pattern:
         return re.compile(self._source, self._flags).search
 
 
+BLANKS = " \t\r\n"  # Not the no-break space, which in another encoding may be half of a letter.
 DASH = r"[-‐‑‒–—−]"
 _JOINT = rf"(?:{DASH}|[x×:>^])"
 _GAP = r"\s{0,4}"

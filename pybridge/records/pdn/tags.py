@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
@@ -101,20 +102,35 @@ def _not_played(name: str) -> ClauseboardError:
     )
 
 
-def first_states(rules: Rules, tags: Mapping[str, str]) -> list[tuple[State, list[Message]]]:
-    """Each start that the tags may mean, the likeliest first, and what had to be mended in it."""
+class Start(NamedTuple):
+    """`notes` say what had to be mended. `turned` is for `draughts.numbered`."""
+
+    state: State
+    notes: list[Message]
+    turned: bool = False
+
+
+def starts(rules: Rules, tags: Mapping[str, str], moves: list[str]) -> list[Start]:
+    """Each start that the tags may mean, the likeliest first. Letters may run either way up."""
     fen = tags.get("FEN", "")
-    if not fen.strip():
-        return [(_usual_start(rules), [])]
     if not rules.pdn.draughts:
-        return [(State.start(rules, fen), [])]
-    starts = []
-    # Without a game tag, lettered squares are most likely Russian, whose colours differ.
-    for text in draughts.positions(fen.strip(), lettered=bool(named_game(tags))):
-        mended = rules.ask("replay.mend", position=text)
-        notes = [Message.from_json(note) for note in mended["notes"]]
-        starts.append((State.start(rules, mended["position"]), notes))
-    return sorted(starts, key=lambda start: start[0].turn != start[0].players[0])
+        return [Start(State.start(rules, fen) if fen.strip() else _usual_start(rules), [])]
+    ways = (False, True) if draughts.has_letters(fen, moves) else (False,)
+    if not fen.strip():
+        return [Start(_usual_start(rules), [], turned) for turned in ways]
+    found = []
+    for turned in ways:
+        # Without a game tag, lettered squares are most likely Russian, whose colours differ.
+        for text in draughts.positions(fen.strip(), lettered=bool(named_game(tags)), turned=turned):
+            mended = rules.ask("replay.mend", position=text)
+            notes = [Message.from_json(note) for note in mended["notes"]]
+            found.append(Start(State.start(rules, mended["position"]), notes, turned))
+    return sorted(found, key=_unlikeliness)
+
+
+def _unlikeliness(start: Start) -> tuple[int, int, bool]:
+    state = start.state
+    return len(start.notes), draughts.advance(state.position), state.turn != state.players[0]
 
 
 @lru_cache(maxsize=8)

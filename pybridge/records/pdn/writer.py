@@ -101,7 +101,8 @@ def _remarks(node: Node) -> list[str]:
 
 
 def _comment(text: str) -> list[str]:
-    return ["{" + syntax.escape_comment(text.strip()) + "}"] if text.strip() else []
+    text = text.strip(syntax.BLANKS)
+    return ["{" + syntax.escape_comment(text) + "}"] if text else []
 
 
 def _wrapped(words: list[str]) -> Iterator[str]:

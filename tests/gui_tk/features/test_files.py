@@ -90,6 +90,21 @@ def test_save_puts_the_game_back_in_its_collection(window, tmp_path):
     assert path.read_bytes().startswith(head) and path.read_bytes().endswith(tail)
 
 
+def test_a_letter_that_the_file_lacks_is_saved_in_a_utf8_copy(window, tmp_path):
+    path, old = tmp_path / "old.pdn", '[Black "Иван Петров"] 9-13 *\n11-15 *\n'.encode("cp1251")
+    path.write_bytes(old)
+    driver = window(record=read_game(path, 2), people="all")
+    driver.session.record.root.comment = "Đà Nẵng"
+    driver.key("Control-s")
+    assert 'cp1251, which has no "Đ"' in texts(driver.dialog())
+    driver.answer("Copy in UTF-8")
+    driver.click(23, 19)
+    driver.key("Control-s")
+    text = (tmp_path / "old-utf8.pdn").read_text("utf-8")
+    assert "Иван Петров" in text and "{Đà Nẵng} 1. 11-15 23-19" in text
+    assert (driver.dialogs(), path.read_bytes()) == ([], old)
+
+
 def test_two_windows_save_into_one_collection(window, tmp_path):
     path = tmp_path / "shared.pdn"
     path.write_text("9-13 *\n11-15 *\n")

@@ -127,12 +127,15 @@ def test_a_class_of_one_keeps_its_folder(download):
     assert found(download({"A/lesson3.pl": "f(1).", "A/utils.pl": "g."})) == {"A": "f(1)."}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
-def test_a_zip_without_the_utf8_flag(tmp_path, encoding):
-    name = "Søren Ñ".encode(encoding)
+@pytest.mark.parametrize(
+    ("student", "encoding"),
+    [("Søren Ñ", "utf-8"), ("Søren Ñ", "cp850"), ("Иван Петров", "cp866"), ("山田太郎", "cp932")],
+)
+def test_a_zip_without_the_utf8_flag(tmp_path, student, encoding):
+    name = student.encode(encoding)
     data = zipped({"X" * len(name) + "\\lesson3.pl": "f(1)."}).replace(b"X" * len(name), name)
     (tmp_path / "a.zip").write_bytes(data)
-    assert found(Download(tmp_path / "a.zip", WANTED)) == {"Søren Ñ": "f(1)."}
+    assert found(Download(tmp_path / "a.zip", WANTED)) == {student: "f(1)."}
 
 
 def test_nothing_is_written_outside_the_work_folder(tmp_path):

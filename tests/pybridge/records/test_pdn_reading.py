@@ -102,7 +102,7 @@ def test_encodings_and_line_ends(tmp_path, encoding, newline):
 def test_files_of_two_encodings_joined(tmp_path):
     path = tmp_path / "joined.pdn"
     path.write_bytes(TAGGED.encode("cp1252") + TAGGED.encode("utf-8-sig") + b"\x1a")
-    assert [read_game(path, number).tags["Event"] for number in (1, 2)] == ["Café", "Café"]
+    assert [read_game(path, number).root.end().state.position for number in (1, 2)] == [AFTER] * 2
 
 
 def test_prose_is_kept_and_stray_words_are_reported():
@@ -117,6 +117,24 @@ def test_lettered_squares_with_each_jump_as_a_move():
     assert results("g3-h4 h6-g5 f2-g3 g5-f4 g3xe5 f6xd4 d4xf2 *") == [
         "B:W6,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,7,8,11,12,13"
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("1. d6-c5 c3-d4", "B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,11,12,14"),
+        ("1. e3-f4 f6-e5", "B:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,11,12,14"),
+        ('[FEN "W:Wa1,c3:Bb8,d6"]', "W:W22,29:B1,10"),
+        ('[FEN "W:Wh8,f6:Bg1,e3"]', "W:W22,29:B1,10"),
+        ('[FEN "W:Wc3:Bd6"]', "W:W22:B10"),
+        ('[FEN "W:Wd6:Bc3"] d6-c7', "B:W6:B22"),
+        ('[FEN "W:Wd6:Bc3"] d6-c5', "B:W19:B11"),
+        ('[FEN "?:WKh2,d6:BKh8,c3"] h8-g7 h2-g3 (d6-e7) c3-b2', "W:W10,K24:BK8,25"),
+    ],
+)
+def test_the_board_decides_which_way_up_the_letters_are(text, position):
+    assert results(f'[GameType "21"] {text} *') == [position]
+    assert notes(f'[GameType "21"] {text} *') == []
 
 
 def test_a_position_alone():

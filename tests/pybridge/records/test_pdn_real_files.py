@@ -49,8 +49,21 @@ def test_a_tag_that_comes_twice(tags):
     assert endings(f"{tags}\n{MOVES} *") == [(P, 1)]
 
 
-def test_a_header_that_comes_twice_is_two_games():
-    assert len(endings(f'[Event "a"] [Black "b"] [Event "c"] [Black "d"]\n{MOVES} *')) == 2
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+@pytest.mark.parametrize(
+    "first", ['[Event "a"]\n[Black "b"]', '[Event "c"]\n[Black "d"]\n[Result "*"]']
+)
+def test_a_header_that_comes_twice_is_one_game_with_a_note(first, gap):
+    games = Collection(f'{first}\n[Site "s"]{gap}[Event "c"]\n[Black "d"]\n{MOVES} *')
+    record = games.record(1)
+    assert (len(games), record.root.end().state.position) == (1, P)
+    assert {"Event": "c", "Black": "d", "Site": "s"}.items() <= record.tags.items()
+    assert 'line 1: skipped "[Event ' in str(record.notes[0])
+
+
+@pytest.mark.parametrize("tag", ['[Result "1-0"]', '[FEN "W:W21:B1"]'])
+def test_a_header_with_a_result_or_a_position_is_a_game(tag):
+    assert endings(f'[Event "a"] {tag} [Event "c"] [Black "d"]\n{MOVES} *')[1:] == [(P, 0)]
 
 
 @pytest.mark.parametrize("comment", ["old", "old :)", "see (a", "a { b", "1-0 * 11-15", '[A "b"]'])

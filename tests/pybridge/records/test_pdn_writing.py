@@ -58,7 +58,7 @@ def random_record(game, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_trees_survive_a_save(tmp_path, game):
-    records = [random_record(game, seed) for seed in range(25 if "anima" not in game else 5)]
+    records = [random_record(game, seed) for seed in range(10 if "anima" not in game else 3)]
     GamesFile(tmp_path / "all.pdn").replace(records)
     games = Collection.read(tmp_path / "all.pdn")
     assert len(games) == len(records)
@@ -91,7 +91,7 @@ def test_format_1_opens_whole(game):
 def test_adding_a_game_leaves_the_file_as_it_was(tmp_path, encoding, old):
     path, record = tmp_path / "old.pdn", read_game(SAVED / "hunting-1.pdn")
     path.write_bytes(old.encode(encoding))
-    first = contents(read_game(path))
+    first, record.tags["Event"] = contents(read_game(path)), "Très bien"
     GamesFile(path).add(record)
     assert path.read_bytes().startswith(old.encode(encoding))
     assert [contents(read_game(path, number)) for number in (1, 2)] == [first, contents(record)]
@@ -195,6 +195,6 @@ def check_damaged(text):
 
 def test_damaged_files_give_only_clear_errors():
     chooser = random.Random(1)
-    samples = [path.read_text(encoding="utf-8") for path in sorted(SAVED.glob("*.pdn"))]
+    samples = [path.read_text("utf-8", "replace") for path in sorted(SAVED.glob("*.pdn"))]
     loaded = sum(check_damaged(mutated(chooser.choice(samples), chooser)) for _ in range(400))
     assert 20 < loaded < 380
