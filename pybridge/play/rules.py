@@ -6,14 +6,13 @@ import os
 import weakref
 from collections import deque
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.engine import prolog_client
 from pybridge.engine.finalizers import when_gone
 from pybridge.engine.job import Job
-from pybridge.engine.remembered import remembered
 from pybridge.engine.steps import Steps, awaiting, finish
 from pybridge.play.examples import example_game
 from pybridge.play.values import CellId
@@ -107,7 +106,7 @@ class Rules:
         """No file has changed since it was loaded."""
         return all(_file_digest(path) == digest for path, digest in self.files.items())
 
-    @remembered
+    @cached_property
     def cells(self) -> dict[CellId, Cell]:
         return {row[0]: Cell(*row) for row in self.ask("board.cells")["cells"]}
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pybridge.engine import prolog_client
 from pybridge.engine.job import Job
-from pybridge.engine.remembered import remembered
 from pybridge.errors import ClauseboardError, IllegalMove
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules, rules_of
@@ -128,17 +127,14 @@ class State:
         """Each state from the first to this one."""
         return list(self.backward())[::-1]
 
-    @remembered
+    @cached_property
     def times(self) -> int:
         """How often this position has stood, counting now."""
         return sum(state.position == self.position for state in self.backward())
 
-    @remembered
+    @property
     def outcome(self) -> Outcome | None:
-        if self.ended is not None:
-            return self.ended
-        data = self.ask("play.outcome", clock=self.clock, times=self.times)["outcome"]
-        return None if data is None else Outcome.from_json(data)
+        return self.ended or _outcome(self.rules, self.position, self.clock, self.times)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -146,6 +142,14 @@ class State:
 
     def diagram(self) -> str:
         return str(self.ask("play.diagram")["text"])
+
+
+# No cached_property: before Python 3.12 that would hold a lock while it waits for Prolog, which a
+# fork in another thread would leave locked for good.
+@lru_cache(maxsize=8)
+def _outcome(rules: Rules, position: str, clock: str, times: int) -> Outcome | None:
+    data = rules.ask("play.outcome", position=position, clock=clock, times=times)["outcome"]
+    return None if data is None else Outcome.from_json(data)
 
 
 # Not kept in each state: a long game has thousands of those, with hundreds of moves each.

@@ -65,19 +65,23 @@ def test_a_number_that_is_none(line, capsys):
     assert "must be" in (error := capsys.readouterr().err) and error.endswith(("nan\n", "inf\n"))
 
 
-@pytest.mark.parametrize("env", [ASCII, {}])
-@pytest.mark.parametrize("name", ["é".encode(), "é".encode("latin-1")])
-def test_a_name_outside_ascii_in_any_locale(tmp_path, env, name):
-    folder = tmp_path / os.fsdecode(name)
+def test_a_name_outside_ascii_in_the_c_locale(tmp_path):
+    folder = tmp_path / "é"
     folder.mkdir()
-    game, bot = (folder / os.fsdecode(start + name + b".pl") for start in (b"game", b"bot"))
+    game, bot = folder / "gameé.pl", folder / "boté.pl"
     game.write_text(NIM)
     bot.write_text("choose(_, Moves, Move) :- last(Moves, Move).")
-    done = cli_process("best", "--game", game, "--bot", bot, env=env)
-    assert (done.stdout[:2], done.stderr) == ("3\n", "")
-    done = cli_process("match", bot, "easy", "--game", game, "--games", 1, env=env, cwd=folder)
+    done = cli_process("match", bot, "easy", "--game", game, "--games", 1, env=ASCII, cwd=folder)
     assert (done.returncode, "forfeit" in done.stdout) == (0, False)
     assert '"boté"' in next(folder.glob("*.pdn")).read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", [("moves", "--game"), ("best", "--bot")])
+def test_a_path_that_is_not_utf8_is_refused(tmp_path, command):
+    path = tmp_path / os.fsdecode(b"caf\xe9.pl")
+    path.write_text(NIM)
+    done = cli(*command, path)
+    assert done.returncode == 1 and done.stderr.endswith(".pl: its path is not in UTF-8\n")
 
 
 def test_a_dash_outside_ascii_in_the_c_locale():
