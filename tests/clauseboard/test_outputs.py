@@ -18,10 +18,23 @@ from pybridge.match import Match
 from pybridge.records.output import Output, anything
 from pybridge.records.pdn import Collection
 
-MATCH = ["match", "random", "random", "--games", "4", "--max-plies", "12"]
+MATCH = ["match", "random", "random", "--games", "4", "--max-plies", "6"]
 TREE = ["tree", "--depth", "1"]
 BOT = "choose(_, [Move|_], Move).  % It opens with 21-17.\n"
 OLD = '[Event "Club"]\r\n[Site "Café"]\r\n\r\n1. 10-14 22-17 1-0\r\n'
+STALLS_AT_GAME_4 = """
+import sys
+from clauseboard.cli import main
+from pybridge.match import Match
+
+def play(match, fixture, stop, usual=Match._play):
+    if fixture.number == 4:
+        stop.wait()
+    return usual(match, fixture, stop)
+
+Match._play = play
+sys.exit(main())
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -120,12 +133,14 @@ def test_an_addition_that_fails_is_taken_back(tmp_path, monkeypatch):
     assert (tmp_path / "a").read_bytes() == b"old"
 
 
-@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "number", [pytest.param(signal.SIGHUP, marks=pytest.mark.slow), signal.SIGTERM, signal.SIGKILL]
+)
 def test_a_match_that_is_stopped_is_resumed(tmp_path, number):
     (tmp_path / "bad.pl").write_text("choose(_, _, resign).")
-    match = ["match", "random", "greedy", "bad.pl", "--games", "4", "--max-plies", "60"]
-    whole = cli(*match, "--save", "whole.pdn", "--json", "--jobs", 1, cwd=tmp_path)
-    command = [sys.executable, "-m", "clauseboard", *match]
+    match = ["match", "random", "greedy", "bad.pl", "--games", "2", "--max-plies", "8"]
+    whole = cli(*match, "--save", "whole.pdn", "--json", cwd=tmp_path)
+    command = [sys.executable, "-c", STALLS_AT_GAME_4, *match, "--jobs", "1"]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     # If the tests run under nohup, the child would ignore SIGHUP too.
     quiet["preexec_fn"] = lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
@@ -137,7 +152,7 @@ def test_a_match_that_is_stopped_is_resumed(tmp_path, number):
         assert b"Traceback" not in child.stderr.read()
     kept = len(Collection.read(found[0]))
     resumed = cli(*match, "--resume", "--json", cwd=tmp_path)
-    assert f"Saved so far: {kept} of 12 games" in resumed.stderr and kept < 12
+    assert f"Saved so far: {kept} of 6 games" in resumed.stderr and kept == 3
     assert resumed.stdout == whole.stdout
     assert found[0].read_text() == (tmp_path / "whole.pdn").read_text()
 

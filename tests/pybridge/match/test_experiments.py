@@ -29,7 +29,7 @@ def test_a_verdict_is_seldom_wrong(score, right):
 def test_a_clear_match_stops_early_and_the_same_on_any_number_of_cores():
     verdicts = set()
     for jobs in (1, 3):
-        match = Match("english", ["medium", "random"], sprt=100)
+        match = Match("tictactoe", ["alphabeta:depth=3", "random"], sprt=200, opening=1)
         match.run(jobs)
         assert len(match.played) < 30
         verdicts.add(match.test.verdict)
@@ -38,9 +38,10 @@ def test_a_clear_match_stops_early_and_the_same_on_any_number_of_cores():
 
 def test_the_command_gives_each_verdict():
     def told(*flags):
-        return cli("match", "random", "easy", "--no-save", "--sprt", 200, *flags).stdout
+        match = ["match", "random", "alphabeta:depth=2", "--game", "tictactoe", "--no-save"]
+        return cli(*match, "--sprt", 200, *flags).stdout
 
-    assert "random is not 200 Elo stronger than easy." in told()
+    assert "random is not 200 Elo stronger than alphabeta:depth=2." in told()
     assert "After 2 games the test is still open" in told("--games", 2)
 
 

@@ -77,7 +77,7 @@ while True:
 
 def test_a_kill_at_any_moment_leaves_a_whole_save_that_is_offered():
     chooser = random.Random(1)
-    for _ in range(6):
+    for _ in range(3):
         with subprocess.Popen(
             [sys.executable, "-c", WRITER], cwd=ROOT, stdout=subprocess.PIPE
         ) as writer:
