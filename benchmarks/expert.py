@@ -86,17 +86,17 @@ def perft(_):
     """Perft 7 beside the referee's clauses and py-draughts: the best of five runs in turn."""
     game = Game("english")
     peer = Process("draughts") if has_peer("draughts") else None
-    runs = {"twin": [], "--classic": [], "py-draughts": []}
+    runs = {"bitboards": [], "--classic": [], "py-draughts": []}
     for _ in range(5):
-        runs["twin"].append(timed(game.perft, 7))
+        runs["bitboards"].append(timed(game.perft, 7))
         runs["--classic"].append(timed(game.perft, 7, classic=True))
         if peer:
             reply = peer.ask(start=game.position, perft=7)
             runs["py-draughts"].append((reply["answer"], reply["seconds"]))
     if peer:
         peer.close()
-    count, ours = min(runs["twin"])
-    row("perft 7, twin", f"{count} in {ours:.3f} s")
+    count, ours = min(runs["bitboards"])
+    row("perft 7, bitboards", f"{count} in {ours:.3f} s")
     for name, target in ("py-draughts", 2), ("--classic", 15):
         if runs[name]:
             other, theirs = min(runs[name])
@@ -127,11 +127,11 @@ def depth(_):
 
 
 def savings(_):
-    """What `memory` and `obvious` save, over the moves of one game at 0.25 s a move."""
+    """What `memory` saves, over the moves of one game at 0.25 s a move."""
     game, plain, full = Game("english"), [], []
     while not game.outcome and len(game.moves) < 60:
         if len(game.legal_moves()) > 1:
-            without = ["book", "memory", "obvious"]
+            without = ["book", "memory"]
             plain.append(timed(game.search, "expert", seconds=0.25, without=without))
         found, seconds = timed(game.search, "expert", seconds=0.25, without=["book"])
         if len(game.legal_moves()) > 1:
@@ -139,8 +139,6 @@ def savings(_):
         game.play(found.move)
     searched = [(a, b) for (a, _), (b, spent) in zip(plain, full, strict=True) if spent > 0.24]
     row("memory, more plies of depth", f"{mean(b.depth - a.depth for a, b in searched):.2f}")
-    share = sum(seconds for _, seconds in full) / sum(seconds for _, seconds in plain)
-    row("obvious, share of the time", f"{share:.0%} in {len(full)} moves")
 
 
 def techniques(args):

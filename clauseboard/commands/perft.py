@@ -11,7 +11,7 @@ from pybridge import Game
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("depth", type=int, metavar="DEPTH")
     parser.add_argument(
-        "--classic", action="store_true", help="count by the referee's clauses, not a fast twin"
+        "--classic", action="store_true", help="count by the referee's clauses, with no shortcut"
     )
     options.add_position(parser)
     options.add_json(parser)

@@ -37,7 +37,7 @@ and the side to move, so that indexing picks the clause made for that case.
 :- meta_predicate unrolled(0, +, -).
 
 %!  rule_set(?Rules, ?Backward, ?Stops, ?Blocked) is nondet.
-%   The twin is compiled for each setting of men_take_backward, crowning_ends_move
+%   The moves are compiled for each setting of men_take_backward, crowning_ends_move
 %   and blocked_side that makes a difference. A man that takes only forward can
 %   go no further from the far row, whether crowning stops it or not.
 rule_set(english,  no,  _,   loses).

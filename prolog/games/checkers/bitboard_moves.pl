@@ -7,14 +7,14 @@
             blocked_side_draws/1,       % +Board
             play/4,                     % +Board, +Move, -Next, -Kind
             referee_move/3,             % +Board, +Move, -RefereeMove
-            twin_perft/4                % +Rules, +Position, +Depth, -Count
+            bitboard_perft/4            % +Rules, +Position, +Depth, -Count
           ]).
 :- encoding(utf8).
 :- use_module(bitboard).
 :- use_module(board, [other/2]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> The fast twin of the rules
+/** <module> The rules again, on bitboards
 
 The same moves as rules.pl finds, on the boards of bitboard.pl. Only perft and
 the expert use it: rules.pl referees every move that is played.
@@ -208,8 +208,8 @@ referee_move(Board, Move, RefereeMove) :-
         RefereeMove = step(From, To)
     ).
 
-%!  twin_perft(+Rules, +Position, +Depth, -Count) is det.
-twin_perft(Rules, Position, Depth, Count) :-
+%!  bitboard_perft(+Rules, +Position, +Depth, -Count) is det.
+bitboard_perft(Rules, Position, Depth, Count) :-
     position_board(Rules, Position, Board),
     (   Depth =:= 0
     ->  Count = 1

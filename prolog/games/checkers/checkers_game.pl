@@ -7,7 +7,6 @@
 :- use_module(fen).
 :- use_module(help).
 :- use_module(notation).
-:- use_module(quick_reading).
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module('../../core/catalogue').
@@ -93,12 +92,12 @@ algorithm(_, expert, 'games/checkers/expert', [two]) :-
 withheld(_, expert, expert_withheld) :-
     \+ suits_expert.
 
-% The twin and the expert follow the four switches, and no other change.
-suits_twin :-
+% The bitboards and the expert follow the four switches, and no other change.
+suits_bitboards :-
     intact([rules, outcome/3]).
 
 suits_expert :-
-    suits_twin,
+    suits_bitboards,
     intact([evaluate/4, to_move/3, players/3, drawn/4, clock/5, start_clock/3]).
 
 review(_, Options, 100) :-
@@ -110,15 +109,15 @@ review(_, Options, 100) :-
 unit(_, 100, "men").
 
 fast_perft(Rules, Position, Depth, Count) :-
-    suits_twin,
-    loaded('games/checkers/bitboard_moves', Twin),
+    suits_bitboards,
+    loaded('games/checkers/bitboard_moves', Moves),
     rule_set(Rules, Set),
-    Twin:twin_perft(Set, Position, Depth, Count).
+    Moves:bitboard_perft(Set, Position, Depth, Count).
 
 exact(Rules, pos(C,B,W), Value) :-
     append(B, W, Pieces),
     Pieces \= [_,_,_,_,_|_],
-    suits_twin,
+    suits_bitboards,
     intact([to_move/3, clock/5]),
     loaded('games/checkers/endings', Endings),
     rule_set(Rules, Set),
@@ -178,7 +177,7 @@ joined(_, Reason, Text, Jump, Longer) :-
 
 files(_, 'games/checkers/rules',
       [ 'games/checkers/fen', 'games/checkers/refusal', 'games/checkers/notation',
-        'games/checkers/quick_reading', 'games/checkers/help', 'games/checkers/why'
+        'games/checkers/help', 'games/checkers/why'
       ]).
 
 % For the lab.

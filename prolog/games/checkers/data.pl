@@ -1,10 +1,9 @@
 :- module(checkers_data,
-          [ read_data/3,                % +File, +Size, -Bytes
-            write_data/2,               % +File, :Put
+          [ read_data/3,                % +File, ?Size, -Bytes
+            data_path/2,                % +File, -Path
             data_fault/2                % ?Rules, ?Reason
           ]).
 :- encoding(utf8).
-:- use_module(library(filesex)).
 :- use_module(library(zlib)).
 :- use_module('../../core/words').
 
@@ -12,17 +11,16 @@
 
 The File Rules/Name is data/Rules/Name.gz. Its first line is "Rules/Name", and
 the rest is bytes. Gzip's checksum shows damage, and the first line a file that
-is in the wrong place.
+is in the wrong place. The programs in tools/expert/ write these files.
 */
-
-:- meta_predicate write_data(+, 1).
 
 %!  data_fault(?Rules, ?Reason) is nondet.
 %   A file of Rules has been asked for, and could not be read.
 :- dynamic data_fault/2.
 
-%!  read_data(+File, +Size, -Bytes:atom) is semidet.
-%   Warns and fails if File is missing or damaged.
+%!  read_data(+File, ?Size, -Bytes:atom) is semidet.
+%   Warns and fails if File is missing or damaged. All threads share an atom, and
+%   string_code/3 finds a byte in it at once. A string would be copied first.
 read_data(Rules/Name, Size, Bytes) :-
     data_path(Rules/Name, Path),
     (   \+ exists_file(Path)
@@ -35,8 +33,9 @@ read_data(Rules/Name, Size, Bytes) :-
     ).
 
 % Peeking is five times as fast as reading. One byte more reaches the checksum.
+% A file of no fixed size is a short one.
 unpacked(Path, Size, Title, Text) :-
-    More is Size + 1,
+    ( var(Size) -> More = 0x10000 ; More is Size + 1 ),
     setup_call_cleanup(gzopen(Path, read, In, [type(binary)]),
                        ( read_string(In, "\n", "", _, Title),
                          peek_string(In, More, Text)
@@ -48,20 +47,7 @@ fault(Rules, Reason) :-
     print_message(warning, error(clauseboard(data, Reason), _)),
     fail.
 
-%!  write_data(+File, :Put) is det.
-%   call(Put, Stream) writes the bytes. The file is replaced only when it is whole.
-write_data(Rules/Name, Put) :-
-    data_path(Rules/Name, Path),
-    file_directory_name(Path, Folder),
-    make_directory_path(Folder),
-    atom_concat(Path, '.new', New),
-    setup_call_cleanup(gzopen(New, write, Out, [type(binary), level(9)]),
-                       ( format(Out, "~w/~w~n", [Rules, Name]),
-                         call(Put, Out)
-                       ),
-                       close(Out)),
-    rename_file(New, Path).
-
+%!  data_path(+File, -Path) is det.
 data_path(Rules/Name, Path) :-
     module_property(checkers_data, file(Here)),
     file_directory_name(Here, Folder),

@@ -2,23 +2,45 @@
           [ ending/2,                   % +Board, -Value
             ending/3,                   % +Board, :BeforeLoading, -Value
             position_ending/3,          % +Rules, +Position, -Value
-            perfect_move/3              % +Board, +Moves, -Move
+            perfect_move/3,             % +Board, +Moves, -Move
+            has_tables/1,               % ?Rules
+            kind/2,                     % ?Pieces, ?Kind
+            kind_counts/2,              % +Kind, -Counts
+            kind_file/4,                % +Rules, +Kind, -File, -Size
+            place/3,                    % +Board, -Kind, -Index
+            load_table/3                % +Rules, +Kind, -Bytes
           ]).
 :- encoding(utf8).
 :- use_module(library(pairs)).
 :- use_module(bitboard).
 :- use_module(bitboard_moves).
-:- use_module(endings/places).
-:- use_module(endings/store).
+:- use_module(data).
 :- set_prolog_flag(optimise, true).
 
-/** <module> Perfect play with up to four pieces
+/** <module> The endgame tables: perfect play with up to four pieces
 
 A Value is the mover's: won(Plies), lost(Plies) or `drawn`. It takes no account
 of the two draw rules, which depend on the game so far.
+
+There is one table for each _kind_ of ending, such as a man and a king against
+two kings. A Kind is a number in base 4, whose digits count the mover's men, the
+mover's kings, the enemy's men and the enemy's kings.
+
+The Index of a position is a number in base 32, whose digits are the squares of
+its pieces in that same order. With White to move the board is turned round, so
+one table serves both sides. A table has a byte for each Index: 0 for a draw, or
+1 more than the plies to the end. Most numbers are no position, and cost next to
+nothing once the table is compressed. tools/expert/solve_endings.pl writes them.
 */
 
 :- meta_predicate ending(+, 0, -).
+
+% loaded_table(Rules, Kind, Bytes): Bytes is '' for a table that could not be read.
+:- dynamic loaded_table/3.
+
+%!  has_tables(?Rules) is nondet.
+has_tables(english).
+has_tables(hunting).
 
 term_expansion(for(Cases, Template), Clauses) :-
     unrolled(Cases, Template, Clauses).
@@ -98,3 +120,66 @@ traps(Board, Traps, Safe) :-
 loses(Board, Move) :-
     play(Board, Move, Next, _),
     ending(Next, won(_)).
+
+%!  kind(?Pieces, ?Kind) is nondet.
+%   Kind has a table, and so many Pieces in all: 2, 3 or 4.
+kind(Pieces, Kind) :-
+    between(2, 4, Pieces),
+    between(0, 255, Kind),
+    kind_counts(Kind, [Men, Kings, TheirMen, TheirKings]),
+    Men + Kings > 0,
+    TheirMen + TheirKings > 0,
+    Men + Kings + TheirMen + TheirKings =:= Pieces.
+
+%!  kind_counts(+Kind, -Counts:list) is det.
+kind_counts(Kind, Counts) :-
+    findall(Count, ( member(Shift, [6, 4, 2, 0]), Count is (Kind >> Shift) /\ 3 ), Counts).
+
+%!  kind_file(+Rules, +Kind, -File, -Size) is det.
+%   The File of data.pl, such as english/'mk-kk', with the mover's pieces first.
+kind_file(Rules, Kind, Rules/Name, Size) :-
+    kind_counts(Kind, [A, B, C, D]),
+    format(atom(Name), "~*c~*c-~*c~*c", [A, 0'm, B, 0'k, C, 0'm, D, 0'k]),
+    Size is 32^(A + B + C + D).
+
+%!  place(+Board, -Kind, -Index) is det.
+%   Board must have at most four pieces. The first Index is 1.
+for(( rule_set(Rules, _, _, _), member(C, [b, w]) ),
+    (   place(board(Rules, C, Own, Enemy, Kings), Kind, Index) :-
+            OwnKings is Own /\ Kings,
+            Men is Own xor OwnKings,
+            TheirKings is Enemy /\ Kings,
+            TheirMen is Enemy xor TheirKings,
+            Kind is popcount(Men)*64 + popcount(OwnKings)*16
+                  + popcount(TheirMen)*4 + popcount(TheirKings),
+            digits(C, Men, 0, First),
+            digits(C, OwnKings, First, Second),
+            digits(C, TheirMen, Second, Third),
+            digits(C, TheirKings, Third, Number),
+            Index is Number + 1
+    )).
+
+% Appends the squares of Set, lowest first as the mover sees them.
+for(member(C-Bit-Seen, [b-lsb(Set)-At, w-msb(Set)-(34 - At)]),
+    (   digits(C, Set, Number0, Number) :-
+            (   Set == 0
+            ->  Number = Number0
+            ;   At is Bit,
+                Longer is Number0*32 + Seen - Seen//9,
+                Others is Set xor (1 << At),
+                digits(C, Others, Longer, Number)
+            )
+    )).
+
+%!  load_table(+Rules, +Kind, -Bytes:atom) is det.
+%   Signals wait, so that no cancel or fork comes while the mutex is held.
+load_table(Rules, Kind, Bytes) :-
+    sig_atomic(with_mutex(checkers_endings, load_once(Rules, Kind, Bytes))).
+
+load_once(Rules, Kind, Bytes) :-
+    (   loaded_table(Rules, Kind, Bytes)
+    ->  true
+    ;   kind_file(Rules, Kind, File, Size),
+        ( read_data(File, Size, Bytes) -> true ; Bytes = '' ),
+        assertz(loaded_table(Rules, Kind, Bytes))
+    ).

@@ -10,8 +10,6 @@
 :- use_module('../../core/words').
 :- use_module(bitboard).
 :- use_module(endings).
-:- use_module(endings/places, [kind/2]).
-:- use_module(endings/store, [load_table/3]).
 :- use_module(bitboard_moves).
 :- use_module(expert/book).
 :- use_module(expert/deepening).
@@ -23,7 +21,14 @@
 /** <module> The expert: the strongest checkers player here
 
 Its move comes from the opening book, from the endgame tables, or else from a
-search. The folder expert/ has that search, from deepening.pl on.
+search. All that it knows comes from its own searches and games, by the programs
+in tools/expert/. It moves on the boards of bitboard.pl. The folder expert/ has:
+
+  | deepening.pl, negamax.pl | the root of the search; alpha-beta and its techniques |
+  | table.pl, memory.pl | the transposition table; what it hands on to the next move |
+  | ordering.pl, book.pl | which move to try first; the opening book |
+  | patterns.pl | the learnt evaluation |
+  | terms.pl, weights.pl, term_evaluation.pl | the evaluation that a person can read |
 */
 
 :- public keeps_time/0.
@@ -33,7 +38,6 @@ keeps_time.
 % These serve only a search by time alone, so that one to a depth always repeats.
 timed_technique(book).          % play a known opening at once: book.pl
 timed_technique(memory).        % keep the table from move to move: memory.pl
-timed_technique(obvious).       % answer early if only one move is any good: deepening.pl
 
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of meter.pl, and:
@@ -41,7 +45,7 @@ timed_technique(obvious).       % answer early if only one move is any good: dee
 %     - depth(Plies): with neither this nor a deadline, it takes one second.
 %     - history(Positions), clock(Plies): the game so far, latest first.
 %     - without(Names): each technique to switch off.
-%     - analyse(true): search even a forced move, an obvious one or a known opening.
+%     - analyse(true): search even a forced move or a known opening.
 %
 %   A search to a depth always gives the same answer. A timed one chooses at
 %   random between equal moves, so that games vary, and so does any with the
@@ -69,6 +73,7 @@ expert(Game, Position, Given, Found) :-
 %   Reads all the files of `english` or `hunting` now, so that any damage shows.
 load_data(Rules) :-
     ignore(load_patterns(Rules)),
+    book(Rules, _),
     forall(kind(_, Kind), load_table(Rules, Kind, _)).
 
 with_budget(Given, Options) :-
@@ -89,7 +94,7 @@ switched_off(Rules, Board, Options, Without) :-
             ;   option(depth(_), Options),
                 timed_technique(Name)
             ;   option(analyse(true), Options),
-                member(Name, [book, obvious])
+                Name = book
             ;   \+ memberchk(patterns, Named),
                 ( is_chase(Board, Options) -> true ; \+ load_patterns(Rules) ),
                 Name = patterns
@@ -120,7 +125,7 @@ is_last_chase(Board, Options) :-
 must_be_technique(Name) :-
     findall(Any, ( technique(Any) ; timed_technique(Any) ), Names),
     (   atom(Name),
-        memberchk(Name, Names)
+        memberchk(Name, [obvious|Names])    % There is no such shortcut, so it is off.
     ->  true
     ;   refuse(bad_request, unknown_technique(Name, Names))
     ).
@@ -193,9 +198,9 @@ searched(Rules, Board, Later, Without, Options, Result) :-
     (   memberchk(memory, Without)
     ->  deepened(Board, Later, Search, Without, Options, Report, Result)
     ;   option(history(History), Options, []),
-        bring_back(Rules, History, Without, Search),
+        restore_entries(Rules, History, Without, Search),
         deepened(Board, Later, Search, Without, Options, Report, Result),
-        put_by(Board, Without, Search)
+        keep_entries(Board, Without, Search)
     ).
 
 % A short search gets a small table, which is quicker to make.

@@ -2,7 +2,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/core/replay').
-:- use_module('../../../prolog/games/checkers/quick_reading').
+:- use_module('../../../prolog/games/checkers/notation').
 
 replayed(Fen, Texts, Moves, End) :-
     read_position(english, Fen, Position),

@@ -9,12 +9,12 @@
 :- use_module('../sample_size').
 :- use_module(checkers_samples).
 
-:- begin_tests(twin).
+:- begin_tests(bitboard_moves).
 
 rules(english).
 rules(hunting).
 
-twin_turn(Rules, Position, RefereeMove, NextPosition) :-
+bitboard_turn(Rules, Position, RefereeMove, NextPosition) :-
     position_board(Rules, Position, Board),
     moves(Board, Moves),
     member(Move, Moves),
@@ -38,7 +38,7 @@ test(same_moves_and_positions, [forall(rules(Rules)), Differing == []]) :-
     findall(Position,
             ( sample(Rules, 1, Count, Position),
               all_turns(turn, Rules, Position, Turns),
-              \+ all_turns(twin_turn, Rules, Position, Turns)
+              \+ all_turns(bitboard_turn, Rules, Position, Turns)
             ),
             Differing).
 
@@ -72,13 +72,13 @@ test(same_perft, [forall(rules(Rules)), Differing == []]) :-
             ( sample(Rules, 4, 30, Position),
               between(0, 3, Depth),
               classic_perft(Rules, Position, Depth, Count),
-              \+ twin_perft(Rules, Position, Depth, Count)
+              \+ bitboard_perft(Rules, Position, Depth, Count)
             ),
             Differing).
 
 test(two_routes_are_two_moves, Moves == [take([10,17,26,19,10]), take([10,19,26,17,10])]) :-
     read_position(english, "B:W14,15,22,23:BK10", Position),
-    all_turns(twin_turn, english, Position, Turns),
+    all_turns(bitboard_turn, english, Position, Turns),
     pairs_keys(Turns, Moves).
 
 test(no_move_once_a_side_is_gone, [forall(member(Text, ["W:W:B21", "B:W:B21"])), Count == 0]) :-
@@ -95,4 +95,4 @@ test(perft, [forall(counted(Rules, Depth, Right)), Count == Right]) :-
     assertion(provides(Rules, fast_perft(_, _, _, _))),
     perft(Rules, Position, Depth, Count).
 
-:- end_tests(twin).
+:- end_tests(bitboard_moves).

@@ -9,7 +9,7 @@
 :- use_module('../../../prolog/games/checkers/board').
 :- use_module('../../../prolog/games/checkers/expert').
 
-/** <module> Seeded checkers positions for the suites of the twin and the expert
+/** <module> Seeded checkers positions for the suites of the bitboards and the expert
 */
 
 %!  sample(+Rules, +Seed, +Count, -Position) is nondet.

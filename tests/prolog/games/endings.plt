@@ -4,9 +4,8 @@
 :- use_module('../../../prolog/core/referee').
 :- use_module('../../../prolog/games/checkers/bitboard').
 :- use_module('../../../prolog/games/checkers/expert').
-:- use_module('../../../prolog/games/checkers/endings/places').
-:- use_module('../../../prolog/games/checkers/endings/solver').
-:- use_module('../../../prolog/games/checkers/endings/store').
+:- use_module('../../../prolog/games/checkers/endings').
+:- use_module('../../../tools/expert/solve_endings').
 :- use_module('../sample_size').
 :- use_module(checkers_samples).
 

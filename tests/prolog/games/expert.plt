@@ -5,7 +5,7 @@
 :- use_module('../../../prolog/games/checkers/bitboard').
 :- use_module('../../../prolog/games/checkers/expert').
 :- use_module('../../../prolog/games/checkers/expert/term_evaluation').
-:- use_module('../../../prolog/games/checkers/expert/openings').
+:- use_module('../../../prolog/games/checkers/expert/book').
 :- use_module('../../../prolog/games/checkers/expert/table').
 :- use_module('../sample_size').
 :- use_module(checkers_samples).
@@ -30,7 +30,7 @@ plain_value(Rules, Position, Depth, Ply, Score) :-
         )
     ;   Depth =:= 0
     ->  position_board(Rules, Position, Board),
-        judge(Board, Score)
+        term_score(Board, Score)
     ;   Left is Depth - 1,
         Deeper is Ply + 1,
         aggregate_all(max(-Theirs),
@@ -141,7 +141,9 @@ test(a_timed_search_hands_its_table_on) :-
     assertion(Nodes < Afresh).
 
 test(the_book_is_legal_and_varies, forall(rules(Rules))) :-
-    forall(( opening(Rules, Text, _, Good), member(Move-_, Good) ),
+    book(Rules, Openings),
+    assertion(( length(Openings, Count), Count > 50 )),
+    forall(( member(opening(Text, _, Good), Openings), member(Move-_, Good) ),
            assertion(( read_position(Rules, Text, Position), move(Rules, Position, Move, _) ))),
     start(Rules, Start),
     findall(Move-Nodes,

@@ -3,13 +3,14 @@
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/games/checkers/bitboard').
 :- use_module('../../../prolog/games/checkers/board').
-:- use_module('../../../prolog/games/checkers/expert/amounts').
+:- use_module('../../../tools/expert/amounts').
 :- use_module('../../../prolog/games/checkers/expert/term_evaluation').
 :- use_module('../../../prolog/games/checkers/expert/patterns').
 :- use_module('../../../prolog/games/checkers/expert/terms').
 :- use_module('../../../prolog/games/checkers/expert/weights').
 :- use_module('../sample_size').
 :- use_module(checkers_samples).
+:- use_module(plain_patterns).
 
 :- begin_tests(expert_evaluation).
 
@@ -18,7 +19,7 @@ rules(hunting).
 
 score(Rules, Position, Score) :-
     position_board(Rules, Position, Board),
-    judge(Board, Score).
+    term_score(Board, Score).
 
 test(each_term_has_its_weights, [forall(rules(Rules)), Weighted == Terms]) :-
     findall(Term, term(Term, _, _), Terms),
@@ -35,7 +36,7 @@ test(the_score_is_the_weighted_sum, [forall(rules(Rules)), Differing == []]) :-
               aggregate_all(sum(Amount*(Full*Count + Bare*(24 - Count))),
                             ( member(Term-Amount, Amounts), weight(Rules, Term, Full, Bare) ),
                             Sum),
-              judge(Board, Score),
+              term_score(Board, Score),
               Score =\= Sum // 240
             ),
             Differing).

@@ -13,7 +13,7 @@ from pybridge.play.judging import Analysis
 from pybridge.play.state import State
 
 FIRST_POSITION = "W:WK23,K32:B12,K24"
-BEST = ("best", "--game", "english", "--algorithm", "expert", "--depth", 3, "--position")
+BEST = ("best", "--game", "english", "--algorithm", "expert", "--position")
 DATA = "prolog/games/checkers/data"
 
 
@@ -56,7 +56,7 @@ def test_only_the_tables_that_are_needed_are_loaded():
         "from pybridge import Game\n"
         "Game('english').search('expert', depth=4)\n"
         "from pyswip import Prolog\n"
-        "def loaded(): return len(list(Prolog.query('endings_store:loaded_table(_, _, _)')))\n"
+        "def loaded(): return len(list(Prolog.query('checkers_endings:loaded_table(_, _, _)')))\n"
         "before = loaded(); Game('english', 'W:WK1:BK32').search('expert'); print(before, loaded())"
     )
     assert done.stdout.split() == ["0", "1"], done.stderr
@@ -86,16 +86,18 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize(
-    ("name", "damage"), [*(("kk-mk", damage) for damage in DAMAGE), ("patterns", "a flipped bit")]
+    ("name", "damage"),
+    [*(("kk-mk", damage) for damage in DAMAGE), ("patterns", "a flipped bit"), ("book", "empty")],
 )
 def test_a_damaged_file_is_reported_and_the_expert_plays_on(copy, name, damage):
     path = copy / DATA / "english" / f"{name}.gz"
     content = path.read_bytes()
-    position = Game("english").position if name == "patterns" else FIRST_POSITION
+    position = Game("english").position if name in ("patterns", "book") else FIRST_POSITION
+    budget = ("--seconds", 0.05) if name == "book" else ("--depth", 3)
     there = {"cwd": copy, "env": {"PYTHONPATH": str(copy)}}
     try:
         path.write_bytes(DAMAGE[damage](content)) if DAMAGE[damage] else path.unlink()
-        done = cli_process(*BEST, position, **there)
+        done = cli_process(*BEST, position, *budget, **there)
         doctor = cli_process("doctor", **there).stdout if damage == "a flipped bit" else done.stderr
     finally:
         path.write_bytes(content)

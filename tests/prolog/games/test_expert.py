@@ -53,7 +53,7 @@ def test_the_command_switches_techniques_off():
     assert nodes() < nodes("--without", "ordering,reductions,pruning")
 
 
-def test_the_twin_is_loaded_only_when_it_is_needed():
+def test_the_bitboards_are_loaded_only_when_they_are_needed():
     done = python(
         "from pybridge import Game\n"
         "game = Game(); game.legal_moves(); game.search()\n"

@@ -1,18 +1,32 @@
 :- module(expert_book,
-          [ book_move/4                 % +Rules, +Board, +Options, -Result
+          [ book_move/4,                % +Rules, +Board, +Options, -Result
+            book/2                      % +Rules, -Openings
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../bitboard').
 :- use_module('../fen').
 :- use_module('../bitboard_moves').
-:- use_module(openings).
+:- use_module('../data').
+:- use_module('../endings', [has_tables/1]).
 
 /** <module> The opening book
 
-openings.pl has, for the first two moves of each side, those that a deep search
-found about equally good. benchmarks/book.pl writes it.
+For the first two moves of each side, it has up to three that a deep search found
+about equally good. tools/expert/book.pl writes it.
 */
+
+:- dynamic loaded_book/2.
+
+%!  book(+Rules, -Openings:list) is det.
+%   Each is opening(Fen, Depth, Good), with a Move-Score for each good move.
+book(Rules, Openings) :-
+    (   loaded_book(Rules, Known)
+    ->  Openings = Known
+    ;   ( has_tables(Rules), read_data(Rules/book, _, Text) -> true ; Text = '[]' ),
+        term_to_atom(Openings, Text),
+        assertz(loaded_book(Rules, Openings))
+    ).
 
 %!  book_move(+Rules, +Board, +Options, -Result) is semidet.
 %   One of the book's moves, at random. A search that has more than 1.5 seconds
@@ -23,7 +37,8 @@ book_move(Rules, Board, Options, result(Score, Depth, 0, [Move])) :-
     Deadline - Now =< 1.5,
     board_position(Board, Position),
     position_fen(Position, Text),
-    once(opening(Rules, Text, Depth, Good)),
+    book(Rules, Openings),
+    memberchk(opening(Text, Depth, Good), Openings),
     random_member(Chosen-Score, Good),
     moves(Board, Moves),
     once(( member(Move, Moves), referee_move(Board, Move, Chosen) )).

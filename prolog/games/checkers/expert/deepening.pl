@@ -11,7 +11,7 @@
 /** <module> The root of the expert's search
 
 It deepens one ply at a time, and keeps the best move so far for when the time
-is up. A Result is result(Score, Depth, Nodes, Line), with the twin's moves.
+is up. A Result is result(Score, Depth, Nodes, Line), with bitboard moves.
 */
 
 :- meta_predicate deepened(+, +, +, +, +, 1, -).
@@ -23,9 +23,8 @@ deepened(Board, Later, Search, Without, Options, Report, Result) :-
     depths(Moves, Without, Options, Depths),
     Moves = [_-First|_],
     static_value(Board, Search, Static),
-    patience(Without, Options, Patience),
     Root = root(Board, Later, Search, Options, best(Static-0-[First])),
-    catch(deepen(Depths, Moves, Root, Patience, Report), out_of_time, true),
+    catch(deepen(Depths, Moves, Root, Report), out_of_time, true),
     result(Root, Result).
 
 result(root(_, _, Search, _, best(Score-Depth-Line)), result(Score, Depth, Nodes, Line)) :-
@@ -73,46 +72,20 @@ depths(Moves, Without, Options, Depths) :-
     ;   numlist(1, Deepest, Depths)
     ).
 
-% After a quarter of its time, a search may ask whether its move is obvious.
-patience(Without, Options, Patience) :-
-    (   \+ memberchk(obvious, Without),
-        option(deadline(Deadline), Options)
-    ->  get_time(Now),
-        Patience is Now + (Deadline - Now)/4
-    ;   Patience is inf
-    ).
-
 % Each iteration starts with the best move of the one before. Deepening ends
 % early once the depth covers a forced win or loss.
-deepen([], _, _, _, _).
-deepen([Depth|Depths], Moves, Root, Patience, Report) :-
+deepen([], _, _, _).
+deepen([Depth|Depths], Moves, Root, Report) :-
     Root = root(_, _, _, Options, _),
     foldl(try_move(Root, Depth), Moves, 0-(-32001), _),
     result(Root, Result),
     call(Report, Result),
     Result = result(Score, _, _, [Move|_]),
     selectchk(Favour-Move, Moves, Others),
-    (   (   32000 - abs(Score) =< Depth
-        ;   must_stop(Options)
-        ;   get_time(Now),
-            Now >= Patience,
-            all_far_worse(Others, Root, Depth, Score)
-        )
+    (   ( 32000 - abs(Score) =< Depth ; must_stop(Options) )
     ->  true
-    ;   deepen(Depths, [Favour-Move|Others], Root, Patience, Report)
+    ;   deepen(Depths, [Favour-Move|Others], Root, Report)
     ).
-
-% Each of the other moves is worse by more than half a man.
-all_far_worse(Others, root(Board, Later, Search, _, _), Depth, Score) :-
-    abs(Score) < 30000,
-    Depth >= 5,
-    Left is Depth - 3,
-    Alpha is Score - 60,
-    Beta is Alpha + 1,
-    forall(member(_-Move, Others),
-           ( move_value(node(Board, Later, Left, 0), Move, 0, Alpha, Beta, Search, Value, _),
-             Value =< Alpha
-           )).
 
 % A better move is noted at once, so an unfinished iteration is not wasted.
 try_move(Root, Depth, Favour-Move, Tried0-Top0, Tried-Top) :-

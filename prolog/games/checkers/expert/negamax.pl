@@ -31,18 +31,19 @@ would be a draw to reach again.
 */
 
 %!  technique(?Name) is nondet.
-%   What the option without(Names) can switch off. docs/expert.md has more.
+%   What the option without(Names) can switch off. The first three and null_window
+%   leave the score of minimax as it is, unless reductions or pruning are on.
 technique(deepening).       % search 1 ply deep, then 2, then 3
 technique(table).           % remember positions: table.pl
 technique(ordering).        % try the likely moves first: ordering.pl
-technique(quiescence).      % play captures out before judging
+technique(quiescence).      % play captures out before scoring
 technique(threats).         % and answer a threat to capture
 technique(extensions).      % a forced capture costs no depth
 technique(null_window).     % ask only whether a later move beats the best
 technique(reductions).      % search late steps less deep
 technique(pruning).         % leave lines that are far outside the window
 technique(draws).           % know repetition and the 40-move rule
-technique(patterns).        % judge by what was learnt, not by the named terms: patterns.pl
+technique(patterns).        % score by what was learnt, not by the named terms: patterns.pl
 technique(endings).         % look up positions of up to four pieces: endings.pl
 
 %!  new_search(+Without, +Entries, +Options, -Search) is det.
@@ -128,7 +129,7 @@ static_value(Board, Search, Score) :-
             fail                            % This frees its huge integers at once.
         ;   arg(5, Search, Score)
         )
-    ;   judge(Board, Score)
+    ;   term_score(Board, Score)
     ).
 
 % The end of the game on the board comes before the 40-move rule.

@@ -1,9 +1,6 @@
 :- module(expert_patterns,
-          [ window/2,                   % ?Number, ?Squares
-            learnt_for/2,               % ?Rules, ?Like
-            load_patterns/1,            % +Rules
-            learnt/2,                   % +Board, -Score
-            plain_learnt/2              % +Board, -Score
+          [ load_patterns/1,            % +Rules
+            learnt/2                    % +Board, -Score
           ]).
 :- encoding(utf8).
 :- use_module('../bitboard').
@@ -24,8 +21,8 @@ A score is the sum of three parts, with the board as the mover sees it:
     piece on its square, and counts if that is above 0: every other unit for the
     mover, and the rest against. This is a neural network with one hidden layer.
 
-plain_learnt/2 says just that. learnt/2 gives the same score some hundred times
-as fast. benchmarks/learn.py fits the numbers, and network.py there writes their file.
+tools/expert/learn.py fits the numbers, and network.py there writes their file.
+tests/prolog/games/plain_patterns.pl has the same sum without the shortcuts below.
 */
 
 term_expansion(for(Cases, Template), Clauses) :-
@@ -52,11 +49,6 @@ learnt_for(Rules, Like) :-
 :- dynamic
     numbers/2.                              % Like, Bytes: '' if they cannot be read
 
-pattern(Bytes, Crowned, Window, Number, Points) :-
-    At is (Crowned*9 + Window)*6561 + Number + 1,
-    string_code(At, Bytes, Byte),
-    Points is Byte - 128.
-
 % In sixteenths of a point. Inputs 0 to 127 are the squares of the mover's men,
 % the enemy's men, the mover's kings and the enemy's kings. 128 is always there.
 weight(Bytes, Input, Unit, Weight) :-
@@ -66,46 +58,7 @@ weight(Bytes, Input, Unit, Weight) :-
     string_code(Next, Bytes, Low),
     Weight is (High - 128)*256 + Low.
 
-%!  plain_learnt(+Board, -Score) is det.
-%   As learnt/2.
-plain_learnt(Board, Score) :-
-    Board =.. [Name, Own, Enemy, Kings],
-    atomic_list_concat([Rules, C], '_', Name),
-    once(( learnt_for(Rules, Like), numbers(Like, Bytes) )),
-    findall(piece(Square, Side, Crown),
-            ( nth0(Side, [Own, Enemy], Set),
-              square_bit(Actual, Bit),
-              Set /\ Bit =\= 0,
-              seen_by(C, Square, Actual),
-              Crown is sign(Kings /\ Bit)
-            ),
-            Pieces),
-    aggregate_all(sum((1 - 2*Side)*(100 + 30*Crown)), member(piece(_, Side, Crown), Pieces),
-                  Material),
-    Crowned is sign(Kings),
-    aggregate_all(sum(Points),
-                  ( window(Window, Squares),
-                    aggregate_all(sum((Side + 1)*3^Place),
-                                  ( nth0(Place, Squares, Square),
-                                    memberchk(piece(Square, Side, _), Pieces)
-                                  ),
-                                  Number),
-                    pattern(Bytes, Crowned, Window, Number, Points)
-                  ),
-                  Patterns),
-    findall(Input,
-            ( member(piece(Square, Side, Crown), Pieces), Input is 64*Crown + 32*Side + Square - 1 ),
-            Inputs),
-    aggregate_all(sum((-1)^Unit * max(0, Sum)),
-                  ( between(0, 511, Unit),
-                    aggregate_all(sum(Weight),
-                                  ( member(Input, [128|Inputs]), weight(Bytes, Input, Unit, Weight) ),
-                                  Sum)
-                  ),
-                  Units),
-    Score is Material + Patterns + (Units >> 4).
-
-/* The fast way
+/* The shortcuts
 
 All 512 sums of the units lie side by side in one huge integer, 16 bits each, so
 that one addition adds to them all. The nine numbers of the windows are sums over
@@ -181,11 +134,11 @@ new_band(Like, C, Shift, Key, Units, Top, Middle, Bottom) :-
     ->  once(input_adds(Like, 128, [Units, Top, Middle, Bottom]))
     ;   maplist(=(0), [Units, Top, Middle, Bottom])
     ),
-    make_room,
+    limit_cache,
     assertz(band_adds(Key, Units, Top, Middle, Bottom)).
 
-% So many bands take about 25 MB. With three times the room, a search is only 0.2% faster.
-make_room :-
+% So many bands take about 25 MB. With three times as many, a search is only 0.2% faster.
+limit_cache :-
     flag(expert_bands, Count, (Count + 1) mod 20_000),
     (   Count == 0
     ->  retractall(band_adds(_, _, _, _, _))

@@ -8,7 +8,8 @@
 
 Each term is an amount that one side has. The score is the sum, over all the
 terms, of a weight times the mover's amount less the other side's. weights.pl
-has the weights, and judge.pl compiles the two files into arithmetic.
+has the weights, and term_evaluation.pl compiles the two files into arithmetic.
+Terms overlap, so read a weight as part of the sum, not as advice on play.
 
 A side sees the board from its own end: its men start on 1 to 12, and are
 crowned on 29 to 32. It knows the sets `own`, `crowned` (the kings of both
@@ -25,7 +26,7 @@ the other side.
 term(man,          always, count(men)).
 term(king,         kings,  count(kings)).
 term(first_king,   kings,  any(kings)).
-term(share,        always, 64*count(own) // count(own \/ their(own))).
+term(share,        always, 64*count(own) // count(own \/ their(own))).  % so the leader exchanges
 term(turn,         always, to_move).
 
 % Where the men stand.
@@ -52,7 +53,7 @@ term(king_edge,    kings,  count(kings /\ on([1-5,12,13,20,21,28-32]))).
 term(king_trapped, kings,  count(kings /\ \ around(king_room))).
 term(king_behind,  kings,  count(their(men) /\ behind(king_reach))).
 
-% Finishing a won game.
+% Finishing a won game: close in on the enemy, and keep it from the double corners.
 term(lead_kings,   chase,  leading * count(kings)).
 term(pursuit,      chase,  leading * (count(kings /\ their(within_2))
                                       + count(kings /\ their(within_3))

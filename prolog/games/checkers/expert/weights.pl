@@ -5,7 +5,7 @@
 
 /** <module> What each term of terms.pl is worth
 
-Written by `python benchmarks/tune.py`, from games of the expert against itself.
+Written by `python tools/expert/tune.py`, from games of the expert against itself.
 */
 
 %!  weight(?Rules, ?Term, ?Full, ?Bare) is nondet.

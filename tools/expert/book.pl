@@ -2,16 +2,17 @@
           [ write_book/1                % +Depth
           ]).
 :- encoding(utf8).
-:- use_module('../prolog/core/game').
-:- use_module('../prolog/games/checkers/bitboard').
-:- use_module('../prolog/games/checkers/bitboard_moves').
-:- use_module('../prolog/games/checkers/expert/deepening').
-:- use_module('../prolog/games/checkers/expert/negamax').
-:- use_module('../prolog/games/checkers/expert/patterns').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/bitboard_moves').
+:- use_module('../../prolog/games/checkers/expert/deepening').
+:- use_module('../../prolog/games/checkers/expert/negamax').
+:- use_module('../../prolog/games/checkers/expert/patterns').
+:- use_module(write_data).
 
 /** <module> Writes the expert's opening book, from its own searches
 
-    swipl -g "write_book(12)" -t halt benchmarks/book.pl
+    swipl -g "write_book(12)" -t halt tools/expert/book.pl
 
 The book answers every move of the other side, for the first four plies. A move
 is good if it is within 8 points of the best, and the best three of those are kept.
@@ -20,23 +21,15 @@ The very first move gets 20 points, or every game would start alike.
 
 %!  write_book(+Depth) is det.
 write_book(Depth) :-
-    findall(Entry, entry(Depth, Entry), Entries),
-    module_property(book, file(Here)),
-    absolute_file_name('../prolog/games/checkers/expert/openings.pl', Path, [relative_to(Here)]),
-    setup_call_cleanup(open(Path, write, Out), put_book(Out, Depth, Entries), close(Out)).
+    forall(member(Rules, [english, hunting]),
+           (   findall(Entry, entry(Rules, Depth, Entry), Entries),
+               write_data(Rules/book, put_entries(Entries))
+           )).
 
-put_book(Out, Depth, Entries) :-
-    format(Out, ":- module(expert_openings,~n", []),
-    format(Out, "          [ opening/4                   % ?Rules, ?Position, ?Depth, ?Moves~n", []),
-    format(Out, "          ]).~n:- encoding(utf8).~n~n", []),
-    format(Out, "/** <module> The moves of the opening book~n~n", []),
-    format(Out, "Written by `write_book(~d)` of benchmarks/book.pl.~n*/~n~n", [Depth]),
-    format(Out, "%!  opening(?Rules, ?Position, ?Depth, ?Moves:pairs) is nondet.~n", []),
-    format(Out, "%   Each good move, with its score at this Depth.~n", []),
-    forall(member(Entry, Entries), format(Out, "~q.~n", [Entry])).
+put_entries(Entries, Out) :-
+    format(Out, "~q~n", [Entries]).
 
-entry(Depth, opening(Rules, Text, Depth, Good)) :-
-    member(Rules, [english, hunting]),
+entry(Rules, Depth, opening(Text, Depth, Good)) :-
     load_patterns(Rules),
     start(Rules, Start),
     distinct(Position,

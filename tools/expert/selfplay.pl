@@ -1,18 +1,18 @@
 :- module(selfplay,
-          [ selfplay/5,                 % +Rules, +Seed, +Games, +Effort, +Judge
+          [ selfplay/5,                 % +Rules, +Seed, +Games, +Effort, +Evaluation
             term_names/0
           ]).
 :- encoding(utf8).
-:- use_module('../prolog/core/game').
-:- use_module('../prolog/search/games/payoff', [value_score/3]).
-:- use_module('../prolog/games/checkers/bitboard').
-:- use_module('../prolog/games/checkers/endings').
-:- use_module('../prolog/games/checkers/bitboard_moves').
-:- use_module('../prolog/games/checkers/expert/amounts').
-:- use_module('../prolog/games/checkers/expert/negamax').
-:- use_module('../prolog/games/checkers/expert/patterns').
-:- use_module('../prolog/games/checkers/expert/table').
-:- use_module('../prolog/games/checkers/expert/terms').
+:- use_module('../../prolog/core/game').
+:- use_module('../../prolog/search/games/payoff', [value_score/3]).
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/endings').
+:- use_module('../../prolog/games/checkers/bitboard_moves').
+:- use_module('../../prolog/games/checkers/expert/negamax').
+:- use_module('../../prolog/games/checkers/expert/patterns').
+:- use_module('../../prolog/games/checkers/expert/table').
+:- use_module('../../prolog/games/checkers/expert/terms').
+:- use_module(amounts).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Quick games of the expert's evaluation against itself, to learn from
@@ -40,14 +40,14 @@ ends the game.
 term_names :-
     forall(term(Name, _, _), writeln(Name)).
 
-%!  selfplay(+Rules, +Seed, +Games, +Effort, +Judge) is det.
-%   The tree grows Effort times for each move. Judge is `patterns`, `terms`, or
-%   `amounts`, which judges by the terms and adds their amounts to each row.
-selfplay(Rules, Seed, Games, Effort, Judge) :-
+%!  selfplay(+Rules, +Seed, +Games, +Effort, +Evaluation) is det.
+%   The tree grows Effort times for each move. Evaluation is `patterns`, `terms`, or
+%   `amounts`, which scores by the terms and adds their amounts to each row.
+selfplay(Rules, Seed, Games, Effort, Evaluation) :-
     set_random(seed(Seed)),
     start(Rules, Position),
     position_board(Rules, Position, Start),
-    (   Judge == patterns
+    (   Evaluation == patterns
     ->  load_patterns(Rules),
         Without = [threats]
     ;   Without = [threats, patterns]
@@ -57,7 +57,7 @@ selfplay(Rules, Seed, Games, Effort, Judge) :-
            (   random_between(2, 9, Plies),
                opening(Plies, Start, Board),
                decisive(Board, Lead),
-               play_on(0-leaf(Board, fresh), player(Effort, Lead, Search, Judge))
+               play_on(0-leaf(Board, fresh), player(Effort, Lead, Search, Evaluation))
            )).
 
 opening(Plies, Board0, Board) :-
@@ -80,7 +80,7 @@ decisive(Board, Lead) :-
     ).
 
 play_on(Tree0, Player) :-
-    Player = player(Effort, Lead, Search, Judge),
+    Player = player(Effort, Lead, Search, Evaluation),
     grown(Effort, Tree0, Search, Tree),
     (   Tree = Score-fork(Board, Trees),
         abs(Score) =< Lead
@@ -90,13 +90,13 @@ play_on(Tree0, Player) :-
         ;   Trees = [Next|Others],
             Role = 0
         ),
-        fork_row(Judge, Board, Role, Score),
-        maplist(aside(Judge), Others),
+        fork_row(Evaluation, Board, Role, Score),
+        maplist(aside(Evaluation), Others),
         play_on(Next, Player)
     ;   Tree = Score-Node,
         arg(1, Node, Board),
-        aside(Judge, Tree),
-        row(Judge, Board, 3, Score)
+        aside(Evaluation, Tree),
+        row(Evaluation, Board, 3, Score)
     ).
 
 grown(Effort, Tree0, Search, Tree) :-
@@ -167,23 +167,23 @@ final(Board, Past, Score) :-
         Score is 1000*(popcount(Own) - popcount(Enemy)) // popcount(Own \/ Enemy)
     ).
 
-aside(Judge, Score-Node) :-
+aside(Evaluation, Score-Node) :-
     (   Node = fork(Board, Trees)
-    ->  fork_row(Judge, Board, 2, Score),
-        maplist(aside(Judge), Trees)
+    ->  fork_row(Evaluation, Board, 2, Score),
+        maplist(aside(Evaluation), Trees)
     ;   true
     ).
 
-fork_row(Judge, Board, Role, Score) :-
+fork_row(Evaluation, Board, Role, Score) :-
     (   captures(Board, _)
     ->  true
-    ;   row(Judge, Board, Role, Score)
+    ;   row(Evaluation, Board, Role, Score)
     ).
 
-row(Judge, Board, Role, Score) :-
+row(Evaluation, Board, Role, Score) :-
     Board =.. [Name, Own, Enemy, Kings],
     ( sub_atom(Name, _, 1, 0, b) -> Side = 1 ; Side = -1 ),
     format("~d ~d ~d ~d ~d ~d", [Own, Enemy, Kings, Side, Role, Score]),
-    forall(( Judge == amounts, amounts(Board, Amounts), member(_-Amount, Amounts) ),
+    forall(( Evaluation == amounts, amounts(Board, Amounts), member(_-Amount, Amounts) ),
            format(" ~d", [Amount])),
     nl.

@@ -1,9 +1,11 @@
 """Improves the expert's patterns by self-play, and rewrites data/RULES/patterns.gz.
 
-    OPENBLAS_NUM_THREADS=1 python benchmarks/learn.py english --rounds 100
+    OPENBLAS_NUM_THREADS=1 python tools/expert/learn.py english --rounds 100
 
 Each round plays games with what has been learnt so far, and then fits the network a little more
 to the latest positions. The file is rewritten after every round. Needs numpy.
+The shipped numbers come from several such runs, so a new one gives others. Write the book again
+afterwards: see book.pl.
 """
 
 import argparse
@@ -60,8 +62,8 @@ def main():
     learner = Learner(network, chooser)
     boards, labels = np.zeros((0, INPUTS // 8), "u1"), np.zeros(0, np.float32)
     for number in range(args.rounds):
-        judge = "terms" if args.afresh and len(labels) < MEMORY else "patterns"
-        printed = games(args.rules, args.seed + number, args.games, args.effort, judge)
+        evaluation = "terms" if args.afresh and len(labels) < MEMORY else "patterns"
+        printed = games(args.rules, args.seed + number, args.games, args.effort, evaluation)
         rows, new_labels = labelled(printed, LAMBDA)
         new_boards = packed(rows)
         error = learner.average.error(new_boards[::10], new_labels[::10])

@@ -1,6 +1,6 @@
 """Tunes the expert's named terms by self-play, and rewrites its weights.pl.
 
-    python benchmarks/tune.py english --afresh
+    python tools/expert/tune.py english --afresh
 
 Each round plays games with the current weights, and a logistic regression fits the weights to the
 labels of selfplay.py. The same arguments and starting weights give the same result. Needs numpy.

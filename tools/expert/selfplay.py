@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-CHECKERS = Path(__file__).resolve().parent.parent / "prolog" / "games" / "checkers"
+CHECKERS = Path(__file__).resolve().parents[2] / "prolog" / "games" / "checkers"
 POINTS_PER_LOGIT = 50  # a lead of 100 points expects 88% of the game's points
 BEST, RANDOM, ASIDE, END = range(4)  # the roles of a row
 
@@ -16,8 +16,8 @@ def printed_by(goal):
     return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
 
 
-def games(rules, seed, count, effort, judge):
-    return printed_by(f"selfplay({rules}, {seed}, {count}, {effort}, {judge})")
+def games(rules, seed, count, effort, evaluation):
+    return printed_by(f"selfplay({rules}, {seed}, {count}, {effort}, {evaluation})")
 
 
 def expectation(logit):

@@ -2,16 +2,16 @@
           [ amounts/2                   % +Board, -Amounts
           ]).
 :- encoding(utf8).
-:- use_module('../bitboard').
-:- use_module('../board', [other/2]).
-:- use_module('../rules', [switch/3]).
-:- use_module(formula).
-:- use_module(terms).
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/board', [other/2]).
+:- use_module('../../prolog/games/checkers/rules', [switch/3]).
+:- use_module('../../prolog/games/checkers/expert/term_evaluation').
+:- use_module('../../prolog/games/checkers/expert/terms').
 :- set_prolog_flag(optimise, true).
 
 /** <module> The evaluation, term by term
 
-What judge/2 weighs and adds up, for the tuner and for anyone who asks why.
+What term_score/2 weighs and adds up, for tune.py.
 */
 
 term_expansion(for(Cases, Template), Clauses) :-

@@ -1,17 +1,20 @@
-:- module(endings_solver,
+:- module(solve_endings,
           [ make_tables/0,
-            solved/3                    % +Rules, +Pieces, -Tables
+            solved/3,                   % +Rules, +Pieces, -Tables
+            placement/3                 % +Rules, +Kind, -Board
           ]).
 :- encoding(utf8).
 :- use_module(library(pairs)).
-:- use_module('../bitboard').
-:- use_module('../board', [other/2]).
-:- use_module('../bitboard_moves').
-:- use_module(places).
-:- use_module(store).
+:- use_module('../../prolog/games/checkers/bitboard').
+:- use_module('../../prolog/games/checkers/bitboard_moves').
+:- use_module('../../prolog/games/checkers/board', [other/2]).
+:- use_module('../../prolog/games/checkers/endings').
+:- use_module(write_data).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Solving the endings, backward from their ends
+
+    swipl -g make_tables -t halt tools/expert/solve_endings.pl     # 3 minutes
 
 A position is won in N+1 plies if some move leads to one that is lost in N. It
 is lost in N+1 if every move leads to one that is won, and the slowest in N. So
@@ -35,6 +38,48 @@ make_tables :-
                forall(( kind(_, Kind), arg(Kind, Tables, Cells) ), write_table(Rules, Kind, Cells))
            )).
 
+write_table(Rules, Kind, Cells) :-
+    kind_file(Rules, Kind, File, _),
+    write_data(File, put_cells(Cells)).
+
+put_cells(Cells, Out) :-
+    forall(arg(_, Cells, Cell),
+           (   integer(Cell),
+               Cell > 0
+           ->  put_byte(Out, Cell)
+           ;   put_byte(Out, 0)
+           )).
+
+%!  placement(+Rules, +Kind, -Board) is nondet.
+%   Each Board of this Kind with Black to move, and no man on its far row.
+for(rule_set(Rules, _, _, _),
+    (   placement(Rules, Kind, board(Rules, b, Own, Enemy, Kings)) :-
+            kind_counts(Kind, [A, B, C, D]),
+            some(A, squares(b, [1-28]), Men),
+            Free is all_squares xor Men,
+            some(B, Free, OwnKings),
+            Own is Men \/ OwnKings,
+            ForMen is squares(w, [1-28]) /\ \ Own,
+            some(C, ForMen, TheirMen),
+            Left is all_squares xor Own xor TheirMen,
+            some(D, Left, TheirKings),
+            Enemy is TheirMen \/ TheirKings,
+            Kings is OwnKings \/ TheirKings
+    )).
+
+% Subset has Count of the squares in Set.
+some(Count, Set, Subset) :-
+    (   Count == 0
+    ->  Subset = 0
+    ;   Set \== 0,
+        Others is Set /\ (Set - 1),
+        (   Fewer is Count - 1,
+            some(Fewer, Others, Rest),
+            Subset is Rest \/ (Set xor Others)
+        ;   some(Count, Others, Subset)
+        )
+    ).
+
 %!  solved(+Rules, +Pieces, -Tables) is det.
 %   Tables has, as its argument Kind, the cells of each kind of up to so many
 %   Pieces. A cell that is unbound or negative counts as 0.
@@ -57,7 +102,7 @@ solve(Rules, Tables, Pieces) :-
     work_back(0, [], Waiting, Tables).
 
 new_cells(Tables, Kind) :-
-    kind_size(Kind, Size),
+    kind_file(_, Kind, _, Size),
     functor(Cells, cells, Size),
     arg(Kind, Tables, Cells).
 

@@ -1,4 +1,4 @@
-"""The evaluation of patterns.pl in numpy, for learn.py to fit. It judges in logits."""
+"""The evaluation of patterns.pl in numpy, for learn.py to fit. It scores in logits."""
 
 import gzip
 
