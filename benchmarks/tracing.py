@@ -19,7 +19,7 @@ from pathlib import Path
 from pybridge import Search
 from pybridge.play.state import State
 from pybridge.records.record import Record
-from pybridge.trees.tree import Recording
+from pybridge.trees.recording import Recording
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -92,12 +92,13 @@ def on():
 
 def smooth():
     from gui_tk.app import App
-    from gui_tk.features.searches.tree_window import TreeWindow
+    from gui_tk.features.searches.tree_view import TreeView
+    from gui_tk.shell.lab_window import LabWindow
 
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE")})
         app = App(Record.starting_at(State.start("hunting")))
-        lab = TreeWindow(app)
+        lab = LabWindow(app, TreeView).view
         try:
             for depth in (3, 9):
                 exercise(lab, depth)
@@ -125,18 +126,19 @@ def exercise(lab, depth):
         time.sleep(0.002)
     player, chooser = lab.player, random.Random(1)
     for _ in range(100):
-        pause("jump", lambda: lab.go(lambda player: chooser.randrange(player.end)))
+        pause("jump", lambda: lab.go(lambda player: chooser.randrange(player.tree.end)))
         pause("step", lab.buttons["step"].invoke)
-        pause("next cut-off", lab.buttons["next_cut"].invoke)
+        pause("next cut-off", lab.buttons["next"].invoke)
     for _ in range(100):
-        closed = [card.node for card in lab.canvas.drawing.cards.values() if card.hidden]
+        closed = [node for node, drawn in lab.canvas.drawing.nodes.items() if drawn.hidden]
         node = chooser.choice(closed or [player.tree.root])
         lab.canvas.reveal(node)
-        x, y = lab.canvas.middle_of(node)
+        drawn = lab.canvas.drawing.nodes[node]
+        x, y = lab.canvas.at(drawn.x, drawn.y + 10)
         lab.canvas.event_generate("<Button-1>", x=x, y=y)
         pause("open", lambda x=x, y=y: lab.canvas.event_generate("<ButtonRelease-1>", x=x, y=y))
         pause("scroll", lambda: lab.canvas.scroll(0, "scroll", "1"))
-    print(f"alphabeta to depth {depth}: {player.tree.nodes:,} nodes, {player.tree.length:,} steps")
+    print(f"alphabeta to depth {depth}: {player.tree.nodes:,} nodes, {player.tree.end + 1:,} steps")
     for name, times in pauses.items():
         wall, cpu = ([1000 * pair[index] for pair in times] for index in (0, 1))
         print(

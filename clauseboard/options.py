@@ -7,6 +7,7 @@ import json
 import sys
 from collections.abc import Iterable, Mapping
 
+from pybridge.errors import ClauseboardError
 from pybridge.play.rules import Rules
 from pybridge.play.search import stand_in
 from pybridge.play.state import State
@@ -46,3 +47,9 @@ def tell_stand_in(rules: Rules, searches: Iterable[Mapping[str, object]]) -> Non
     """Says, once, if one of the searches is replaced under these rules."""
     for text in {str(note) for options in searches if (note := stand_in(rules, options))}:
         print(f"note: {text}", file=sys.stderr)
+
+
+def refuse_for_puzzle(args: argparse.Namespace, *names: str) -> None:
+    for name in names:
+        if getattr(args, name) is not None:
+            raise ClauseboardError(f"the search of a puzzle takes no --{name}")

@@ -8,9 +8,7 @@ import sys
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.solving import is_puzzle
-from pybridge.play.state import State
-from pybridge.trees import compare, path_compare
-from pybridge.trees.path import path_algorithms
+from pybridge.trees import compare
 
 
 def names(text: str) -> list[str]:
@@ -37,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="give up on an algorithm once a search needs more",
     )
-    parser.add_argument("--file", help="add a row for this file's minimax/4, alphabeta/6 or maxn/3")
+    parser.add_argument("--file", help="add a row for this file's minimax, alphabeta or maxn")
     parser.add_argument("--seed", type=int, default=0, help="for winB and mcts")
     options.add_position(parser)
     options.add_json(parser)
@@ -48,45 +46,24 @@ def run(args: argparse.Namespace) -> int:
 
     state = options.state_from(args)
     if is_puzzle(state):
-        return _run_puzzle(args, state)
+        options.refuse_for_puzzle(args, "file", "depth", "without")
     depth = compare.DEPTH if args.depth is None else args.depth
     algorithms, techniques = args.algorithms, args.without
-    usual = compare.choices(state).wait()
+    usual = state.job("compare.about").wait()
     if techniques and usual["tunable"] is None:
         raise ClauseboardError(f"no algorithm for {state.game} has techniques to do without")
     if algorithms is None:
         algorithms = usual["algorithms"]
         if techniques is None and args.file is None:
             techniques = usual["techniques"]
-    entries = compare.entries(algorithms, usual["tunable"], techniques or [])
-    if args.file is not None:
-        entries.insert(0, compare.own_entry(args.file))
+    entries = compare.entries(algorithms, usual["tunable"], techniques or [], args.file)
     comparison = compare.Comparison(state, entries, depth, args.seconds, args.seed)
-    with tqdm(total=depth * len(entries), unit="search", disable=None, leave=False) as bar:
+    with tqdm(total=comparison.total, unit="search", disable=None, leave=False) as bar:
         comparison.wait(lambda: bar.update(comparison.done - bar.n))
     if args.json:
         options.print_json([entry.as_json() for entry in entries])
     else:
-        print(compare.as_text(comparison))
+        print(comparison.as_text())
         for note in comparison.notes():
-            print(note, file=sys.stderr)
-    return 0
-
-
-def _run_puzzle(args: argparse.Namespace, state: State) -> int:
-    from tqdm import tqdm
-
-    for name in ("file", "depth", "without"):
-        if getattr(args, name) is not None:
-            raise ClauseboardError(f"the search of a puzzle takes no --{name}")
-    algorithms = path_algorithms(state) if args.algorithms is None else args.algorithms
-    race = path_compare.Race(state, algorithms, args.seconds)
-    with tqdm(total=len(race.algorithms), unit="search", disable=None, leave=False) as bar:
-        race.wait(lambda: bar.update(len(race.runs) - bar.n))
-    if args.json:
-        options.print_json([each.as_json() for each in race.runs])
-    else:
-        print(path_compare.as_text(race))
-        for note in race.notes():
             print(note, file=sys.stderr)
     return 0

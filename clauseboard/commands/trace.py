@@ -15,7 +15,7 @@ from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import SOLUTIONS, STEPS, Console
 from pybridge.lab.steps import PORTS, Run, Step
-from pybridge.trees import step_svg
+from pybridge.trees import proof_tree
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if args.tree and args.proof and args.tree.resolve() == args.proof.resolve():
         raise ClauseboardError("--tree and --proof need a file each")
     tree, proof = (
-        path and step_svg.output(path, state, args.file) for path in (args.tree, args.proof)
+        path and proof_tree.output(path, state, args.file) for path in (args.tree, args.proof)
     )
     with closing(Console(args.file)) as console:
         tracing = console.trace(state, args.query, args.steps, args.limit, not args.skip_rules)
@@ -57,9 +57,9 @@ def run(args: argparse.Namespace) -> int:
     else:
         _print(traced, shown, args.clauses)
     if tree:
-        tree.write(f"{step_svg.attempts(traced)}\n".encode())
+        tree.save(proof_tree.attempts(traced))
     if proof and traced.solutions:
-        proof.write(f"{step_svg.proof(traced, traced.solutions[-1])}\n".encode())
+        proof.save(proof_tree.proof(traced, traced.solutions[-1]))
     if traced.ending == "error":
         raise ClauseboardError(step_words.ending(traced))
     if traced.ending != "done":

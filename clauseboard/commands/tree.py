@@ -5,25 +5,20 @@ from __future__ import annotations
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
 
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.solving import is_puzzle
-from pybridge.play.state import State
-from pybridge.records.output import Output
-from pybridge.trees import path_export, path_words, tree_export
-from pybridge.trees.path import PathRecording
-from pybridge.trees.tree import (
-    DEPTH,
-    TEXTBOOK_EXAMPLE,
-    OwnTree,
-    Recording,
-    textbook,
-    tree_algorithms,
-    usual_algorithm,
-)
-from pybridge.trees.tree_words import summary
+from pybridge.trees import export, recording
+from pybridge.trees.game_tree import GameTree
+from pybridge.trees.own_tree import OwnTree
+from pybridge.trees.path_tree import PathTree
+from pybridge.trees.recording import DEPTH, TEXTBOOK_EXAMPLE
+from pybridge.trees.tree import Player
+
+SCREEN_STEPS = 100
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,16 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}"
     )
     parser.add_argument("--algorithm", help="such as alphabeta, expectimax, maxn, mcts or astar")
-    parser.add_argument(
-        "--file", help="draw this file's minimax/4, alphabeta/6 or maxn/3 beside ours"
-    )
+    parser.add_argument("--file", help="draw this file's minimax, alphabeta or maxn beside ours")
     parser.add_argument("--player", help="with --file, whose value to find; the mover's by default")
     parser.add_argument("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")
     parser.add_argument("--playouts", type=int, metavar="N", help="for mcts; 100 a ply by default")
     parser.add_argument("--seed", type=int, help="make winB and mcts repeat")
     parser.add_argument("--open", type=int, metavar="N", help="show every node down to N plies")
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--format", choices=tree_export.FORMATS, help="text by default")
+    form.add_argument("--format", choices=("text", "json", "dot", "svg"), help="text by default")
     form.add_argument("--json", action="store_const", const="json", dest="format")
     parser.add_argument(
         "--output",
@@ -55,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm  # Slow to import, and --help loads every command.
 
-    form = args.format or (tree_export.format_of(args.output) if args.output else "text")
+    form = args.format or (export.format_of(args.output) if args.output else "text")
     if args.open is not None and args.open < 0:
         raise ClauseboardError(f"--open needs 0 plies or more, not {args.open}")
     if args.player is not None and args.file is None:
@@ -65,51 +58,33 @@ def run(args: argparse.Namespace) -> int:
     elif args.game or args.position or args.players:
         raise ClauseboardError("give a typed tree or a game's position, not both")
     else:
-        state, depth = textbook(args.tree)
-    if args.tree is None and is_puzzle(state) and args.algorithm not in tree_algorithms(state):
-        return _run_puzzle(args, state, form)
-    output = args.output and tree_export.output(args.output, form, state)
-    recording = Recording(
-        state,
-        args.algorithm or (usual_algorithm(state) if args.file is None else ""),
-        depth if args.depth is None else args.depth,
-        file=args.file,
-        player=args.player,
-        seed=args.seed,
-        playouts=args.playouts,
-    )
+        state, depth = recording.textbook(args.tree)
+    output = args.output and export.TreeOutput(args.output, form, state.rules.files)
+    work: recording.Staged[GameTree] | recording.Staged[PathTree]
+    if is_puzzle(state) and args.algorithm not in recording.algorithms(state, puzzle=False):
+        options.refuse_for_puzzle(args, "file", "depth", "playouts")
+        work = recording.record_path(state, args.algorithm)
+    else:
+        depth = depth if args.depth is None else args.depth
+        given = {name: getattr(args, name) for name in ("file", "player", "seed", "playouts")}
+        work = recording.Recording(state, args.algorithm, depth, **given)
     with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
-        tree = recording.wait(lambda: bar.update(recording.nodes - bar.n))
-    top = tree_export.top_plies(tree) if (form, output, args.open) == ("text", None, None) else None
+        tree = work.wait(lambda: bar.update(work.nodes - bar.n))
+    plies, foot, on_screen = args.open, "", form == "text" and not output
+    if isinstance(tree, PathTree):
+        tree.most_steps = SCREEN_STEPS if on_screen else None
+    elif plies is None and on_screen and (plies := tree.top_plies()):
+        values = {"plies": plies, "nodes": f"{tree.nodes:,}"}
+        top = Message("These are the top {plies} plies of {nodes} nodes.", values)
+        foot = f"\n{top} --open N shows N plies, and -o tree.txt writes them all."
+    elif plies is None and form not in export.PICTURES:
+        plies = tree.nodes  # All of it, which a slide could not hold.
+    player: Player[Any] = Player(tree, tree.end)
+    if plies is not None:
+        player.opened = tree.opening(tree.end, plies)
     if isinstance(tree, OwnTree):
         sys.stderr.write(tree.output)
-    if not tree.complete and top is None:
-        print(summary(tree), file=sys.stderr)
-    text = tree_export.export(tree, form, top or args.open)
-    if top is not None:
-        shown = Message(
-            "These are the top {plies} plies of {nodes} nodes.",
-            {"plies": top, "nodes": f"{tree.nodes:,}"},
-        )
-        text += f"\n{shown} --open N shows N plies, and -o tree.txt writes them all."
-    _write(text, output)
+    if not tree.complete and not on_screen:
+        print(tree.summary(), file=sys.stderr)
+    (output.save if output else print)(export.export(player, form) + foot)
     return 1 if isinstance(tree, OwnTree) and tree.fault else 0
-
-
-def _run_puzzle(args: argparse.Namespace, state: State, form: str) -> int:
-    for name in ("file", "depth", "playouts"):
-        if getattr(args, name) is not None:
-            raise ClauseboardError(f"the search of a puzzle takes no --{name}")
-    output = args.output and tree_export.output(args.output, form, state)
-    tree = PathRecording(state, args.algorithm).wait()
-    if not tree.complete and (output or form != "text"):
-        print(path_words.summary(tree), file=sys.stderr)
-    _write(path_export.export(tree, form, args.open, brief=output is None), output)
-    return 0
-
-
-def _write(text: str, output: Output | None) -> None:
-    if output:
-        output.write(f"{text}\n".encode())
-    else:
-        print(text)

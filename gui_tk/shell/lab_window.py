@@ -1,16 +1,16 @@
-"""What the lab's windows have in common."""
+"""What the lab's views have in common, and the window that holds one."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from gui_tk.i18n import _, say
 from gui_tk.look import theme
 from gui_tk.widgets import keys
-from gui_tk.widgets.fit_to_screen import flow, wrap
+from gui_tk.widgets.fit_to_screen import wrap
 from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
@@ -20,28 +20,47 @@ if TYPE_CHECKING:
     from gui_tk.app import App
 
 W = TypeVar("W", bound=Work[Any])
+V = TypeVar("V", bound="LabView")
 
 
-class LabWindow(tk.Toplevel):
-    """A window with a `bar` of controls, a `status` line, and one piece of work at a time."""
+class LabWindow(tk.Toplevel, Generic[V]):
+    """A window that holds nothing but the `view` that is made in it."""
 
-    def __init__(self, app: App, title: str, width: int, height: int) -> None:
+    def __init__(self, app: App, make: Callable[[tk.Misc, App], V]) -> None:
         super().__init__(app.root)
-        self.app = app
-        self.title(title)
-        width = min(theme.px(width), self.winfo_screenwidth() - 20)
-        height = min(theme.px(height), self.winfo_screenheight() - 70)
-        self._height = height
+        self.view = make(self, app)
+        self.view.pack(fill="both", expand=True)
+        self.title(_(self.view.title))
+        width = min(theme.px(self.view.extent[0]), self.winfo_screenwidth() - 20)
+        height = min(theme.px(self.view.extent[1]), self.winfo_screenheight() - 70)
         self.geometry(f"{width}x{height}")
         self.minsize(min(width, theme.px(900)), min(height, theme.px(520)))
         self.protocol("WM_DELETE_WINDOW", self.destroy)
         keys.bind(self, "Control-w", lambda _event: self.destroy())
+
+    def show(self) -> V:
+        self.deiconify()
+        self.lift()
+        return self.view
+
+
+class LabView(ttk.Frame):
+    """A frame with a `bar` of controls, a `status` line, and one piece of work at a time."""
+
+    title: str
+    extent: tuple[int, int]
+    """The width and the height that it would like."""
+
+    def __init__(self, parent: tk.Misc, app: App) -> None:
+        super().__init__(parent)
+        self.app = app
         self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))
         self.bar.pack(fill="x")
         self.status = ttk.Label(self, padding=(10, 3, 10, 4), width=1)
         self.status.pack(fill="x")
         wrap(self.status, 20)
         self.buttons: dict[str, ttk.Button] = {}
+        self.radios: dict[str, ttk.Radiobutton] = {}
         self._watch: Watch[Any] | None = None
 
     @property
@@ -49,23 +68,23 @@ class LabWindow(tk.Toplevel):
         return self._watch is not None and self._watch.running
 
     def start(self) -> None:
-        """Does the window's work for the position on the main board."""
+        """Does the view's work for the position on the main board."""
         raise NotImplementedError
 
     def add_field(self, label: str, field: ttk.Widget) -> None:
         ttk.Label(self.bar, text=label).pack(side="left", padx=(2, 4))
         field.pack(side="left", padx=(0, 8))
 
-    def add_tree_field(self, text: str, action: Callable[[], object]) -> ttk.Entry:
-        """A field for a textbook tree, with its button "typed"."""
-        group = ttk.Frame(self.bar)
-        ttk.Label(group, text=_("Textbook tree")).pack(side="left", padx=(2, 4))
-        field = ttk.Entry(group, width=12)
-        field.bind("<Return>", lambda _event: action())
-        self.add_button(group, "typed", text, action).pack(side="right")
-        field.pack(fill="x", expand=True, padx=(0, 6))
-        flow(group)
-        return field
+    def add_choice(
+        self, bar: ttk.Frame, texts: dict[str, str], chosen: Callable[[], object]
+    ) -> tk.StringVar:
+        """One of the `radios` for each name in `texts`. The first is chosen."""
+        choice = tk.StringVar(self, next(iter(texts)))
+        for name, text in texts.items():
+            radio = ttk.Radiobutton(bar, text=text, value=name, variable=choice, command=chosen)
+            radio.pack(side="left", padx=6)
+            self.radios[name] = radio
+        return choice
 
     def add_number(
         self, label: str, value: int, most: int, enter: Callable[[], object]

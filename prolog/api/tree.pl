@@ -11,8 +11,8 @@
 
 /** <module> Requests that record a search, and read the recording
 
-`record`, `own` and `sweep` are jobs. A tree stays here under the name that Python chose, until
-`forget`. JSON has no infinity, so an open end of a window is null.
+`record`, `own` and `forget` are jobs. A tree stays here under the name that Python chose, until
+it is forgotten. JSON has no infinity, so an open end of a window is null.
 */
 
 reply(algorithms, Request, _{algorithms:Algorithms}) :-
@@ -27,9 +27,10 @@ reply(record, Request, Reply) :-
     record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store, Summary),
     tree_dict(Game, Store, Summary, Reply).
 reply(own, Request, Reply) :-
+    Request.names = [Name, OurName],
     request_game(Request, Game),
-    new_store(Request.name, Store),
-    new_store(Request.ours, Ours),
+    new_store(Name, Store),
+    new_store(OurName, Ours),
     own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
     tree_dict(Game, Store, Own.summary, Dict),
     tree_dict(Game, Ours, Own.ours, OurDict),
@@ -54,8 +55,6 @@ reply(position, Request, _{position:Text, move:Dict}) :-
 reply(cut, Request, _{step:Number}) :-
     named_store(Request.name, Store),
     stored_cut(Store, Request.index, Number).
-reply(sweep, _, _{}) :-
-    sweep_stores.
 reply(forget, Request, _{}) :-
     forget_store(Request.name).
 
@@ -93,10 +92,14 @@ played(Game, Position, Move, From, Next) :-
     move(Game, From, Move, Next),
     !.
 
-family(Game, Store, Id, [Rows, Pruned]) :-
+family(Game, Store, Id, Rows) :-
     stored_node(Store, Id, Node),
-    maplist(node_row(Game, Store), Node.children, Rows),
-    maplist(notation(Game), Node.pruned, Pruned).
+    maplist(node_row(Game, Store), Node.children, Searched),
+    maplist(pruned_row(Game), Node.pruned, Pruned),
+    append(Searched, Pruned, Rows).
+
+pruned_row(Game, Move, [null, Text]) :-
+    notation(Game, Move, Text).
 
 node_row(Game, Store, Id, Row) :-
     stored_node(Store, Id, Node),

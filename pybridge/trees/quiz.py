@@ -6,14 +6,28 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Literal, NamedTuple
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.trees.tree import Recording, Tree, TreeNode, textbook
-from pybridge.trees.tree_words import cut_off, ends, figure, value_text
+from pybridge.trees.drawing import CUT, FAINT, Drawing, DrawnNode, top_down
+from pybridge.trees.export import slide
+from pybridge.trees.game_tree import GameNode, GameTree
+from pybridge.trees.game_words import cut_off, ends, figure, value_text
+from pybridge.trees.recording import Recording, Stages, textbook
+from pybridge.trees.tree import Translate
 
+View = Literal["blank", "marks", "checked", "answers"]
+TASK = Message(
+    "▲ is MAX and ▼ is MIN. Search from left to right with alpha-beta. "
+    "Give each node its value, and cross out the branches that are pruned."
+)
+ANSWERS = Message("What alpha-beta did. A value with ≤ or ≥ is only a bound.")
 MOST_LEAVES = 81
+_SIZE = 20
+"""Figures of this height can be read from the back of a hall."""
+_RIGHT = "#1b7a43"
 _MOST_NODES = 1000
 _DRAWS = 20
 _VALUE = re.compile(r"([≤≥]?) ?(−?\d+(?:\.\d+)?)")
@@ -23,9 +37,9 @@ _VALUE = re.compile(r"([≤≥]?) ?(−?\d+(?:\.\d+)?)")
 class Question:
     """A node of the whole tree, and what the class says of it."""
 
-    node: TreeNode
-    """Has the move, the side and a leaf's score, and gives no answer away."""
-    answer: TreeNode | None
+    node: GameNode
+    """The node as minimax left it."""
+    answer: GameNode | None
     """The node as alpha-beta left it, or None if it never came here."""
     parent: Question | None
     children: list[Question] = field(default_factory=list)
@@ -86,7 +100,7 @@ class Question:
             return self.parent.reason()
         if node.pruned:
             moves = [child.node.move for child in self.children if child.cut]
-            return cut_off(node.side, node.window, moves)
+            return cut_off(node, moves)
         if not self.children:
             return Message("Alpha-beta looks at this leaf.")
         alpha, beta = ends(node.window)
@@ -116,18 +130,15 @@ class Score(NamedTuple):
 class Quiz:
     """`questions` are in the order in which a search finishes with them, so the root is last."""
 
-    def __init__(self, text: str, whole: Tree, searched: Tree) -> None:
+    def __init__(self, text: str, whole: GameTree, searched: GameTree) -> None:
         self.text = text
         self.questions: list[Question] = []
 
-        def ask(node: TreeNode, answer: TreeNode | None, parent: Question | None) -> Question:
-            bare = TreeNode(node.id, node.move, node.side, None if node.searched else node.value)
-            bare.parent, bare.index = parent.node if parent else None, node.index
-            question = Question(bare, answer, parent)
+        def ask(node: GameNode, answer: GameNode | None, parent: Question | None) -> Question:
+            question = Question(node, answer, parent)
             visited = searched.children(answer)[: answer.searched] if answer else []
-            answers = {child.move: child for child in visited}
-            for child in whole.children(node):
-                question.children.append(ask(child, answers.get(child.move), question))
+            for child, found in zip_longest(whole.children(node), visited):
+                question.children.append(ask(child, found, question))
             self.questions.append(question)
             return question
 
@@ -143,49 +154,54 @@ class Quiz:
         wrong = sum(each.wrongly_crossed for each in self.questions)
         return Score(sum(values), len(values), sum(cuts), len(cuts), wrong)
 
+    def drawing(self, view: View) -> Drawing:
+        # A node's size must not depend on its answer.
+        widest = "≤ " + "0" * max(2, *(len(figure(each.node.value)) for each in self.questions))
 
-class Setting:
-    """Starts at once, and gives the Quiz of the first of `texts` with a cut-off, or the last."""
+        def build(question: Question, below_cut: bool) -> DrawnNode:
+            node, answer = question.node, question.answer
+            cut = view != "blank" and (question.cut if view == "answers" else question.crossed)
+            drawn = DrawnNode(question, "pruned" if cut or below_cut else node.side, node.move)
+            drawn.edge = "waiting" if below_cut else "pruned" if cut else "chosen"
+            drawn.size, inner = _SIZE, bool(question.children)
+            drawn.fitting(widest if inner else figure(node.value), signed=inner)
+            if not inner:
+                drawn.value = figure(node.value)
+            elif view != "blank" and drawn.kind != "pruned":
+                drawn.value = value_text(answer) if view == "answers" and answer else question.said
+            if view == "checked" and (right := question.verdict()) is not None:
+                empty = not drawn.value and drawn.kind != "pruned"
+                drawn.badge = ("✓", _RIGHT) if right else ("?", FAINT) if empty else ("✗", CUT)
+            drawn.children = [build(child, cut or below_cut) for child in question.children]
+            return drawn
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        self._texts = list(texts)
-        self._whole: Tree | None = None
-        self._begin()
+        # A wide tree gets longer branches, which are easier to tell apart and to cross out.
+        leaves = [len(each.node.path()) for each in self.questions if not each.children]
+        row = max(90, min(146, 20 * len(leaves) // max(leaves)))
+        return top_down(build(self.root, False), True, row)
 
-    def poll(self) -> Quiz | None:
-        try:
-            return self._advance()
-        except ClauseboardError:
-            self.cancel()
-            raise
+    def sheet(self, answers: bool, translate: Translate = str) -> str:
+        """The handout, or its answers, as SVG."""
+        drawing = self.drawing("answers" if answers else "blank")
+        return slide(drawing, (ANSWERS if answers else TASK).translated(translate), translate)
 
-    def cancel(self) -> None:
-        self._recording.cancel()
-        if self._whole is not None:
-            self._whole.close()
-            self._whole = None
 
-    def _begin(self) -> None:
-        self._text = self._texts.pop(0)
-        state, height = textbook(self._text)
+def setting(texts: Iterable[str]) -> Stages[Quiz]:
+    """The quiz of the first of `texts` that has a cut-off, or else of the last."""
+    for text in texts:
+        state, height = textbook(text)
         if len(state.players) > 2:
             raise ClauseboardError(Message("a quiz needs a tree with one number at each leaf"))
-        self._recording = Recording(state, "minimax", height, _MOST_NODES)
-
-    def _advance(self) -> Quiz | None:
-        if (tree := self._recording.poll()) is None:
-            return None
-        if self._whole is None:
-            if not tree.complete or tree.nodes - len(list(tree.inner_nodes())) > MOST_LEAVES:
+        trees = []
+        for algorithm in ("minimax", "alphabeta"):
+            trees.append(tree := (yield Recording(state, algorithm, height, _MOST_NODES)))
+            leaves = tree.nodes - len(list(tree.inner_nodes()))  # This fetches all of it.
+            tree.close()
+            if not tree.complete or leaves > MOST_LEAVES:
                 raise _too_large()
-            self._whole, self._recording = tree, Recording(tree.state, "alphabeta", tree.depth)
-            return None
-        quiz = Quiz(self._text, self._whole, tree)
-        self.cancel()
-        if quiz.score().cuts or not self._texts:
-            return quiz
-        self._begin()
-        return None
+        if tree.stops:
+            break
+    return Quiz(text, *trees)
 
 
 def random_trees(seed: int, depth: int, branches: int) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gui_tk.i18n import _, say
 from gui_tk.look import theme
+from gui_tk.shell.lab_window import LabWindow
 from gui_tk.widgets.dialog import ask_prolog_file
 from gui_tk.widgets.log import Log
 from gui_tk.widgets.watch import Watch
@@ -120,9 +121,9 @@ class QueryPanel(ttk.Frame):
         from gui_tk.features.query.stepper import Stepper
 
         if self.stepper is None or not self.stepper.winfo_exists():
-            self.stepper = Stepper(self._app, self._console, self.stop)
-        self.stepper.deiconify()
-        self.stepper.lift()
+            make = partial(Stepper, console=self._console, taking=self.stop)
+            self._window = LabWindow(self._app, make)
+        self.stepper = self._window.show()
         if text := self.query or "".join(self._history[-1:]):
             self._remember(text)
             self.stepper.step_through(text)

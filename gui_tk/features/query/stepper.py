@@ -11,15 +11,15 @@ from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING
 
 from gui_tk.features.query.step_detail import StepDetail
-from gui_tk.i18n import _
+from gui_tk.i18n import N_, _
 from gui_tk.look.fonts import code_font
-from gui_tk.shell.lab_window import LabWindow
+from gui_tk.shell.lab_window import LabView
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console, Tracing
 from pybridge.lab.steps import Run, Source
-from pybridge.trees import step_svg
+from pybridge.trees import proof_tree
 
 if TYPE_CHECKING:
     from gui_tk.app import App
@@ -28,11 +28,16 @@ Target = Callable[[Run, int], "int | None"]
 """From a run and its present step, the step to go to."""
 
 
-class Stepper(LabWindow):
+class Stepper(LabView):
     """The `console` is the query panel's, and `taking` tells the panel before each use of it."""
 
-    def __init__(self, app: App, console: Console, taking: Callable[[], object]) -> None:
-        super().__init__(app, _("A query, step by step"), 1280, 700)
+    title = N_("A query, step by step")
+    extent = 1280, 700
+
+    def __init__(
+        self, parent: tk.Misc, app: App, console: Console, taking: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, app)
         self._console, self._taking = console, taking
         self.traced: Run | None = None
         self.now = 0
@@ -81,12 +86,12 @@ class Stepper(LabWindow):
         if not chosen:
             return
         if name == "tree":
-            picture = step_svg.attempts(run)
+            picture = proof_tree.attempts(run)
         else:
-            picture = step_svg.proof(run, _next_solution(run, self.now - 1) or run.solutions[-1])
+            picture = proof_tree.proof(run, _next_solution(run, self.now - 1) or run.solutions[-1])
         try:
-            output = step_svg.output(Path(chosen), run.state, self._console.file)
-            output.write(f"{picture}\n".encode())
+            output = proof_tree.output(Path(chosen), run.state, self._console.file)
+            output.save(picture)
             self.tell(_("Saved {name}.").format(name=Path(chosen).name))
         except ClauseboardError as error:
             self.complain(error)
@@ -125,7 +130,7 @@ class Stepper(LabWindow):
         }
         for name, (text, key, target) in self._moves.items():
             self.add_button(bar, name, text, partial(self.go, target)).configure(takefocus=False)
-            self.bind(f"<{key}>", partial(self._pressed, target))
+            self.winfo_toplevel().bind(f"<{key}>", partial(self._pressed, target))
         self.counter = ttk.Label(bar, style="Faint.TLabel", width=-22, anchor="e")
         self.counter.pack(side="right")
         self._at = tk.DoubleVar(self)

@@ -2,76 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gui_tk.features.searches.puzzle_line import PuzzleLine
 from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
+from gui_tk.shell.lab_window import LabView, LabWindow
 from pybridge.play.solving import is_puzzle
 
 if TYPE_CHECKING:
     from gui_tk.app import App
-    from gui_tk.shell.lab_window import LabWindow
-
-
-def _tree(app: App) -> LabWindow:
-    if is_puzzle(app.session.state):
-        from gui_tk.features.searches.path_window import PathWindow
-
-        return PathWindow(app)
-    from gui_tk.features.searches.tree_window import TreeWindow
-
-    return TreeWindow(app)
-
-
-def _compare(app: App) -> LabWindow:
-    if is_puzzle(app.session.state):
-        from gui_tk.features.searches.race_window import RaceWindow
-
-        return RaceWindow(app)
-    from gui_tk.features.searches.compare_window import CompareWindow
-
-    return CompareWindow(app)
-
-
-def _quiz(app: App) -> LabWindow:
-    from gui_tk.features.searches.quiz_window import QuizWindow
-
-    return QuizWindow(app)
 
 
 def install(app: App) -> None:
-    windows: dict[Callable[[App], LabWindow], LabWindow] = {}
+    windows: dict[str, LabWindow[LabView]] = {}
     puzzle = is_puzzle(app.session.state)
 
-    def show(make: Callable[[App], LabWindow]) -> None:
-        if make in windows and windows[make].winfo_exists():
-            windows[make].deiconify()
-            windows[make].lift()
-            windows[make].start()
-        else:
-            windows[make] = make(app)
+    def show(name: str) -> None:
+        if name not in windows or not windows[name].winfo_exists():
+            module = import_module(f"{__name__}.{name}_view")  # Late, for a quick start.
+            windows[name] = LabWindow(app, getattr(module, f"{name.title()}View"))
+        windows[name].show().start()
 
-    def reopen(*makes: Callable[[App], LabWindow]) -> None:
-        for make in makes:
-            if make in windows and windows[make].winfo_exists():
-                windows[make].destroy()
-                show(make)
+    def reopen(*names: str) -> None:
+        for name in names:
+            if name in windows and windows[name].winfo_exists():
+                windows[name].destroy()
+                show(name)
 
     def suit_the_game() -> None:
-        """A puzzle has windows of its own for the tree and the comparison."""
+        """The tree and the comparison are laid out differently for a puzzle."""
         nonlocal puzzle
         if puzzle != is_puzzle(app.session.state):
             puzzle = not puzzle
-            reopen(_tree, _compare)
+            reopen("tree", "compare")
 
     app.events.on("language", lambda: reopen(*windows))
     app.events.on("game rules", suit_the_game)
     PuzzleLine(app)
     app.commands.add(
-        Command("tree", N_("The search, step by step…"), partial(show, _tree), "lab", 11, "F6"),
-        Command("compare", N_("Compare searches…"), partial(show, _compare), "lab", 12, "F7"),
-        Command("quiz", N_("Alpha-beta quiz…"), partial(show, _quiz), "lab", 13),
+        Command("tree", N_("The search, step by step…"), partial(show, "tree"), "lab", 11, "F6"),
+        Command("compare", N_("Compare searches…"), partial(show, "compare"), "lab", 12, "F7"),
+        Command("quiz", N_("Alpha-beta quiz…"), partial(show, "quiz"), "lab", 13),
     )

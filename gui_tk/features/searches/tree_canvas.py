@@ -1,37 +1,53 @@
-"""The canvas of the search tree. Only the cards in view are on it."""
+"""The canvas of a tree. Only the nodes in view are on it."""
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
-from collections.abc import Callable
-from tkinter import font
+from collections.abc import Callable, Iterable
+from functools import partial
+from tkinter import font, ttk
+from typing import Any
 
-from PIL import Image, ImageTk
+from PIL import ImageTk
 
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Poly, rounded
 from gui_tk.look import theme
-from pybridge.trees.tree import TreeNode
-from pybridge.trees.tree_drawing import COLOURS, CUT, EDGES, FAINT, LARGE, ROW, SMALL, Card, Drawing
+from pybridge.trees.drawing import LARGE, Drawing, DrawnNode, Line, Rect, Shape, Text
 
-_RING = 4
+_SELECTED = "#ffc929"
 
 
 class TreeCanvas(tk.Canvas):
-    """Drag or use the wheel to scroll, and Ctrl with the wheel to zoom."""
+    """It lies in a `frame` with its scroll bars. A drag or the wheel scrolls; with Ctrl, it zooms.
 
-    def __init__(self, parent: tk.Misc, clicked: Callable[[TreeNode], object]) -> None:
-        super().__init__(parent, background=theme.FIELD, highlightthickness=0, height=200)
-        self.drawing = Drawing({}, 0, 0)
-        self.selected: TreeNode | None = None
+    A click on a node calls `clicked`, and one on a straight edge `crossed`, with the node below.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        clicked: Callable[[Any], object],
+        crossed: Callable[[Any], object] | None = None,
+    ) -> None:
+        self.frame = frame = ttk.Frame(parent)
+        super().__init__(frame, background=theme.FIELD, highlightthickness=0, width=1, height=200)
+        self.drawing = Drawing(DrawnNode(None, "leaf"))
+        self.drawing.nodes.clear()
+        self.selected: object = None
         self.zoom = self._usual_zoom = theme.scale
-        self._clicked = clicked
+        self._clicked, self._crossed = clicked, crossed
         self._family = font.nametofont("TkDefaultFont", self).actual("family")
-        self._photos: dict[tuple[int, int, str, bool], ImageTk.PhotoImage] = {}
+        self._photos: dict[tuple[object, ...], ImageTk.PhotoImage] = {}
         self._left = self._top = 0.0
         """The point of the drawing that is at the canvas's corner."""
         self._pressed = self._dragged = (0, 0)
-        self.scrolled: Callable[[tuple[float, float], tuple[float, float]], object] = lambda *_: 0
+        self._across = ttk.Scrollbar(frame, orient="horizontal", command=partial(self.scroll, 0))
+        self._down = ttk.Scrollbar(frame, command=partial(self.scroll, 1))
+        self._across.pack(side="bottom", fill="x")
+        self._down.pack(side="right", fill="y")
+        self.pack(fill="both", expand=True)
         self.bind("<Configure>", lambda _event: self.reveal(self.selected))
         self.bind("<Button-1>", self._press)
         self.bind("<B1-Motion>", self._drag)
@@ -44,34 +60,31 @@ class TreeCanvas(tk.Canvas):
         before, self._usual_zoom = self._usual_zoom, theme.scale
         self.zoom_by(theme.scale / before)
 
-    def show(self, drawing: Drawing, selected: TreeNode | None) -> None:
+    def show(self, drawing: Drawing, selected: object, *, centred: bool = False) -> None:
         self.drawing, self.selected = drawing, selected
+        if centred:
+            self._left = drawing.nodes[selected].x - self._view()[0] / 2
         self.reveal(selected)
 
-    def reveal(self, node: TreeNode | None) -> None:
+    def reveal(self, node: object) -> None:
         """Scrolls as little as will show the node, and its children if they fit."""
-        if node is not None and (card := self.drawing.cards.get(node)):
+        if drawn := self.drawing.nodes.get(node):
             width, height = self._view()
-            for each in (*card.children[-1:], *card.children[:1], card):
+            for each in (*drawn.children[-1:], *drawn.children[:1], drawn):
                 reach = each.width / 2 + 24
                 self._left = min(max(self._left, each.x + reach - width), each.x - reach)
                 self._top = min(max(self._top, each.y + each.height + 26 - height), each.y - 30)
         self._paint()
 
-    def centre(self, node: TreeNode) -> None:
-        """Scrolls sideways until the node is in the middle."""
-        self._left = self.drawing.cards[node].x - self._view()[0] / 2
-        self._paint()
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel of a point of the drawing."""
+        return round((x - self._left) * self.zoom), round((y - self._top) * self.zoom)
 
-    def middle_of(self, node: TreeNode) -> tuple[int, int]:
-        card = self.drawing.cards[node]
-        return self._at(card.x, card.y + card.height / 2)
-
-    def fit(self) -> None:
-        """Enlarges a small tree until it fills the canvas."""
-        across = self.winfo_width() / self.drawing.width
-        down = self.winfo_height() / self.drawing.height
-        self.zoom_by(max(self._usual_zoom, min(across, down, 1.8 * self._usual_zoom)) / self.zoom)
+    def fit(self, least: float, most: float) -> None:
+        """Makes the tree fill the canvas, if a zoom between these two does."""
+        width, height = self.winfo_width(), self.winfo_height()
+        filling = min(width / self.drawing.width, height / self.drawing.height)
+        self.zoom_by(max(least, min(filling, most)) / self.zoom)
 
     def zoom_by(self, factor: float) -> None:
         self.zoom = max(0.5, min(3.0 * theme.scale, self.zoom * factor))
@@ -91,75 +104,53 @@ class TreeCanvas(tk.Canvas):
     def _view(self) -> tuple[float, float]:
         return self.winfo_width() / self.zoom, self.winfo_height() / self.zoom
 
-    def _at(self, x: float, y: float) -> tuple[int, int]:
-        return round((x - self._left) * self.zoom), round((y - self._top) * self.zoom)
-
     def _paint(self) -> None:
         (width, height), drawing = self._view(), self.drawing
         spare = drawing.width - width
-        self._left = spare / 2 if spare < 0 else max(0, min(self._left, spare))
-        self._top = max(0, min(self._top, drawing.height - height))
-        right, bottom = self._left + width, self._top + height
+        self._left = left = spare / 2 if spare < 0 else max(0, min(self._left, spare))
+        self._top = top = max(0, min(self._top, drawing.height - height))
+        right, bottom = left + width, top + height
         self.addtag_all("old")
-        rows = [card for card in drawing.cards.values() if self._top - ROW < card.y < bottom]
-        for card in rows:
-            if card.children and card.children[0].x < right and card.children[-1].x > self._left:
-                self._paint_edges(card, right)
-        for card in rows:
-            if self._left - card.width < card.x < right + card.width:
-                self._paint_card(card)
+        rows = [each for each in drawing.nodes.values() if top - 150 < each.y < bottom]
+        for each in rows:
+            if each.children and each.children[0].x < right and each.children[-1].x > left:
+                self._put(each.edges())
+        for each in (each for each in rows if left - each.width < each.x < right + each.width):
+            if each.node is self.selected:
+                size = each.width + 8, each.height + 8
+                self._put([Rect(each.x, each.y + each.height / 2, *size, _SELECTED, None, 10)])
+            self._put(each.shapes())
         self.delete("old")  # Only now: Tk unloads a font that no item uses.
-        across, down = max(1, drawing.width), max(1, drawing.height)
-        self.scrolled((self._left / across, right / across), (self._top / down, bottom / down))
+        self._across.set(left / drawing.width, right / drawing.width)
+        self._down.set(top / drawing.height, bottom / drawing.height)
 
-    def _paint_edges(self, parent: Card, right: float) -> None:
-        start = parent.y + parent.height
-        fork = parent.children[0].y - 14
-        # The farthest first, so that each stretch of the shared bar gets its nearest child's look.
-        for child in sorted(
-            parent.children, key=lambda c: (list(EDGES).index(c.edge), -abs(c.x - parent.x))
-        ):
-            colour, width, dashed = EDGES[child.edge]
-            x = max(self._left - 20, min(child.x, right + 20))
-            points = [(parent.x, start), (parent.x, fork), (x, fork), (x, child.y)]
-            if dashed:  # Dashes drawn over each other would make a solid line.
-                before = parent.children[child.node.index - 1].x
-                points = [(max(before, self._left - 20), fork), *points[2:]]
-            self.create_line(
-                [self._at(*point) for point in points],
-                fill=theme.tone(colour),
-                width=max(1, round(width * self.zoom)),
-                dash=(3, 3) if dashed else "",
-                joinstyle="miter",
+    def _put(self, shapes: Iterable[Shape]) -> None:
+        create = partial(self.tk.call, self, "create")  # Half the time of create_text and its like.
+        for shape in shapes:
+            if isinstance(shape, Text):
+                large = shape.size >= LARGE
+                pixels = round(shape.size * self.zoom * (0.9 if large else 1))
+                face = self._family, -pixels, "bold" if large else "normal"
+                look = "-text", shape.words, "-font", face, "-fill", theme.tone(shape.colour)
+                create("text", *self.at(shape.x, shape.y), *look)
+            elif isinstance(shape, Line):
+                points = [number for point in shape.points for number in self.at(*point)]
+                line = "-width", shape.width * self.zoom, "-dash", "3 3" if shape.dashed else ""
+                kind = "line" if shape.width else "polygon"
+                create(kind, points, "-fill", theme.tone(shape.colour), *line)
+            else:
+                create("image", *self.at(shape.x, shape.y), "-image", self._photo(shape))
+
+    def _photo(self, rect: Rect) -> ImageTk.PhotoImage:
+        """Tk cannot draw a round corner smoothly."""
+        if (key := rect[2:]) not in self._photos:
+            width, height = round(rect.width * self.zoom), round(rect.height * self.zoom)
+            corners = rounded(0.6, 0.6, width - 0.6, height - 0.6, rect.radius * self.zoom)
+            shape = Poly(
+                corners, theme.tone(rect.fill), rect.outline and theme.tone(rect.outline), 1.2
             )
-            if dashed and x == child.x:
-                self._text(x, fork + 6, "×", LARGE, CUT)
-
-    def _paint_card(self, card: Card) -> None:
-        lit = card.node is self.selected
-        key = round(card.width * self.zoom), round(card.height * self.zoom), card.kind, lit
-        if key not in self._photos:
-            self._photos[key] = ImageTk.PhotoImage(_card_image(*key), master=self)
-        self.create_image(self.middle_of(card.node), image=self._photos[key])
-        if card.node.parts:
-            reach = card.width / 2 + 5
-            corners = [(card.x - reach, card.y - 5), (card.x + reach, card.y + card.height + 5)]
-            box = [self._at(*corner) for corner in corners]
-            self.create_rectangle(box, outline=theme.tone(CUT), width=3, tags="parts")
-        if corners := card.sign():
-            self.create_polygon([self._at(*point) for point in corners], fill=COLOURS[card.kind][1])
-        for line in card.lines():
-            self._text(*line)
-        if card.hidden:
-            self._text(card.x, card.y + card.height + 9, f"+{card.hidden:,}", SMALL, theme.ACCENT)
-
-    def _text(self, x: float, y: float, text: str, size: int, colour: str = FAINT) -> None:
-        large = size == LARGE
-        pixels = round((size - large) * self.zoom)
-        face = (self._family, -pixels, "bold" if large else "normal")
-        # Half the time of create_text, and most of a tree is text.
-        options = "-text", text, "-font", face, "-fill", theme.tone(colour)
-        self.tk.call(self, "create", "text", *self._at(x, y), *options)
+            self._photos[key] = ImageTk.PhotoImage(painted((shape,), width, height), master=self)
+        return self._photos[key]
 
     def _press(self, event: tk.Event[tk.Canvas]) -> None:
         self.focus_set()
@@ -172,13 +163,24 @@ class TreeCanvas(tk.Canvas):
         self._paint()
 
     def _release(self, event: tk.Event[tk.Canvas]) -> None:
-        if abs(event.x - self._pressed[0]) + abs(event.y - self._pressed[1]) > 6:
+        if math.dist((event.x, event.y), self._pressed) > 6:
             return
         x, y = self._left + event.x / self.zoom, self._top + event.y / self.zoom
-        for card in self.drawing.cards.values():
-            if abs(x - card.x) <= card.width / 2 + 2 and -2 <= y - card.y <= card.height + 18:
-                self._clicked(card.node)
+        near: dict[object, float] = {}
+        for node, drawn in self.drawing.nodes.items():
+            below = 18 if drawn.hidden else 2
+            if (
+                abs(x - drawn.x) <= drawn.width / 2 + 2
+                and -2 <= y - drawn.y <= drawn.height + below
+            ):
+                self._clicked(node)
                 return
+            if self._crossed and drawn.route:
+                start, end = (complex(*point) for point in drawn.route)
+                way, click = end - start, complex(x, y) - start
+                near[node] = abs(click - way * max(0.0, min(1.0, (click / way).real)))
+        if self._crossed and near and near[node := min(near, key=near.__getitem__)] <= 10:
+            self._crossed(node)
 
     def _wheel(self, event: tk.Event[tk.Canvas]) -> None:
         up = event.num == 4 or (event.num != 5 and event.delta > 0)
@@ -188,12 +190,3 @@ class TreeCanvas(tk.Canvas):
         else:
             down = not shift and self.drawing.height > self._view()[1]
             self.scroll(int(down), "scroll", "-1" if up else "1")
-
-
-def _card_image(width: int, height: int, kind: str, lit: bool) -> Image.Image:
-    fill, outline = map(theme.tone, COLOURS[kind])
-    right, bottom = width + 2 * _RING, height + 2 * _RING
-    card = rounded(_RING, _RING, right - _RING - 0.5, bottom - _RING - 0.5, 6)
-    shapes = [Poly(rounded(0, 0, right, bottom, 10), "#ffc929")] if lit else []
-    shapes.append(Poly(card, fill, outline, 1.35 if kind in ("max", "min") else 1))
-    return painted(tuple(shapes), right, bottom)

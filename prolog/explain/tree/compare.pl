@@ -16,6 +16,10 @@
 %!  usual_algorithms(+Game, +Position, -Algorithms) is det.
 %   The searches that differ from each other for so many players.
 usual_algorithms(Game, Position, Algorithms) :-
+    players(Game, Position, [_]),
+    !,
+    findall(Algorithm, path_algorithm(Algorithm, _), Algorithms).
+usual_algorithms(Game, Position, Algorithms) :-
     players(Game, Position, Players),
     (   Players = [_, _, _|_]
     ->  Trait = many

@@ -2,7 +2,6 @@
           [ new_store/2,                % +Name, -Store
             named_store/2,              % +Name, -Store
             forget_store/1,             % +Name
-            sweep_stores/0,
             store_cut/3,                % +Store, +Index, +StepNumber
             stored_cut/3,               % +Store, +Index, -StepNumber
             store_node/5,               % +Store, +Id, +Node, +Position, +Steps
@@ -30,9 +29,7 @@ dict:
 A Step is step(Number, Kind, ChildrenTried, Best, Window, Goal, Place).
 */
 
-:- dynamic
-    store/2,
-    forgotten/1.
+:- dynamic store/2.
 
 %!  new_store(+Name, -Store) is det.
 new_store(Name, Store) :-
@@ -44,18 +41,10 @@ named_store(Name, Store) :-
     once(store(Name, Store)).
 
 %!  forget_store(+Name) is det.
-%   Gives up the tree, if there is one. Nothing may still be recording into it.
+%   Frees the tree, if there is one. Nothing may still be recording into it. A
+%   large one takes a good part of a second.
 forget_store(Name) :-
-    forall(retract(store(Name, Store)), assertz(forgotten(Store))).
-
-%!  sweep_stores is det.
-%   Frees the forgotten trees. A large one takes a good part of a second.
-sweep_stores :-
-    (   with_mutex(tree_store, retract(forgotten(Store)))
-    ->  trie_destroy(Store),
-        sweep_stores
-    ;   true
-    ).
+    forall(retract(store(Name, Store)), trie_destroy(Store)).
 
 %!  store_cut(+Store, +Index, +StepNumber) is det.
 store_cut(Store, Index, Number) :-

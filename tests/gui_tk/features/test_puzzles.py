@@ -5,8 +5,6 @@ import tkinter as tk
 from gui import texts
 from helpers import ROOT
 
-from gui_tk.features.searches.path_window import PathWindow
-from gui_tk.features.searches.tree_window import TreeWindow
 from pybridge.play.players import Player
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -17,7 +15,7 @@ EIGHT, ROADS, ROUTE = (
 
 
 def labs(ui):
-    return [each for each in ui.app.root.winfo_children() if isinstance(each, tk.Toplevel)]
+    return [each.view for each in ui.app.root.winfo_children() if isinstance(each, tk.Toplevel)]
 
 
 def opened(ui, command):
@@ -64,7 +62,7 @@ def test_stepping_through_a_search(window):
     ui = window(ROADS)
     lab = opened(ui, "tree")
     assert "costs 418" in lab.status["text"]
-    ui.key("Home", "Right", "Right", widget=lab.canvas)
+    ui.key("Right", "Right", widget=lab.canvas)
     rows = [lab.frontier.item(row) for row in lab.frontier.get_children()]
     assert (rows[0]["text"], rows[0]["values"], len(rows)) == ("rimnicu", [220, 193, 413], 5)
     assert lab.board.spread["sibiu"][1:] == ("expanded", "2")
@@ -76,25 +74,27 @@ def test_stepping_through_a_search(window):
     lab.algorithm.set("idastar")
     lab.algorithm.event_generate("<<ComboboxSelected>>")
     ui.until(lambda: lab.player.tree.algorithm == "idastar")
-    ui.click_at(lab.buttons["previous_round"])
+    ui.key("End", "Prior", widget=lab.canvas)
     assert "above f = 418" in lab.words["text"]
 
 
 def test_the_window_suits_the_game(window):
     ui = window(EIGHT)
     lab = opened(ui, "tree")
-    assert isinstance(lab, PathWindow) and not lab.board.spread
+    assert lab.puzzle and not lab.board.spread
+    ui.key("End", widget=lab.canvas)
     assert lab.board.pieces["at(1)"].kind == "1"
     ui.session.start(Record.starting_at(State.start("hunting")))
-    assert [type(each) for each in labs(ui)] == [TreeWindow]
+    assert [each.puzzle for each in labs(ui)] == [False]
 
 
 def test_comparing(window):
     ui = window(ROUTE)
     ui.command("compare")
     lab = labs(ui)[-1]
+    ui.until(lambda: lab.ticks)
     for name in ("ids", "idastar"):
-        ui.click_at(lab.boxes[name])
+        ui.click_at(lab.ticks[name])
     ui.until(lambda: not lab.busy)
     assert list(lab.boards) == ["dfs", "bfs", "ucs", "best_first", "astar"]
     assert len(lab.boards["astar"].spread) < len(lab.boards["ucs"].spread)

@@ -4,18 +4,20 @@ from tkinter import filedialog
 from xml.etree import ElementTree
 
 import pytest
+from gui import descendants
 from helpers import ROOT
 
-from gui_tk.features.searches.tree_window import TreeWindow
+from gui_tk.features.searches.tree_view import SPEEDS, TreeView
 from pybridge import ClauseboardError
 from pybridge.play.board import scene
 from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
+from pybridge.trees import game_tree
 
 
 def windows(ui):
-    return [w for w in ui.app.root.winfo_children() if isinstance(w, TreeWindow)]
+    return [w for w in descendants(ui.app.root) if isinstance(w, TreeView)]
 
 
 def open_tree(ui):
@@ -31,9 +33,11 @@ def press(ui, lab, *names):
         ui.until(lambda: not lab.busy)
 
 
-def click_node(ui, lab, node):
-    lab.canvas.reveal(node)
-    ui.click_at(lab.canvas, *lab.canvas.middle_of(node))
+def click_node(ui, lab, node, canvas=None):
+    canvas = canvas or lab.canvas
+    canvas.reveal(node)
+    drawn = canvas.drawing.nodes[node]
+    ui.click_at(canvas, *canvas.at(drawn.x, drawn.y + 10))
 
 
 def on_canvas(lab):
@@ -42,14 +46,15 @@ def on_canvas(lab):
 
 
 def lit_goal(lab):
-    text = lab.detail.source.text
+    text = lab.source.text
     return text.get(*text.tag_ranges("goal"))
 
 
-def test_stepping_through_the_textbook_tree(window):
+def test_stepping_through_the_textbook_tree(window, monkeypatch):
     ui = window(people="all")
     lab = open_tree(ui)
-    press(ui, lab, "typed", "start")
+    assert lab.counter["text"].startswith("Step 1 of")
+    press(ui, lab, "typed")
     assert (lab.counter["text"], on_canvas(lab).count("α −∞  β ∞")) == ("Step 1 of 32", 1)
     assert "3" not in on_canvas(lab)
     press(ui, lab, "step", "step")
@@ -59,14 +64,14 @@ def test_stepping_through_the_textbook_tree(window):
     assert "narrow(" in lit_goal(lab)
     press(ui, lab, "back")
     assert "α −∞  β 3" not in on_canvas(lab)
-    press(ui, lab, "next_cut")
-    assert "α = 3 ≥ β = 2" in lab.detail.words["text"]
+    press(ui, lab, "next")
+    assert "α = 3 ≥ β = 2" in lab.words["text"]
     assert "Alpha >= Beta" in lit_goal(lab)
-    assert lab.buttons["next_cut"].instate(["disabled"])
+    assert lab.buttons["next"].instate(["disabled"])
     assert "14" not in on_canvas(lab)
-    lab.speed.current(2)
+    monkeypatch.setitem(SPEEDS, "normal", 1)
     press(ui, lab, "play")
-    ui.until(lambda: lab.player.now == lab.player.end)
+    ui.until(lambda: lab.player.now == lab.player.tree.end)
     assert "14" in on_canvas(lab)
     assert lab.buttons["play"]["text"] == "Play"
 
@@ -75,19 +80,20 @@ def test_a_click_opens_a_node_and_shows_its_board(window):
     ui = window("english", people="all")
     ui.click(11, 15)
     lab = open_tree(ui)
+    press(ui, lab, "end")
     tree = lab.player.tree
     node = next(child for child in tree.children(tree.root) if child.pruned)
     pruned = tree.children(node)[-1]
-    assert pruned not in lab.canvas.drawing.cards
+    assert pruned not in lab.canvas.drawing.nodes
     click_node(ui, lab, node)
     click_node(ui, lab, pruned)
     position = ui.session.state.play(node.move).play(pruned.move).position
-    assert set(lab.detail.board.pieces.values()) == set(scene(rules_of("english"), position).pieces)
-    assert lab.detail.words["text"].startswith("Cut-off")
+    assert set(lab.board.pieces.values()) == set(scene(rules_of("english"), position).pieces)
+    assert lab.words["text"].startswith("Cut-off")
     ui.key("Up", widget=lab.canvas)
     assert lab.player.selected is node
     click_node(ui, lab, node)
-    assert pruned not in lab.canvas.drawing.cards
+    assert pruned not in lab.canvas.drawing.nodes
     ui.key("Return", widget=lab.canvas)
     assert lab.player.now == node.first
 
@@ -97,7 +103,7 @@ def test_the_slider_and_the_zoom(window):
     lab = open_tree(ui)
     ui.mouse(lab.slider, "<Button-2>", lab.slider.winfo_width() / 4, 5)
     ui.mouse(lab.slider, "<ButtonRelease-2>", lab.slider.winfo_width() / 4, 5)
-    ui.until(lambda: lab.player.now < lab.player.end / 2)
+    ui.until(lambda: 0 < lab.player.now < lab.player.tree.end / 2)
     before = lab.canvas.zoom
     press(ui, lab, "larger")
     assert lab.canvas.zoom > before
@@ -109,13 +115,13 @@ def test_three_players_and_monte_carlo(window):
     ui = window("anima-quick", people="all")
     lab = open_tree(ui)
     assert lab.status["text"].startswith("maxn")
-    assert len(lab.detail.board.pieces) == 30
+    assert len(lab.board.pieces) == 30
     lab.algorithm.set("mcts")
     lab.depth.set(1)
     press(ui, lab, "record")
     assert "visits: 100" in on_canvas(lab)
     assert lab.buttons["step"].instate(["disabled"])
-    assert "mcts.pl" in lab.detail.source.where["text"]
+    assert "mcts.pl" in lab.source.where["text"]
 
 
 def test_it_follows_the_main_window_to_another_game(window):
@@ -124,7 +130,7 @@ def test_it_follows_the_main_window_to_another_game(window):
     ui.session.start(Record.starting_at(State.start("anima-quick")))
     assert open_tree(ui) is lab
     ui.until(lambda: not lab.busy)
-    assert (len(lab.detail.board.pieces), lab.detail.board.find_withtag("number")) == (30, ())
+    assert (len(lab.board.pieces), lab.board.find_withtag("number")) == (30, ())
 
 
 def test_bad_input_keeps_the_tree(window):
@@ -134,8 +140,8 @@ def test_bad_input_keeps_the_tree(window):
     assert "nested list" in lab.status["text"]
     ui.key("x", "Return", widget=lab.depth)
     assert "not a whole number" in lab.status["text"]
-    press(ui, lab, "next_cut")
-    assert lab.player.now == lab.player.tree.cut(0)
+    press(ui, lab, "next")
+    assert lab.player.now == lab.player.tree.stop(0)
 
 
 def test_saving(window, tmp_path, monkeypatch):
@@ -143,9 +149,9 @@ def test_saving(window, tmp_path, monkeypatch):
     lab = open_tree(ui)
     names = iter([str(tmp_path / "slide.svg"), str(tmp_path / "none" / "slide.svg")])
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: next(names))
-    press(ui, lab, "next_cut", "save")
+    press(ui, lab, "next", "save")
     title = ElementTree.parse(tmp_path / "slide.svg").find("{*}title").text
-    assert title == lab.detail.words["text"]
+    assert title == lab.words["text"]
     press(ui, lab, "save")
     assert "folder" in lab.status["text"]
 
@@ -159,6 +165,7 @@ def test_closing_stops_the_recording_and_frees_the_tree(window):
     ui.until(lambda: "Recording" in lab.status["text"])
     ui.key("Control-w", widget=lab.canvas)
     assert (windows(ui), lab.busy) == ([], False)
+    ui.until(lambda: all(job.poll() is not None for job in game_tree._freeing))
     with pytest.raises(ClauseboardError):
         tree.board(tree.best_line()[1])
     assert open_tree(ui) is not lab
@@ -173,11 +180,12 @@ def test_a_students_search_stands_beside_ours(window, monkeypatch):
     assert "Nodes: 359 (ours: 139)" in lab.status["text"]
     press(ui, lab, "typed")
     assert "first part at a2 › b2" in lab.status["text"]
-    assert lab.canvas.find_withtag("parts") and lab.our_canvas.find_withtag("parts")
+    for canvas in (lab.canvas, lab.our_canvas):
+        assert [node.move for node, drawn in canvas.drawing.nodes.items() if drawn.framed] == ["b2"]
     assert lit_goal(lab).split()[1].startswith("alphabeta(")
-    ui.click_at(lab.our_canvas, *lab.our_canvas.middle_of(lab.player.tree.our_parted))
-    assert "α = 3 ≥ β = 2" in lab.detail.words["text"]
-    press(ui, lab, "start", "step", "step")
-    assert lab.detail.words["text"] == "Your search gives 3 here."
+    click_node(ui, lab, lab.player.tree.our_parted, lab.our_canvas)
+    assert "α = 3 ≥ β = 2" in lab.words["text"]
+    press(ui, lab, "step", "step")
+    assert lab.words["text"] == "Your search gives 3 here."
     press(ui, lab, "file")
     assert not lab.our_canvas.winfo_ismapped() and "chooses a1" in lab.status["text"]

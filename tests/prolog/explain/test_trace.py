@@ -13,7 +13,7 @@ from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import Console
 from pybridge.play.state import State
-from pybridge.trees import step_svg
+from pybridge.trees import proof_tree
 
 PROGRAMS = str(ROOT / "tests" / "programs" / "stepping" / "programs.pl")
 LESSON = str(ROOT / "tests" / "programs" / "answers" / "lesson1.pl")
@@ -214,8 +214,8 @@ def test_the_tree_has_the_failed_attempts_and_the_proof_has_none(tmp_path):
 
 
 def test_a_large_tree_keeps_its_top():
-    rows = labels(step_svg.attempts(traced("perm([1, 2, 3, 4, 5, 6], P), fail")))
-    assert len(rows) == step_svg.MOST_ROWS and "✗ fail" in rows
+    rows = labels(proof_tree.attempts(traced("perm([1, 2, 3, 4, 5, 6], P), fail")))
+    assert len(rows) == proof_tree.MOST_ROWS and "✗ fail" in rows
 
 
 def test_a_picture_never_replaces_the_program(tmp_path, capsys):

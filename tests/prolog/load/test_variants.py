@@ -15,7 +15,7 @@ from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.records.pdn import Collection, game_text
 from pybridge.records.record import Record
-from pybridge.trees.tree import Recording
+from pybridge.trees.recording import Recording
 
 EXAMPLES = ROOT / "examples"
 RUSSIAN, OPTIONAL, GIVEAWAY, ANY_PIECE = (

@@ -9,8 +9,8 @@ from helpers import ROOT, run
 from clauseboard.cli import main
 from pybridge import ClauseboardError, Game
 from pybridge.play.state import State
-from pybridge.trees.path import PathRecording
-from pybridge.trees.path_compare import Race
+from pybridge.trees import compare
+from pybridge.trees.recording import record_path
 
 EIGHT, ROADS, ROUTE, TICTACTOE = (
     str(ROOT / "examples" / f"{name}.pl")
@@ -183,9 +183,10 @@ def test_expectimax_takes_the_mean(capsys):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 @pytest.mark.parametrize("game", [ROADS, ROUTE, EIGHT], ids=["roads", "route", "eight"])
 def test_the_frontier_that_is_shown_is_the_searchs_own(game, algorithm):
-    tree = PathRecording(State.start(game), algorithm, 200).wait()
+    tree = record_path(State.start(game), algorithm, 200).wait()
     for now, frontier in enumerate(tree.frontiers()):
-        assert frontier == tree.frontier(now)
+        seen = [node for node in tree.steps[now].round if node.born <= now]
+        assert set(frontier) == {node for node in seen if tree.standing(node, now) == "frontier"}
         if now < tree.end:
             after = tree.steps[now + 1]
             assert frontier[:1] == ([] if after.kind == "begin" else [after.node])
@@ -193,7 +194,9 @@ def test_the_frontier_that_is_shown_is_the_searchs_own(game, algorithm):
 
 
 def test_compare_counts_what_the_recording_shows():
-    for each in Race(State.start(ROADS), ALGORITHMS, 60).wait().runs:
+    entries = compare.entries(ALGORITHMS, "", [])
+    compare.Comparison(State.start(ROADS), entries, seconds=60).wait()
+    for each in (entry.run for entry in entries):
         assert each.frontier == max(map(len, each.tree.frontiers()))
         assert each.solution == Game(ROADS).solve(each.solution.algorithm)
 

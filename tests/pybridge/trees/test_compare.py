@@ -27,7 +27,7 @@ def test_a_search_that_takes_too_long_ends_its_row():
     comparison = compare.Comparison(State.start("hunting"), entries, 64, seconds=0.05).wait()
     assert entries[0].stopped
     assert len(entries[0].measures) < 8
-    assert compare.as_text(comparison).splitlines()[1].endswith(" -")
+    assert comparison.as_text().splitlines()[1].endswith(" -")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_the_command_compares_what_suits_the_game(game, names):
     rows = json.loads(done.stdout)
     assert {row["algorithm"] for row in rows} == names
     assert all(row["depths"][0]["nodes"] > 1 for row in rows)
-    techniques = compare.choices(State.start("hunting")).wait()["techniques"]
+    techniques = State.start("hunting").job("compare.about").wait()["techniques"]
     switched_off = [row["without"] for row in rows if row["without"]]
     assert switched_off == (techniques if game == "hunting" else [])
 

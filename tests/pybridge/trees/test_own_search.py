@@ -10,9 +10,8 @@ from helpers import ROOT
 
 from clauseboard.cli import main
 from pybridge.play.state import State
-from pybridge.trees.tree import TEXTBOOK_EXAMPLE, Recording, textbook
-from pybridge.trees.tree_drawing import draw
-from pybridge.trees.tree_words import step_words, summary
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Recording, textbook
+from pybridge.trees.tree import Player
 
 NEGAMAX = """
 alphabeta(P, D, Me, A, B, V) :- ENTRY.
@@ -46,9 +45,10 @@ def answer(lesson, old="", new=""):
 def typed(file, text=TEXTBOOK_EXAMPLE, **options):
     state, height = textbook(text)
     tree = Recording(state, "", height, file=file, **options).wait()
-    opened = set(tree.inner_nodes())
-    for number in range(tree.length):
-        assert str(step_words(tree, tree.step(number))) and draw(tree, opened, number)
+    for now in range(tree.end + 1):
+        player = Player(tree, now)
+        assert str(tree.explain(player.selected, now).words[0])
+        assert player.selected in player.drawing().nodes
     return tree
 
 
@@ -64,20 +64,20 @@ def typed(file, text=TEXTBOOK_EXAMPLE, **options):
 def test_model_answers_agree_with_ours(lesson, game, position, depth):
     tree = Recording(State.start(game, position), "", depth, file=answer(lesson)).wait()
     assert (tree.parting, tree.fault, tree.complete) == (None, None, True)
-    assert (tree.nodes, tree.cuts) == (tree.ours.nodes, tree.ours.cuts)
+    assert (tree.nodes, tree.stops) == (tree.ours.nodes, tree.ours.stops)
 
 
 @pytest.mark.parametrize("call", ["alphabeta", "nega"])
 def test_cut_offs_are_found_however_the_search_is_written(call):
     tree = typed(written(NEGAMAX.replace("CALL", call)))
-    assert (tree.parting, tree.fault, tree.nodes, tree.cuts) == (None, None, 11, 1)
-    assert [child.value for child in tree.children(tree.node_at([0]))] == [3, 12, 8]
+    assert (tree.parting, tree.fault, tree.nodes, tree.stops) == (None, None, 11, 1)
+    assert [child.value for child in tree.children(tree.children(tree.root)[0])] == [3, 12, 8]
 
 
 def test_equal_subtrees_and_ties_are_no_difference():
     assert typed(answer(3), "[[2,2],[2,2],2]").parting is None
     tree = typed(answer(6), "[(1,2,3),(1,5,0)]")
-    assert tree.parting is None and "ties" in str(summary(tree))
+    assert tree.parting is None and "ties" in str(tree.summary())
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_equal_subtrees_and_ties_are_no_difference():
 )
 def test_the_first_difference_is_named(change, words):
     tree = typed(answer(*change))
-    assert words in str(summary(tree)) and tree.parted.parts and tree.our_parted.parts
+    assert words in str(tree.summary()) and tree.parted.parts and tree.our_parted.parts
 
 
 @pytest.mark.parametrize(

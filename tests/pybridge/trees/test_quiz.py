@@ -3,16 +3,14 @@
 import pytest
 
 from pybridge import ClauseboardError
-from pybridge.engine.job import wait_for
-from pybridge.trees.quiz import Setting, random_trees
-from pybridge.trees.quiz_drawing import draw_quiz, sheet
-from pybridge.trees.tree import TEXTBOOK_EXAMPLE
+from pybridge.trees.quiz import random_trees, setting
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Staged
 
 DEEP = "[[[5,6],[7,4]],[[1,2],[9,8]]]"
 
 
 def quiz_of(*texts):
-    return wait_for(Setting(texts), lambda: None)
+    return Staged(setting(texts)).wait()
 
 
 def at(quiz, *way):
@@ -25,12 +23,12 @@ def at(quiz, *way):
 def test_the_blank_tree_has_every_leaf_and_no_answer():
     quiz = quiz_of(DEEP)
     at(quiz, 0).said, at(quiz, 1).crossed = "6", True
-    cards = draw_quiz(quiz, "blank").cards.values()
-    assert "".join(card.value for card in cards) == "56741298"
-    assert len({card.edge for card in cards}) == 1
-    assert len({card.width for card in cards if card.children}) == 1
-    assert "≤ 2" in sheet(quiz, answers=True)
-    assert "≤" not in sheet(quiz, answers=False)
+    nodes = quiz.drawing("blank").nodes.values()
+    assert "".join(drawn.value for drawn in nodes) == "56741298"
+    assert len({drawn.edge for drawn in nodes}) == 1
+    assert len({drawn.width for drawn in nodes if drawn.children}) == 1
+    assert "≤ 2" in quiz.sheet(answers=True)
+    assert "≤" not in quiz.sheet(answers=False)
 
 
 @pytest.mark.parametrize(

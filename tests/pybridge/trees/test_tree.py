@@ -9,9 +9,10 @@ from helpers import ROOT
 
 from pybridge import ClauseboardError, InvalidPosition, Search
 from pybridge.play.state import State
-from pybridge.trees.tree import TEXTBOOK_EXAMPLE, Recording, textbook
-from pybridge.trees.tree_drawing import draw
-from pybridge.trees.tree_words import step_words, summary
+from pybridge.trees import game_tree
+from pybridge.trees.game_words import step_words
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Recording, record_path, textbook
+from pybridge.trees.tree import Player
 
 TICTACTOE = str(ROOT / "examples" / "tictactoe.pl")
 
@@ -23,6 +24,16 @@ def typed(text, algorithm="alphabeta"):
 
 def everything(tree):
     return [tree.root, *(child for node in tree.inner_nodes() for child in tree.children(node))]
+
+
+def step_at(tree, number):
+    return next(step for step in tree.steps(tree.current(number)) if step.number == number)
+
+
+def draw(tree, opened, number):
+    player = Player(tree, number)
+    player.opened = opened
+    return player.drawing()
 
 
 def random_tree(chooser, depth):
@@ -57,14 +68,14 @@ def test_a_recording_is_the_search(game, algorithm):
 
 def test_the_textbook_cut_off():
     tree = typed(TEXTBOOK_EXAMPLE)
-    assert (tree.root.value, tree.nodes, tree.cuts) == (3, 11, 1)
-    cut = tree.step(tree.cut(0))
+    assert (tree.root.value, tree.nodes, tree.stops) == (3, 11, 1)
+    cut = step_at(tree, tree.stop(0))
     assert (cut.node.move, cut.window, cut.goal) == ("a2", [3, 2], "3 >= 2")
     assert "Alpha >= Beta" in cut.place.clause()[cut.place.line - cut.place.first]
     words = str(step_words(tree, cut))
     assert "α = 3 ≥ β = 2" in words
     assert words.endswith("Pruned: b2, b3.")
-    assert [tree.step(n).kind for n in range(8)] == [
+    assert [step_at(tree, n).kind for n in range(8)] == [
         *("enter", "enter", "leaf", "best", "beta", "leaf", "keep", "leaf")
     ]
 
@@ -89,26 +100,28 @@ def test_every_value_and_bound_is_true(seed):
 def test_each_step_has_words_and_a_drawing_that_hides_the_future(game, algorithm):
     tree = Recording(State.start(game), algorithm, 2, seed=1).wait()
     opened = set(tree.inner_nodes())
-    seen = 0
-    for number in range(tree.length):
-        step = tree.step(number)
+    seen = cuts = 0
+    for number in range(tree.end + 1):
+        step = step_at(tree, number)
         assert step.number == number
         assert "?" not in str(step_words(tree, step))
         seen += step.kind in ("enter", "leaf")
-        cards = draw(tree, opened, number).cards.values()
-        assert sum(card.kind not in ("waiting", "pruned") for card in cards) == seen
-        assert sum(card.cut for card in cards) == tree.cuts_before(number + 1)
+        cuts += step.node.pruned * (step.kind == "cut")
+        nodes = draw(tree, opened, number).nodes.values()
+        assert sum(drawn.kind not in ("waiting", "pruned") for drawn in nodes) == seen
+        assert sum(drawn.kind == "pruned" for drawn in nodes) == cuts
     assert seen == tree.nodes
 
 
-def test_no_card_lies_on_another():
+def test_no_drawn_lies_on_another():
     tree = Recording(State.start("hunting"), "alphabeta", 4).wait()
     chooser = random.Random(1)
-    drawing = draw(tree, {tree.root} | {n for n in tree.inner_nodes() if chooser.random() < 0.6})
-    cards = sorted(drawing.cards.values(), key=lambda card: (card.y, card.x))
-    assert len(cards) > 50
-    assert all(c.x - c.width / 2 > 0 and c.x + c.width / 2 < drawing.width for c in cards)
-    for left, right in pairwise(cards):
+    opened = {tree.root} | {n for n in tree.inner_nodes() if chooser.random() < 0.6}
+    drawing = draw(tree, opened, tree.end)
+    nodes = sorted(drawing.nodes.values(), key=lambda drawn: (drawn.y, drawn.x))
+    assert len(nodes) > 50
+    assert all(c.x - c.width / 2 > 0 and c.x + c.width / 2 < drawing.width for c in nodes)
+    for left, right in pairwise(nodes):
         assert left.y != right.y or left.x + left.width / 2 < right.x - right.width / 2
 
 
@@ -142,15 +155,16 @@ def test_monte_carlo_has_visits_and_win_rates():
 def test_past_the_limit_it_says_so_and_keeps_what_it_has():
     tree = Recording(State.start("hunting"), "alphabeta", 30, limit=200).wait()
     assert (tree.complete, tree.nodes, tree.root.bound) == (False, 200, "unfinished")
-    assert "limit of 200 nodes" in str(summary(tree))
-    for number in (0, tree.length // 2, tree.length - 1):
-        assert draw(tree, set(tree.inner_nodes()), number).cards[tree.step(number).node].value
+    assert "limit of 200 nodes" in str(tree.summary())
+    for number in (0, tree.end // 2, tree.end):
+        assert draw(tree, set(tree.inner_nodes()), number).nodes[step_at(tree, number).node].value
     assert all(node.choice is not None or node.value is None for node in tree.inner_nodes())
 
 
 def test_closing_frees_the_tree():
     tree = typed(TEXTBOOK_EXAMPLE)
     tree.close()
+    game_tree._freeing[-1].wait()
     with pytest.raises(ClauseboardError):
         tree.children(tree.root)
 
@@ -171,3 +185,34 @@ def test_typed_trees_as_people_type_them(text, value):
 def test_a_bad_typed_tree_is_refused(text):
     with pytest.raises(InvalidPosition):
         textbook(text)
+
+
+@pytest.mark.parametrize("game", ["hunting", "road_map"])
+def test_a_player_begins_at_the_first_step_and_leaps_to_each_stop(game):
+    state = State.start(game)
+    work = Recording(state, None, 3) if game == "hunting" else record_path(state, "idastar")
+    player = Player(tree := work.wait())
+    assert (player.now, player.selected.parent, player.stop(later=False)) == (0, None, None)
+    stops = [tree.stop(index) for index in range(tree.stops)]
+    for earlier, later in pairwise(stops):
+        player.go(earlier)
+        assert player.stop(later=True) == later
+        player.go(later)
+        assert player.stop(later=False) == earlier
+    assert len(stops) > 3 and player.stop(later=True) is None
+
+
+@pytest.mark.parametrize("game", ["hunting", "eight_puzzle"])
+def test_the_selected_node_is_always_drawn(game):
+    state, chooser = State.start(game), random.Random(3)
+    work = Recording(state, None, 3) if game == "hunting" else record_path(state, "dfs", 400)
+    player = Player(tree := work.wait())
+    actions = [
+        lambda: player.go(chooser.randint(0, tree.end)),
+        lambda: player.click(chooser.choice(list(player.drawing().nodes))),
+        lambda: player.click(player.selected),
+        lambda: player.walk(*chooser.choice([(1, 0), (-1, 0), (0, 1), (0, -1)])),
+    ]
+    for _ in range(300):
+        chooser.choice(actions)()
+        assert player.selected in player.drawing().nodes

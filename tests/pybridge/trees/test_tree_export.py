@@ -7,14 +7,15 @@ from xml.etree import ElementTree
 import pytest
 from helpers import ROOT, cli
 
-from pybridge.play.state import State
-from pybridge.trees.tree import TEXTBOOK_EXAMPLE, Recording, textbook
-from pybridge.trees.tree_export import export, written
+from pybridge.trees.export import export
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Recording, textbook
+from pybridge.trees.tree import Player
 
 
 @pytest.fixture
 def example():
-    return Recording(textbook(TEXTBOOK_EXAMPLE)[0], "alphabeta", 2).wait()
+    tree = Recording(textbook(TEXTBOOK_EXAMPLE)[0], "alphabeta", 2).wait()
+    return Player(tree, tree.end)
 
 
 def svg_texts(source):
@@ -45,15 +46,16 @@ def test_dot_has_an_edge_into_each_node(example):
 
 def test_svg_at_the_end_and_at_a_step(example):
     assert {"≤ 2", "12", "14", "pruned"} <= set(svg_texts(export(example, "svg")))
-    early = svg_texts(written(example, "svg", set(example.inner_nodes()), example.cut(0)))
+    example.go(example.tree.stop(0))
+    early = svg_texts(export(example, "svg"))
     assert "14" not in early
     assert any(text.startswith("Cut-off") for text in early)
 
 
 def test_a_large_tree_is_cut_down_to_a_slide():
-    tree = Recording(State.start("hunting"), "alphabeta", 4).wait()
-    assert int(ElementTree.fromstring(export(tree, "svg")).get("width")) < 1400
-    assert len(export(tree, "text", 1).splitlines()) == 1 + 7 + 2
+    slide = cli("tree", "--depth", "4", "--format", "svg").stdout
+    assert int(ElementTree.fromstring(slide).get("width")) < 1400
+    assert len(cli("tree", "--open", "1").stdout.splitlines()) == 1 + 7 + 2
 
 
 def test_a_file_is_written_in_the_format_of_its_name(tmp_path):

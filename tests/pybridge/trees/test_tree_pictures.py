@@ -1,35 +1,42 @@
 """Trees as PNG and PDF."""
 
 import io
-from xml.etree import ElementTree
 
 import pytest
-from helpers import cli
+from helpers import cli, cli_process
 from PIL import Image, ImageColor, PdfParser
 
 from pybridge import ClauseboardError
 from pybridge.svg import document
-from pybridge.trees import picture
-from pybridge.trees.tree import TEXTBOOK_EXAMPLE, Recording, textbook
-from pybridge.trees.tree_drawing import COLOURS, draw
-from pybridge.trees.tree_export import export
+from pybridge.trees import export
+from pybridge.trees.drawing import COLOURS, INK
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Recording, textbook
+from pybridge.trees.tree import Player
 
 
-@pytest.fixture
-def example():
-    return Recording(textbook(TEXTBOOK_EXAMPLE)[0], "alphabeta", 2).wait()
-
-
-def test_the_png_has_each_card_where_the_svg_has_it(example, tmp_path):
+def test_the_png_has_each_node_and_its_value_where_the_drawing_has_them(tmp_path):
     assert cli("tree", TEXTBOOK_EXAMPLE, "-o", tmp_path / "a b.PNG").returncode == 0
     image = Image.open(tmp_path / "a b.PNG")
-    width = int(ElementTree.fromstring(export(example, "svg")).get("width"))
-    assert (image.format, image.width) == ("PNG", picture.SCALE * width)
-    drawing = draw(example, set(example.inner_nodes()))
-    for card in drawing.cards.values():
-        x = card.x + (width - drawing.width) / 2 - card.width / 2 + 3
-        pixel = image.getpixel((x * picture.SCALE, (card.y + 8) * picture.SCALE))
-        assert pixel == ImageColor.getrgb(COLOURS[card.kind][0])
+    assert (image.format, image.width, round(image.info["dpi"][0])) == ("PNG", 4 * 560, 384)
+    tree = Recording(textbook(TEXTBOOK_EXAMPLE)[0], "alphabeta", 2).wait()
+    drawing = Player(tree, tree.end).drawing()
+    for drawn in drawing.nodes.values():
+        x = drawn.x + (560 - drawing.width) / 2 - drawn.width / 2
+        part = image.crop([4 * n for n in (x, drawn.y, x + drawn.width, drawn.y + drawn.height)])
+        colours = [colour for _count, colour in sorted(part.getcolors(9999))]
+        assert colours[-1] == ImageColor.getrgb(COLOURS[drawn.kind][0])
+        assert (ImageColor.getrgb(INK) in colours) == bool(drawn.value)
+
+
+@pytest.mark.parametrize(("name", "start"), [("t.png", b"\x89PNG"), ("t.pdf", b"%PDF")])
+def test_a_picture_needs_nothing_to_have_run_before(name, start, tmp_path):
+    assert cli_process("tree", "[1,2]", "-o", tmp_path / name).stderr == ""
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_a_proof_is_a_picture_too(tmp_path):
+    assert cli("trace", "member(X, [1])", "--proof", tmp_path / "proof.png").returncode == 0
+    assert Image.open(tmp_path / "proof.png").format == "PNG"
 
 
 def test_a_pdf_replaces_a_pdf_and_nothing_else(tmp_path):
@@ -43,13 +50,12 @@ def test_a_pdf_replaces_a_pdf_and_nothing_else(tmp_path):
 
 
 def test_a_wide_tree_gets_fewer_pixels_and_a_huge_one_is_refused():
-    wide = picture.converted(document(16_000, 20, []), "png")
+    wide = export.converted(document(16_000, 20, []), "png")
     assert Image.open(io.BytesIO(wide)).size == (32_000, 40)
     with pytest.raises(ClauseboardError, match="too large"):
-        picture.converted(document(90_000, 400, []), "pdf")
+        export.converted(document(90_000, 400, []), "pdf")
 
 
-def test_a_computer_with_no_fonts_still_gets_a_picture(example, monkeypatch):
-    monkeypatch.setattr(picture, "_FONTS", (("no such.ttf", "no such.ttf", 1.0),))
-    monkeypatch.setattr(picture, "_font", picture._font.__wrapped__)
-    assert picture.converted(export(example, "png"), "png").startswith(b"\x89PNG")
+def test_with_no_font_a_picture_is_refused_and_not_left_blank():
+    with pytest.raises(ClauseboardError, match="needs a font"):
+        export.converted(document(20, 20, [], "no such font"), "png")

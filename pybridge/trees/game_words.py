@@ -1,9 +1,19 @@
-"""What a recorded search did, in words and figures."""
+"""What the search of a game did, in words and figures."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from pybridge.message import Message
-from pybridge.trees.tree import OwnTree, Step, Tree, TreeNode, Value, Window
+from pybridge.trees.tree import some
+
+if TYPE_CHECKING:
+    from pybridge.trees.game_tree import GameNode, GameTree, Step
+
+Value = float | list[float] | None
+"""MAX's score; each player's in max^n; or in a Monte Carlo tree, the mover's win rate."""
+Window = list[float | None] | None
+"""Alpha and beta, with None for an open end."""
 
 _BOUNDS = {"upper": "≤ ", "lower": "≥ "}
 
@@ -16,7 +26,7 @@ def figure(value: Value) -> str:
     return f"{value + 0:.6g}".replace("-", "−") if value else "0"
 
 
-def value_text(node: TreeNode) -> str:
+def value_text(node: GameNode) -> str:
     """The value that the node ends with."""
     if node.visits is not None:
         return f"{node.value:.0%}"
@@ -32,47 +42,17 @@ def window_text(window: Window) -> str:
     return "α {}  β {}".format(*ends(window)) if window else ""
 
 
-def verdict(tree: OwnTree) -> Message:
-    """How a student's search stands to ours."""
-    if tree.fault and tree.parting:
-        return Message("{parting} {fault}.", {"parting": tree.parting, "fault": tree.fault})
-    if tree.fault:
-        return Message("{fault}.", {"fault": tree.fault})
-    if tree.parting:
-        return tree.parting
-    if not (tree.complete and tree.ours.complete):
-        return Message("The two searches agree as far as they are recorded.")
-    if tree.root.value != tree.ours.root.value:
-        return Message("The two searches visit the same nodes, and may break ties differently.")
-    return Message("The two searches agree.")
+def side(node: GameNode) -> str:
+    return node.side.upper() if node.side in ("max", "min") else node.side
 
 
-def _own_summary(tree: OwnTree) -> Message:
-    return Message(
-        "{algorithm} of {file} to depth {depth} gives {value}. "
-        "Nodes: {nodes} (ours: {ours}). Cut-offs: {cuts}. {verdict}",
-        {
-            "algorithm": tree.algorithm,
-            "file": tree.file,
-            "depth": tree.depth,
-            "value": value_text(tree.root),
-            "nodes": f"{tree.nodes:,}",
-            "ours": f"{tree.ours.nodes:,}",
-            "cuts": f"{tree.cuts:,}",
-            "verdict": verdict(tree),
-        },
-    )
-
-
-def summary(tree: Tree) -> Message:
-    if isinstance(tree, OwnTree):
-        return _own_summary(tree)
+def summary(tree: GameTree) -> Message:
     root = tree.root
     values = {
         "algorithm": tree.algorithm,
         "depth": tree.depth,
         "nodes": f"{tree.nodes:,}",
-        "cuts": f"{tree.cuts:,}",
+        "cuts": f"{tree.stops:,}",
     }
     if not tree.complete:
         return Message(
@@ -94,7 +74,7 @@ def summary(tree: Tree) -> Message:
     )
 
 
-def playouts(node: TreeNode) -> Message:
+def playouts(node: GameNode) -> Message:
     """What the figures of a Monte Carlo node mean."""
     values = {"move": node.move, "visits": node.visits, "rate": value_text(node)}
     if node.parent is None:
@@ -105,12 +85,11 @@ def playouts(node: TreeNode) -> Message:
     )
 
 
-def cut_off(side: str, window: Window, moves: list[str]) -> Message:
-    """Why `moves` are pruned at a node that ends with this `window`."""
-    alpha, beta = ends(window)
-    shown = ", ".join(moves[:8]) + (f" … (+{len(moves) - 8})" if len(moves) > 8 else "")
-    values = {"alpha": alpha, "beta": beta, "moves": shown}
-    if side == "max":
+def cut_off(node: GameNode, moves: list[str]) -> Message:
+    """Why `moves` are pruned at `node`."""
+    alpha, beta = ends(node.window)
+    values = {"alpha": alpha, "beta": beta, "moves": some(moves)}
+    if node.side == "max":
         return Message(
             "Cut-off, as α = {alpha} ≥ β = {beta}. MAX gets at least {alpha} here, but higher up "
             "MIN can already hold MAX to {beta}, so MIN need never come here. Pruned: {moves}.",
@@ -123,13 +102,13 @@ def cut_off(side: str, window: Window, moves: list[str]) -> Message:
     )
 
 
-def step_words(tree: Tree, step: Step) -> Message:
+def step_words(tree: GameTree, step: Step) -> Message:
     node = step.node
     children = tree.children(node)
     child = children[step.tried - 1] if step.tried else node
     alpha, beta = ends(step.window)
     values = {
-        "side": node.side.upper() if node.side in ("max", "min") else node.side,
+        "side": side(node),
         "move": child.move,
         "score": value_text(child),
         "best": figure(step.best),
@@ -141,10 +120,10 @@ def step_words(tree: Tree, step: Step) -> Message:
     match step.kind:
         case "answer":
             template = Message("The search of {move} gives {score}.")
-        case "cut" if isinstance(tree, OwnTree):
+        case "cut" if tree.file:
             values["moves"] = ", ".join(c.move for c in children[node.searched :])
             template = Message("Cut-off: your search never visits {moves}.")
-        case "leaf" | "return" if isinstance(tree, OwnTree):
+        case "leaf" | "return" if tree.file:
             template = (
                 Message("No value is seen here.")
                 if node.value is None
@@ -171,7 +150,7 @@ def step_words(tree: Tree, step: Step) -> Message:
         case "beta":
             template = Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}.")
         case "cut":
-            return cut_off(node.side, step.window, [c.move for c in children[node.searched :]])
+            return cut_off(node, [c.move for c in children[node.searched :]])
         case _ if node.choice is not None and node.bound == "exact":
             values["move"] = children[node.choice].move
             if node.parent is None:

@@ -5,48 +5,49 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
-from tkinter import filedialog, font, ttk
+from tkinter import font, ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.features.searches.quiz_canvas import QuizCanvas
-from gui_tk.i18n import _
+from gui_tk.features.searches.search_view import SearchView
+from gui_tk.features.searches.tree_canvas import TreeCanvas
+from gui_tk.i18n import N_, _
 from gui_tk.look import theme
-from gui_tk.shell.lab_window import LabWindow
 from gui_tk.widgets.fit_to_screen import wrap
-from pybridge import ClauseboardError
-from pybridge.trees.picture import picture_output
-from pybridge.trees.quiz import Question, Quiz, Setting, random_trees
-from pybridge.trees.quiz_drawing import ANSWERS, TASK, View, draw_quiz, sheet
-from pybridge.trees.tree import TreeNode
+from pybridge.trees.export import PICTURES
+from pybridge.trees.quiz import ANSWERS, TASK, Question, Quiz, View, random_trees, setting
+from pybridge.trees.recording import Staged
 
 if TYPE_CHECKING:
     from gui_tk.app import App
 
 _SIGNS = {"<": "≤ ", ">": "≥ ", "≤": "≤ ", "≥": "≥ ", "-": "−"}
 _LONGEST = 9
+_ZOOMS = 0.9, 9.0
+"""The tree is as large as will fit, but one that needs a smaller zoom is scrolled."""
 
 
-class QuizWindow(LabWindow):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, _("Alpha-beta quiz"), 1340, 760)
+class QuizView(SearchView):
+    title = N_("Alpha-beta quiz")
+    extent = 1340, 760
+
+    def __init__(self, parent: tk.Misc, app: App) -> None:
+        super().__init__(parent, app)
         self.quiz: Quiz | None = None
         self.view: View = "marks"
         self.selected: Question | None = None
-        self._questions: dict[TreeNode, Question] = {}
         self._typing = False
         """The next key adds to the selected value, and does not replace it."""
         self._build_top()
         self._build_bottom()
-        self.canvas = QuizCanvas(self, self._clicked, self._cross)
-        across = ttk.Scrollbar(self, orient="horizontal", command=partial(self.canvas.scroll, 0))
-        across.pack(side="bottom", fill="x", padx=8)
-        self.canvas.scrolled = lambda x, _y: across.set(*x)
-        self.canvas.pack(fill="both", expand=True, padx=8)
+        self.canvas = TreeCanvas(self, self._clicked, self._cross)
+        self.canvas.frame.pack(fill="both", expand=True, padx=8)
+        self.canvas.bind("<Configure>", lambda _event: self.canvas.fit(*_ZOOMS))
         self.canvas.bind("<Key>", self._key)
-        self.bind("<F11>", lambda _event: self._fill_screen(not self.attributes("-fullscreen")))
-        self.bind("<Escape>", lambda _event: self._fill_screen(False))
-        self.start()
+        top = self.winfo_toplevel()
+        top.bind(
+            "<F11>", lambda _e: top.attributes("-fullscreen", not top.attributes("-fullscreen"))
+        )
+        top.bind("<Escape>", lambda _event: top.attributes("-fullscreen", False))
 
     def start(self) -> None:
         """A quiz that is under way is kept."""
@@ -87,18 +88,9 @@ class QuizWindow(LabWindow):
             self.look("marks")
 
     def save(self, answers: bool) -> None:
-        name = filedialog.asksaveasfilename(
-            parent=self,
-            initialfile="answers.pdf" if answers else "quiz.pdf",
-            defaultextension=".pdf",
-            filetypes=[("PDF", "*.pdf"), ("PNG", "*.png"), ("SVG", "*.svg")],
-        )
-        if name and self.quiz is not None:
-            try:
-                picture_output(Path(name)).write(f"{sheet(self.quiz, answers, _)}\n".encode())
-                self.tell(_("Saved {name}.").format(name=Path(name).name))
-            except ClauseboardError as error:
-                self.complain(error)
+        if (quiz := self.quiz) is not None:
+            usual = "answers.pdf" if answers else "quiz.pdf"
+            self.save_tree(usual, PICTURES, lambda _form: quiz.sheet(answers, _))
         self.canvas.focus_set()
 
     def _build_top(self) -> None:
@@ -110,15 +102,15 @@ class QuizWindow(LabWindow):
             box.configure(from_=2)
         self.add_button(self.bar, "random", _("Next random tree"), partial(self.set_random, 1))
         self.typed = self.add_tree_field(_("Use this tree"), self.set_typed)
-        # Room for two lines, so that the tree seldom changes its size.
+        # Space for two lines, so that the tree seldom changes its size.
         line = font.nametofont(theme.HEADING, self).metrics("linespace")
-        room = ttk.Frame(self)
-        room.pack(fill="x")
-        room.rowconfigure(0, minsize=2 * line + 12)
-        room.columnconfigure(0, weight=1)
+        lines = ttk.Frame(self)
+        lines.pack(fill="x")
+        lines.rowconfigure(0, minsize=2 * line + 12)
+        lines.columnconfigure(0, weight=1)
         self.status.configure(font=theme.HEADING)
         self.status.pack_forget()
-        self.status.grid(in_=room, sticky="nsew")
+        self.status.grid(in_=lines, sticky="nsew")
         self.status.lift()
 
     def _build_bottom(self) -> None:
@@ -137,36 +129,25 @@ class QuizWindow(LabWindow):
         label.pack(side="left", fill="x", expand=True, padx=12)
         wrap(label)
 
-    def _fill_screen(self, full: bool) -> None:
-        self.attributes("-fullscreen", full)
-
     def _turn_over(self) -> None:
         self.look("marks" if self.view == "answers" else "answers")
 
     def _set(self, trees: Callable[[], Iterable[str]]) -> None:
-        self.run(lambda: Setting(trees()), self._begin)
+        self.run(lambda: Staged(setting(trees())), self._begin)
 
     def _begin(self, quiz: Quiz) -> None:
-        self.quiz, self._questions = quiz, {each.node: each for each in quiz.questions}
+        self.quiz = quiz
         self.typed.delete(0, "end")
         self.typed.insert(0, quiz.text)
         self.clear()
-        self.canvas.fit()
+        self.canvas.fit(*_ZOOMS)
 
-    def _clicked(self, node: TreeNode) -> None:
-        question = self._questions[node]
-        if self.view == "answers":
-            self.tell(question.reason().translated(_))
-        elif not question.children:
-            self._cross(node)
-            return
-        self.selected, self._typing = question, False
-        self._show()
+    def _clicked(self, question: Question) -> None:
+        (self._select if question.children else self._cross)(question)
 
-    def _cross(self, node: TreeNode) -> None:
-        question = self._questions[node]
+    def _cross(self, question: Question) -> None:
         if self.view == "answers":
-            self._clicked(node)
+            self._select(question)
         elif question.parent is not None and not question.parent.struck:
             question.crossed, self.selected = not question.crossed, question
             self.look("marks")
@@ -182,7 +163,7 @@ class QuizWindow(LabWindow):
         elif question is None or self.view == "answers":
             return
         elif char in ("x", "X"):
-            self._cross(question.node)
+            self._cross(question)
         elif question.children and not question.struck:
             said = question.said if self._typing or event.keysym == "BackSpace" else ""
             if event.keysym in ("BackSpace", "Delete"):
@@ -222,7 +203,4 @@ class QuizWindow(LabWindow):
         assert self.quiz is not None
         shown = self.view == "answers"
         self.buttons["answers"]["text"] = _("Hide the answers") if shown else _("Show the answers")
-        judged = self.quiz.questions if self.view == "checked" else []
-        self.canvas.verdicts = {q.node: v for q in judged if (v := q.verdict()) is not None}
-        node = self.selected.node if self.selected else None
-        self.canvas.show(draw_quiz(self.quiz, self.view), node)
+        self.canvas.show(self.quiz.drawing(self.view), self.selected)

@@ -1,4 +1,4 @@
-"""The search of a puzzle on its board."""
+"""A search on the board: the move into a game's node, or how far a puzzle's has spread."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ from itertools import pairwise
 from tkinter import font
 
 from gui_tk.art.shapes import Disc, Figure, Poly
-from gui_tk.art.style import NIGHT
+from gui_tk.art.style import GOLD, NIGHT
 from gui_tk.board.view import BoardView
+from gui_tk.games import style_for
 from gui_tk.look.theme import TABLE
 from pybridge.play.rules import Rules
-from pybridge.play.values import CellId
-from pybridge.trees.path import PathNode, PathTree
-from pybridge.trees.path_words import figures
-from pybridge.trees.tree_drawing import BEST, COLOURS
+from pybridge.play.values import CellId, Move
+from pybridge.trees.drawing import BEST, COLOURS
+from pybridge.trees.path_tree import PathNode, PathTree
 
 FILLS = {"beyond": "#f3b1b1", "expanded": "#aebdff", "frontier": "#ffb84d", "goal": "#7be0a6"}
 """Where several nodes are on one cell, the last of these is shown."""
@@ -23,24 +23,38 @@ _READABLE = 20
 """The narrowest cell, in pixels, that has room for a figure."""
 
 
-class PathBoard(BoardView):
-    """If each position is a cell, the search spreads over the cells. If not, it shows one node."""
-
+class SearchBoard(BoardView):
     def __init__(self, parent: tk.Misc, rules: Rules, size: int) -> None:
         self.spread: dict[CellId, tuple[PathNode, str, str]] = {}
         """For each cell that the search has reached: its node, its standing and its label."""
         self._way: list[CellId] = []
         super().__init__(parent, rules, size)
 
+    def show_move(self, rules: Rules, position: str, move: Move | None) -> None:
+        self.numbered = not style_for(rules).crowded
+        self.show_position(rules, position, move)
+        self.highlight([move] if move else [])
+        self.delete("circle")
+        if move and move.path and self.layout.unit < 16:  # Here an arrow alone is hard to find.
+            self._put((Disc(0, 0, 2.6, None, GOLD, 0.3),), move.path[-1], "above", "circle")
+
+    def node_at(self, x: float, y: float) -> PathNode | None:
+        cell = self.layout.cell_at(x, y)
+        return self.spread[cell][0] if cell is not None and cell in self.spread else None
+
     def show_search(self, tree: PathTree, now: int, node: PathNode, label: str = "order") -> None:
-        """After step `now`, with the way to `node`. The cells show one of the LABELS."""
+        """After step `now`. If the search spreads, the cells show one of the LABELS."""
         self.spread, self._way = {}, []
         if tree.spreads:
-            seen = [(each, tree.standing(each, now)) for each in tree.seen(now)]
+            seen = [
+                (each, tree.standing(each, now))
+                for each in tree.steps[now].round
+                if each.born <= now
+            ]
             for standing in FILLS:
                 for each in (each for each, own in seen if own == standing):
                     assert each.cell is not None
-                    texts = (str(tree.turn(each, now) or ""), *figures(tree, each))
+                    texts = (str(tree.turn(each, now) or ""), *tree.figures(each))
                     self.spread[each.cell] = each, standing, texts[LABELS.index(label)]
             self._way = [each.cell for each in node.path() if each.cell is not None]
         self.show_position(tree.state.rules, tree.state.position if tree.spreads else node.position)
