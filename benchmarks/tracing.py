@@ -45,7 +45,7 @@ OFF = """
 """
 
 WHY = """
-    use_module(tests/prolog/why_pairs),
+    use_module(tests/prolog/explain/why_pairs),
     forall(member(Game-Count, [hunting-40, english-40, 'anima-quick'-10, anima-3]),
            ( aggregate_all(r(sum(Pairs), sum(Wrong)),
                            ( sample(Game, Count, P), disagreements(Game, P, Pairs, Texts),

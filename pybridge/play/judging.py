@@ -29,7 +29,7 @@ class Analysis:
 
     def __init__(self, state: State, seconds: float, most: int) -> None:
         self._state = state
-        self._job = _job("judge.lines", state, seconds=seconds, most=most)
+        self._job = _job("analysis.lines", state, seconds=seconds, most=most)
 
     def poll(self) -> Ranking | None:
         reply = self._job.poll()
@@ -54,7 +54,9 @@ class DrawOffer:
 
     def __init__(self, state: State, player: str, people: Sequence[str] = ()) -> None:
         self._state = state
-        self._job = _job("judge.draw", state, player=player, people=list(people), plies=state.ply)
+        self._job = _job(
+            "analysis.draw", state, player=player, people=list(people), plies=state.ply
+        )
 
     def poll(self) -> Answer | None:
         reply = self._job.poll()
@@ -68,7 +70,7 @@ class DrawOffer:
 
 def settled(state: State) -> Outcome | None:
     """How the game must end with best play, if its rules know that."""
-    reply = state.ask("judge.settled", clock=state.clock)
+    reply = state.ask("analysis.settled", clock=state.clock)
     return None if reply["reason"] is None else Outcome.from_json(reply)
 
 

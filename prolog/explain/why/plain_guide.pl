@@ -7,6 +7,7 @@
 :- use_module(library(random)).
 :- use_module('../../core/board').
 :- use_module('../../core/game').
+:- use_module('../../core/limits').
 :- use_module('../../core/words', []).
 
 /** <module> The guide of why.pl, for any game file
@@ -75,13 +76,14 @@ written(Game, Move, Text) :-
 seen_move(Game, Position, Test, Move) :-
     start(Game, Start),
     set_random(seed(1)),
-    call_with_inference_limit(once(( between(1, 200, _),
-                                     member(From, [Position, Start]),
-                                     wander(Game, From, 200, Here),
-                                     move(Game, Here, Move, _),
-                                     call(Test, Here, Move)
-                                   )),
-                              3_000_000, Result),
+    bounded(finding_move,
+            once(( between(1, 200, _),
+                   member(From, [Position, Start]),
+                   wander(Game, From, 200, Here),
+                   move(Game, Here, Move, _),
+                   call(Test, Here, Move)
+                 )),
+            Result),
     Result \== inference_limit_exceeded.
 
 wander(_, Position, _, Position).

@@ -1,11 +1,11 @@
 :- module(why,
           [ why/4,                      % +Game, +Position, +Text, -Answer
-            clicked_text/4,             % +Game, +Position, +Cells, -Text
-            provable/3                  % +Game, +Position, +Text
+            clicked_text/4              % +Game, +Position, +Cells, -Text
           ]).
 :- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
+:- use_module('../../core/limits').
 :- use_module('../../core/referee').
 :- use_module('../../core/words').
 :- use_module(plain_guide).
@@ -42,8 +42,7 @@ why(Game, Position, Text, Answer) :-
     catch(( read_move(Game, Position, Text, Move, _), Verdict = legal(Move) ),
           error(clauseboard(illegal_move, Refusal), _),
           Verdict = illegal(Refusal)),
-    (   call_with_inference_limit(once(outline(Verdict, Game, Position, Text, Found)),
-                                  20_000_000, Result),
+    (   bounded(explanation, once(outline(Verdict, Game, Position, Text, Found)), Result),
         Result \== inference_limit_exceeded
     ->  Outline = Found
     ;   Outline = []
@@ -104,15 +103,6 @@ dashed(Cells, Text) :-
     maplist(term_to_atom, Cells, Atoms),
     atomic_list_concat(Atoms, -, Atom),
     atom_string(Atom, Text).
-
-%!  provable(+Game, +Position, +Text) is semidet.
-%   The clauses' own verdict on a move written in full. The referee is not asked.
-provable(Game, Position, Text) :-
-    guide(Game, Guide),
-    once(( call(Guide, meant(Position, Text, Move)),
-           asked(Game, Position, Move, Guide, Module, Question),
-           proof(Guide, Module, Question, _)
-         )).
 
 asked(Game, Position, Move, Guide, Module, Question) :-
     guide(Game, Guide),
@@ -217,3 +207,17 @@ signed(not, Goal, \+ Goal).
 
 words:wording(bare_goal(true, Goal), "{goal} holds", [goal=Goal]).
 words:wording(bare_goal(false, Goal), "{goal} fails", [goal=Goal]).
+
+% What the guides of several games say.
+words:wording(why_turn(true, Move), "{move} is a whole turn", [move=Move]).
+words:wording(why_turn(false, Move), "{move} is not a whole turn", [move=Move]).
+words:wording(why_step(true, From, To), "a step leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_step(false, From, To),
+              "no step leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_jump(true, From, To), "a jump leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_jump(false, From, To),
+              "no jump leads from {start} to {end}", [start=From, end=To]).
+words:wording(why_owns(false, _, Player, Square),
+              "{player} has no piece on {square}", [player=Player, square=Square]).
+words:wording(why_enemy(true, Square), "there is an enemy piece on {square}", [square=Square]).
+words:wording(why_enemy(false, Square), "there is no enemy piece on {square}", [square=Square]).

@@ -3,23 +3,23 @@
 :- use_module(library(pairs)).
 :- use_module('../../core/rule_unchanged', [intact/1]).
 :- use_module('../../core/words', []).
+:- use_module(about_cell).
 :- use_module(board, [size/2]).
 :- use_module(metadata).
 :- use_module(diagram).
+:- use_module(drawing).
 :- use_module(draws).
-:- use_module(fast_evaluation).
+:- use_module(evaluation, [worth/3]).
 :- use_module(geometry, [house/3]).
 :- use_module(help).
 :- use_module(march).
 :- use_module(notation).
-:- use_module(pointing).
 :- use_module(position).
 :- use_module(promising).
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module(setup).
 :- use_module(tutorial).
-:- use_module(view).
 
 /** <module> Anima Trio behind the game protocol
 
@@ -51,7 +51,7 @@ outcome(_, Position, Outcome) :-
     Outcome = win(Player, all_in_goal(Player)).
 
 evaluate(_, Position, Player, Score) :-
-    fast_worth(Position, Player, Score).
+    worth(Position, Player, Score).
 
 notation(_, Move, Text) :-
     move_text(Move, Text).
@@ -125,8 +125,8 @@ with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 
 files(_, 'games/anima/rules',
       [ 'games/anima/setup', 'games/anima/refusal', 'games/anima/notation', 'games/anima/diagram',
-        'games/anima/view', 'games/anima/march', 'games/anima/promising', 'games/anima/help',
-        'games/anima/pointing', 'games/anima/why'
+        'games/anima/drawing', 'games/anima/march', 'games/anima/promising', 'games/anima/help',
+        'games/anima/about_cell', 'games/anima/why'
       ]).
 
 % For the lab.

@@ -9,6 +9,7 @@
             house_size/2,               % +N, -Cells
             distance/4,                 % +N, +Cell1, +Cell2, -Distance
             goal/2,                     % ?Player, ?House
+            goal_tip/3,                 % +N, +Player, -Tip
             open_to/3                   % +N, +Cell, +Player
           ]).
 :- encoding(utf8).
@@ -106,6 +107,11 @@ distance(N, Cell1, Cell2, Distance) :-
 %   A player is named after the house that they leave, and makes for its opposite.
 goal(Player, House) :-
     house(Player, _, House).
+
+%!  goal_tip(+N, +Player, -Tip) is det.
+goal_tip(N, Player, Tip) :-
+    goal(Player, Goal),
+    once(tip(N, Goal, Tip)).
 
 %!  open_to(+N, +Cell, +Player) is semidet.
 %   A cell is open to a player if it is in the warzone, their own house or

@@ -53,8 +53,7 @@ totals(Position, Totals) :-
 %   The distances of Player's pieces to the tip of their goal, added up.
 total_distance(Position, Player, Total) :-
     Position = star(N, _, _),
-    goal(Player, Goal),
-    once(tip(N, Goal, Tip)),
+    goal_tip(N, Player, Tip),
     aggregate_all(sum(Distance),
                   ( stands(Position, Cell, Player, _, _),
                     distance(N, Cell, Tip, Distance)

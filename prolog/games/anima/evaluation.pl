@@ -1,11 +1,5 @@
 :- module(anima_evaluation,
           [ worth/3,                    % +Position, +Player, -Score
-            lead/3,                     % +Own, +Rivals, -Score
-            piece_steps/5,              % +N, +Player, +Cell, -Steps, -InWarzone
-            walk/4,                     % +N, +Count, +Steps, -Work
-            trio_saving/4,              % +N, +InWarzone, +Away, -Saving
-            corner_steps/4,             % +N, +Corner, +Cell, -Steps
-            sideways/4,                 % +N, +Player, +Pieces, -Work
             detour_map/3                % +Position, +Player, -Map
           ]).
 :- encoding(utf8).
@@ -16,7 +10,6 @@
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module(board).
-:- use_module(distances).
 :- use_module(geometry, [hex_distance/3]).
 :- use_module(position).
 :- use_module(routes).
@@ -27,19 +20,53 @@
 A player's _work_ is an estimate of the turns that they still need, at 20
 points a turn. A position is good for whoever has less of it than their rivals.
 
-This is the evaluation as it is meant. fast_evaluation.pl gets the same numbers
-from tables, and is the one that searches call.
+All that depends on one piece is looked up in a table, in one pass over the army.
+And a search evaluates a node's children one after another, which mostly differ
+in the mover's pieces alone. So what depends only on the rivals is remembered,
+in a global variable of the thread, until they move.
+tests/prolog/games/plain_race.pl has the same sum without these two shortcuts.
 */
 
 %!  worth(+Position, +Player, -Score:integer) is det.
 worth(Position, Player, Score) :-
-    work(Position, Player, Work),
-    detours(Position, Player, Detours),
+    Position = star(N, _, Armies),
+    selectchk(Player-Pieces, Armies, Rivals),
+    surroundings(Position, Player, Rivals, Map, Theirs),
+    work(N, Player, Pieces, Map, Work, Detours),
     Own is Work + Detours,
-    findall(Theirs,
-            ( army(Position, Rival, _), Rival \== Player, work(Position, Rival, Theirs) ),
-            Rivals),
-    lead(Own, Rivals, Score).
+    lead(Own, Theirs, Score).
+
+surroundings(Position, Player, Rivals, Map, Theirs) :-
+    Position = star(N, _, _),
+    (   nb_current(anima_surroundings, seen(N, Player, Seen, Map, Theirs)),
+        Seen == Rivals
+    ->  true
+    ;   detour_map(Position, Player, Map),
+        rivals_work(Rivals, N, Map, Theirs),
+        nb_setval(anima_surroundings, seen(N, Player, Rivals, Map, Theirs))
+    ).
+
+rivals_work([], _, _, []).
+rivals_work([Rival-Pieces|Rivals], N, Map, [Work|Works]) :-
+    work(N, Rival, Pieces, Map, Work, _),
+    rivals_work(Rivals, N, Map, Works).
+
+work(N, Player, Pieces, Map, Work, Detours) :-
+    table(N, Player, Table),
+    missing(Never),
+    tally(Pieces, Table, Map, 0, Sums, 0, Detours, Never, Never, Never, Reach),
+    Steps is Sums /\ 0xfff,
+    InWarzone is Sums >> 12 /\ 0xfff,
+    Outside is Sums >> 24,
+    length(Pieces, Count),
+    walk(N, Count, Steps, Walk),
+    steps_to_trio(Reach, Away),
+    trio_saving(N, InWarzone, Away, Saving),
+    (   Outside =< N
+    ->  sideways(N, Player, Pieces, Sideways)
+    ;   Sideways = 0
+    ),
+    Work is Walk - Saving + Sideways.
 
 %!  lead(+Own, +Rivals:list, -Score) is det.
 %   Of two rivals, the one who is ahead counts three times as much as the other.
@@ -49,21 +76,6 @@ lead(Own, Rivals, Score) :-
     ;   Rivals = [Only],
         Score is Only - Own
     ).
-
-work(Position, Player, Work) :-
-    Position = star(N, _, _),
-    army(Position, Player, Pieces),
-    length(Pieces, Count),
-    aggregate_all(t(sum(Steps), sum(InWarzone)),
-                  ( member(piece(Cell, _, _), Pieces),
-                    piece_steps(N, Player, Cell, Steps, InWarzone)
-                  ),
-                  t(AllSteps, AllInWarzone)),
-    walk(N, Count, AllSteps, Walk),
-    steps_to_trio(N, Pieces, Away),
-    trio_saving(N, AllInWarzone, Away, Saving),
-    sideways(N, Player, Pieces, Sideways),
-    Work is Walk - Saving + Sideways.
 
 %!  piece_steps(+N, +Player, +Cell, -Steps, -InWarzone) is semidet.
 %   A piece on Cell is Steps from the tip of its goal, and InWarzone of those
@@ -89,21 +101,6 @@ trio_saving(N, InWarzone, Away, Saving) :-
     ->  Saving = Full
     ;   Saving is Full*28 // (5*(Away + 7))
     ).
-
-steps_to_trio(N, Pieces, Away) :-
-    aggregate_all(min(Steps1 + Steps2),
-                  ( corner(N, Corner, Colour),
-                    other_elements(Colour, Element1, Element2),
-                    nearest(N, Corner, Element1, Pieces, Steps1),
-                    nearest(N, Corner, Element2, Pieces, Steps2)
-                  ),
-                  Away).
-
-nearest(N, Corner, Element, Pieces, Nearest) :-
-    findall(Steps,
-            ( member(piece(Cell, Element, _), Pieces), corner_steps(N, Corner, Cell, Steps) ),
-            All),
-    min_list([9|All], Nearest).
 
 %!  corner_steps(+N, +Corner, +Cell, -Steps) is det.
 %   From Cell to a place beside Corner, as the crow flies. Nine or more are all
@@ -158,28 +155,95 @@ least_aside(Tip, Tos, From, Least) :-
     maplist(aside(Tip, From), Tos, Steps),
     min_list(Steps, Least).
 
-% Columns that meet head on can jam for ever, with no step left that gains. So
-% a piece also counts a quarter of a turn for each step that the way round the
-% enemy adds, up to four. No more, because most of those enemies will move on.
-% The rivals' detours are left out: a player who gained by blocking would stand
-% still, and so would everyone else.
-detours(Position, Player, Work) :-
-    Position = star(N, _, _),
-    detour_map(Position, Player, Map),
-    aggregate_all(sum(5*Detour),
-                  ( stands(Position, Cell, Player, _, _),
-                    piece_steps(N, Player, Cell, Steps, _),
-                    (   map_steps(Map, Cell, Around)
-                    ->  Detour is min(4, Around - Steps)
-                    ;   Detour = 4
-                    )
-                  ),
-                  Work).
-
 %!  detour_map(+Position, +Player, -Map) is det.
 %   The steps to the tip of Player's goal, round the rivals' pieces.
 detour_map(Position, Player, Map) :-
     Position = star(N, _, _),
     goal_tip(N, Player, Tip),
-    rival_cells(Position, Player, Blocked),
+    findall(Cell, ( stands(Position, Cell, Owner, _, _), Owner \== Player ), Blocked),
     step_map(N, Player, Tip, Blocked, Map).
+
+% One pass over an army adds up what the table has for its pieces, and their detours.
+%
+% Columns that meet head on can jam for ever, with no step left that gains. So
+% a piece also counts a quarter of a turn for each step that the way round the
+% enemy adds, up to four. No more, because most of those enemies will move on.
+% The rivals' detours are left out: a player who gained by blocking would stand
+% still, and so would everyone else.
+tally([], _, _, Sums, Sums, Detours, Detours, Fire, Earth, Air, reach(Fire, Earth, Air)).
+tally([piece(Cell, Element, _)|Pieces], Table, Map, Sums0, Sums, Detours0, Detours,
+      Fire0, Earth0, Air0, Reach) :-
+    arg(Cell, Table, Entry),
+    Entry = entry(Steps, Counts, Bits),
+    Sums1 is Sums0 + Counts,
+    arg(Cell, Map, Around),
+    (   Around == Steps
+    ->  Detours1 = Detours0
+    ;   integer(Around)
+    ->  Detours1 is Detours0 + 5*min(4, Around - Steps)
+    ;   Detours1 is Detours0 + 5*4
+    ),
+    (   Element == fire
+    ->  Fire is Fire0 \/ Bits, Earth = Earth0, Air = Air0
+    ;   Element == earth
+    ->  Earth is Earth0 \/ Bits, Fire = Fire0, Air = Air0
+    ;   Air is Air0 \/ Bits, Fire = Fire0, Earth = Earth0
+    ),
+    tally(Pieces, Table, Map, Sums1, Sums, Detours1, Detours, Fire, Earth, Air, Reach).
+
+% Each corner has a field of bits, two corners of each colour in the order fire,
+% earth, air. A piece sets the bit for its steps to that corner, so the lowest
+% bit of a field tells how far the nearest piece is.
+steps_to_trio(reach(Fire, Earth, Air), Away) :-
+    Away is min(min(min(lsb(Earth)       + lsb(Air),
+                        lsb(Earth >> 10) + lsb(Air >> 10)),
+                    min(lsb(Fire >> 20)  + lsb(Air >> 20),
+                        lsb(Fire >> 30)  + lsb(Air >> 30))),
+                min(lsb(Fire >> 40) + lsb(Earth >> 40),
+                    lsb(Fire >> 50) + lsb(Earth >> 50))).
+
+% The top bit of every field.
+missing(0x802008020080200).
+
+% The table has an entry for each cell. Reading a global variable does not copy it.
+table(N, Player, Table) :-
+    table_name(N, Player, Name),
+    !,
+    (   nb_current(Name, Known)
+    ->  Table = Known
+    ;   stored_table(N, Player, Table),
+        nb_setval(Name, Table)
+    ).
+
+:- dynamic stored/3.
+
+stored_table(N, Player, Table) :-
+    (   stored(N, Player, Known)
+    ->  Table = Known
+    ;   findall(Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), Corners),
+        findall(Entry, ( cell(N, Cell, _), entry(N, Player, Corners, Cell, Entry) ), Entries),
+        Table =.. [table|Entries],
+        assertz(stored(N, Player, Table))
+    ).
+
+% Counts has three numbers of 12 bits, so that one addition adds them all.
+entry(N, Player, Corners, Cell, Entry) :-
+    (   piece_steps(N, Player, Cell, Steps, InWarzone)
+    ->  Outside is min(1, Steps // N),
+        Counts is Steps + InWarzone << 12 + Outside << 24,
+        aggregate_all(sum(1 << (10*Field + Away)),
+                      ( nth0(Field, Corners, Corner), corner_steps(N, Corner, Cell, Away) ),
+                      Bits),
+        Entry = entry(Steps, Counts, Bits)
+    ;   Entry = closed
+    ).
+
+term_expansion(table_names, Facts) :-
+    findall(table_name(N, Player, Name),
+            ( goal(Player, _),
+              size(_, N),
+              atomic_list_concat([anima_table, N, Player], '_', Name)
+            ),
+            Facts).
+
+table_names.

@@ -116,15 +116,15 @@ bad_push(Position, From, Direction, To, Reason) :-
     ;   closed(Position, To, Player, Closed)
     ->  Reason = Closed
     ;   push_distance(fire-Pusher, Element-Target, _)
-    ->  no_room(Position, Owner, To, Direction, Reason)
+    ->  push_blocked(Position, Owner, To, Direction, Reason)
     ;   Reason = earth_stands_firm
     ).
 
 % The first cell in line behind Cell that is not free for Owner's piece.
-no_room(Position, Owner, Cell, Direction, Reason) :-
+push_blocked(Position, Owner, Cell, Direction, Reason) :-
     (   adjacent(Position, Cell, Direction, Behind)
     ->  (   free(Position, Behind, Owner)
-        ->  no_room(Position, Owner, Behind, Direction, Reason)
+        ->  push_blocked(Position, Owner, Behind, Direction, Reason)
         ;   closed(Position, Behind, Owner, _)
         ->  Reason = pushed_to_closed(Behind, Owner)
         ;   Reason = pushed_to_taken(Behind)

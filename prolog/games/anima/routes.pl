@@ -1,14 +1,14 @@
 :- module(anima_routes,
           [ step_map/5,                 % +N, +Player, +Target, +Blocked, -Map
             map_steps/3,                % +Map, +Cell, -Steps
-            rival_cells/3               % +Position, +Player, -Cells
+            goal_steps/4,               % ?N, ?Player, ?Cell, ?Steps
+            goal_cells/3                % ?N, ?Player, ?Cells
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(board).
-:- use_module(position).
 
 /** <module> Shortest ways, round the core and round other pieces
 
@@ -17,27 +17,20 @@ each argument to the steps that the cell is from the target, so an argument
 that is still a variable is a cell not yet reached.
 */
 
-% around(N, Cell, Cells): Cells are the neighbours of Cell.
-% blank(N, Player, Map): a map on which only the cells closed to Player are marked.
-term_expansion(around, Facts) :-
-    findall(around(N, Cell, Cells),
-            ( cell(N, Cell, _), findall(Next, neighbour(N, Cell, _, Next), Cells) ),
-            Facts).
-term_expansion(blank, Facts) :-
-    findall(blank(N, Player, Map),
-            ( size(_, N),
-              goal(Player, _),
-              findall(Mark,
-                      ( cell(N, Cell, _),
-                        ( open_to(N, Cell, Player) -> true ; Mark = none )
-                      ),
-                      Marks),
-              Map =.. [map|Marks]
-            ),
-            Facts).
+% Like those of board.pl, these facts are worked out while the file loads.
+term_expansion(derived(Fact, Goal), Facts) :-
+    findall(Fact, Goal, Facts).
 
-around.
-blank.
+derived(around(N, Cell, Neighbours),
+        ( cell(N, Cell, _), findall(Next, neighbour(N, Cell, _, Next), Neighbours) )).
+
+% A map on which only the cells that are closed to Player are marked.
+derived(blank(N, Player, Map),
+        ( size(_, N),
+          goal(Player, _),
+          findall(Mark, ( cell(N, Cell, _), ( open_to(N, Cell, Player) -> true ; Mark = none ) ), Marks),
+          Map =.. [map|Marks]
+        )).
 
 %!  step_map(+N, +Player, +Target, +Blocked, -Map) is det.
 %   How many steps a piece of Player's needs from each cell to Target, by open
@@ -82,12 +75,19 @@ map_steps(Map, Cell, Steps) :-
     integer(Mark),
     Steps = Mark.
 
-%!  rival_cells(+Position, +Player, -Cells) is det.
-%   Where the pieces of everyone but Player stand.
-rival_cells(Position, Player, Cells) :-
-    findall(Cell,
-            ( army(Position, Rival, Pieces),
-              Rival \== Player,
-              member(piece(Cell, _, _), Pieces)
-            ),
-            Cells).
+%!  goal_steps(?N, ?Player, ?Cell, ?Steps) is nondet.
+%   Cell is open to Player, and Steps from the tip of their goal on an empty board.
+derived(goal_steps(N, Player, Cell, Steps),
+        ( size(_, N),
+          goal(Player, _),
+          goal_tip(N, Player, Tip),
+          step_map(N, Player, Tip, [], Map),
+          cell(N, Cell, _),
+          map_steps(Map, Cell, Steps)
+        )).
+
+%!  goal_cells(?N, ?Player, ?Cells) is nondet.
+derived(goal_cells(N, Player, Cells),
+        ( goal(Player, Goal),
+          setof(Cell, zone(N, Cell, house(Goal)), Cells)
+        )).

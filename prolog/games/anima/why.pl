@@ -65,19 +65,19 @@ between_cells(Position, From, Over, To) :-
     adjacent(Position, From, Direction, Over),
     adjacent(Position, Over, Direction, To).
 
-says(turn(_, Move, _), Truth, why_whole(Truth, Text), []) :-
+says(turn(_, Move, _), Truth, why_turn(Truth, Text), []) :-
     move_text(Move, Text).
 says(\+ action(_, _), Truth, why_action(Truth), []).
-says(step(_, From, To), Truth, why_steps(Truth, From, To), [From, To]) :-
+says(step(_, From, To), Truth, why_step(Truth, From, To), [From, To]) :-
     ground(From-To).
 says(push(_, From, To, _), Truth, why_pushes(Truth, From, To), [From, To]) :-
     ground(From-To).
-says(jump(_, From, _, To), Truth, why_jumps(Truth, From, To), [From, To]) :-
+says(jump(_, From, _, To), Truth, why_jump(Truth, From, To), [From, To]) :-
     ground(From-To).
 says(stands(_, Cell, Player, Element, _), Truth, Reason, [Cell]) :-
     ground(Cell-Player),
     (   var(Element)
-    ->  Reason = why_no_piece(Player, Cell)
+    ->  Reason = why_owns(false, piece, Player, Cell)
     ;   Reason = why_stands(Truth, Player, Element, Cell)
     ).
 says(may_push(_), Truth, why_ready(Truth), []).
@@ -93,7 +93,7 @@ says(adjacent(_, Cell, Direction, Next), Truth, Reason, Cells) :-
     ;   Reason = why_adjacent(Truth, Cell, Next),
         Cells = [Cell, Next]
     ).
-says(enemy(_, Cell, _, _, _), Truth, why_rival(Truth, Cell), [Cell]).
+says(enemy(_, Cell, _, _, _), Truth, why_enemy(Truth, Cell), [Cell]).
 says(empty(_, Cell), Truth, why_vacant(Truth, Cell), [Cell]).
 says(is_open(_, Cell, Player), Truth, why_open(Truth, Cell, Player), [Cell]).
 says(empowered(_, Cell, Element), Truth, why_empowered(Truth, Element, Cell), [Cell]).
@@ -124,24 +124,12 @@ closed(enemy(_, _, _, _, _)).
 closed(has_trio(_)).
 closed(winner(_, _)).
 
-words:wording(why_whole(true, Move), "{move} is a whole turn", [move=Move]).
-words:wording(why_whole(false, Move), "{move} is not a whole turn", [move=Move]).
 words:wording(why_action(true), "a piece can act", []).
 words:wording(why_action(false), "no piece can act", []).
-words:wording(why_steps(true, From, To),
-              "a step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_steps(false, From, To),
-              "no step leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_pushes(true, From, To),
               "a push leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_pushes(false, From, To),
               "no push leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_jumps(true, From, To),
-              "a jump leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_jumps(false, From, To),
-              "no jump leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_no_piece(Player, Cell),
-              "{player} has no piece on {square}", [player=Player, square=Cell]).
 words:wording(why_stands(true, Player, Element, Cell),
               "{player} has {element} on {cell}", [player=Player, element=Element, cell=Cell]).
 words:wording(why_stands(false, Player, Element, Cell),
@@ -154,8 +142,6 @@ words:wording(why_not_behind(Cell, Next),
 words:wording(why_adjacent(true, Cell, Next), "{end} is next to {start}", [start=Cell, end=Next]).
 words:wording(why_adjacent(false, Cell, Next),
               "{end} is not next to {start}", [start=Cell, end=Next]).
-words:wording(why_rival(true, Cell), "there is an enemy piece on {square}", [square=Cell]).
-words:wording(why_rival(false, Cell), "there is no enemy piece on {square}", [square=Cell]).
 words:wording(why_vacant(true, Cell), "cell {cell} is empty", [cell=Cell]).
 words:wording(why_vacant(false, Cell), "cell {cell} is taken", [cell=Cell]).
 words:wording(why_open(true, Cell, Player),

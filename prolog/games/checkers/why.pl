@@ -58,7 +58,7 @@ says(hodW(C, _, X1, Y1, X2, Y2, _, _, _, _), Truth, why_begin(Truth, Player, Fro
     squares([X1-Y1, X2-Y2], [From, To]).
 says(step(_, X1, Y1, X2, Y2, _, _, _, _), Truth, why_step(Truth, From, To), [From, To]) :-
     squares([X1-Y1, X2-Y2], [From, To]).
-says(take(_, X1, Y1, X2, Y2, _, _, _, _, _), Truth, why_take(Truth, From, To), [From, To]) :-
+says(take(_, X1, Y1, X2, Y2, _, _, _, _, _), Truth, why_jump(Truth, From, To), [From, To]) :-
     squares([X1-Y1, X2-Y2], [From, To]).
 says(can(_, _, _, _, C), Truth, Reason, []) :-
     colour(C, Player),
@@ -104,20 +104,12 @@ squares(Places, Squares) :-
 place_square(X-Y, Square) :-
     square(Square, X, Y).
 
-words:wording(why_turn(true, Move), "{move} is a whole turn", [move=Move]).
-words:wording(why_turn(false, Move), "{move} is not a whole turn", [move=Move]).
 words:wording(why_begin(true, Player, From, To),
               "{player} may begin by moving from {start} to {end}",
               [player=Player, start=From, end=To]).
 words:wording(why_begin(false, Player, From, To),
               "{player} may not begin by moving from {start} to {end}",
               [player=Player, start=From, end=To]).
-words:wording(why_step(true, From, To), "a step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_step(false, From, To),
-              "no step leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_take(true, From, To), "a jump leads from {start} to {end}", [start=From, end=To]).
-words:wording(why_take(false, From, To),
-              "no jump leads from {start} to {end}", [start=From, end=To]).
 words:wording(why_can(true, Player), "{player} can capture, and so may not step", [player=Player]).
 words:wording(why_could(Player), "{player} can capture", [player=Player]).
 words:wording(why_can(false, Player), "{player} has nothing to capture", [player=Player]).
@@ -129,8 +121,6 @@ words:wording(why_owns(true, m, Player, Square),
               "{player} has a man on {square}", [player=Player, square=Square]).
 words:wording(why_owns(true, k, Player, Square),
               "{player} has a king on {square}", [player=Player, square=Square]).
-words:wording(why_owns(false, _, Player, Square),
-              "{player} has no piece on {square}", [player=Player, square=Square]).
 words:wording(why_diagonal(true, 1, From, To),
               "{end} is one square from {start} along a diagonal", [start=From, end=To]).
 words:wording(why_diagonal(false, 1, From, To),
@@ -141,8 +131,6 @@ words:wording(why_diagonal(false, 2, From, To),
               "{end} is not two squares from {start} along a diagonal", [start=From, end=To]).
 words:wording(why_ahead(true, Player), "that is forward for {player}", [player=Player]).
 words:wording(why_ahead(false, Player), "that is backward for {player}", [player=Player]).
-words:wording(why_enemy(true, Square), "there is an enemy piece on {square}", [square=Square]).
-words:wording(why_enemy(false, Square), "there is no enemy piece on {square}", [square=Square]).
 words:wording(why_empty(true, Square), "square {square} is empty", [square=Square]).
 words:wording(why_empty(false, Square), "square {square} is taken", [square=Square]).
 words:wording(why_crowned(Square), "the man is crowned on {square}", [square=Square]).

@@ -63,8 +63,8 @@ grown(Game, Position, Options, Search, Root) :-
     option(exploration(C), Options, 0.7),
     rounds(Game, Position, Options, Rounds),
     new_meter([], Meter),
-    new_judge(Game, Position, Judge),
-    Search = search(Game, Judge, C, Meter),
+    new_scoring(Game, Position, Scoring),
+    Search = search(Game, Scoring, C, Meter),
     to_move(Game, Position, Player),
     get_time(Now),
     grow(Rounds, Search, Player, Options, Now, n(none, Position, 0, 0, unseen, []), Root).
@@ -104,7 +104,7 @@ now_and_then(Search, Options, Root, Reported0, Reported) :-
 % list of Player-Share.
 descend(Search, Player, n(Move, Position, Visits0, Wins0, Untried0, Children0),
         n(Move, Position, Visits, Wins, Untried, Children), Shares) :-
-    Search = search(Game, Judge, C, Meter),
+    Search = search(Game, Scoring, C, Meter),
     tick(Meter),
     to_move(Game, Position, Mover),
     untried(Untried0, Game, Position, Moves),
@@ -116,7 +116,7 @@ descend(Search, Player, n(Move, Position, Visits0, Wins0, Untried0, Children0),
         descend(Search, Mover, Child0, Child, Shares),
         Untried = [],
         Children = [Child|Others]
-    ;   playout(Judge, Meter, Position, Shares),    % the game is over here
+    ;   playout(Scoring, Meter, Position, Shares),    % the game is over here
         Untried = [],
         Children = []
     ),
@@ -131,10 +131,10 @@ untried(Untried, Game, Position, Moves) :-
     ;   Moves = Untried
     ).
 
-expand(search(Game, Judge, _, Meter), Position, Mover, Move,
+expand(search(Game, Scoring, _, Meter), Position, Mover, Move,
        n(Move, Next, 1, Share, unseen, []), Shares) :-
     once(move(Game, Position, Move, Next)),
-    playout(Judge, Meter, Next, Shares),
+    playout(Scoring, Meter, Next, Shares),
     memberchk(Mover-Share, Shares).
 
 most_promising(Children, ParentVisits, C, Child, Others) :-

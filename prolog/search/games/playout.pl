@@ -1,6 +1,6 @@
 :- module(search_playout,
-          [ new_judge/3,                % +Game, +Position, -Judge
-            playout/4                   % +Judge, +Meter, +Position, -Shares
+          [ new_scoring/3,              % +Game, +Position, -Scoring
+            playout/4                   % +Scoring, +Meter, +Position, -Shares
           ]).
 :- encoding(utf8).
 :- use_module(library(random)).
@@ -20,30 +20,30 @@ evaluation is always 0, playouts go on to the end.
 shortest(6).
 longest(200).
 
-%!  new_judge(+Game, +Position, -Judge) is det.
+%!  new_scoring(+Game, +Position, -Scoring) is det.
 %   Every game has its own unit of evaluation, so a lead is measured against
 %   the one that there is in Position.
-new_judge(Game, Position, judge(Game, Players, Unit)) :-
+new_scoring(Game, Position, scoring(Game, Players, Unit)) :-
     players(Game, Position, Players),
     leads(Game, Players, Position, Leads),
     max_list([1|Leads], Unit).
 
-%!  playout(+Judge, +Meter, +Position, -Shares:pairs) is det.
+%!  playout(+Scoring, +Meter, +Position, -Shares:pairs) is det.
 %   Shares has Player-Share for each player, and the shares add up to 1.
-playout(Judge, Meter, Position, Shares) :-
-    weights(Judge, Meter, Position, 0, Weights),
+playout(Scoring, Meter, Position, Shares) :-
+    weights(Scoring, Meter, Position, 0, Weights),
     sum_list(Weights, Total),
-    Judge = judge(_, Players, _),
+    Scoring = scoring(_, Players, _),
     maplist(share(Total), Players, Weights, Shares).
 
 share(Total, Player, Weight, Player-Share) :-
     Share is Weight / float(Total).
 
-weights(Judge, Meter, Position, Plies, Weights) :-
+weights(Scoring, Meter, Position, Plies, Weights) :-
     tick(Meter),
-    Judge = judge(Game, Players, Unit),
+    Scoring = scoring(Game, Players, Unit),
     (   outcome(Game, Position, Outcome)
-    ->  end_weights(Outcome, Judge, Position, Weights)
+    ->  end_weights(Outcome, Scoring, Position, Weights)
     ;   shortest(Shortest),
         Plies >= Shortest,
         leads(Game, Players, Position, Leads),
@@ -53,14 +53,14 @@ weights(Judge, Meter, Position, Plies, Weights) :-
     ;   findall(Any, move(Game, Position, _, Any), Nexts),
         random_member(Next, Nexts),
         Later is Plies + 1,
-        weights(Judge, Meter, Next, Later, Weights)
+        weights(Scoring, Meter, Next, Later, Weights)
     ).
 
-end_weights(win(Winner, _), judge(_, Players, _), _, Weights) :-
+end_weights(win(Winner, _), scoring(_, Players, _), _, Weights) :-
     maplist(win_weight(Winner), Players, Weights).
-end_weights(draw(_), judge(_, Players, _), _, Weights) :-
+end_weights(draw(_), scoring(_, Players, _), _, Weights) :-
     findall(1, member(_, Players), Weights).
-end_weights(scored(_), judge(Game, Players, Unit), Position, Weights) :-
+end_weights(scored(_), scoring(Game, Players, Unit), Position, Weights) :-
     leads(Game, Players, Position, Leads),
     maplist(lead_weight(Unit), Leads, Weights).
 

@@ -1,11 +1,13 @@
 :- module(why_pairs,
           [ sample/3,                   % +Game, +Count, -Position
+            provable/3,                 % +Game, +Position, +Text
             disagreements/4             % +Game, +Position, -Pairs, -Texts
           ]).
 :- encoding(utf8).
 :- use_module(library(http/json)).
 :- use_module('../../../prolog/core/game').
-:- use_module('../../../prolog/explain/why/why').
+:- use_module('../../../prolog/explain/why/proof').
+:- use_module('../../../prolog/explain/why/why', []).
 
 /** <module> The meta-interpreter against the referee, on every pair of cells
 */
@@ -30,6 +32,15 @@ sample(Game, Count, Position) :-
     set_random(seed(5)),
     random_permutation(Positions, Shuffled),
     limit(Count, member(Position, Shuffled)).
+
+%!  provable(+Game, +Position, +Text) is semidet.
+%   The clauses' own verdict on a move written in full. The referee is not asked.
+provable(Game, Position, Text) :-
+    why:guide(Game, Guide),
+    once(( call(Guide, meant(Position, Text, Move)),
+           why:asked(Game, Position, Move, Guide, Module, Question),
+           proof(Guide, Module, Question, _)
+         )).
 
 %!  disagreements(+Game, +Position, -Pairs, -Texts) is det.
 %   Tries all the Pairs of cells, and every longer legal move. Texts are those

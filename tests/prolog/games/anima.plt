@@ -4,10 +4,10 @@
 :- use_module(library(http/json)).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/search/search').
-:- use_module('../../../prolog/games/anima/evaluation', [worth/3]).
 :- use_module('../../../prolog/games/anima/promising').
 :- use_module('../../../prolog/games/anima/refusal').
 :- use_module('../../../prolog/games/anima/rules').
+:- use_module(plain_race).
 
 quick(Text, Position) :-
     read_position('anima-quick', Text, Position).

@@ -1,4 +1,4 @@
-:- module(anima_view,
+:- module(anima_drawing,
           [ cell_place/5,               % +N, ?Cell, -X, -Y, -Name
             shown_piece/2,              % +Position, -Piece
             shown_text/3,               % +Mover, +Pieces, -Text

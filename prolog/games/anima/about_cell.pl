@@ -1,4 +1,4 @@
-:- module(anima_pointing,
+:- module(anima_about_cell,
           [ about_cell/3                % +Position, +Cell, -Reason
           ]).
 :- encoding(utf8).

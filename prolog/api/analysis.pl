@@ -1,4 +1,4 @@
-:- module(api_judge, []).
+:- module(api_analysis, []).
 :- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/resign_draw').
@@ -12,7 +12,7 @@
 :- use_module(review, [unit_json/2]).
 :- use_module(terms).
 
-/** <module> Judging one position: its analysis, an offer of a draw, and adjudication
+/** <module> Requests about one position: its analysis, an offer of a draw, and adjudication
 
 The first two use the search and the scale of a review. A game that names no clear lead
 gets one from the request's `sample` of its positions so far.
