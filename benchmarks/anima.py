@@ -1,6 +1,6 @@
 """Measures Anima Trio's computer players: python benchmarks/anima.py [PART...]
 
-With no part, all of them run, which takes about half an hour of one core. docs/anima.md has the
+With no part, all of them run, which takes about half an hour of one core. docs/figures.md has the
 method and the figures.
 """
 
