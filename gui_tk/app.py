@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import gc
+import importlib
+import pkgutil
 import signal
-import tkinter as tk
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from gui_tk import features, i18n
+from gui_tk import i18n
 from gui_tk.board.play import PlayBoard
 from gui_tk.computer import Computer
 from gui_tk.i18n import _, say
@@ -24,7 +25,7 @@ from gui_tk.shell import desktop
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.frame import Frame
 from gui_tk.shell.panels import Panels
-from gui_tk.widgets.watch import Timer, Watch
+from gui_tk.widgets.watch import Timer, Watch, cancel_all
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
 from pybridge.records.record import Node, Record
@@ -50,7 +51,6 @@ class App:
         settings: dict[str, object] | None = None,
         people: Sequence[str] | None = None,
         file: Path | None = None,
-        root: tk.Tk | None = None,
     ) -> None:
         """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
@@ -64,37 +64,33 @@ class App:
         """A record to open once the window is up."""
         self.faults: list[BaseException] = []
         self.closed = False
-        self._watches: list[Watch[Any]] = []
         i18n.set_language(self.language)
 
-        self.root = root or desktop.new_root()
+        self.root = desktop.new_root()
         self.root.report_callback_exception = self._report
-        desktop.settle_in(self.root, self.leave)
+        desktop.adapt(self.root, self.leave)
         self._look = Look(self.root, *self.look)
         file_dialog.prepare(self.root, self.language)
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
         self.words = StatusText(self.session)
-        self._lay_out()
-        self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
-        self.events.on("position seats entry language", self.show_turn)
-        self.events.on("game rules language", self._retitle)
-        for feature in features.modules():
-            feature.install(self)
-        if people is not None:
-            self.session.seats.update(self.session.usual_seats(self.session.state, people))
-        self.commands.build()
-        self.events.emit("game", "position")
-        self.board.focus_set()
-        self.root.after_idle(self.root.after, 1, self.events.emit, "shown")
-
-    def _lay_out(self) -> None:
         frame = self._frame = Frame(self.root, self.settings.get("window"))
         self.status, self.side = frame.status, frame.side
         self.board = PlayBoard(frame.halves, self.session, partial(self.show_status, alarm=True))
         self.panels = Panels(self.side)
         frame.fill(self.board, self.panels)
         self.commands = Commands(self.root, frame.toolbar, frame.prompts)
+        self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
+        self.events.on("position seats entry language", self.show_turn)
+        self.events.on("game rules language", self._retitle)
+        for feature in pkgutil.iter_modules([str(Path(__file__).with_name("features"))]):
+            importlib.import_module(f"gui_tk.features.{feature.name}").install(self)
+        if people is not None:
+            self.session.seats.update(self.session.usual_seats(self.session.state, people))
+        self.commands.build()
+        self.events.emit("game", "position")
+        self.board.focus_set()
+        self.root.after_idle(self.root.after, 1, self.events.emit, "shown")
 
     def widen_side(self, width: int) -> None:
         """Gives the side column at least this width, which is for a plain screen."""
@@ -144,13 +140,14 @@ class App:
         self, record: Record, node: Node | None = None, seats: Seats | None = None
     ) -> None:
         """Starts on another record, if every guard allows it."""
-        self._if_allowed(partial(self.session.start, record, node, seats))
+        self.if_allowed(partial(self.session.start, record, node, seats))
 
     def leave(self) -> None:
         """Closes the window, if every guard allows it."""
-        self._if_allowed(self.close)
+        self.if_allowed(self.close)
 
-    def _if_allowed(self, proceed: Callable[[], object]) -> None:
+    def if_allowed(self, proceed: Callable[[], object]) -> None:
+        """For whatever takes the game off the board."""
         for guard in self.guards:
             proceed = partial(guard, proceed)
         proceed()
@@ -160,16 +157,14 @@ class App:
         work: Work[T],
         done: Callable[[T], object],
         failed: Callable[[ClauseboardError], object] | None = None,
-        waiting: Callable[[], object] | None = None,
-    ) -> Watch[T]:
+        waiting: Callable[[], object] = lambda: None,
+    ) -> Watch:
         """Polls a Job or a Search. By default an error goes to the status line."""
-        watch = Watch(self.root, work, done, failed or self.show_error, waiting)
-        self._watches = [*(old for old in self._watches if old.running), watch]
-        return watch
+        return Watch(self.root).start(work, done, failed, waiting)
 
     def show_status(self, text: str, *, alarm: bool = False) -> None:
         """Shows `text` until the next change of turn."""
-        self.status.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")
+        self.status.tell(text, alarm=alarm)
         self.commands.refresh()
 
     def show_error(self, error: ClauseboardError) -> None:
@@ -178,15 +173,13 @@ class App:
 
     def show_turn(self) -> None:
         """Says in the status line whose turn it is."""
-        session, outcome = self.session, self.session.state.outcome
-        if caption := self.caption():
-            self.show_status(caption.replace("{player}", self.words.side(session.state.turn)))
-        elif outcome is not None:
-            self.show_status(f"{self.words.result()} {self.words.say(outcome.message)}")
+        session, words, outcome = self.session, self.words, self.session.state.outcome
+        if outcome is not None:
+            usual = f"{words.result()} {words.say(outcome.message)}"
         else:
-            prompt = session.mover is None and self.board.entry.prompt()
-            text = prompt or self.words.turn()
-            self.show_status(text.replace("{player}", self.words.side(session.state.turn)))
+            usual = (session.mover is None and self.board.entry.prompt()) or words.turn()
+        text = self.caption() or usual
+        self.show_status(text.replace("{player}", words.side(session.state.turn)))
 
     def run(self) -> None:
         """Runs until the window is closed, or until Ctrl-C in the terminal."""
@@ -201,6 +194,7 @@ class App:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
                 signal.signal(getattr(signal, name), lambda number, _frame: stop.append(number))
+        gc.freeze()  # What is here now lasts. To search it for garbage would take 30 ms.
         gc.disable()
         try:
             beat()
@@ -213,15 +207,11 @@ class App:
             return
         self.closed = True
         try:
-            self.computer.cancel()
             if size := self._frame.size:
                 self.remember("window", size)
             self.events.emit("closing")
         finally:
-            for watch in self._watches:
-                watch.cancel()
-            for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
-                self.root.tk.call("after", "cancel", timer)
+            cancel_all(self.root)
             self.root.destroy()
 
     def _retitle(self) -> None:
@@ -242,5 +232,5 @@ class App:
             traceback.print_exception(error)
             text = _("Something went wrong in Clauseboard: {error}").format(error=repr(error))
         if not self.closed:
-            self.status.configure(text=text, style="Alarm.TLabel")
+            self.status.tell(text, alarm=True)
             self.board.light(error.message if isinstance(error, ClauseboardError) else None)

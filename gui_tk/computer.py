@@ -24,11 +24,10 @@ class Computer:
         board: PlayBoard,
         failed: Callable[[ClauseboardError], object],
     ) -> None:
-        self._root, self._session, self._board, self._failed = root, session, board, failed
+        self._session, self._board, self._failed = session, board, failed
         self._task: tuple[State, Player] | None = None
         self._search: Work[SearchResult] | None = None
-        self._watch: Watch[SearchResult] | None = None
-        self._timer = Timer(root)
+        self._watch, self._timer = Watch(root), Timer(root)
         self.found: SearchResult | None = None
         """The latest result, final or not."""
         session.events.on("game", self.cancel)
@@ -36,7 +35,7 @@ class Computer:
 
     @property
     def thinking(self) -> bool:
-        return self._watch is not None and self._watch.running
+        return self._watch.running
 
     def move_now(self) -> None:
         if isinstance(self._search, Search):
@@ -45,8 +44,7 @@ class Computer:
     def cancel(self) -> None:
         self._task = self._search = None
         self._timer.cancel()
-        if self._watch is not None:
-            self._watch.cancel()
+        self._watch.cancel()
 
     def _reconsider(self) -> None:
         session = self._session
@@ -57,7 +55,7 @@ class Computer:
         if player is not None:
             self._task = session.state, player
             self._search = session.table.think(session.state, player)
-            self._watch = Watch(self._root, self._search, self._done, self._failed, self._progress)
+            self._watch.start(self._search, self._done, self._failed, self._progress)
 
     def _progress(self) -> None:
         if isinstance(self._search, Search) and (found := self._search.progress) is not None:

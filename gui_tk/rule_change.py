@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _
 from pybridge.engine.steps import Steps
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.records.record import Node, Record
 from pybridge.records.replaying import nearest_state, states_under
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 Action = Callable[[], object]
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from gui_tk.app import App
 from gui_tk.session import Seats
 from pybridge.play.players import Player
 from pybridge.records.problems import is_problem
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def seats_for(record: Record) -> Seats | None:
@@ -29,22 +25,22 @@ def put_on_board(app: App, record: Record) -> None:
     app.replace_game(record, record.root if is_problem(record) else None, seats_for(record))
 
 
-class LentSeats:
+class TemporarySeats:
     """A new game keeps the seats of the last, but not these, which nobody chose."""
 
     def __init__(self, app: App) -> None:
         self._session = session = app.session
-        self._lent: Seats = {}
+        self._given: Seats = {}
         session.seats.update(seats_for(session.record) or {})
         app.events.on("game", self._new_record)
 
     def _new_record(self) -> None:
-        session, lent = self._session, self._lent
+        session, given = self._session, self._given
         suiting = seats_for(session.record)
         watching = session.record.solution is not None and not session.people
-        self._lent = dict(session.seats) if suiting == session.seats or watching else {}
+        self._given = dict(session.seats) if suiting == session.seats or watching else {}
         # The same objects have been handed on. Equal ones were chosen in a dialog.
-        inherited = all(lent.get(side) is player for side, player in session.seats.items())
+        inherited = all(given.get(side) is player for side, player in session.seats.items())
         if inherited and suiting is None and session.record.read_end is None:
             for side, player in session.usual_seats(session.state).items():
                 session.set_seat(side, player)

@@ -27,7 +27,7 @@ class Driver:
     def position(self):
         return self.session.state.position
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=30):
         """Runs the event loop until `condition()` holds, and returns what it gave."""
         deadline = time.monotonic() + seconds
         while True:

@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
-import gc
 import os
 import sys
-import threading
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import cards, file_of, is_file, rules_of
+from pybridge.play.rules import cards, is_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
-
-if TYPE_CHECKING:
-    import tkinter
 
 ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
 """With none of these, the window opens with the game that it had last."""
@@ -49,11 +41,13 @@ def run(args: argparse.Namespace) -> int:
     if args.file is not None:
         record = saved_record(args)
         return 0 if record is None else play(args, record)
-    with head_start(args) as root:
-        return play(args, Record.starting_at(options.state_from(args)), root)
+    if not args.text and has_display() and not any(getattr(args, name) for name in ABOUT_THE_GAME):
+        last = load_settings().get("game")
+        args.game = next((card.name for card in cards() if card.name == last), None)
+    return play(args, Record.starting_at(options.state_from(args)))
 
 
-def play(args: argparse.Namespace, record: Record, root: tkinter.Tk | None = None) -> int:
+def play(args: argparse.Namespace, record: Record) -> int:
     state = record.root.end().state
     levels = state.rules.levels
     if args.level is not None and args.level not in levels:
@@ -65,7 +59,7 @@ def play(args: argparse.Namespace, record: Record, root: tkinter.Tk | None = Non
         if player not in state.players:
             raise ClauseboardError(f"{player} is not playing; {' and '.join(state.players)} are")
     if not args.text:
-        problem = play_in_window(args, record, people, root=root)
+        problem = play_in_window(args, record, people)
         if problem is None:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
@@ -88,43 +82,6 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
 
 
-@contextlib.contextmanager
-def head_start(args: argparse.Namespace) -> Iterator[tkinter.Tk | None]:
-    """Gets a window ready while Prolog loads the game on another core. Also settles which game.
-
-    Whatever goes wrong here is met again later, and reported then.
-    """
-    if args.text or not has_display():
-        yield None
-        return
-    is_chosen = any(getattr(args, name) for name in ABOUT_THE_GAME)
-    name = args.game if is_chosen else load_settings().get("game")
-
-    def load() -> None:
-        with contextlib.suppress(Exception):
-            if any(card.name == name for card in cards()):
-                args.game = name
-            if args.game is None or not file_of(args.game):
-                rules_of(args.game)
-
-    root, thread = None, threading.Thread(target=load)
-    gc.disable()  # As in play_in_window.
-    try:
-        thread.start()
-        with contextlib.suppress(Exception):
-            from gui_tk.launch import prepare
-
-            root = prepare()
-        thread.join()
-        gc.enable()
-        yield root
-    finally:
-        gc.enable()
-        if root is not None:
-            with contextlib.suppress(Exception):  # Usually the user has closed it.
-                root.destroy()
-
-
 def saved_record(args: argparse.Namespace) -> Record | None:
     """None if the file has been dealt with in the window, which can ask about its rules."""
     from pybridge.records.pdn import RulesNeeded, read_game  # A new game starts sooner without.
@@ -144,29 +101,20 @@ def saved_record(args: argparse.Namespace) -> Record | None:
 
 
 def play_in_window(
-    args: argparse.Namespace,
-    record: Record,
-    people: list[str] | None,
-    file: Path | None = None,
-    root: tkinter.Tk | None = None,
+    args: argparse.Namespace, record: Record, people: list[str] | None, file: Path | None = None
 ) -> str | None:
     """Returns why not, if there can be no window."""
     try:
         import tkinter
     except ImportError:
         return "this Python has no Tk (see clauseboard doctor)"
-    gc.disable()  # Starting makes much that lasts, and next to no garbage.
     try:
         from gui_tk.launch import open_window
 
-        app = open_window(
-            record, level=args.level, seconds=args.seconds, people=people, file=file, root=root
-        )
+        app = open_window(record, level=args.level, seconds=args.seconds, people=people, file=file)
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise
         return "there is no display"
-    finally:
-        gc.enable()
     app.run()
     return None

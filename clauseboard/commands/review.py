@@ -95,14 +95,14 @@ def _print_json(review: Review) -> None:
 
 def _print_table(review: Review) -> None:
     states, sides = review.states, review.shown_players
-    unit = f"in {review.unit}, " if review.unit else ""
+    unit = f"in {review.scale.unit}, " if review.scale.unit else ""
     print(
         f"Scores are {unit}for {', '.join(sides)}, at depth {review.depth}; "
         "#N is the end in N plies."
     )
     worst = {mistake.index: mistake for mistake in review.worst}
     for index, state in enumerate(states[1:]):
-        scores = (f"{review.score_text(review.views[side][index + 1]):>6}" for side in sides)
+        scores = (f"{review.scale.text(review.views[side][index + 1]):>6}" for side in sides)
         line = f"{move_label(states[0], index):>6} {state.move!s:<12} {' '.join(scores)}"
         if mistake := worst.get(index):
             line += f"  mistake: better was {mistake.better} ({review.scores_of(mistake)[0]})"

@@ -50,7 +50,7 @@ class Style(ABC):
     """The board has a top, and is never turned round."""
     trails = False
     """A move that was played leaves a line in its player's colour, and does not tint its cells."""
-    plates = False
+    shows_names = False
     """The players' names and the result are written above and below the board."""
 
     def __init__(self, rules: Rules) -> None:

@@ -24,7 +24,6 @@ class Caption:
         self._cell: CellId | None = None
         self._timer = Timer(view)
         self.text = ""
-        view.bind("<Destroy>", lambda _event: self._timer.cancel(), add="+")
 
     def point_at(self, cell: CellId | None) -> None:
         if cell != self._cell:
@@ -46,17 +45,17 @@ class Caption:
         layout = view.layout
         look = {"anchor": "nw", "fill": theme.CHALK, "tags": "caption"}
         wide = max(theme.px(190), min(theme.px(300), layout.width * 0.33))
-        if layout.width < 2 * wide:  # A narrow table has no free corner, but room above the board.
+        if layout.width < 2 * wide:  # A narrow table has no free corner, but space above the board.
             wide = layout.width - 4 * pad
         y = 2 * pad
-        for text, face in ((name, theme.BOLD), (rest, "TkDefaultFont")):
-            item = view.create_text(2 * pad, y, text=text, font=face, width=round(wide))
+        for text, font in ((name, theme.BOLD), (rest, "TkDefaultFont")):
+            item = view.create_text(2 * pad, y, text=text, font=font, width=round(wide))
             view.itemconfigure(item, look)
             y = view.bbox(item)[3]
         right, bottom = (edge + pad for edge in view.bbox("caption")[2:])
-        card = view.create_rectangle(pad, pad, right, bottom, fill="#262c4a", outline="#4a5380")
-        view.tag_lower(card, "caption")
-        view.addtag_withtag("caption", card)
+        ground = view.create_rectangle(pad, pad, right, bottom, fill="#262c4a", outline="#4a5380")
+        view.tag_lower(ground, "caption")
+        view.addtag_withtag("caption", ground)
         at_x, at_y = layout.centres[cell]
         if at_x < right + layout.unit and at_y < bottom + layout.unit:
             view.move("caption", layout.width - right - pad, layout.height - bottom - pad)

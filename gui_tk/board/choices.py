@@ -32,7 +32,7 @@ class Choices(ttk.Frame):
         self.share = 0.0
         """How much of the board's height the buttons take."""
         # A text wraps its buttons as it would wrap words.
-        self._rows = tk.Text(self, background=theme.TABLE, relief="flat", highlightthickness=0)
+        self._rows = tk.Text(self, background=theme.TABLE, highlightthickness=0, padx=1)
         self._rows.configure(cursor="arrow", state="disabled", takefocus=False, wrap="char")
         self._rows.tag_configure("all", justify="center")
         self._bar = ttk.Scrollbar(self, command=self._rows.yview)
@@ -76,14 +76,16 @@ class Choices(ttk.Frame):
             self.place_forget()
             self.share = 0
             return
-        room, rows, used = self._board.winfo_width() - 60, 1, 0
+        space, rows, used = self._board.winfo_width() - 60, 1, 0
         for button in self.buttons.values():
             used += (width := button.winfo_reqwidth() + 8)
-            if used > room:
+            if used > space:
                 rows, used = rows + 1, width
         wanted, most = rows * (button.winfo_reqheight() + 8) + 6, self._board.winfo_height() * SHARE
         lift = 0 if self._moves[0].path else 8
-        self.place(relx=0.5, rely=1, y=-lift, anchor="s", width=room + 44, height=min(wanted, most))
+        self.place(
+            relx=0.5, rely=1, y=-lift, anchor="s", width=space + 44, height=min(wanted, most)
+        )
         self.share = min(SHARE, (wanted + 8) / max(400, self._board.winfo_height()))
         if wanted > most:
             self._bar.pack(side="right", fill="y")

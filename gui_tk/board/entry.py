@@ -10,7 +10,6 @@ from gui_tk.session import Session
 from gui_tk.session.status_text import StatusText
 from pybridge import Move
 from pybridge.play.board import compulsory
-from pybridge.play.state import State
 from pybridge.play.values import CellId, Hop
 
 
@@ -21,17 +20,11 @@ class Entry:
         """The cell of the piece in hand, and each one that it has landed on."""
         self.in_doubt: list[Move] = []
         """The moves that all end on the cell last clicked, of which the person must choose one."""
-        self._fitted: tuple[State, tuple[CellId, ...], list[Move]] | None = None
 
     def fitting(self, path: tuple[CellId, ...]) -> list[Move]:
         """The legal moves that begin with `path`."""
-        if not self._session.persons_turn:
-            return []
-        state, known = self._session.state, self._fitted
-        if known is None or known[0] is not state or known[1] != path:  # A click asks many times.
-            moves = [move for move in state.legal_moves if move.path[: len(path)] == path]
-            known = self._fitted = state, path, moves
-        return known[2]
+        moves = self._session.state.legal_moves if self._session.persons_turn else []
+        return [move for move in moves if move.path[: len(path)] == path]
 
     def next_hops(self) -> dict[CellId, Hop]:
         """Where the piece in hand can go next; with none in hand, the moves of a single click."""

@@ -7,7 +7,6 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from gui_tk.art.style import GOLD, ORANGE
 from gui_tk.board.animation import Animation
@@ -16,18 +15,16 @@ from gui_tk.board.choices import Choices
 from gui_tk.board.cursor import Cursor
 from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
-from gui_tk.board.plates import Plates
+from gui_tk.board.name_labels import NameLabels
 from gui_tk.board.view import BoardView
 from gui_tk.i18n import _
 from gui_tk.session import Session
 from gui_tk.session.status_text import StatusText
 from gui_tk.widgets.watch import Watch
+from pybridge.lab.why import Explanation, Question
 from pybridge.message import Message
 from pybridge.play.board import Piece, pointed, refusal, scene
 from pybridge.play.values import CellId, Hop, Move
-
-if TYPE_CHECKING:
-    from pybridge.lab.why import Explanation
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25
@@ -42,21 +39,21 @@ class PlayBoard(BoardView):
         self, parent: tk.Misc, session: Session, complain: Callable[[str], object]
     ) -> None:
         super().__init__(parent, session.rules)
-        self._session, self._complain = session, complain
+        self._session, self._words, self._complain = session, StatusText(session), complain
         self.entry = Entry(session)
         self.animation = Animation(self)
         self.pace = 1.0
         """How long moves take to show: 1 is usual, and 0 is no time at all."""
-        self.refused: tuple[CellId, ...] = ()
-        """The cells of the last move that was refused in this position."""
+        self.refused: tuple[CellId, ...] | str = ()
+        """The cells, or the typed text, of the last move that was refused in this position."""
         self.far_click: Callable[[CellId, CellId], bool] = lambda _start, _goal: False
         """Gets a piece's cell and an empty one out of its reach; says if it had a use for them."""
         self._still_at = 0.0
         self._hovered: CellId | None = None
-        self._asking: Watch[Explanation] | None = None
+        self._asking = Watch(self)
         self.choices = Choices(self, self._play_chosen, self._show_routes)
         self.caption = Caption(self, self._about)
-        self.plates = Plates(self, session)
+        self.names = NameLabels(self, session)
         Mouse(self, self.animation.finish, self.choose, self._point)
         self.bind("<Escape>", lambda _event: self.let_go())
         self.cursor = Cursor(self, self.choose, self._point)
@@ -64,7 +61,7 @@ class PlayBoard(BoardView):
         session.events.on("seats", self.let_go)
         session.events.on("position entry", partial(self.light, None))
         session.events.on("language", self._write)
-        session.events.on("record", self.plates.draw)
+        session.events.on("record", self.names.draw)
 
     def rest_left(self) -> float:
         """The milliseconds until the last move has been shown, and had time to be seen."""
@@ -102,7 +99,7 @@ class PlayBoard(BoardView):
         self._write()
 
     def spare(self) -> int:
-        return self.plates.height
+        return self.names.height
 
     def end_turn(self) -> None:
         """Plays the clicks so far, if they are a whole move."""
@@ -165,30 +162,22 @@ class PlayBoard(BoardView):
         self.refused = cells
         state = self._session.state
         reason = refusal(state, cells) if "refuse" in state.rules.can else None
-        self._complain(
-            StatusText(self._session).say(reason) if reason else _("That is not a legal move.")
-        )
+        self._complain(self._words.say(reason) if reason else _("That is not a legal move."))
         self.light(reason)
-        self._stop_asking()
+        self._asking.cancel()
         if reason is None:  # Then the clauses are run to see where they fail, which takes longer.
-            from pybridge.lab.why import Question
-
-            self._asking = Watch(self, Question(state, cells), self._tell, lambda _error: None)
+            self._asking.start(Question(state, cells), self._tell, lambda _error: None)
 
     def _tell(self, found: Explanation) -> None:
         if found.refusal is not None and found.refusal.rule != "not_among":
-            self._complain(StatusText(self._session).say(found.refusal))
+            self._complain(self._words.say(found.refusal))
             self.light(found.refusal, found.failed.cells if found.failed else ())
-
-    def _stop_asking(self) -> None:
-        if self._asking is not None:
-            self._asking.cancel()
 
     def _follow(self) -> None:
         session, move = self._session, self._session.state.move
         clicked, self.entry.path = self.entry.path, ()
         self.refused = ()
-        self._stop_asking()
+        self._asking.cancel()
         for layer in list(self.arrows):
             self.set_arrows(layer, [])
         self._unmark()
@@ -251,7 +240,7 @@ class PlayBoard(BoardView):
     def _write(self) -> None:
         """All the text that is on the table."""
         label_home(self, [cell for cell, _kind in self.marks.get("home", ())])
-        self.plates.draw()
+        self.names.draw()
         self.caption.refresh()
 
     def _about(self, cell: CellId) -> tuple[Message, ...]:
@@ -280,8 +269,8 @@ class PlayBoard(BoardView):
         self.choices.offer(entry.in_doubt or ([] if entry.whole_move() else entry.whole_moves()))
         self._show_routes()
         # The board makes way for good, so that it does not change its size at every turn.
-        if not self.entry.path and (room := 1 - self.choices.share) < self.room:
-            self.room = room
+        if not self.entry.path and (share := 1 - self.choices.share) < self.height_share:
+            self.height_share = share
             self.redraw()
 
     def _unmark(self) -> None:

@@ -76,7 +76,7 @@ class BoardView(tk.Canvas):
         self.pieces: dict[CellId, Piece] = {}
         self.diagram = ""
         """What a game with no board shows instead."""
-        self.room = 1.0
+        self.height_share = 1.0
         """The share of the height, from the top, that the board may take."""
         self.selected: CellId | None = None
         self.marks: dict[str, list[tuple[CellId, str]]] = {}
@@ -91,7 +91,6 @@ class BoardView(tk.Canvas):
         self._resize = Timer(self)
         self.bind("<Configure>", self._configured)
         theme.follow(self, self.redraw)
-        self.bind("<Destroy>", lambda _event: self._resize.cancel())
 
     def show_position(self, rules: Rules, position: str, last: Move | None = None) -> None:
         self.show_scene(rules, scene(rules, position), last)
@@ -103,7 +102,7 @@ class BoardView(tk.Canvas):
         self.diagram = shown.diagram
         if rules is not self.style.rules:
             self.style = style_for(rules)
-            self.room = 1.0
+            self.height_share = 1.0
             self.flipped = self.flipped and not self.style.upright
             self.marks, self.arrows, self.zoom, self.selected = {}, {}, 1.0, None
             self.trails = []
@@ -139,7 +138,11 @@ class BoardView(tk.Canvas):
     def light(self, message: Message | None, otherwise: Iterable[CellId] = ()) -> None:
         """Lights the cells that a message names, or `otherwise` those given, and no others."""
         cells = (named_cells(self.style.rules, message) if message else []) or otherwise
-        self.set_marks("named", [(cell, "named") for cell in cells if cell in self.style.cells])
+        self.name_cells(cells)
+
+    def name_cells(self, cells: Iterable[CellId], layer: str = "named") -> None:
+        """Lights cells, and on a board that is too crowded for all numbers, gives theirs."""
+        self.set_marks(layer, [(cell, "named") for cell in cells if cell in self.style.cells])
 
     def set_arrows(self, layer: str, arrows: Iterable[Arrow]) -> None:
         """Replaces a layer of arrows."""
@@ -216,7 +219,7 @@ class BoardView(tk.Canvas):
         if width < 2:
             width, height = old.width, old.height
         else:
-            height = round(height * self.room)
+            height = round(height * self.height_share)
         self.layout = layout = Layout(
             self.style,
             width,
@@ -278,8 +281,8 @@ class BoardView(tk.Canvas):
         lines = text.split("\n")
         fit = min(width / (0.62 * max(map(len, lines)) + 3), height / (1.25 * len(lines) + 2))
         size = round(max(theme.dense(9), min(theme.px(44), fit)))
-        face = font.nametofont("TkFixedFont", self).actual("family"), -size
-        look = {"font": face, "fill": theme.CHALK, "width": width - 16}
+        fixed = font.nametofont("TkFixedFont", self).actual("family"), -size
+        look = {"font": fixed, "fill": theme.CHALK, "width": width - 16}
         self.itemconfigure(self.create_text(width / 2, height / 2, text=text, tags="diagram"), look)
 
     def _draw_links(self) -> None:
@@ -289,7 +292,7 @@ class BoardView(tk.Canvas):
 
     def _put(self, figure: Figure, cell: CellId, height: str, tag: str) -> int:
         if self._ground is None:  # The canvas has no size yet, and is drawn anew once it has.
-            return self.create_line(0, 0, 0, 0, state="hidden", tags=tag)
+            return self.create_image(0, 0, tags=tag)
         image, left, top = sprite(figure, self.layout.unit)
         if figure not in self._photos:
             self._photos[figure] = ImageTk.PhotoImage(image, master=self)

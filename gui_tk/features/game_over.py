@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
-from gui_tk.board.player_box import piece_icon
+from gui_tk.app import App
+from gui_tk.board.player_chooser import piece_icon
 from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Timer
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def play_again(app: App) -> None:
@@ -45,11 +42,9 @@ class GameOverDialog(Dialog):
             if session.people == [outcome.winner] and rivals and "won" not in session.rules.prompts:
                 heading = _("Congratulations, you win!")
         ttk.Label(self.body, text=heading, style="Heading.TLabel").pack(anchor="w")
-        ttk.Label(self.body, text=app.words.say(outcome.message), wraplength=theme.px(340)).pack(
-            anchor="w", pady=6
-        )
         again = _("Play again? This time another player starts.") if rivals else _("Play again?")
-        ttk.Label(self.body, text=again, wraplength=theme.px(340)).pack(anchor="w")
+        for text in (app.words.say(outcome.message), again):
+            ttk.Label(self.body, text=text, wraplength=theme.px(340)).pack(anchor="w", pady=(6, 0))
         self.add_button(_("Not now"))
         self.add_button(_("Play again"), lambda: play_again(app), default=True)
         app.events.on("position", self.destroy, owner=self)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from gui_tk.app import App
 from gui_tk.i18n import N_, say
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.watch import Timer
 from pybridge.play.board import March, march
 from pybridge.play.values import CellId
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 class Marches:
@@ -29,6 +25,7 @@ class Marches:
         state = self._session.state
         step = march(state, start, goal, first=True) if "march" in state.rules.can else None
         if step is not None:
+            self._board.refused = (start, goal) if step.move is None else ()
             self._take(step, goal)
         return step is not None
 

@@ -6,19 +6,16 @@ import tkinter as tk
 from collections import Counter
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
-from gui_tk.board.player_box import PlayerBox, piece_icon
+from gui_tk.app import App
+from gui_tk.board.player_chooser import PlayerChooser, piece_icon
 from gui_tk.games import style_for
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
-from gui_tk.shell.commands import Command
-from gui_tk.widgets.fit_to_screen import Room
+from gui_tk.shell.commands import Command, one_of
+from gui_tk.widgets.fit_to_screen import HideWhenShort
 from pybridge.play.board import scene
 from pybridge.play.players import Player
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 SPEEDS = {N_("Slow"): 2.5, N_("Normal"): 1.0, N_("Fast"): 0.35, N_("Fastest"): 0.0}
 """For each speed, how long a move takes to show."""
@@ -39,7 +36,7 @@ class PlayerRow:
             app.board.focus_set()
             app.root.after_idle(session.set_seat, player, choice)  # That replaces this row.
 
-        self.seat = PlayerBox(
+        self.seat = PlayerChooser(
             table, session.seat_choices(session.rules), session.seats[player], seat
         )
         self.seat.grid(row=2 * row, column=2)
@@ -58,7 +55,7 @@ class Players(ttk.Frame):
         self._app = app
         self.rows: dict[str, PlayerRow] = {}
         self._built_for: object = None
-        self._room = Room(app.panels, 220)
+        self._optional = HideWhenShort(app.panels, 220)
         self.columnconfigure(0, weight=1)
         app.events.on("position seats language theme", self._refresh)
 
@@ -86,7 +83,7 @@ class Players(ttk.Frame):
 
     def _build(self) -> None:
         app = self._app
-        self._room.parts = ()
+        self._optional.parts = ()
         for child in self.winfo_children():
             child.destroy()
         players = app.session.state.players
@@ -95,7 +92,7 @@ class Players(ttk.Frame):
             return
         strip = ttk.Frame(self)
         strip.grid(row=9, columnspan=3, sticky="ew", pady=(3, 0))
-        self._room.parts = (strip,)  # The menus have all that it has.
+        self._optional.parts = (strip,)  # The menus have all that it has.
         ttk.Label(strip, text=_("Speed")).pack(side="left", padx=(2, 6))
         speed = ttk.Combobox(strip, state="readonly", values=[_(s) for s in SPEEDS], width=10)
         speed.pack(side="left")
@@ -127,15 +124,6 @@ def set_speed(app: App, name: str) -> None:
 def install(app: App) -> None:
     Players(app).grid(row=1, sticky="ew", pady=(8, 0))
     app.board.pace = SPEEDS[speed_name(app)]
-    speeds = [
-        Command(
-            f"speed_{name}",
-            name,
-            partial(set_speed, app, name),
-            checked=partial(lambda name: speed_name(app) == name, name),
-        )
-        for name in SPEEDS
-    ]
-    app.commands.add(
-        Command("speed", N_("Speed"), lambda: None, "view", 30, entries=lambda: speeds)
-    )
+    labels = {name: name for name in SPEEDS}
+    speeds = one_of("speed", labels, partial(speed_name, app), partial(set_speed, app))
+    app.commands.add(Command("speed", N_("Speed"), menu="view", order=30, entries=lambda: speeds))

@@ -3,28 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
-from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import N_, _
-from gui_tk.look import theme
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Watch
 from pybridge.play.judging import Answer, DrawOffer
 from pybridge.play.players import Player
 
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
-
-class GivingUp:
+class Offers:
     """A question or an offer lapses when the position or a seat changes."""
 
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
-        self._offer: Watch[Answer] | None = None
-        app.events.on("position seats", self._withdraw)
+        self._offer = Watch(app.root)
+        app.events.on("position seats", self._offer.cancel)
 
     def side(self) -> str | None:
         """Who would do it: the person to move, or the only person."""
@@ -66,9 +61,8 @@ class GivingUp:
             else:
                 self._app.show_status(self._app.words.say(answer.refusal), alarm=True)
 
-        self._withdraw()
         self._app.show_status(_("A draw is offered…"))
-        self._offer = self._app.watch(DrawOffer(session.state, side, session.people), answered)
+        self._offer.start(DrawOffer(session.state, side, session.people), answered)
 
     def _ask(self, people: list[str], offerer: str) -> None:
         session = self._session
@@ -76,10 +70,8 @@ class GivingUp:
             session.conclude(session.state.agreed())
             return
         self._app.show_turn()
-        names = {
-            "offerer": self._app.words.side(offerer),
-            "player": self._app.words.side(people[0]),
-        }
+        side = self._app.words.side
+        names = {"offerer": side(offerer), "player": side(people[0])}
         text = _("{offerer} offers a draw. {player}, do you accept?").format(**names)
         declined = _("{player} declines the draw.").format(**names)
         dialog = self._question(_("Offer a draw"), text)
@@ -89,8 +81,7 @@ class GivingUp:
 
     def _question(self, title: str, text: str) -> Dialog:
         """The computer goes on thinking meanwhile, and its move does not close the question."""
-        dialog = Dialog(self._app.root, title)
-        ttk.Label(dialog.body, text=text, wraplength=theme.px(400)).pack(anchor="w")
+        dialog = Dialog(self._app.root, title, text)
 
         def check() -> None:
             if not self._session.just_played or self._session.state.outcome:
@@ -99,13 +90,9 @@ class GivingUp:
         self._app.events.on("position", check, owner=dialog)
         return dialog
 
-    def _withdraw(self) -> None:
-        if self._offer is not None:
-            self._offer.cancel()
-
 
 def install(app: App) -> None:
-    acts = GivingUp(app)
+    acts = Offers(app)
 
     def may_offer() -> bool:
         """Only on one's own turn, so that the computer's move cannot overtake its answer."""

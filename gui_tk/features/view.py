@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.board.mouse import ZOOM_STEP
+from gui_tk.board.name_labels import start_row
 from gui_tk.games import style_for
 from gui_tk.i18n import LANGUAGES, N_
 from gui_tk.look.theme import SIZES, THEMES
-from gui_tk.shell.commands import Command
+from gui_tk.shell.commands import Command, one_of
 from gui_tk.widgets import keys
-from pybridge.play.board import scene
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def install(app: App) -> None:
@@ -41,41 +37,21 @@ def install(app: App) -> None:
     def number() -> None:
         app.remember(numbers_setting()[0], not board.numbered)
 
-    def face_the_person() -> None:
+    def turn_to_the_person() -> None:
         """Turns the board so that a lone person's home is at the bottom."""
-        if len(session.people) != 1:
-            return
-        cells, pieces = (
-            session.rules.cells,
-            scene(session.rules, session.state.anew().position).pieces,
-        )
-        home = [cells[piece.cell].y for piece in pieces if piece.owner in session.people]
-        rows = [cell.y for cell in cells.values()]
-        above = bool(home) and sum(home) / len(home) < sum(rows) / len(rows) - 0.5
-        if board.flipped != (above and not style_for(session.rules).upright):
-            flip()
+        if len(session.people) == 1:
+            above = start_row(session.record.root.state, session.people[0]) < -0.5
+            if board.flipped != (above and not style_for(session.rules).upright):
+                flip()
 
     def zoom(name: str, label: str, factor: float, order: int, key: str) -> Command:
         return Command(name, label, partial(board.zoom_by, factor), "view", order, key)
 
-    languages = [
-        Command(
-            f"language_{code}",
-            partial(str, name),
-            partial(app.set_language, code),
-            checked=partial(lambda code: app.language == code, code),
-        )
-        for code, name in LANGUAGES.items()
-    ]
-
-    def looks() -> Iterator[Command]:
-        for index, (setting, names) in enumerate((("theme", THEMES), ("text_size", SIZES))):
-            for name, label in names.items():
-                choose = partial(app.set_look, setting, name)
-                chosen = partial(lambda name: name in app.look, name)
-                yield Command(f"look_{name}", label, choose, order=10 * index, checked=chosen)
-
-    app.events.on("game", face_the_person)
+    languages = one_of("language", LANGUAGES, lambda: app.language, app.set_language)
+    looks = one_of("look", THEMES, lambda: app.look[0], partial(app.set_look, "theme"))
+    set_size = partial(app.set_look, "text_size")
+    looks += one_of("look", SIZES, lambda: app.look[1], set_size, order=10)
+    app.events.on("game", turn_to_the_person)
     app.events.on("game rules settings", show_numbers)
     keys.bind(app.root, "Control-equal", lambda _event: board.zoom_by(ZOOM_STEP))
     app.commands.add(
@@ -92,6 +68,6 @@ def install(app: App) -> None:
         zoom("zoom_in", N_("Zoom in"), ZOOM_STEP, 10, "Control-plus"),
         zoom("zoom_out", N_("Zoom out"), 1 / ZOOM_STEP, 11, "Control-minus"),
         zoom("zoom_fit", N_("Show the whole board"), 0, 12, "Control-Key-0"),
-        Command("look", N_("Appearance"), lambda: None, "view", 31, entries=looks),
-        Command("language", N_("Language"), lambda: None, "view", 31, entries=lambda: languages),
+        Command("look", N_("Appearance"), menu="view", order=31, entries=lambda: looks),
+        Command("language", N_("Language"), menu="view", order=31, entries=lambda: languages),
     )

@@ -49,6 +49,13 @@ def _set_defaults(root: tk.Tk) -> None:
         "Menu.activeBorderWidth": max(0, px(2) - 2),
         "Menu.borderWidth": 1,
         "Menu.tearOff": 0,
+        "Text.font": "TkDefaultFont",
+        "Text.wrap": "word",
+        "Text.width": 1,
+        "Text.height": 1,
+        "Text.padX": 4,
+        "Text.relief": "flat",
+        "Text.highlightThickness": 1,
         "Text.insertBackground": theme.INK,
         "Text.inactiveSelectBackground": theme.LINE,
     }

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from tkinter import ttk
+from typing import TypeVar
 
 from gui_tk.i18n import N_, _
 from gui_tk.widgets import keys
+from gui_tk.widgets.fit_to_screen import grid_if
+
+T = TypeVar("T")
+Label = str | Callable[[], str]
 
 MENUS = {
     "file": N_("File"),
@@ -35,15 +40,15 @@ class Command:
     order    its place in the menu; a line is drawn between each ten
     key      a Tk key such as "Control-n"
     checked  makes it a tick box
-    entries  makes it a submenu, filled each time that it opens; `action` is not used
+    entries  makes it a submenu, filled each time that it opens
     button   "toolbar", or "prompt" for one beside the status line. That is there, and in its
              menu, only while it is enabled
     brief    English for the button, if it is not the label
     """
 
     name: str
-    label: str | Callable[[], str]
-    action: Callable[[], object]
+    label: Label
+    action: Callable[[], object] = lambda: None
     menu: str | None = None
     order: int = 50
     key: str | None = None
@@ -60,6 +65,23 @@ class Command:
     def run(self) -> None:
         if self.enabled():
             self.action()
+
+
+def one_of(
+    prefix: str,
+    labels: Mapping[T, Label],
+    chosen: Callable[[], object],
+    choose: Callable[[T], object],
+    menu: str | None = None,
+    order: int = 0,
+) -> list[Command]:
+    """A command for each value that has a label. That of the `chosen` value is ticked."""
+
+    def command(value: T) -> Command:
+        name, action = f"{prefix}_{value}", partial(choose, value)
+        return Command(name, labels[value], action, menu, order, checked=lambda: chosen() == value)
+
+    return [command(value) for value in labels]
 
 
 class Commands:
@@ -110,13 +132,9 @@ class Commands:
         for command in self:
             if command.button is not None:
                 style = "Accent.TButton" if command.button == "prompt" else "TButton"
-                self.buttons[command.name] = ttk.Button(
-                    self._bars[command.button],
-                    text=_(command.brief) or command.text.rstrip("…"),
-                    command=command.run,
-                    style=style,
-                    takefocus=False,
-                )
+                bar = self._bars[command.button]
+                button = ttk.Button(bar, command=command.run, style=style, takefocus=False)
+                self.buttons[command.name] = button
         self.refresh()
 
     def refresh(self) -> None:
@@ -124,14 +142,12 @@ class Commands:
         for column, (name, button) in enumerate(self.buttons.items()):
             command = self._all[name]
             enabled = bool(command.enabled())
+            button.configure(text=_(command.brief) or command.text.rstrip("…"))
             if command.button == "toolbar":
                 button.state(["!disabled" if enabled else "disabled"])
                 button.pack(side="left", fill="x", expand=True, padx=2)
-            elif enabled:
-                button.configure(text=_(command.brief) or command.text.rstrip("…"))
-                button.grid(row=0, column=column, padx=2)
             else:
-                button.grid_remove()
+                grid_if(enabled, button, row=0, column=column, padx=2)
 
     def popup(self, parent: tk.Misc, commands: Iterable[Command]) -> tk.Menu:
         """A menu for a right click, which the caller posts."""

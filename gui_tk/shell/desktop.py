@@ -27,7 +27,7 @@ def ask_for_sharp_pixels() -> None:
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
 
 
-def settle_in(root: tk.Tk, leave: Callable[[], object]) -> None:
+def adapt(root: tk.Tk, leave: Callable[[], object]) -> None:
     root.protocol("WM_DELETE_WINDOW", leave)
     root.createcommand("::tk::mac::Quit", leave)  # Cmd-Q would end the process at once.
     keys.mend_editing(root)

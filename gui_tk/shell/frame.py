@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from gui_tk.look import theme
 from gui_tk.look.theme import px
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 
 SIDE_WIDTH = 370
 PANELS_ROW = 9
@@ -28,9 +28,8 @@ class Frame:
         footer.pack(side="bottom", fill="x")
         footer.rowconfigure(0, minsize=px(36))
         footer.columnconfigure(0, weight=1)
-        self.status = ttk.Label(footer, width=1)
+        self.status = Note(footer)
         self.status.grid(row=0, column=0, sticky="ew")
-        wrap(self.status)
         self.prompts = ttk.Frame(footer)
         self.prompts.grid(row=0, column=1)
         ttk.Frame(self.prompts).grid(row=0, column=99)  # An empty frame does not shrink.
@@ -48,8 +47,8 @@ class Frame:
         self.halves.add(board, weight=1)
         self.halves.add(self.side, weight=0)
         panels.grid(row=PANELS_ROW, sticky="nsew", pady=(6, 0))
-        panels.bind("<Configure>", lambda _event: self._keep_room(), add="+")
-        panels.bind("<Unmap>", lambda _event: self._keep_room(), add="+")
+        panels.bind("<Configure>", lambda _event: self._set_least_size(), add="+")
+        panels.bind("<Unmap>", lambda _event: self._set_least_size(), add="+")
 
     @property
     def size(self) -> list[int] | None:
@@ -71,8 +70,8 @@ class Frame:
             root.update_idletasks()
             root.tk.call(self.halves, "sashpos", 0, max(_LEAST_BOARD, root.winfo_width() - rest))
 
-    def _keep_room(self) -> None:
-        """The smallest window still has room for the panels, whatever stands above them."""
+    def _set_least_size(self) -> None:
+        """The smallest window still has space for the panels, whatever stands above them."""
         root = self._root
         rows = (each for row in range(PANELS_ROW) for each in self.side.grid_slaves(row=row))
         height = sum(each.winfo_reqheight() + 6 for each in rows) + px(_LEAST_PANEL + 50)

@@ -61,11 +61,11 @@ class LabView(ttk.Frame):
         wrap(self.status, 20)
         self.buttons: dict[str, ttk.Button] = {}
         self.radios: dict[str, ttk.Radiobutton] = {}
-        self._watch: Watch[Any] | None = None
+        self._watch = Watch(self)
 
     @property
     def busy(self) -> bool:
-        return self._watch is not None and self._watch.running
+        return self._watch.running
 
     def start(self) -> None:
         """Does the view's work for the position on the main board."""
@@ -125,11 +125,10 @@ class LabView(ttk.Frame):
         except ClauseboardError as error:
             self.complain(error)
         else:
-            self._watch = self.app.watch(work, done, self.complain, lambda: waiting(work))
+            self._watch.start(work, done, self.complain, lambda: waiting(work))
 
     def stop(self) -> None:
-        if self._watch is not None:
-            self._watch.cancel()
+        self._watch.cancel()
 
     def tell(self, text: str, *, alarm: bool = False) -> None:
         self.status.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")

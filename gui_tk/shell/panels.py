@@ -5,10 +5,11 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
+from typing import TypeVar, cast
 
 from gui_tk.i18n import _
 
-Factory = Callable[[tk.Misc], tk.Widget]
+P = TypeVar("P", bound=tk.Widget)
 
 
 class Panels(ttk.Notebook):
@@ -19,13 +20,14 @@ class Panels(ttk.Notebook):
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self._known: dict[str, tuple[str, Factory]] = {}
+        self._known: dict[str, tuple[str, Callable[[tk.Misc], tk.Widget]]] = {}
         self.open: dict[str, tk.Widget] = {}
         self.enable_traversal()
 
-    def offer(self, name: str, title: str, factory: Factory) -> None:
-        """`title` is English, marked with N_. `factory(parent)` makes the panel."""
+    def offer(self, name: str, title: str, factory: Callable[[tk.Misc], P]) -> Callable[[], P]:
+        """Gives a function that shows the panel. `title` is English, marked with N_."""
         self._known[name] = title, factory
+        return lambda: cast(P, self.show(name))
 
     def show(self, name: str) -> tk.Widget:
         if name not in self.open:

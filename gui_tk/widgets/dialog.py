@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
+from pathlib import Path
+from tkinter import filedialog, ttk
 
 from gui_tk.i18n import _
 from gui_tk.look import theme
@@ -13,7 +14,7 @@ from gui_tk.look import theme
 class Dialog(tk.Toplevel):
     """Fill `body`, add buttons, then `show`. Escape closes it, and Return presses the default."""
 
-    def __init__(self, parent: tk.Misc, title: str) -> None:
+    def __init__(self, parent: tk.Misc, title: str, text: str = "") -> None:
         super().__init__(parent)
         self.withdraw()
         self.title(title)
@@ -23,6 +24,8 @@ class Dialog(tk.Toplevel):
         self._bar.pack(side="bottom", fill="x")
         self.body = ttk.Frame(self, padding=theme.dense(16))
         self.body.pack(fill="both", expand=True)
+        if text:
+            ttk.Label(self.body, text=text, wraplength=theme.px(460)).pack(anchor="w")
         self.buttons: dict[str, ttk.Button] = {}
         self.bind("<Escape>", lambda _event: self.destroy())
 
@@ -52,7 +55,7 @@ class Dialog(tk.Toplevel):
         self.update_idletasks()
         widest, tallest = self.winfo_screenwidth(), self.winfo_screenheight() - 50
         width, height = self.winfo_reqwidth(), self.winfo_reqheight()
-        if width > widest or height > tallest:  # The buttons are the last to lose their room.
+        if width > widest or height > tallest:  # The buttons are the last to be cut off.
             width, height = min(width, widest), min(height, tallest)
             self.geometry(f"{width}x{height}")
         x = self._over.winfo_rootx() + (self._over.winfo_width() - width) // 2
@@ -80,8 +83,7 @@ class Dialog(tk.Toplevel):
 
 def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
     """Shows a text with an OK button."""
-    dialog = Dialog(parent, title)
-    ttk.Label(dialog.body, text=text, wraplength=theme.px(460)).pack()
+    dialog = Dialog(parent, title, text)
     dialog.add_button(_("OK"), default=True)
     dialog.show()
     return dialog
@@ -89,7 +91,19 @@ def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
 
 def ask_prolog_file(parent: tk.Misc, title: str) -> str:
     """The file that the user picks, or nothing."""
-    from tkinter import filedialog
-
     kinds = [("Prolog", "*.pl"), (_("All files"), "*")]
     return filedialog.askopenfilename(parent=parent, title=title, filetypes=kinds) or ""
+
+
+def ask_where_to_save(parent: tk.Misc, title: str, name: str, **kinds: str) -> Path | None:
+    """Offers `name`. The `kinds` are like `SVG=".svg"`; a name with no ending gets the chosen."""
+    kind = tk.StringVar(parent, next(iter(kinds)))
+    chosen = filedialog.asksaveasfilename(
+        parent=parent,
+        title=title,
+        initialfile=name,
+        filetypes=[(label, f"*{ending}") for label, ending in kinds.items()],
+        defaultextension=kinds[kind.get()] if len(kinds) == 1 else "",
+        typevariable=kind,
+    )
+    return Path(chosen if Path(chosen).suffix else chosen + kinds[kind.get()]) if chosen else None

@@ -1,9 +1,10 @@
-"""Making do with the room that there is, which with large text on a small screen is little."""
+"""Layouts that adapt to little space, as with large text on a small screen."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
+from typing import Any
 
 from gui_tk.look import theme
 from gui_tk.widgets.watch import Timer
@@ -16,6 +17,13 @@ def wrap(label: ttk.Label, margin: int = 0) -> None:
     """Breaks a label's lines at its edge. `margin` is its padding, left and right together."""
     lost = margin + 4  # Its border takes some too.
     label.bind("<Configure>", lambda event: label.configure(wraplength=event.width - lost))
+
+
+def grid_if(wanted: object, widget: tk.Widget, **options: Any) -> None:
+    if wanted:
+        widget.grid(**options)
+    else:
+        widget.grid_remove()
 
 
 def flow(group: ttk.Frame) -> None:
@@ -33,7 +41,7 @@ def flow(group: ttk.Frame) -> None:
     bar.bind("<Configure>", place)
 
 
-class Room:
+class HideWhenShort:
     """Hides the gridded `parts`, first to last, while `main` would be lower than `least`."""
 
     def __init__(self, main: tk.Widget, least: int, *parts: tk.Widget) -> None:
@@ -41,7 +49,6 @@ class Room:
         timer = Timer(main)
         for event in ("<Configure>", "<Map>", "<Unmap>"):
             main.bind(event, lambda _event: timer.start(1, self._fit), add="+")
-        main.bind("<Destroy>", lambda _event: timer.cancel(), add="+")
 
     def _fit(self) -> None:
         main = self._main

@@ -1,154 +1,178 @@
-"""A view of a Prolog file, with one clause and one goal lit."""
+"""Prolog source with colours and numbered lines, to show a clause or to edit."""
 
 from __future__ import annotations
 
-import re
 import tkinter as tk
-from collections.abc import Callable
-from tkinter import ttk
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import accumulate
 
 from gui_tk.look import theme
 from gui_tk.look.fonts import code_font
+from gui_tk.widgets.text import TextBox, unlocked
+from gui_tk.widgets.watch import Timer
 from pybridge.lab.place import Place
 
-TOKENS = re.compile(
-    r'(?P<comment>/\*.*?\*/|%[^\n]*)|(?P<string>"(?:\\c\n|\\.|[^"\\\n])*")'
-    r"|(?P<head>^[a-z]\w*)|(?P<variable>\b[A-Z_]\w*)",
-    re.DOTALL | re.MULTILINE,
-)
-COLOURS = {
-    "variable": "#8a3fa8",
-    "head": theme.ACCENT,
-    "comment": "#4f7f62",
-    "string": "#a1541c",
-    "number": "#9aa1b5",
-}
-_GUTTER = 4
+COLOURS = {"variable": "#8a3fa8", "head": theme.ACCENT, "comment": "#4f7f62", "string": "#a1541c"}
+MARKS = {"clause": "#eef1ff", "goal": "#ffe58f", "warning": "#ffe3b8", "wrong": "#ffc9c4"}
+PAUSE_MS = 200
+MOST_COLOURED = 100_000
+"""In characters. A thousand take Pygments nearly a millisecond."""
 
 
-def _numbered(line: int) -> str:
-    return f"{line:{_GUTTER - 1}} "
-
-
-class SourceView(ttk.Frame):
-    """`clicked` is told the number of a line that is clicked."""
+class SourceView(TextBox):
+    """With `changed` it is an editor, and calls that when the typing pauses."""
 
     def __init__(
-        self, parent: tk.Misc, lines: int = 8, clicked: Callable[[int], object] | None = None
+        self, parent: tk.Misc, lines: int = 8, changed: Callable[[], object] | None = None
     ) -> None:
-        super().__init__(parent)
-        self._file: tuple[str, ...] = ()
-        self.where = ttk.Label(self, style="Faint.TLabel", width=1)
-        self.text = text = tk.Text(
-            self,
-            width=1,
-            height=lines,
-            wrap="none",
-            font=code_font(self),
-            state="disabled",
-            background=theme.FIELD,
-            foreground=theme.INK,
-            relief="flat",
-            highlightthickness=1,
-            highlightbackground=theme.LINE,
-        )
-        down = ttk.Scrollbar(self, command=text.yview)
-        across = ttk.Scrollbar(self, command=text.xview, orient="horizontal")
-        text.configure(yscrollcommand=down.set, xscrollcommand=across.set)
-        self.where.grid(row=0, column=0, columnspan=2, sticky="ew")
-        text.grid(row=1, column=0, sticky="nsew")
-        down.grid(row=1, column=1, sticky="ns")
-        across.grid(row=2, column=0, sticky="ew")
-        self.rowconfigure(1, weight=1)
-        self.columnconfigure(0, weight=1)
+        super().__init__(parent, wrap="none", font=code_font(parent), height=lines)
+        text, self.where = self.text, self.heading
+        self._numbers = tk.Text(self, font=text["font"], foreground=theme.DISABLED, wrap="none")
+        self._numbers.configure(background=theme.PAPER, takefocus=False, cursor="arrow")
+        self._numbers.bindtags((str(self._numbers),))
+        self._numbers.grid(row=1, column=0, sticky="ns")
         for tag, colour in COLOURS.items():
             text.tag_configure(tag, foreground=theme.tone(colour))
-        text.tag_configure("clause", background=theme.tone("#eef1ff"))
-        text.tag_configure("goal", background=theme.tone("#ffe58f"))
-        text.tag_configure("wrong", background=theme.tone("#ffc9c4"))
+        for tag, colour in MARKS.items():
+            text.tag_configure(tag, background=theme.tone(colour))
         text.tag_raise("sel")
+        text.configure(yscrollcommand=self._scrolled)
         text.bind("<Configure>", lambda _event: self._reveal())
-        if clicked is not None:
-            text.configure(cursor="hand2")
-            text.bind("<Button-1>", lambda event: self._click(clicked, event))
-        self.place_shown: Place | None = None
+        self._source, self._timer = "", Timer(self)
         self._lit: tuple[int, int, int] | None = None
-        """The first and the last line of the clause, and the line of the goal."""
+        """The first and the last line to keep in view, and the one that matters most."""
+        if changed is None:
+            self.where.configure(style="Faint.TLabel")
+            self.where.grid(row=0, columnspan=3, sticky="ew")
+        else:
+            text.configure(state="normal", undo=True)
+            # The window's keys, such as the one that takes back a move, mean other things here.
+            text.bindtags((str(text), "Text"))
+            text.bind("<<Modified>>", lambda _event: self._modified(changed))
+            text.bind("<Tab>", self._indent)
+
+    def get(self) -> str:
+        return self.text.get("1.0", "end-1c")
+
+    def set(self, source: str) -> None:
+        """Replaces the text, as one step that can be undone."""
+        text, top = self.text, self.text.index("@0,0")
+        text.configure(autoseparators=False)
+        text.edit_separator()
+        with unlocked(text):
+            text.replace("1.0", "end", source)
+        text.edit_separator()
+        text.configure(autoseparators=True)
+        text.mark_set("insert", top)
+        text.yview(top)
+        self._colour(source)
 
     def show(self, place: Place | None) -> None:
-        self.place_shown = place
-        file = (place.file, place.digest) if place else ()
-        self._open(str(place or ""), file, place.lines if place else list)
+        """Shows a clause in its file."""
+        self.show_text(str(place or ""), "\n".join(place.lines()) if place else "")
         if place is not None:
+            self.mark("goal", [place.line])
             self._light(place.first, place.last, place.line)
-            self.text.tag_add("goal", f"{place.line}.0", f"{place.line + 1}.0")
 
     def show_text(
         self,
         name: str,
-        text: str,
+        source: str,
         clause: tuple[int, int] | None = None,
         goal: tuple[int, int] = (0, 0),
         *,
         wrong: bool = False,
     ) -> None:
         """Shows any text. The `clause` and its `goal` are each from one character to another."""
-
-        def line(offset: int) -> int:
-            return text.count("\n", 0, offset) + 1
-
-        def index(offset: int) -> str:
-            gutter = len(_numbered(line(offset)))
-            column = offset - text.rfind("\n", 0, offset) - 1
-            return f"{line(offset)}.{gutter + column}"
-
-        self.place_shown = None
-        self._open(name, (text,), lambda: text.removesuffix("\n").split("\n"))
-        if clause is not None:
-            self._light(line(clause[0]), line(clause[1]), line(goal[0]))
-            self.text.tag_add("wrong" if wrong else "goal", index(goal[0]), index(goal[1]))
-            self.text.xview_moveto(0)
-            self.text.see(index(goal[0]))
-
-    def _open(self, name: str, file: tuple[str, ...], lines: Callable[[], list[str]]) -> None:
         self.where.configure(text=name)
-        if file != self._file:
-            self._file = file
-            self._load(lines())
+        if source != self._source:
+            self.set(source)
+        self.unmark()
+        if clause is not None:
+            start, end = _indices(source, goal)
+            self.text.tag_add("wrong" if wrong else "goal", start, end)
+            self._light(*(source.count("\n", 0, offset) + 1 for offset in (*clause, goal[0])))
+            self.text.xview_moveto(0)
+            self.text.see(start)
+
+    def mark(self, tag: str, lines: Iterable[int]) -> None:
+        """Gives whole lines one of the `MARKS`, and keeps the first of them in view."""
+        for line in sorted(lines, reverse=True):
+            self.text.tag_add(tag, f"{line}.0", f"{line + 1}.0")
+            self._lit = line, line, line
+        self._reveal()
+
+    def unmark(self) -> None:
         self._lit = None
-        for tag in ("clause", "goal", "wrong"):
+        for tag in MARKS:
             self.text.tag_remove(tag, "1.0", "end")
 
     def _light(self, first: int, last: int, line: int) -> None:
-        self._lit = first, last, line
         self.text.tag_add("clause", f"{first}.0", f"{last + 1}.0")
+        self._lit = first, last, line
         self._reveal()
-
-    def _click(self, clicked: Callable[[int], object], event: tk.Event[tk.Text]) -> str:
-        clicked(int(self.text.index(f"@{event.x},{event.y}").split(".")[0]))
-        return "break"
 
     def _reveal(self) -> None:
         """Scrolls so that the clause is in the middle, or as much of it as shows the goal."""
         if self._lit is not None:
             first, last, line = self._lit
-            height = int(self.tk.call("font", "metrics", self.text["font"], "-linespace"))
-            rows = max(1, self.text.winfo_height() // height)
-            spare = max(0, rows - (last - first + 1))
-            top = max(1, first - spare // 2, line - rows + 2)
+            spare = max(0, self.lines_in_view - (last - first + 1))
+            top = max(1, first - spare // 2, line - self.lines_in_view + 2)
             self.text.yview(f"{min(top, line)}.0")
 
-    def _load(self, lines: list[str]) -> None:
-        source = "\n".join(lines)
-        text = self.text
-        text.configure(state="normal")
-        text.delete("1.0", "end")
-        parts: list[str] = []
-        done = 0
-        for token in TOKENS.finditer(source):
-            parts += [source[done : token.start()], "", token[0], str(token.lastgroup)]
-            done = token.end()
-        text.insert("end", *parts, source[done:])
-        for number in range(1, len(lines) + 1):
-            text.insert(f"{number}.0", _numbered(number), "number")
-        text.configure(state="disabled")
+    def _indent(self, _event: object) -> str:
+        self.text.insert("insert", "    ")
+        return "break"
+
+    def _modified(self, changed: Callable[[], object]) -> None:
+        def paused() -> None:
+            if (source := self.get()) != self._source:
+                self._lit = None  # The user has moved on.
+                self._colour(source)
+            changed()
+
+        if self.text.edit_modified():
+            self.text.edit_modified(False)
+            self._timer.start(PAUSE_MS, paused)
+
+    def _colour(self, source: str) -> None:
+        self._source = source
+        for tag, indices in _coloured(source[:MOST_COLOURED]).items():
+            self.text.tag_remove(tag, "1.0", "end")
+            if indices:
+                self.text.tag_add(tag, *indices)
+        count = source.count("\n") + 1
+        width = max(3, len(str(count)))
+        self._numbers.configure(width=width)
+        self._numbers.replace("1.0", "end", "\n".join(f"{n + 1:{width}}" for n in range(count)))
+        self._numbers.yview_moveto(self.text.yview()[0])
+
+    def _scrolled(self, first: float, last: float) -> None:
+        self.down.set(first, last)
+        self._numbers.yview_moveto(first)
+
+
+@lru_cache(maxsize=8)
+def _coloured(source: str) -> dict[str, list[str]]:
+    """For each of the `COLOURS`, where its pieces of the text begin and end."""
+    from pygments.lexers.prolog import PrologLexer  # The window opens sooner without.
+    from pygments.token import Comment, Keyword, Name, String
+
+    # To Pygments, the variable _ is a keyword.
+    tags = {Name.Variable: "variable", Keyword: "variable", String.Double: "string"}
+    tags |= {Comment.Single: "comment", Comment.Multiline: "comment"}
+    offsets: dict[str, list[int]] = {tag: [] for tag in COLOURS}
+    for start, kind, word in PrologLexer().get_tokens_unprocessed(source):
+        is_head = word[:1].islower() and source[start - 1 : start] in ("", "\n")
+        if tag := tags.get(kind, "head" if is_head else ""):
+            offsets[tag] += start, start + len(word)
+    return {tag: _indices(source, each) for tag, each in offsets.items()}
+
+
+def _indices(source: str, offsets: Iterable[int]) -> list[str]:
+    """Tk's `line.column` for each of these numbers of characters."""
+    starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+    lines = ((bisect_right(starts, offset), offset) for offset in offsets)
+    return [f"{line}.{offset - starts[line - 1]}" for line, offset in lines]

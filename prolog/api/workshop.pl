@@ -2,6 +2,7 @@
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module('../core/game').
 :- use_module('../load/program').
 :- use_module('../load/game_source').
@@ -29,6 +30,9 @@ reply(switches, Request, _{switches:Rows}) :-
               maplist(text, [Switch, Setting|Settings], [Name, Now|Texts])
             ),
             Rows).
+reply(singletons, Request, _{variables:Rows}) :-
+    text_chunks(Request.text, [], Chunks),
+    findall([Line, Name], singleton(Chunks, Line, Name), Rows).
 reply(turn, Request, _{text:Text}) :-
     request_recipe(Request, _, Recipe),
     atom_string(Switch, Request.switch),
@@ -49,6 +53,23 @@ request_recipe(Request, Game, Recipe) :-
     ->  Recipe = Own
     ;   Recipe = built_in(Game)
     ).
+
+% The variable Name stands only once in its clause, on this Line of the whole text.
+singleton(Chunks, Line, Name) :-
+    append(Earlier, [chunk(_, Text)|_], Chunks),
+    Options = [singletons(Singletons), subterm_positions(Layout), quasi_quotations(_)],
+    catch(term_string(_, Text, Options), error(syntax_error(_), _), fail),
+    member(Variable=_, Singletons),
+    \+ sub_atom(Variable, 0, _, _, '_'),
+    atom_string(Variable, Name),
+    sub_term(From-To, Layout),
+    Length is To - From,
+    sub_string(Text, From, Length, _, Name),
+    sub_string(Text, 0, From, _, Start),
+    maplist(arg(2), Earlier, Texts),
+    atomics_to_string([Start|Texts], Before),
+    split_string(Before, "\n", "", Lines),
+    length(Lines, Line).
 
 change_text(_, Name/Arity, Text) :-
     \+ memberchk(Name, [title, help, says, prompt, query]),

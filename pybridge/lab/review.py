@@ -37,7 +37,6 @@ class Review:
 
     `states` are a line of play. `scores` has one for each, from the view of `states[0].players[0]`.
     `views` has such a list for every player.
-    `lead` is the score of a clear lead, and `unit` what scores are counted in, if the game says.
     """
 
     def __init__(self, states: Sequence[State], depth: int | None = None) -> None:
@@ -47,7 +46,7 @@ class Review:
         self.scores: list[float] = []
         self.views: dict[str, list[float]] = {player: [] for player in states[0].players}
         self.mistakes: list[Mistake] = []
-        self.lead, self._points, self.unit = 1, 1, ""
+        self.scale = Scale()
         self._job = states[0].job(
             "review.line",
             moves=[str(state.move) for state in states[1:]],
@@ -81,19 +80,11 @@ class Review:
             curve.append(score if decided else sum(a_round) / len(a_round))
         return curve
 
-    def height(self, score: float) -> float:
-        """Where a graph puts a score, from -1 to 1."""
-        return Scale(self.lead).height(score)
-
-    def score_text(self, score: float, decimals: int = 2) -> str:
-        """In the game's unit, or as the plies to the end of a game that is decided."""
-        return Scale(self.lead, self._points, self.unit).text(score, decimals)
-
     def scores_of(self, mistake: Mistake) -> tuple[str, str]:
         """For the better move and the one played: as `scores` have it, or the mover's of three."""
         players = self.states[0].players
         sign = -1 if len(players) == 2 and mistake.player != players[0] else 1
-        return self.score_text(sign * mistake.better_score), self.score_text(sign * mistake.score)
+        return self.scale.text(sign * mistake.better_score), self.scale.text(sign * mistake.score)
 
     def poll(self) -> Review | None:
         reply = self._job.poll()
@@ -105,8 +96,7 @@ class Review:
         self._job.cancel()
 
     def _take(self, news: Json) -> None:
-        self.depth, self.lead = news["depth"], news["lead"]
-        self._points, self.unit = news["unit"] or (1, "")
+        self.depth, self.scale = news["depth"], Scale(news["lead"], *news["unit"] or ())
         self.views = dict(
             zip(self.views, map(list, zip(*news["scores"], strict=True)), strict=True)
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pybridge.engine.job import wait_for
 from pybridge.engine.prolog_client import Json
@@ -126,11 +126,16 @@ class Question:
             raise type(error)(Message('cannot explain "{move}": {reason}', values)) from None
         if reply is None:
             return None
+        text, points = excerpt(reply["text"]), list(map(Point.from_json, reply["points"]))
+        if reply["refusal"] and points and "move" in (words := points[0].words).values:
+            # The game may write 22x15 for the 22-15 that the verdict speaks of.
+            words = replace(words, values={**words.values, "move": text})
+            points[0] = replace(points[0], words=words)
         return Explanation(
-            excerpt(reply["text"]),
+            text,
             reply["move"] and Move.from_json(reply["move"]),
             reply["refusal"] and Message.from_json(reply["refusal"]),
-            tuple(map(Point.from_json, reply["points"])),
+            tuple(points),
         )
 
     def cancel(self) -> None:

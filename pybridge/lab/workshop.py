@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
+from pybridge.message import Message
 from pybridge.play.rules import Rules, is_file, loading, rules_of
 from pybridge.records import autosave
 from pybridge.records.files import FilePath, make_folder, read_text
@@ -80,6 +81,13 @@ class Sheet:
     def switches(self, text: str) -> list[Switch]:
         return [Switch(*row) for row in self.rules.ask("workshop.switches", text=text)["switches"]]
 
+    def warnings(self, text: str) -> list[tuple[int, Message]]:
+        """What is allowed but seldom meant, each with its line of `text`."""
+        return [
+            (line, Message("the variable {name} is used only once", {"name": name}))
+            for line, name in self.rules.ask("workshop.singletons", text=text)["variables"]
+        ]
+
     def turned(self, text: str, switch: str, setting: str) -> str:
         return str(
             self.rules.ask("workshop.turn", text=text, switch=switch, setting=setting)["text"]
@@ -90,7 +98,8 @@ class Sheet:
         if text == self.original:
             return self.rules
         header, body = self._variant(text, self._base, "in_place")
-        whole = f"{header} {body}\n"  # A line of its own would move every other line.
+        # A line of their own would move every other line. `warnings` tells of singletons.
+        whole = f"{header} :- style_check(-singleton). {body}\n"
         draft = folder() / _digest(self._name, whole) / self.file_name
         if new := not draft.is_file():
             make_folder(draft.parent)

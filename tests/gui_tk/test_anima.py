@@ -278,7 +278,7 @@ def test_review_finds_the_step_back(window, rivals):
     panel = ui.app.panels.open["review"]
     ui.until(lambda: not panel.running)
     (mistake,) = panel.review.mistakes
-    assert (mistake.player, str(mistake.move), panel.review.unit) == ("red", "69-71", "turns")
+    assert (mistake.player, str(mistake.move), panel.review.scale.unit) == ("red", "69-71", "turns")
     assert 1 <= (mistake.better_score - mistake.score) / 20 <= 4
     ui.session.go(ui.session.record.root)
     assert ui.board.arrows["played"][0][:2] == (69, 71)

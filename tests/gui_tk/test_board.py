@@ -96,10 +96,10 @@ def test_a_number_is_not_taken_for_a_cell():
     assert named_cells(rules, Message("{text}", {"text": "Square 7 has 2, not cell 99"})) == [7]
 
 
-def plates(ui):
+def names(ui):
     """The name and the points at each end of the board, from the top."""
     board = ui.board
-    items = [item for item in board.find_withtag("plate") if board.type(item) == "text"]
+    items = [item for item in board.find_withtag("name") if board.type(item) == "text"]
     items.sort(key=lambda item: board.coords(item)[::-1])
     assert all(board.bbox(i)[1] >= 0 and board.bbox(i)[3] <= board.winfo_height() for i in items)
     return [board.itemcget(item, "text") for item in items]
@@ -110,18 +110,18 @@ def test_english_checkers_names_its_players_and_the_result(window):
     record.root.play("11-15")
     record.tags = {"Black": "First Player", "White": "Long Name " * 30, "Result": "0-1"}
     ui = window(record=record, people="all")
-    black, lost, white, won = plates(ui)
+    black, lost, white, won = names(ui)
     assert (black, lost, won) == ("First Player", "0", "1")
     assert white.startswith("Long Name") and white.endswith("…")
     ui.command("flip")
-    assert plates(ui) == [white, "1", "First Player", "0"]
+    assert names(ui) == [white, "1", "First Player", "0"]
 
 
 def test_a_new_game_goes_by_its_seats_until_it_ends(window):
     ui = window("english", "W:W32:B27", people=["white"])
-    assert plates(ui) == ["Computer: medium", "", "Person", ""]
+    assert names(ui) == ["Computer: medium", "", "Person", ""]
     ui.click(32, 23)
-    assert plates(ui) == ["Computer: medium", "0", "Person", "1"]
+    assert names(ui) == ["Computer: medium", "0", "Person", "1"]
 
 
 def test_both_sides_stand_out_in_an_exported_picture(tmp_path):

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
+from gui_tk.features.analysis.lines import Lines
 from gui_tk.i18n import N_, _, filled, say
 from gui_tk.shell.commands import Command
+from gui_tk.widgets.fit_to_screen import grid_if
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge import Search, SearchResult
 from pybridge.play.search import flaws, stand_in
 from pybridge.play.values import plies_to_end
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
-    from gui_tk.features.analysis.lines import Lines
 
 HINT_SECONDS = 0.7
 LINE_MOVES = 8
@@ -33,14 +32,12 @@ class Advice(ttk.Frame):
     def __init__(self, app: App) -> None:
         super().__init__(app.side, name="analysis")
         self._app, self._session = app, app.session
-        self._hinting: Watch[SearchResult] | None = None
+        self._hinting = Watch(self)
         self.lines: Lines | None = None
         self.columnconfigure(0, weight=1)
         ttk.Frame(self).grid(row=9)  # A frame with nothing in it does not shrink.
-        self.figures, self.line, self.note = (
-            ttk.Label(self, style="Faint.TLabel", width=1, padding=(2, 0)) for _label in range(3)
-        )
-        self.bind("<Configure>", lambda event: self.note.configure(wraplength=event.width - 8))
+        self.figures, self.line = (ttk.Label(self, style="Faint.TLabel", width=1) for _n in (1, 2))
+        self.note = Note(self, style="Faint.TLabel")
         app.events.on("game", self._close_lines)
         app.events.on("game rules seats language position", self._show_note)
         app.events.on("game seats settings", self._place_thinking)
@@ -53,18 +50,15 @@ class Advice(ttk.Frame):
             self._app.board.highlight([found.move])
             self._app.show_status(_("Hint: {move}").format(move=found.move))
 
-        self._stop_hinting()
         self._app.show_status(_("Looking for a good move…"))
-        self._hinting = self._app.watch(Search(self._session.state, seconds=HINT_SECONDS), done)
+        self._hinting.start(Search(self._session.state, seconds=HINT_SECONDS), done)
 
     def toggle_lines(self) -> None:
-        if self.lines is not None:
+        if self.lines is None:
+            self.lines = Lines(self, self._app)
+            self.lines.grid(row=0, sticky="ew", padx=2, pady=(0, 2))
+        else:
             self._close_lines()
-            return
-        from gui_tk.features.analysis.lines import Lines
-
-        self.lines = Lines(self, self._app)
-        self.lines.grid(row=0, sticky="ew", padx=2, pady=(0, 2))
 
     @property
     def thinks_aloud(self) -> bool:
@@ -79,10 +73,7 @@ class Advice(ttk.Frame):
         people = self._session.people
         shown = not people or (self.thinks_aloud and len(people) < len(self._session.seats))
         for row, label in enumerate((self.figures, self.line), start=1):
-            if shown:
-                label.grid(row=row, sticky="ew")
-            else:
-                label.grid_remove()
+            grid_if(shown, label, row=row, sticky="ew", padx=2)
 
     def _show_note(self) -> None:
         computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
@@ -91,17 +82,10 @@ class Advice(ttk.Frame):
             notes += flaws(self._session.rules)
         text = next((say(note) for note in notes if note), "")
         self.note.configure(text=text)
-        if text:
-            self.note.grid(row=3, sticky="ew")
-        else:
-            self.note.grid_remove()
-
-    def _stop_hinting(self) -> None:
-        if self._hinting is not None:
-            self._hinting.cancel()
+        grid_if(text, self.note, row=3, sticky="ew", padx=2)
 
     def _moved_on(self) -> None:
-        self._stop_hinting()
+        self._hinting.cancel()
         if not self._session.just_played:
             self._show(None)
 
@@ -122,16 +106,20 @@ class Advice(ttk.Frame):
 def install(app: App) -> None:
     advice = Advice(app)
     advice.grid(row=2, sticky="ew", pady=(6, 0))
-    session = app.session
+    session, computer = app.session, app.computer
+
+    def toggle_thinking() -> None:
+        app.remember("show_thinking", not advice.thinks_aloud)
+
     app.commands.add(
         Command(
             "move_now",
             N_("Move now"),
-            app.computer.move_now,
+            computer.move_now,
             "level",
             11,
             "Control-m",
-            enabled=lambda: app.computer.thinking,
+            enabled=lambda: computer.thinking,
         ),
         Command(
             "hint",
@@ -156,7 +144,7 @@ def install(app: App) -> None:
         Command(
             "show_thinking",
             N_("Show the computer's thinking"),
-            lambda: app.remember("show_thinking", not advice.thinks_aloud),
+            toggle_thinking,
             "level",
             22,
             checked=lambda: advice.thinks_aloud,

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from tkinter import font, ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.analysis.bar import Bar
 from gui_tk.i18n import N_, _, filled
 from gui_tk.look import theme
-from gui_tk.session.status_text import StatusText
+from gui_tk.widgets.fit_to_screen import grid_if
+from gui_tk.widgets.text import Listing, Row
 from gui_tk.widgets.watch import Timer, Watch
-from pybridge import SearchResult
+from pybridge import Move
 from pybridge.play.judging import Analysis, Ranking
 from pybridge.play.state import State
 from pybridge.play.values import plies_to_end
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 SECONDS = 60
 BEST = 3
@@ -41,42 +40,33 @@ class Lines(ttk.Frame):
     def __init__(self, parent: tk.Misc, app: App) -> None:
         super().__init__(parent)
         self._app, self._session = app, app.session
-        self._watch: Watch[Ranking] | None = None
-        self._timer = Timer(self)
+        self._watch, self._timer = Watch(self), Timer(self)
         self._state: State | None = None
         self.ranking: Ranking | None = None
         self.columnconfigure(0, weight=1)
         self.bar = Bar(self)
-        self.bar.grid(row=0, columnspan=2, sticky="ew")
+        self.bar.grid(row=0, sticky="ew")
         self.heading = ttk.Label(self, style="Faint.TLabel", width=1)
-        self.heading.grid(row=1, columnspan=2, sticky="ew", pady=2)
-        self.rows = rows = tk.Text(self, width=1, height=BEST, wrap="none", font="TkDefaultFont")
-        rows.configure(relief="flat", cursor="hand2", state="disabled", takefocus=False, padx=4)
-        rows.grid(row=2, column=0, sticky="ew")
-        rows.tag_configure("lead", font=theme.BOLD)
-        rows.bind("<Button-1>", self._play)
-        rows.bind("<Motion>", lambda event: self._point(self._line_at(event)))
-        rows.bind("<Leave>", lambda _event: self._point(None))
-        self._scroll = ttk.Scrollbar(self, command=rows.yview)
-        rows.configure(yscrollcommand=self._scroll.set)
+        self.heading.grid(row=1, sticky="ew", pady=2)
+        self.rows = rows = Listing(self, height=BEST, wrap="none", takefocus=False)
+        rows.grid(row=2, sticky="ew")
+        rows.across.grid_remove()
+        rows.down.grid_remove()
+        rows.text.bind("<Motion>", lambda event: self._point(rows.row_at(event)), add="+")
+        rows.text.bind("<Leave>", lambda _event: self._point(None))
         app.events.on("position seats", self._restart, owner=self)
         app.events.on("language theme", self._draw, owner=self)
         self._restart()
 
     def destroy(self) -> None:
-        self._stop()
         if not self._app.closed:
             self._app.board.show_arrows([])
         super().destroy()
 
-    def _stop(self) -> None:
-        self._timer.cancel()
-        if self._watch is not None:
-            self._watch.cancel()
-
     def _restart(self) -> None:
         """It rests while the computer thinks, so as not to take its time."""
-        self._stop()
+        self._timer.cancel()
+        self._watch.cancel()
         session, state = self._session, self._session.state.reopened()
         self._state = state if state.outcome is None and session.mover is None else None
         self.ranking = None
@@ -86,7 +76,7 @@ class Lines(ttk.Frame):
 
     def _begin(self, state: State) -> None:
         work = Analysis(state, SECONDS, BEST)
-        self._watch = self._app.watch(work, self._show, waiting=lambda: self._show(work.progress))
+        self._watch.start(work, self._show, waiting=lambda: self._show(work.progress))
 
     def _show(self, ranking: Ranking | None) -> None:
         if ranking != self.ranking:
@@ -94,15 +84,13 @@ class Lines(ttk.Frame):
             self._draw()
 
     def _draw(self) -> None:
-        self.rows.configure(state="normal")
-        self.rows.delete("1.0", "end")
         if self.ranking is None or self._state is None:
             over = self._session.state.outcome
             waits = _("The game is over.") if over else _("Waiting for your turn.")
             self.heading.configure(text=_("Analysing…") if self._state else waits)
+            self.rows.show([])
         else:
             self._draw_ranking(self._state, self.ranking)
-        self.rows.configure(state="disabled")
         self._point(None)
 
     def _draw_ranking(self, state: State, ranking: Ranking) -> None:
@@ -113,7 +101,7 @@ class Lines(ttk.Frame):
         best = sign * ranking.lines[0].score
         rival = colour(state.players[1]) if pair else None
         self.bar.show((1 + scale.height(best)) / 2, colour(viewer), rival)
-        side = StatusText(self._session).side
+        side = self._app.words.side
         if exact:
             heading = _("Exact values for {player}").format(player=side(state.turn))
         else:
@@ -124,44 +112,30 @@ class Lines(ttk.Frame):
                 depth=ranking.depth,
             )
         self.heading.configure(text=heading)
-        if exact:
-            cells = [
-                (str(line.move), verdict(line.score, len(state.players)) or _("draws"))
-                for line in ranking.lines
-            ]
-        else:
-            cells = [
-                (scale.text(sign * line.score), "  ".join(map(str, line.line[:LINE_MOVES])))
-                for line in ranking.lines
-            ]
-        self._fill(cells, EXACT_ROWS if exact else BEST)
+        rows = []
+        for line in ranking.lines:
+            if exact:
+                lead, rest = str(line.move), verdict(line.score, len(state.players)) or _("draws")
+            else:
+                lead = scale.text(sign * line.score)
+                rest = "  ".join(map(str, line.line[:LINE_MOVES]))
+            rows.append(Row(f"\t{rest}", (), partial(self._play, line.move), (lead, "bold")))
+        bold, height = font.nametofont(theme.BOLD, self), EXACT_ROWS if exact else BEST
+        stop = max(bold.measure(row.lead[0]) for row in rows) + theme.px(12)
+        self.rows.text.configure(tabs=stop, height=height)
+        self.rows.show(rows)
+        grid_if(len(rows) > height, self.rows.down)
 
-    def _fill(self, cells: list[tuple[str, str]], room: int) -> None:
-        bold = font.nametofont(theme.BOLD, self)
-        stop = max(bold.measure(lead) for lead, _rest in cells) + theme.px(12)
-        self.rows.configure(tabs=stop, height=room)
-        for index, (lead, rest) in enumerate(cells):
-            self.rows.insert("end", "\n" * bool(index) + lead, "lead", f"\t{rest}", "")
-        if len(cells) > room:
-            self._scroll.grid(row=2, column=1, sticky="ns")
-        else:
-            self._scroll.grid_remove()
-
-    def _line_at(self, event: tk.Event[tk.Text]) -> SearchResult | None:
-        index = self.rows.index(f"@{event.x},{event.y}")
-        place = self.rows.dlineinfo(index)
-        if self.ranking is None or place is None or event.y > place[1] + place[3]:
-            return None
-        return self.ranking.lines[int(index.split(".")[0]) - 1]
-
-    def _point(self, line: SearchResult | None) -> None:
+    def _point(self, row: int | None) -> None:
         """Draws the line under the pointer, or else the best. A spoiling move gets no arrow."""
-        lines = [] if self.ranking is None else self.ranking.lines[:BEST]
-        if self.ranking is not None and self.ranking.depth is None:
+        lines = list(self.ranking.lines) if self.ranking else []
+        if row is not None:
+            lines = [lines[row]]
+        elif self.ranking is not None and self.ranking.depth is None:
             lines = [each for each in lines if each.score == lines[0].score]
-        self._app.board.show_arrows(each.move for each in ([line] if line else lines))
+        self._app.board.show_arrows(each.move for each in lines[:BEST])
 
-    def _play(self, event: tk.Event[tk.Text]) -> str:
-        if (line := self._line_at(event)) is not None and self._session.persons_turn:
-            self._session.play(line.move)
-        return "break"
+    def _play(self, move: Move) -> None:
+        self._app.board.focus_set()
+        if self._session.persons_turn:
+            self._session.play(move)

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
+from gui_tk.features.games.new_game import NewGameDialog
 from gui_tk.i18n import N_, _, capital, filled, word
-from gui_tk.shell.commands import Command
+from gui_tk.shell.commands import Command, one_of
 from pybridge.play.rules import cards
 from pybridge.play.state import State
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 SECONDS = (0.2, 0.5, 1, 2, 5, 10, 30)
 
@@ -28,11 +24,6 @@ def install(app: App) -> None:
     def new_label() -> str:
         return _(session.rules.prompts.get("new_game", N_("New game")))
 
-    def choose_game() -> None:
-        from gui_tk.features.games.new_game import NewGameDialog
-
-        NewGameDialog(app)
-
     def switch_to(game: str) -> None:
         app.replace_game(Record.starting_at(State.start(game)))
 
@@ -45,18 +36,14 @@ def install(app: App) -> None:
         session.seconds = seconds
         app.events.emit("seats")
 
-    def times() -> Iterator[Command]:
+    def times() -> list[Command]:
         name, usual = list(session.rules.timed.items())[-1]
-        now = session.seconds or usual
-        for seconds in sorted({*SECONDS, usual, now}):
-            label = partial(
-                filled,
-                N_("{level}: {seconds} seconds a move"),
-                level=word(name),
-                seconds=f"{seconds:g}",
-            )
-            choose, chosen = partial(set_seconds, seconds), partial(operator.eq, seconds, now)
-            yield Command(f"seconds_{seconds:g}", label, choose, checked=chosen)
+        now, text = session.seconds or usual, N_("{level}: {seconds} seconds a move")
+        labels = {
+            seconds: partial(filled, text, level=word(name), seconds=f"{seconds:g}")
+            for seconds in sorted({*SECONDS, usual, now})
+        }
+        return one_of("seconds", labels, lambda: now, set_seconds)
 
     def remember_game() -> None:
         """A game file is a program, so it is not loaded again unasked."""
@@ -78,23 +65,13 @@ def install(app: App) -> None:
         move = entry.whole_move()
         return capital(_(move.text)) if move and not move.path else _("End turn")
 
-    def at_level(level: str) -> bool:
+    def common_level() -> str | None:
         levels = {player.value for player in session.seats.values() if player.kind == "level"}
-        return (levels or {session.level}) == {level}
+        return next(iter(levels), session.level) if len(levels) < 2 else None
 
     def offer_levels() -> None:
-        levels = (
-            Command(
-                f"level_{level}",
-                partial(word, level),
-                partial(set_level, level),
-                "level",
-                checked=partial(at_level, level),
-                order=0,
-            )
-            for level in dict.fromkeys(session.rules.levels)
-        )
-        app.commands.replace("level_", levels)
+        labels = {level: partial(word, level) for level in session.rules.levels}
+        app.commands.replace("level_", one_of("level", labels, common_level, set_level, "level"))
 
     seconds = app.settings.get("seconds")
     if isinstance(seconds, (int, float)) and 0 < seconds <= 86400:
@@ -122,7 +99,14 @@ def install(app: App) -> None:
             enabled=lambda: session.rules.timed,
             entries=times,
         ),
-        Command("choose", N_("New game with options…"), choose_game, "game", 1, "Control-N"),
+        Command(
+            "choose",
+            N_("New game with options…"),
+            partial(NewGameDialog, app),
+            "game",
+            1,
+            "Control-N",
+        ),
         Command("close", N_("Close"), app.leave, "file", 90, "Control-q"),
         Command(
             "undo",
@@ -192,14 +176,5 @@ def install(app: App) -> None:
             button="prompt",
         ),
     )
-    for card in cards():
-        add(
-            Command(
-                f"game_{card.name}",
-                card.title,
-                partial(switch_to, card.name),
-                "game",
-                10,
-                checked=partial(lambda name: session.rules.name == name, card.name),
-            )
-        )
+    titles = {card.name: card.title for card in cards()}
+    add(*one_of("game", titles, lambda: session.rules.name, switch_to, "game", 10))

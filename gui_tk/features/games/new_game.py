@@ -5,9 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
-from gui_tk.board.player_box import PlayerBox
+from gui_tk.app import App
+from gui_tk.board.player_chooser import PlayerChooser
 from gui_tk.board.view import BoardView
 from gui_tk.games import style_for
 from gui_tk.i18n import _, say, word
@@ -18,9 +18,6 @@ from pybridge.play.players import PERSON
 from pybridge.play.rules import cards, rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 class NewGameDialog(Dialog):
@@ -34,7 +31,7 @@ class NewGameDialog(Dialog):
         self._rules = {rules.name: rules for rules in offered}
         self._game = tk.StringVar(self, app.session.rules.name)
         self._other_starts = tk.BooleanVar(self, False)
-        self.rows: list[tuple[list[str], ttk.Combobox, PlayerBox]] = []
+        self.rows: list[tuple[list[str], ttk.Combobox, PlayerChooser]] = []
         self.games: dict[str, ttk.Radiobutton] = {}
         left = ttk.Frame(self.body)
         left.pack(side="left", fill="y", padx=(0, 16))
@@ -71,16 +68,16 @@ class NewGameDialog(Dialog):
             names = [word(called.get(side, side)) for side in sides] + (
                 [_("Nobody")] if len(sides) > 1 else []
             )
-            side_box = ttk.Combobox(self._table, state="readonly", values=names, width=12)
-            side_box.current(sides.index(taken) if taken else len(sides))
-            side_box.bind("<<ComboboxSelected>>", lambda _event: self._check())
+            side_list = ttk.Combobox(self._table, state="readonly", values=names, width=12)
+            side_list.current(sides.index(taken) if taken else len(sides))
+            side_list.bind("<<ComboboxSelected>>", lambda _event: self._check())
             computers = (player for player in seats.values() if not player.is_person)
             seat = seats[taken] if taken else next(computers, PERSON)
-            seat_box = PlayerBox(self._table, session.seat_choices(rules), seat)
-            shown = side_box if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=-8)
+            seat_list = PlayerChooser(self._table, session.seat_choices(rules), seat)
+            shown = side_list if len(sides) > 1 else ttk.Label(self._table, text=names[0], width=-8)
             shown.grid(row=row, column=0, sticky="w", pady=2, padx=(0, 6))
-            seat_box.grid(row=row, column=1)
-            self.rows.append((sides, side_box, seat_box))
+            seat_list.grid(row=row, column=1)
+            self.rows.append((sides, side_list, seat_list))
         self._other_starts.set(False)
         if "either_starts" in rules.can:
             second = style.seats[1][0]
@@ -89,16 +86,16 @@ class NewGameDialog(Dialog):
             starts(self._table, text=text).grid(columnspan=2, sticky="w", pady=4)
         self._check()
 
-    def _chosen(self) -> dict[str, PlayerBox]:
+    def _chosen(self) -> dict[str, PlayerChooser]:
         return {
-            sides[box.current()]: seat
-            for sides, box, seat in self.rows
-            if box.current() < len(sides)
+            sides[chooser.current()]: seat
+            for sides, chooser, seat in self.rows
+            if chooser.current() < len(sides)
         }
 
     def _check(self) -> None:
         chosen = self._chosen()
-        for _sides, _box, seat in self.rows:
+        for _sides, _list, seat in self.rows:
             seat.state(["!disabled" if seat in chosen.values() else "disabled"])
         players = list(chosen)[::-1] if self._other_starts.get() else list(chosen)
         try:
@@ -113,7 +110,7 @@ class NewGameDialog(Dialog):
 
     def destroy(self) -> None:
         if self.winfo_exists():
-            self._seats = {player: box.player for player, box in self._chosen().items()}
+            self._seats = {player: chooser.player for player, chooser in self._chosen().items()}
         super().destroy()
 
     def _begin(self) -> None:

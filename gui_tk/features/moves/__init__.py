@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.moves.editing import commands_for
 from gui_tk.features.moves.move_list import MovesPanel
 from gui_tk.features.moves.stepping import FAR, Stepping, walk
 from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
 
-if TYPE_CHECKING:
-    from gui_tk.app import App
-
 
 def install(app: App) -> None:
     session = app.session
-    app.panels.offer("moves", N_("Moves"), partial(MovesPanel, app))
-    app.panels.show("moves")
+    show = app.panels.offer("moves", N_("Moves"), partial(MovesPanel, app))
+    show()
     Stepping(app)
 
     def next_variation() -> None:
@@ -26,10 +23,8 @@ def install(app: App) -> None:
         siblings = session.node.parent.children
         session.go(siblings[(siblings.index(session.node) + 1) % len(siblings)])
 
-    def type_move() -> None:
-        panel = app.panels.show("moves")
-        assert isinstance(panel, MovesPanel)
-        panel.typed.focus_set()
+    def has_variations() -> bool:
+        return session.node.parent is not None and len(session.node.parent.children) > 1
 
     steps = [
         Command("first", N_("Go to the start"), partial(walk, session, -FAR), key="Home"),
@@ -41,7 +36,7 @@ def install(app: App) -> None:
             N_("Next variation of this move"),
             next_variation,
             key="F3",
-            enabled=lambda: session.node.parent and len(session.node.parent.children) > 1,
+            enabled=has_variations,
         ),
     ]
     app.commands.add(
@@ -56,5 +51,5 @@ def install(app: App) -> None:
             enabled=lambda: session.node.parent,
             entries=lambda: commands_for(app, session.node),
         ),
-        Command("type_move", N_("Type a move"), type_move, "edit", 12, "F2"),
+        Command("type_move", N_("Type a move"), lambda: show().typed.focus_set(), "edit", 12, "F2"),
     )

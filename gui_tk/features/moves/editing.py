@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import N_, _
-from gui_tk.look import theme
 from gui_tk.session import Session
 from gui_tk.shell.commands import Command
 from gui_tk.study import after_edit
 from gui_tk.widgets.dialog import Dialog
 from pybridge.records.record import MARKS, Node, move_label
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 _MEANINGS = (
     N_("Good move"),
@@ -83,8 +78,7 @@ def ask_to_delete(app: App, node: Node, title: str) -> None:
     start = app.session.record.root.state
     move = f"{move_label(start, node.state.ply - start.ply - 1)} {node.state.move}"
     text = _("{move} and all that follows from it, with its comments, will be gone for good.")
-    dialog = Dialog(app.root, title)
-    ttk.Label(dialog.body, text=text.format(move=move), wraplength=theme.px(420)).pack()
+    dialog = Dialog(app.root, title, text.format(move=move))
     dialog.add_button(_("Cancel"), default=True)
     dialog.add_button(_("Delete"), delete)
     dialog.show()

@@ -5,20 +5,18 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import font, ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.moves.editing import commands_for, set_mark
 from gui_tk.features.moves.rows import Row, rows
 from gui_tk.features.moves.stepping import ARROWS, FAR, walk
 from gui_tk.i18n import _
 from gui_tk.look import theme
-from gui_tk.widgets.fit_to_screen import Room
+from gui_tk.widgets.fit_to_screen import HideWhenShort
+from gui_tk.widgets.text import unlocked
 from pybridge import ClauseboardError
 from pybridge.records.pdn.typed import move_and_mark
 from pybridge.records.record import Node
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 INDENTS = 5
 _MENU_KEYS = ("Menu", "App")
@@ -26,10 +24,7 @@ _MENU_KEYS = ("Menu", "App")
 
 class MoveList(tk.Text):
     def __init__(self, parent: tk.Misc, app: App) -> None:
-        super().__init__(parent, width=1, height=1, wrap="word", font="TkDefaultFont")
-        self.configure(cursor="hand2", state="disabled", takefocus=True, spacing1=2, padx=4)
-        self.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
-        self.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
+        super().__init__(parent, cursor="hand2", state="disabled", takefocus=True, spacing1=2)
         self._app, self._session = app, app.session
         self.menu: tk.Menu | None = None
         self._rows: list[Row] = []
@@ -39,6 +34,9 @@ class MoveList(tk.Text):
         self.tag_configure("asked", background=theme.HIGHLIGHT)
         self.tag_configure("current", background=theme.ACCENT, foreground=theme.FIELD)
         self.bind("<Button-1>", self._click)
+        self.bind("<Configure>", lambda _event: self._point())
+        self.bind("<Motion>", lambda event: self._name_cells(self._node_at(event)))
+        self.bind("<Leave>", lambda _event: self._name_cells(None))
         self.bind("<B1-Motion>", lambda _event: "break")
         self.bind("<<ContextMenu>>", self._right_click)  # Tk knows which button that is.
         if self.tk.call("tk", "windowingsystem") == "aqua":
@@ -80,11 +78,9 @@ class MoveList(tk.Text):
                 if node is not None and not row.is_comment:
                     self.spans[node] = f"{line}.{column}", f"{line}.{column + len(text)}"
                 column += len(text) + 1
-        self.configure(state="normal")
-        self.delete(f"{same + 1}.0", "end-1c")
-        if pieces:
-            self.insert("end", *pieces)
-        self.configure(state="disabled")
+        with unlocked(self):
+            self.delete(f"{same + 1}.0", "end-1c")
+            self.insert("end", *pieces or [""])
         self._point()
 
     def _point(self) -> None:
@@ -93,6 +89,11 @@ class MoveList(tk.Text):
         if span is not None:
             self.tag_add("current", *span)
         self.see(span[0] if span else "1.0")
+
+    def _name_cells(self, node: Node | None) -> None:
+        """A board without numbers shows the cells of the move that is pointed at."""
+        board, move = self._app.board, node and node.state.move
+        board.name_cells(move.path if move and not board.numbered else (), "listed")
 
     def _node_at(self, event: tk.Event[tk.Misc]) -> Node | None:
         line, column = map(int, self.index(f"@{event.x},{event.y}").split("."))
@@ -162,11 +163,9 @@ class MovesPanel(ttk.Frame):
         below = ttk.Frame(self)
         below.grid(row=2, columnspan=2, sticky="ew")
         ttk.Label(below, text=_("Comment"), style="Faint.TLabel").pack(anchor="w")
-        self.comment = tk.Text(below, width=1, height=2, wrap="word", font="TkDefaultFont")
-        self.comment.configure(background=theme.FIELD, foreground=theme.INK, relief="flat")
-        self.comment.configure(highlightbackground=theme.LINE, highlightcolor=theme.ACCENT)
+        self.comment = tk.Text(below, height=2)
         self.comment.pack(fill="x")
-        Room(self.list, 50, below)
+        HideWhenShort(self.list, 50, below)
         self.comment.bind("<<Modified>>", lambda _event: self._keep_comment())
         self.comment.bind("<Tab>", self._to_board)
         self.comment.bind("<Escape>", self._to_board)
@@ -192,7 +191,7 @@ class MovesPanel(ttk.Frame):
         try:
             session.play(move)
         except ClauseboardError:
-            self._refused = self.typed.get()
+            self._refused, self._app.board.refused = self.typed.get(), move
             self.typed.select_range(0, "end")
             raise
         self.typed.delete(0, "end")

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.session import Session
 from pybridge.records.pdn.writer import result
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 ARROWS = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 FAR = 10**9

@@ -5,18 +5,18 @@ from __future__ import annotations
 import contextlib
 import tkinter as tk
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
+from gui_tk.features.positions.editor import Editor
+from gui_tk.features.positions.export import export_board
 from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
+from gui_tk.widgets.dialog import ask_where_to_save
 from pybridge import InvalidPosition
 from pybridge.play.rules import Rules, cards
 from pybridge.play.state import State
 from pybridge.records.pdn.typed import looks_like_game
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def pasted_state(rules: Rules, text: str) -> State:
@@ -55,27 +55,11 @@ def install(app: App) -> None:
             app.commands["paste_game"].run()
 
     def edit() -> None:
-        from gui_tk.features.positions.editor import Editor
-
         Editor(app)
 
     def export() -> None:
-        from tkinter import filedialog
-
-        from gui_tk.features.positions.export import export_board
-
-        kind = tk.StringVar(app.root, "PNG")
-        name = filedialog.asksaveasfilename(
-            parent=app.root,
-            title=_("Export the board"),
-            initialfile=Path(session.rules.name).stem,
-            filetypes=[("PNG", "*.png"), ("SVG", "*.svg")],
-            typevariable=kind,
-        )
-        if name:
-            path = Path(name)
-            if not path.suffix:
-                path = path.with_suffix(".svg" if kind.get() == "SVG" else ".png")
+        name, title = Path(session.rules.name).stem, _("Export the board")
+        if path := ask_where_to_save(app.root, title, name, PNG=".png", SVG=".svg"):
             export_board(path, session.state, app.board.flipped, app.board.numbered)
             app.show_status(_("The picture is saved as {name}.").format(name=path.name))
 

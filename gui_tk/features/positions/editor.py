@@ -5,23 +5,21 @@ from __future__ import annotations
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.board.cursor import Cursor
 from gui_tk.board.mouse import Mouse
-from gui_tk.board.player_box import piece_icon
+from gui_tk.board.player_chooser import piece_icon
 from gui_tk.board.view import BoardView
 from gui_tk.i18n import _, say, word
 from gui_tk.look import theme
 from gui_tk.widgets.dialog import Dialog
 from pybridge import InvalidPosition
 from pybridge.play.board import Piece, Scene, compose, scene
+from pybridge.play.players import PERSON
 from pybridge.play.state import State
 from pybridge.play.values import CellId
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 class Editor(Dialog):
@@ -65,8 +63,17 @@ class Editor(Dialog):
             assert self._state is not None
             app.replace_game(Record.starting_at(self._state))
 
+        def analyse() -> None:
+            """The computer takes no side, as it would move at once."""
+            assert self._state is not None
+            seats = dict.fromkeys(self._state.players, PERSON)
+            app.session.start(Record.starting_at(self._state), seats=seats)
+            app.commands["analyse"].run()
+
         self.add_button(_("Cancel"))
-        self._play = self.add_button(_("Play from here"), play, default=True)
+        self._starts = [self.add_button(_("Play from here"), play, default=True)]
+        if app.commands["analyse"].enabled():
+            self._starts.append(self.add_button(_("Analyse"), partial(app.if_allowed, analyse)))
         self._load(app.session.state)
         self.show(focus=self.board)
 
@@ -106,14 +113,13 @@ class Editor(Dialog):
 
     def _check(self) -> None:
         text = compose(self._rules, self._players[self.turn.current()], self.board.pieces.values())
+        problem = None
         try:
             self._state = State.start(self._rules, text)
+            self.board.show_position(self._rules, self._state.position)
         except InvalidPosition as error:
-            self.problem.configure(text=say(error.message))
-            self.board.light(error.message)
-            self._play.state(["disabled"])
-            return
-        self.problem.configure(text="")
-        self.board.light(None)
-        self._play.state(["!disabled"])
-        self.board.show_position(self._rules, self._state.position)
+            problem = error.message
+        self.problem.configure(text=say(problem) if problem else "")
+        self.board.light(problem)
+        for button in self._starts:
+            button.state(["disabled" if problem else "!disabled"])

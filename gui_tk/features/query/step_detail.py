@@ -9,12 +9,13 @@ from itertools import islice
 from pathlib import Path
 from tkinter import ttk
 
-from gui_tk.features.query.step_views import INKS, Listing, Row, StepBoard
+from gui_tk.features.query.step_board import StepBoard
 from gui_tk.games import style_for
 from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.look.fonts import code_font
 from gui_tk.widgets.source_view import SourceView
+from gui_tk.widgets.text import Listing, Row
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.steps import Run, Source, Step, Variable
@@ -23,6 +24,22 @@ from pybridge.play.rules import Rules
 BOARD = 300
 SHOWN = 40
 """How many steps, and how many choice points, are listed."""
+INKS = {
+    **dict.fromkeys(("exit", "solution"), theme.GOOD),
+    **dict.fromkeys(("redo", "cut"), "#9a5b00"),
+    **dict.fromkeys(("fail", "exception"), theme.ALARM),
+    "call": theme.ACCENT,
+    "mismatch": theme.FAINT,
+}
+GROUNDS = {"now": "#ffe58f", "made": "#d5f3df", "undone": "#fde0dd"}
+
+
+def _listing(parent: tk.Misc, heading: str) -> Listing:
+    listing = Listing(parent, heading, wrap="none", font=code_font(parent), takefocus=False)
+    for option, colours in (("foreground", INKS), ("background", GROUNDS)):
+        for tag, colour in colours.items():
+            listing.text.tag_configure(tag, {option: theme.tone(colour)})
+    return listing
 
 
 class StepDetail(ttk.Frame):
@@ -44,18 +61,19 @@ class StepDetail(ttk.Frame):
         self.words.pack(fill="x", pady=(0, 4))
         panes = ttk.Frame(self)
         panes.pack(fill="both", expand=True)
-        self.source = SourceView(panes, clicked=self._clicked)
+        self.source = SourceView(panes)
+        self.source.text.configure(cursor="hand2")
+        self.source.text.bind("<Button-1>", self._clicked)
         self.files = ttk.Combobox(self.source, state="readonly", width=30, takefocus=False)
-        self.files.grid(row=0, column=0, columnspan=2, sticky="e")
+        self.files.grid(row=0, column=0, columnspan=3, sticky="e")
         self.files.bind("<<ComboboxSelected>>", self._browse)
-        self.steps = Listing(panes, _("The latest steps"))
-        self.variables = Listing(panes, _("Variables"))
-        self.choices = Listing(panes, _("Choice points, the newest first"))
+        self.steps = _listing(panes, _("The latest steps"))
+        self.variables = _listing(panes, _("Variables"))
+        self.choices = _listing(panes, _("Choice points, the newest first"))
         side = ttk.Frame(panes)
         self.caption = ttk.Label(side, style="Faint.TLabel", width=1)
         self.caption.pack(fill="x")
         self.board = StepBoard(side, rules, theme.dense(BOARD))
-        self.board.numbered = not self.board.style.crowded
         self.board.pack()
         self.source.grid(row=0, column=0, sticky="nsew")
         self.variables.grid(row=0, column=1, sticky="nsew", padx=8)
@@ -155,9 +173,10 @@ class StepDetail(ttk.Frame):
         self.source.show_text(source.name, source.text)
         self.focus_set()
 
-    def _clicked(self, line: int) -> None:
-        if self._source is not None:
+    def _clicked(self, event: tk.Event[tk.Text]) -> str:
+        if self._source is not None and (line := self.source.line_at(event)):
             self._line_clicked(self._source, line)
+        return "break"
 
 
 def _binding(variable: Variable) -> str:

@@ -6,23 +6,20 @@ import tkinter as tk
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from tkinter import filedialog, ttk
-from typing import TYPE_CHECKING
+from tkinter import ttk
 
+from gui_tk.app import App
 from gui_tk.features.query.step_detail import StepDetail
 from gui_tk.i18n import N_, _
 from gui_tk.look.fonts import code_font
 from gui_tk.shell.lab_window import LabView
+from gui_tk.widgets.dialog import ask_where_to_save
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console, Tracing
 from pybridge.lab.steps import Run, Source
 from pybridge.trees import proof_tree
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 Target = Callable[[Run, int], "int | None"]
 """From a run and its present step, the step to go to."""
@@ -77,28 +74,18 @@ class Stepper(LabView):
         """Writes the "tree" of attempts, or the "proof" of the solution that is on its way."""
         assert self.traced is not None
         run = self.traced
-        chosen = filedialog.asksaveasfilename(
-            parent=self,
-            initialfile=f"{name}.svg",
-            defaultextension=".svg",
-            filetypes=[("SVG", "*.svg")],
-        )
-        if not chosen:
+        title = self.buttons[name]["text"]
+        if (path := ask_where_to_save(self, title, f"{name}.svg", SVG=".svg")) is None:
             return
         if name == "tree":
             picture = proof_tree.attempts(run)
         else:
             picture = proof_tree.proof(run, _next_solution(run, self.now - 1) or run.solutions[-1])
         try:
-            output = proof_tree.output(Path(chosen), run.state, self._console.file)
-            output.save(picture)
-            self.tell(_("Saved {name}.").format(name=Path(chosen).name))
+            proof_tree.output(path, run.state, self._console.file).save(picture)
+            self.tell(_("Saved {name}.").format(name=path.name))
         except ClauseboardError as error:
             self.complain(error)
-
-    def destroy(self) -> None:
-        self._sliding.cancel()
-        super().destroy()
 
     def _build_top(self) -> None:
         self.query = ttk.Entry(self.bar, width=12, font=code_font(self, 1))

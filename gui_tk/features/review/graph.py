@@ -43,7 +43,7 @@ class Graph(tk.Canvas):
 
     def y(self, score: float) -> float:
         half = (self.winfo_height() - _TOP - px(_BOTTOM)) / 2
-        return _TOP + half * (1 - (self._review.height(score) if self._review else 0))
+        return _TOP + half * (1 - (self._review.scale.height(score) if self._review else 0))
 
     @property
     def _last(self) -> int:
@@ -85,7 +85,7 @@ class Graph(tk.Canvas):
         if len(curves) == 1 and len(curve) > 1:
             shapes.append(Poly((at(0, 0), *curve, at(len(curve) - 1, 0)), theme.HIGHLIGHT))
         for leads in range(-2, 3):
-            ends = [at(index, leads * review.lead) for index in (0, self._last)]
+            ends = [at(index, leads * review.scale.lead) for index in (0, self._last)]
             shapes.append(line(ends, theme.LINE if leads else theme.FAINT, 0.5 if leads else 1))
         for player, points in curves.items():
             shapes.append(line(points, _colour(review, player), px(2)))
@@ -106,8 +106,8 @@ class Graph(tk.Canvas):
         start, bottom = review.states[0], self.winfo_height() - px(_BOTTOM)
         for leads in (-2, -1, 0, 1, 2):
             if leads % 2 == 0 or bottom > px(150):
-                score = leads * review.lead
-                label(px(_LEFT) - 4, self.y(score), review.score_text(score, 0), "e")
+                score = leads * review.scale.lead
+                label(px(_LEFT) - 4, self.y(score), review.scale.text(score, 0), "e")
         x = px(_LEFT) + 4
         for player in review.shown_players:
             if len(review.shown_players) > 1:

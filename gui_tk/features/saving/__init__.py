@@ -14,7 +14,7 @@ from gui_tk.features.saving.questions import show_notes
 from gui_tk.features.saving.saver import Saver
 from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
-from gui_tk.study import LentSeats
+from gui_tk.study import TemporarySeats
 from pybridge.records.pdn import game_text
 from pybridge.records.settings import save_settings
 
@@ -37,7 +37,7 @@ def keep_settings(app: App) -> None:
 
 def install(app: App) -> None:
     session, places = app.session, Places(app)
-    LentSeats(app)
+    TemporarySeats(app)
     saver = Saver(app, places, partial(retitle, app))
     documents = Documents(app, places, saver.keeper)
     keep_settings(app)

@@ -51,7 +51,7 @@ class Chooser(Dialog):
         self.found = list(range(len(rows)))
         self._top, self._place, self._view = 0, 0, view
         self._orders: dict[tuple[int, bool], list[int]] = {}
-        self._search: Watch[list[int]] | None = None
+        self._search: Watch | None = None
         self._lay_out()
         self.add_button(_("Cancel"))
         self.add_button(_("Open"), default=True).configure(command=self._open)

@@ -40,7 +40,7 @@ class Listing:
 class Documents:
     def __init__(self, app: App, places: Places, keeper: Keeper) -> None:
         self._app, self._session, self._places, self._keeper = app, app.session, places, keeper
-        self._loading: Watch[Action] | None = None
+        self._loading: Watch | None = None
         self._listing: Listing | None = None
         self._tried: int | None = None
         app.events.on("game", self._arrived)

@@ -24,7 +24,7 @@ class PuzzleLine(ttk.Label):
         super().__init__(app.side, name="puzzle", style="Bold.TLabel", width=1)
         self._app = app
         self._costs: weakref.WeakKeyDictionary[State, float] = weakref.WeakKeyDictionary()
-        self._watch: Watch[Solution] | None = None
+        self._watch: Watch | None = None
         wrap(self, 8)
         app.events.on("position language", self._show)
 

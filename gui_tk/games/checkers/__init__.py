@@ -46,7 +46,7 @@ class FaceStyle(CheckersStyle):
 
 class DiscStyle(CheckersStyle):
     margin = 0.72
-    plates = True
+    shows_names = True
 
     def backdrop(self) -> tuple[tuple[float, str], ...]:
         return (0.66, "#5a3820"), (0.52, "#2e1b0e"), (0.5, MAPLE)

@@ -47,8 +47,9 @@ def test_it_is_played_to_the_end_saved_and_opened_again(window, monkeypatch, tmp
 
     other = window()
     other.key("Control-o")
-    assert game in texts(other.dialog()) and other.session.rules.name == "hunting"
-    other.answer("Load")
+    if game == HEX:  # The others are our own examples.
+        assert game in texts(other.dialog()) and other.session.rules.name == "hunting"
+        other.answer("Load")
     other.until(lambda: other.position == ui.position)
     assert other.session.state.outcome == ui.session.state.outcome
     assert other.session.state.ply == ui.session.state.ply > 4
@@ -139,14 +140,15 @@ def test_saving_the_file_loads_it_again(window, tmp_path):
     assert any("1. 3 1" in kept.read_text() for kept in autosave.kept_games())
 
 
-def test_the_last_game_is_offered_only_with_its_file(window):
-    ui = window(TICTACTOE, people="all")
+def test_the_last_game_is_offered_only_with_its_file(window, tmp_path):
+    (mine := tmp_path / "mine.pl").write_text("% Mine.\n" + Path(TICTACTOE).read_text())
+    ui = window(str(mine), people="all")
     ui.click(5)
     ui.app.close()
-    again = window(TICTACTOE)
+    again = window(str(mine))
     again.answer("Go on")
     again.until(lambda: again.position == "....x....")
     again.app.close()
     other = window()
-    other.until(lambda: "tictactoe.pl" in other.status)
+    other.until(lambda: "mine.pl" in other.status)
     assert (other.dialogs(), other.session.rules.name) == ([], "hunting")

@@ -172,13 +172,13 @@ def test_analysis_has_a_bar_arrows_and_lines_in_the_reviews_unit(window):
     ui.key("Control-l")
     lines = advice(ui).lines
     ui.until(lambda: lines.ranking and lines.ranking.depth > 2)
-    rows = [row.split("\t") for row in lines.rows.get("1.0", "end-1c").split("\n")]
+    rows = [row.split("\t") for row in lines.rows.text.get("1.0", "end-1c").split("\n")]
     assert len(rows) == 3 and all(-8 < float(score) < -2 for score, _moves in rows)
     assert lines.heading["text"].startswith(f"Black: {rows[0][0]} men")
     assert lines.bar.share < 0.1
     best = lines.ranking.lines[0].move
     assert max(ui.board.arrows["best"], key=lambda arrow: arrow[3])[:2] == best.path
-    lines.rows.event_generate("<Button-1>", x=10, y=6)
+    lines.rows.text.event_generate("<Button-1>", x=10, y=6)
     assert ui.session.state.move == best
     ui.until(lambda: lines.ranking)
     ui.press("new")
@@ -211,7 +211,7 @@ def test_a_solved_position_lists_every_move_with_its_value(window):
 
     def rows():
         ui.until(lambda: lines.ranking)
-        return [row.split("\t") for row in lines.rows.get("1.0", "end-1c").split("\n")]
+        return [row.split("\t") for row in lines.rows.text.get("1.0", "end-1c").split("\n")]
 
     best, *others = rows()
     assert (best, lines.heading["text"]) == (

@@ -219,6 +219,46 @@ def test_the_checkers_editor(window):
     assert ui.position == "W:W22:BK2"
 
 
+def test_a_position_that_is_set_up_can_be_analysed(window):
+    ui = window(position="W:W22:B1,2")
+    ui.key("Control-l", "Control-e")
+    editor = ui.dialog()
+    ui.click(3, board=editor.board)
+    assert editor.buttons["Analyse"].instate(["disabled"])
+    ui.click(3, 30, board=editor.board)
+    ui.answer("Analyse")
+    assert (ui.position, ui.session.people) == ("W:W22,30:B1,2", ["white", "black"])
+    ui.until(lambda: ui.app.side.children["analysis"].lines.ranking)
+
+
+def test_the_current_move_stays_in_view_when_the_list_shrinks(window):
+    ui = window(people="all")
+    moves = ui.app.panels.open["moves"].list
+    for _ in range(24):
+        ui.session.node.comment = "A remark."
+        ui.session.play(ui.session.state.legal_moves[0])
+    ui.command("review")
+    review = ui.app.panels.open["review"]
+    ui.until(lambda: not review.running)
+    review.table.selection_set(review.table.get_children()[-1])
+    ui.click_at(review.write)
+    for _ in ("on", "off"):
+        ui.key("Control-l")
+        ui.idle(0.05)
+        assert 0 < ui.session.state.ply < 24 and moves.bbox(moves.spans[ui.session.node][0])
+
+
+def test_a_move_that_is_pointed_at_gets_its_numbers_on_a_board_with_none(window):
+    ui = window("anima-mini", people="all")
+    ui.click(69, 62)
+    moves = ui.app.panels.open["moves"].list
+    x, y, _width, _height = moves.bbox(moves.spans[ui.session.node][0])
+    ui.mouse(moves, "<Motion>", x + 4, y + 4)
+    assert ui.board.marks["listed"] == [(69, "named"), (62, "named")]
+    ui.mouse(moves, "<Leave>", 0, 0)
+    assert not ui.board.marks["listed"]
+
+
 def test_the_anima_editor(window):
     ui = window("anima", "red:red=F236:green=E29")
     ui.key("Control-e")

@@ -182,7 +182,7 @@ def test_a_students_search_stands_beside_ours(window, monkeypatch):
     assert "first part at a2 › b2" in lab.status["text"]
     for canvas in (lab.canvas, lab.our_canvas):
         assert [node.move for node, drawn in canvas.drawing.nodes.items() if drawn.framed] == ["b2"]
-    assert lit_goal(lab).split()[1].startswith("alphabeta(")
+    assert lit_goal(lab).lstrip().startswith("alphabeta(")
     click_node(ui, lab, lab.player.tree.our_parted, lab.our_canvas)
     assert "α = 3 ≥ β = 2" in lab.words["text"]
     press(ui, lab, "step", "step")

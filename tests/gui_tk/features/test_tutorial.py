@@ -3,7 +3,7 @@
 import pytest
 from gui import texts
 
-from gui_tk.features.tutorial.window import TutorialWindow
+from gui_tk.features.tutorial import TutorialWindow
 from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.play.tutorial import lessons

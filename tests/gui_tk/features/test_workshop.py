@@ -7,8 +7,10 @@ import pytest
 from gui import texts
 from helpers import NIM, ROOT
 
+from gui_tk.features import workshop
 from pybridge import Game
 from pybridge.lab.workshop import Sheet
+from pybridge.play.players import Player
 from pybridge.play.rules import rules_of
 
 VARIANTS = ROOT / "examples" / "variants"
@@ -56,7 +58,7 @@ def test_hodw_is_edited_and_the_forbidden_move_is_played(window, tmp_path, monke
     assert ui.session.state.ply == 0
     panel = open_workshop(ui)
     free_the_step(ui, panel)
-    assert panel.result["text"] == "Now legal (green): 22-17  32-27  32-28"
+    assert panel.result["text"].startswith("Now legal (green): 22-17  32-27  32-28\n")
     assert [arrow[:2] for arrow in ui.board.arrows["came"]] == [(22, 17), (32, 27), (32, 28)]
     ui.click(32, 28)
     assert str(ui.session.state.move) == "32-28"
@@ -83,6 +85,80 @@ def test_a_mistake_is_marked_and_the_last_good_rules_stay(window):
     ui.click_at(panel.buttons["revert"])
     assert settled(ui, panel) == "No longer legal (red): 22-17  32-27  32-28"
     assert ui.session.rules is rules_of("hunting")
+
+
+def marked(panel, tag):
+    return [int(str(index).split(".")[0]) for index in panel.editor.text.tag_ranges(tag)[::2]]
+
+
+def test_a_singleton_is_told_at_its_line_and_nowhere_else(window, tmp_path, capfd):
+    (tmp_path / "nim.pl").write_text(NIM)
+    (tmp_path / "bot.pl").write_text("choose(_, [Move|_], Move).")
+    ui = window(str(tmp_path / "nim.pl"), people="all")
+    panel = open_workshop(ui)
+    assert panel.result["text"] == "Edit a clause and apply it (Ctrl+Enter)."
+    panel.editor.set(
+        NIM + "% Spare, in a comment.\nspare(X, _Meant) :-\n    X = 'Spare',\n    Spare = 1.\n"
+    )
+    line = NIM.count("\n") + 4
+    told = type_and_apply(ui, panel)
+    assert told.splitlines()[1:] == [f"Line {line}: The variable Spare is used only once."]
+    assert marked(panel, "warning") == [line]
+    ui.session.set_seat("first", Player("bot", str(tmp_path / "bot.pl")))
+    ui.until(lambda: ui.session.state.ply == 1)
+    assert "bots" not in ui.app.panels.open and "Spare" not in capfd.readouterr().err
+
+
+def test_what_a_change_does_to_the_moves_follows_the_board(window):
+    ui = window(position="W:W22,32:B14,1", people="all")
+    panel = open_workshop(ui)
+    assert "Here the moves are the same" in free_the_step(ui, panel)
+    ui.click(22, 18)
+    assert panel.result["text"].startswith("Now legal (green): 1-5  1-6  14-17\n")
+    assert len(ui.board.arrows["came"]) == 3
+    ui.command("undo")
+    assert "Here the moves are the same" in panel.result["text"] and not ui.board.arrows["came"]
+
+
+def test_a_mistake_on_the_last_line_in_view_stays_in_view(window):
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    text = panel.editor.text
+    line = int(text.search(GUARD, "1.0").split(".")[0])
+    text.yview(line - panel.editor.lines_in_view)
+    text.mark_set("insert", f"{line}.0")
+    type_and_apply(ui, panel, "parenright")
+    ui.app.root.update()
+    assert marked(panel, "wrong") == [line]
+    assert text.dlineinfo(f"{line}.0")[3] == text.dlineinfo("@0,0")[3]
+
+
+def test_measuring_can_be_stopped(window, monkeypatch):
+    monkeypatch.setattr(workshop, "GAMES", 10_000)
+    ui = window(people="all")
+    panel = open_workshop(ui)
+    free_the_step(ui, panel)
+    assert panel.buttons["stop"].instate(["disabled"])
+    ui.click_at(panel.buttons["measure"])
+    ui.until(lambda: "Playing" in panel.result["text"])
+    ui.click_at(panel.buttons["stop"])
+    ui.idle(0.05)
+    assert (panel.result["text"], ui.dialogs()) == ("Stopped.", [])
+    assert panel.buttons["stop"].instate(["disabled"])
+
+
+def test_the_colours_follow_the_typing(window):
+    ui = window(people="all")
+    editor = open_workshop(ui).editor
+    editor.text.replace("1.0", "end", """a(X, _) :- b('50% Off', 0'%, "s"). % Why\n/* C */ d.""")
+
+    def coloured(tag):
+        ends = editor.text.tag_ranges(tag)
+        return [editor.text.get(*ends[at : at + 2]) for at in range(0, len(ends), 2)]
+
+    ui.until(lambda: coloured("head") == ["a"])
+    assert (coloured("variable"), coloured("string")) == (["X", "_"], ['"s"'])
+    assert coloured("comment") == ["% Why", "/* C */"]
 
 
 def test_a_rule_that_never_ends_is_named(window):
@@ -131,10 +207,10 @@ def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
     (tmp_path / "nim.pl").write_text(NIM)
     ui = window(str(tmp_path / "nim.pl"), people="all")
     panel = open_workshop(ui)
-    ui.click_at(panel.buttons["weigh"])
+    ui.click_at(panel.buttons["measure"])
     assert settled(ui, panel) == "Change a rule first."
     panel.editor.set(NIM.replace("10", "2"))
-    ui.click_at(panel.buttons["weigh"])
+    ui.click_at(panel.buttons["measure"])
     told = texts(ui.dialog())
     assert "Only in the base: 3" in told and "first player's score" in told
 

@@ -1,26 +1,24 @@
-"""The tutorial has a board and a session of its own, so the game under way stays as it is."""
+"""A game's tutorial. It has its own board and session, so the game under way stays as it is."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.board.play import PlayBoard
-from gui_tk.i18n import _, word
+from gui_tk.i18n import N_, _, word
 from gui_tk.look import theme
 from gui_tk.session import Session
+from gui_tk.shell.commands import Command
 from gui_tk.widgets import keys
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Timer
 from pybridge import Move
 from pybridge.play.state import State
 from pybridge.play.tutorial import Lesson, lessons
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 SIDE_WIDTH = 340
 LINGER_MS = 600
@@ -56,17 +54,10 @@ class TutorialWindow(tk.Toplevel):
     def done(self) -> bool:
         return self.task == len(self.lesson.tasks)
 
-    def destroy(self) -> None:
-        self._timer.cancel()
-        if not self._app.closed:
-            self.board.animation.finish()
-        super().destroy()
-
     def _lay_out(self) -> None:
         root, px = self._app.root, theme.px
         self.minsize(*root.minsize())
         self.geometry(root.geometry())
-        self.protocol("WM_DELETE_WINDOW", self.destroy)
         side = ttk.Frame(self, padding=px(14), width=px(SIDE_WIDTH))
         side.pack(side="right", fill="y")
         side.pack_propagate(False)
@@ -75,10 +66,9 @@ class TutorialWindow(tk.Toplevel):
         self.board.pace = self._app.board.pace
         self.board.pack(fill="both", expand=True)
 
-        def label(style: str) -> ttk.Label:
-            made = ttk.Label(side, style=style, width=1)
+        def label(style: str) -> Note:
+            made = Note(side, style=style)
             made.pack(fill="x", pady=(0, px(8)))
-            wrap(made)
             return made
 
         self.heading, self.words = label("Heading.TLabel"), label("TLabel")
@@ -155,7 +145,7 @@ class TutorialWindow(tk.Toplevel):
 
     def _complain(self, text: str) -> None:
         if self.session.persons_turn:
-            self.status.configure(text=text, style="Alarm.TLabel")
+            self.status.tell(text, alarm=True)
 
     def _relabel(self) -> None:
         self.session.events.emit("language")
@@ -185,3 +175,25 @@ class TutorialWindow(tk.Toplevel):
 
     def _label(self, index: int) -> str:
         return f"{index + 1}. {_(self._lessons[index].title)}" + " ✓" * (index in self.passed)
+
+
+def install(app: App) -> None:
+    def learn() -> None:
+        for old in list(app.root.children.values()):
+            if isinstance(old, TutorialWindow):
+                old.destroy()
+        TutorialWindow(app)
+        app.remember("tutored", True)
+        app.commands.refresh()
+
+    def has_one() -> bool:
+        return "tutor" in app.session.rules.can
+
+    def is_new() -> bool:
+        first_round = app.session.state.ply < len(app.session.state.players)
+        return has_one() and first_round and not app.setting("tutored", False)
+
+    app.commands.add(
+        Command("tutorial", N_("Tutorial"), learn, "help", 1, enabled=has_one),
+        Command("learn", N_("New here? Learn to play"), learn, enabled=is_new, button="prompt"),
+    )

@@ -2,26 +2,45 @@
 
 from __future__ import annotations
 
+import os
+import tkinter as tk
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tkinter import ttk
 
-from gui_tk.i18n import N_, _
+from gui_tk.app import App
+from gui_tk.i18n import N_, _, say
 from gui_tk.rule_change import Action, changing
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import ask_prolog_file
+from gui_tk.widgets.source_view import SourceView
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Sliced, Steps
+from pybridge.lab.place import Place
 from pybridge.play.rules import loading
 from pybridge.play.state import State
 from pybridge.records.files import stamp
 from pybridge.records.record import Record
 
-if TYPE_CHECKING:
-    from gui_tk.app import App
-
 LOOK_MS = 250
+
+
+class MistakePanel(ttk.Frame):
+    """A game file's mistake, with the line that has it."""
+
+    def __init__(self, error: ClauseboardError, file: Path, parent: tk.Misc) -> None:
+        super().__init__(parent, padding=(2, 6, 2, 2))
+        cause = say(error.message).replace(f"{file.parent}{os.sep}", "")
+        advice = _("The game on the board goes on. Save the file, and it is loaded again.")
+        for text, style in ((cause, "Alarm.TLabel"), (advice, "Faint.TLabel")):
+            Note(self, text=text, style=style).pack(fill="x", padx=2, pady=(0, 6))
+        self.source = SourceView(self)
+        line = str(error.message.values.get("line", ""))
+        if line.isdigit() and file.name in cause and stamp(file):
+            self.source.pack(fill="both", expand=True)
+            self.source.show(Place(str(file), stamp(file), int(line), int(line), int(line)))
 
 
 class GameFiles:
@@ -29,8 +48,7 @@ class GameFiles:
 
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
-        self._timer = Timer(app.root)
-        self._loading: Watch[Action] | None = None
+        self._timer, self._loading = Timer(app.root), Watch(app.root)
         self._stamps: dict[Path, str] = {}
         self._again: Action = self._reload
         app.events.on("game rules", self._follow)
@@ -49,8 +67,7 @@ class GameFiles:
 
     def _follow(self) -> None:
         rules = self._session.rules
-        if self._loading is not None:
-            self._loading.cancel()
+        self._loading.cancel()
         self._app.panels.close("mistake")
         if rules.file is not None:
             self._app.agreed[rules.file] = rules.name
@@ -77,16 +94,12 @@ class GameFiles:
 
     def _load(self, steps: Steps[Action], file: Path) -> None:
         def failed(error: ClauseboardError) -> None:
-            from gui_tk.features.game_file.panel import MistakePanel
-
             self._app.panels.close("mistake")
             self._app.panels.offer("mistake", N_("Mistake"), partial(MistakePanel, error, file))
             self._app.panels.show("mistake")
             self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
 
-        if self._loading is not None:
-            self._loading.cancel()
-        self._loading = self._app.watch(Sliced(steps), lambda then: then(), failed)
+        self._loading.start(Sliced(steps), lambda then: then(), failed)
 
 
 def install(app: App) -> None:

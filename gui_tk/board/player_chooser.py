@@ -18,7 +18,7 @@ from pybridge.play.players import Player
 from pybridge.play.rules import Rules
 
 
-class PlayerBox(ttk.Combobox):
+class PlayerChooser(ttk.Combobox):
     def __init__(
         self,
         parent: tk.Misc,

@@ -7,20 +7,41 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from tkinter import ttk
+from typing import cast
 
+from gui_tk.app import App
 from gui_tk.i18n import N_, _, say, word
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import ask_prolog_file
+from gui_tk.widgets.text import Listing
 from pybridge import ClauseboardError
 from pybridge.engine.sandbox import Sandbox
 from pybridge.play.players import Player
 
-if TYPE_CHECKING:
-    from gui_tk.app import App
-    from gui_tk.features.bots.panel import BotsPanel
-
 REMEMBERED = 6
+
+
+class BotsPanel(ttk.Frame):
+    """Whether the bots load, their mistakes, and what they print."""
+
+    def __init__(self, app: App, parent: tk.Misc) -> None:
+        super().__init__(parent, padding=(2, 6, 2, 2))
+        bar = ttk.Frame(self)
+        bar.pack(side="bottom", fill="x", pady=(4, 0))
+        self.buttons: dict[str, ttk.Button] = {}
+        for name in ("load_bot", "reload_bots"):
+            command = app.commands[name]
+            self.buttons[name] = ttk.Button(bar, text=command.text, command=command.run)
+            self.buttons[name].pack(side="left", fill="x", expand=True, padx=1)
+        self.log = Listing(self, pady=4)
+        self.log.pack(fill="both", expand=True)
+        advice = _(
+            "A bot is a Prolog file that defines evaluate(Position, Player, Score) or"
+            " choose(Position, Moves, Move). Once it is loaded, any side can be given to it."
+            " What it prints is shown here."
+        )
+        self.log.add(advice, "faint")
 
 
 class Bots:
@@ -116,18 +137,12 @@ class Bots:
     def _say(self, text: str, style: str) -> None:
         if text:
             panels = self._app.panels
-            cast("BotsPanel", panels.open.get("bots") or panels.show("bots")).log.add(text, style)
-
-
-def _panel(app: App, parent: tk.Misc) -> tk.Widget:
-    from gui_tk.features.bots.panel import BotsPanel
-
-    return BotsPanel(parent, app)
+            cast(BotsPanel, panels.open.get("bots") or panels.show("bots")).log.add(text, style)
 
 
 def install(app: App) -> None:
     bots = Bots(app)
-    app.panels.offer("bots", N_("Bots"), partial(_panel, app))
+    app.panels.offer("bots", N_("Bots"), partial(BotsPanel, app))
     app.commands.add(
         Command("load_bot", N_("Load a bot…"), bots.choose, "lab", 30),
         Command("reload_bots", N_("Reload the bots"), bots.reload, "lab", 31, "F9"),
