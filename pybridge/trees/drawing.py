@@ -110,8 +110,9 @@ class DrawnNode:
         x, y, width, height = self.x, self.y, self.width, self.height
         middle, faded = y + height / 2, _FADED.get(self.kind)
         if self.framed:
-            yield Rect(x, middle, width + 14, height + 14, CUT, None, 2)
-            yield Rect(x, middle, width + 8, height + 8, PAPER, None, 0)
+            west, east, north, south = x - width / 2 - 4, x + width / 2 + 4, y - 4, y + height + 4
+            frame = [(west, north), (east, north), (east, south), (west, south), (west, north)]
+            yield Line(frame, CUT, 2.5)
         yield Rect(x, middle, width, height, *COLOURS[self.kind])
         level = y + 7 + self.size / 2 + 12 * bool(self.title)
         if signed := self.kind in ("max", "min"):  # The textbook's triangle points up for MAX.

@@ -52,7 +52,7 @@ class TreeView(SearchView):
         """The tree is the typed one, and not that of the board's position."""
         rows = ttk.PanedWindow(self, orient="vertical")
         rows.pack(fill="both", expand=True, padx=8, pady=(0, 8))
-        upper, lower = ttk.Frame(rows), ttk.Frame(rows, height=theme.dense(226))
+        upper, lower = ttk.Frame(rows), ttk.Frame(rows, height=theme.dense(170 if self.puzzle else 226))
         rows.add(upper, weight=1)
         rows.add(lower, weight=0)
         self._panes = ttk.PanedWindow(upper, orient="horizontal")
@@ -121,6 +121,7 @@ class TreeView(SearchView):
         self.typed = self.add_tree_field(_("Search it"), partial(self.start, True))
         self.typed.insert(0, recording.TEXTBOOK_EXAMPLE)
         self.board = SearchBoard(lower, self.app.session.rules, theme.dense(226))
+        self.board.numbered = not self.board.style.crowded
         self.board.grid(row=0, column=0, rowspan=4, sticky="nsew", padx=(0, 12))
         # The board stays square when the pane is dragged.
         self.board.bind("<Configure>", lambda e: self.board.configure(width=e.height), add="+")
@@ -235,10 +236,12 @@ class TreeView(SearchView):
                 title.place(x=4, y=4)
             self._clicked_ours(tree.our_parted)
         self.canvas.focus_set()
-        self._show()
         self.update_idletasks()
-        for canvas in () if self.puzzle else (self.canvas, self.our_canvas):
-            canvas.fit(theme.scale, 1.8 * theme.scale)
+        if not self.puzzle:  # A tree is tallest at its end.
+            self.canvas.show(Player(tree, tree.end).drawing(_), None)
+            for canvas in (self.canvas, self.our_canvas):
+                canvas.fit(theme.scale, 1.8 * theme.scale)
+        self._show()
 
     def _drop(self) -> None:
         self._beat.cancel()
