@@ -2,6 +2,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../core/game').
+:- use_module('../core/words').
 :- use_module('../explain/tree/compare').
 :- use_module('../explain/tree/tree_store').
 :- use_module('../search/search').
@@ -55,7 +56,9 @@ reply(own, Request, Reply) :-
 own_measure(Request, Store, Ours, Reply) :-
     request_game(Request, Game),
     own_search(Request, [timed(Request.seconds)], Store, Ours, Own),
-    (   Own.summary = summary(Nodes, _, _, true),
+    (   Own.ours == null
+    ->  refuse(bad_request, own_positions)
+    ;   Own.summary = summary(Nodes, _, _, true),
         Own.seconds =< Request.seconds
     ->  stored_node(Store, 0, Root),
         (   integer(Root.choice)
@@ -69,3 +72,6 @@ own_measure(Request, Store, Ours, Reply) :-
     ;   Dict = null
     ),
     Reply = _{measure:Dict, parting:Own.parting, fault:Own.fault}.
+
+words:wording(own_positions,
+              "the file searches positions of its own, which only the tree can show", []).

@@ -19,7 +19,8 @@
 %!  own_search(+Request, +Options, +Store, +OurStore, -Own:dict) is det.
 %   Runs the search of the Request's `file` in a sandbox, and ours on the same
 %   scores, and puts their trees in the stores. Options are progress(Goal), and
-%   timed(Seconds) to measure it and allow it about so long.
+%   timed(Seconds) to measure it and allow it about so long. If the file
+%   searches positions of its own, Own has the `name` of its root, and no `ours`.
 own_search(Request, Options, Store, Ours, Own) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Given),
@@ -40,14 +41,15 @@ own_search(Request, Options, Store, Ours, Own) :-
     visited_tree(Search, Position, Calls, Looks, Tree, Lost),
     own_place(Room, Path, Line, Place),
     store_visits(Search, Tree, Place, Store, counts(Nodes, Steps, Cuts)),
-    with_students_scores(Game, View),
-    record_tree(View, Position,
-                [algorithm(Algorithm), depth(Depth), view(Player), limit(Limit)|Options],
-                Ours, OurSummary),
-    (   parting(Search, Tree, Ours, parting(Way, OurWay, Reason))
-    ->  reason_dict(Reason, Words),
-        Parting = _{path:Way, ours:OurWay, words:Words}
-    ;   Parting = null
+    (   Tree = visit('$to'(Root), _, _, _, _, _)
+    ->  OurSummary = null,
+        Parting = null
+    ;   Root = "",
+        with_students_scores(Game, View),
+        record_tree(View, Position,
+                    [algorithm(Algorithm), depth(Depth), view(Player), limit(Limit)|Options],
+                    Ours, OurSummary),
+        parting_dict(Search, Tree, Ours, Parting)
     ),
     (   trouble(Ending, Lost, Room, Trouble)
     ->  reason_dict(Trouble, Fault)
@@ -56,11 +58,20 @@ own_search(Request, Options, Store, Ours, Own) :-
     ( Ending == done -> Complete = true ; Complete = false ),
     root_score(Tree, Player, Score),
     Own = _{algorithm:Algorithm, summary:summary(Nodes, Steps, Cuts, Complete), ours:OurSummary,
-            parting:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score}.
+            parting:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score, name:Root}.
+
+parting_dict(Search, Tree, Ours, Parting) :-
+    (   parting(Search, Tree, Ours, parting(Way, OurWay, Reason))
+    ->  reason_dict(Reason, Words),
+        Parting = _{path:Way, ours:OurWay, words:Words}
+    ;   Parting = null
+    ).
 
 own_predicate(alphabeta, "alphabeta/6").
 own_predicate(minimax, "minimax/4").
 own_predicate(maxn, "maxn/3").
+own_predicate(alphabeta, "alphabeta/5").
+own_predicate(minimax, "minimax/3").
 
 wanted(Game, Position, Options, Names, Player) :-
     players(Game, Position, Players),

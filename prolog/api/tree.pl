@@ -33,9 +33,12 @@ reply(own, Request, Reply) :-
     new_store(OurName, Ours),
     own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
     tree_dict(Game, Store, Own.summary, Dict),
-    tree_dict(Game, Ours, Own.ours, OurDict),
+    (   Own.ours == null
+    ->  OurDict = null
+    ;   tree_dict(Game, Ours, Own.ours, OurDict)
+    ),
     Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
-                       fault:Own.fault, output:Own.output}).
+                       fault:Own.fault, output:Own.output, name:Own.name}).
 reply(children, Request, _{families:Families}) :-
     request_game(Request, Game),
     named_store(Request.name, Store),
@@ -99,13 +102,20 @@ family(Game, Store, Id, Rows) :-
     append(Searched, Pruned, Rows).
 
 pruned_row(Game, Move, [null, Text]) :-
-    notation(Game, Move, Text).
+    move_text(Game, Move, Text).
+
+% A move in a file's own tree has no notation, and goes by the position that it leads to.
+move_text(Game, Move, Text) :-
+    (   Move = '$to'(Text)
+    ->  true
+    ;   notation(Game, Move, Text)
+    ).
 
 node_row(Game, Store, Id, Row) :-
     stored_node(Store, Id, Node),
     (   Id =:= 0
     ->  Text = ""
-    ;   notation(Game, Node.move, Text)
+    ;   move_text(Game, Node.move, Text)
     ),
     atom_string(Node.side, Side),
     length(Node.children, Searched),

@@ -17,13 +17,18 @@
 The search runs as it is written. Its own predicate is wrapped, as are move/3
 and score/3, and nothing is read from its clauses. explain/tree/own_tree.pl makes a
 tree of what is seen. A position is known by its hash, which keeps a run small.
+
+A search has a lesson's arguments, or those of Bratko's textbook. Bratko's has
+no depth, so the moves end at the depth that is asked for. It may also search
+positions of the file's own, which are then known by their text.
 */
 
 :- meta_predicate watch_words(2).
 :- dynamic
-    called/3,                           % called(Parent, Id, call(Hash, Depth, Player, Window))
+    called/3,                           % called(Parent, Id, call(Key, Depth, Player, Window))
     gave/2,                             % gave(Id, Value)
     looked/2,                           % looked(Hash, How)
+    own_position/2,                     % own_position(Id, Position-Ply)
     stopped/1.
 
 %!  search_goal(?Name, ?Position, ?Depth, ?Player, ?Value, ?Goal) is nondet.
@@ -37,6 +42,11 @@ any_call(alphabeta(Position, Depth, Player, Alpha, Beta, Value),
          Position, Depth, Player, Alpha-Beta, Value).
 any_call(minimax(Position, Depth, Player, Value), Position, Depth, Player, none, Value).
 any_call(maxn(Position, Depth, Value), Position, Depth, none, none, Value).
+any_call(alphabeta(Position, Alpha, Beta, _, Value), Position, none, none, Alpha-Beta, Value).
+any_call(minimax(Position, _, Value), Position, none, none, none, Value).
+
+bratko_goal(alphabeta, Position, alphabeta(Position, -100000, 100000, _, _)).
+bratko_goal(minimax, Position, minimax(Position, _, _)).
 
 %!  watch_words(:Looked) is det.
 %   From now on, call(Looked, Position, How) is told of each use of move/3, as
@@ -54,59 +64,205 @@ watch_words(Looked) :-
 %   defines none, or run(Name, Line, Seconds, Calls, Looks, Ending):
 %
 %     - Calls has Parent-seen(Id, Call, Value) for each call, in their order.
+%       Call is call(Key, Depth, Player, Window). In Bratko's form Depth is
+%       `none`, and Player is view(max), or view(mover) for a negamax. Key is a
+%       hash, or own(Text, Side, Skipped) with the texts of the children skipped.
 %       Value is a number, Player-Score pairs, odd(Text), `failed` or `unfinished`.
 %     - Looks has Hash-How for the words that the first call uses itself.
 %     - Ending is `done`, `full`, too_deep(Plies) or fault(Line, What).
-watched_run(Position, Options, run(Name, Line, Seconds, Calls, Looks, Ending)) :-
+watched_run(Position, Options, Run) :-
     Options = [algorithms-Names, depth-Depth, limit-Limit, player-Player, timed-Timed],
-    member(Name, Names),
-    search_goal(Name, Position, Depth, Player, _, Goal),
-    defines(Goal),
+    once(( member(Name, Names),
+           search_goal(Name, Position, Depth, Player, _, Goal),
+           defines(Goal)
+         ; member(Name, Names),
+           bratko_goal(Name, Position, Goal),
+           defines(Goal),
+           supply_bratkos_words(Player)
+         )),
     !,
     must_define(Goal),
-    functor(Goal, Name, Arity),
-    once(source_clause(_, Line, Name/Arity, _)),
     get_time(Now),
     set_now(Position, Now),
     cpu_seconds(Timed, Goal, Seconds),
-    watch_calls(Name/Arity, Limit),
     watch_words(look(Limit)),
-    b_setval(course_visit, none-0),
-    catch(ignore(call_guest(Goal)), Error, true),
+    Setting = setting(Position, Depth, Limit, Seconds),
+    attempt(Setting, Goal, Goal, First),
+    (   \+ calls_itself(First),
+        other_way(Name, Goal, Entry, Watched),
+        attempt(Setting, Entry, Watched, Other),
+        calls_itself(Other),
+        % A lesson's helper may have Bratko's name, and take a list of the game's positions.
+        \+ ( own_position(0, _), arg(5, First, [_|_]), Entry \== Watched )
+    ->  Run = Other
+    ;   Run = First
+    ).
+watched_run(_, _, none).
+
+calls_itself(run(_, _, _, [_, _|_], _, _)).
+
+% A lesson's predicate may only hand over to Bratko's. Or Bratko's has a root of its own.
+other_way(Name, Goal, Entry, Watched) :-
+    bratko_goal(Name, Root, Watched),
+    defines(Watched),
+    (   Goal \= Watched
+    ->  Entry = Goal
+    ;   limit(20, distinct(Root, file_root(Root))),
+        Entry = Watched
+    ).
+
+% The first argument of a fact, if no fact has it as a child. A bare number is a score.
+file_root(Root) :-
+    file_fact([Root|_]),
+    \+ ( file_fact([_|Others]),
+         member(Other, Others),
+         \+ number(Other),
+         sub_term(Root, Other)
+       ).
+
+file_fact(Arguments) :-
+    source_clause(_, _, Name/_, Fact),
+    ground(Fact),
+    Fact =.. [Name|Arguments].
+
+% The book's programs leave these four to the game.
+supply_bratkos_words(Max) :-
+    forall(( \+ defines(moves(_, _)),
+             member(Head-Body,
+                    [ moves(P, [N|Ns])-findall(Next, move(P, _, Next), [N|Ns]),
+                      staticval(P, Value)-score(P, Max, Value),
+                      max_to_move(P)-to_move(P, Max),
+                      min_to_move(P)-(\+ to_move(P, Max))
+                    ]),
+             \+ defines(Head)
+           ),
+           call_guest(assertz((Head :- Body)))).
+
+% With no depth of its own, Bratko's form cannot be timed unwatched.
+cpu_seconds(Timed, Goal, Seconds) :-
+    (   Timed == true,
+        \+ bratko_goal(_, _, Goal)
+    ->  call_time(\+ \+ catch(ignore(call_guest(Goal)), _, true), Time),
+        get_dict(cpu, Time, Seconds)
+    ;   Seconds = watched
+    ).
+
+% Calls Entry, and notes each call of the predicate of Watched.
+attempt(setting(Position, Depth, Limit, Unwatched), Entry, Watched,
+        run(Name, Line, Seconds, Calls, Looks, Ending)) :-
+    maplist(retractall,
+            [called(_, _, _), gave(_, _), looked(_, _), own_position(_, _), stopped(_)]),
+    flag(course_calls, _, 0),
+    flag(course_looks, _, 0),
+    abolish_all_tables,
+    functor(Watched, Name, Arity),
+    once(source_clause(_, Line, Name/Arity, _)),
+    ( \+ \+ bratko_goal(_, _, Watched) -> end_moves_at(Depth) ; true ),
+    call_time(watching(Watched, visit(Position, Limit), Entry, Error), Time),
+    ( Unwatched == watched -> get_dict(cpu, Time, Seconds) ; Seconds = Unwatched ),
     (   stopped(Ending)
     ->  true
     ;   var(Error)
     ->  Ending = done
     ;   error_fault(Error, Ending)
     ),
-    findall(Parent-seen(Id, Call, Value),
-            ( called(Parent, Id, Call), ( gave(Id, Value) -> true ; Value = unfinished ) ),
-            Calls),
-    findall(Hash-How, looked(Hash, How), Looks).
-watched_run(_, _, none).
+    findall(Hash-How, looked(Hash, How), Looks),
+    ( is_negamax -> View = view(mover) ; View = view(max) ),
+    findall(Parent-Seen, seen(Name, View, Parent, Seen), Calls).
 
-cpu_seconds(false, _, 0).
-cpu_seconds(true, Goal, Seconds) :-
-    statistics(cputime, Start),
-    \+ \+ catch(ignore(call_guest(Goal)), _, true),
-    statistics(cputime, Stop),
-    Seconds is Stop - Start,
-    abolish_all_tables.
-
-watch_calls(Name/Arity, Limit) :-
+% Each call of Watched becomes call(Watcher, Head, Wrapped).
+watching(Watched, Watcher, Entry, Error) :-
     guest_module(Guest),
+    functor(Watched, Name, Arity),
     functor(Head, Name, Arity),
-    wrap_predicate(Guest:Head, watched, Wrapped, course_visits:visit(Head, Limit, Wrapped)).
+    b_setval(course_visit, none-0),
+    setup_call_cleanup(wrap_predicate(Guest:Head, watched, Wrapped,
+                                      call(course_visits:Watcher, Head, Wrapped)),
+                       catch(\+ \+ ignore(call_guest(Entry)), Error, true),
+                       unwrap_predicate(Guest:Head, watched)).
 
-:- public visit/3, look/3.
+end_moves_at(Depth) :-
+    AtEnd = ( b_getval(course_visit, _-Ply), Ply > Depth ),
+    wrap_predicate(vocabulary:move(_, _, _), ended, Move, ( \+ AtEnd, Move )),
+    wrap_predicate(vocabulary:game_over(_), ended, Over, ( AtEnd -> true ; Over )).
+
+% Bratko's form names no player, so only the values tell whose view they are from.
+is_negamax :-
+    aggregate_all(count, passes_up(-1, 1), Negated),
+    aggregate_all(count, passes_up(1, -1), Kept),
+    Negated > Kept.
+
+passes_up(Sign, Opposite) :-
+    gave(Id, Value),
+    number(Value),
+    \+ \+ child_gave(Id, Sign * Value),
+    \+ child_gave(Id, Opposite * Value).
+
+child_gave(Id, Wanted) :-
+    called(Id, Child, _),
+    gave(Child, Value),
+    number(Value),
+    Value =:= Wanted.
+
+seen(Name, View, Parent, seen(Id, call(Key, Depth, Player, Window), Value)) :-
+    called(Parent, Id, call(Hash, Depth, Named, Window)),
+    ( gave(Id, Value) -> true ; Value = unfinished ),
+    ( Depth == none -> Player = View ; Player = Named ),
+    (   own_position(Id, Position-Ply)
+    ->  term_text(Position, Text),
+        own_side(Position, Ply, Side),
+        skipped(Name, Id, Position, Skipped),
+        Key = own(Text, Side, Skipped)
+    ;   Key = Hash
+    ).
+
+own_side(Position, Ply, Side) :-
+    (   member(Goal-Yes-No, [min_to_move(Position)-min-max, max_to_move(Position)-max-min]),
+        defines(Goal)
+    ->  ( catch(call_guest(Goal), _, fail) -> Side = Yes ; Side = No )
+    ;   ( Ply mod 2 =:= 0 -> Side = max ; Side = min )
+    ).
+
+% No rules list the children of a file's own position. So the search is run
+% there once more, with a wide window, and each child is given 0 at once.
+skipped(Name, Id, Position, Skipped) :-
+    aggregate_all(count, called(Id, _, _), Count),
+    length(Searched, Count),
+    (   Name == alphabeta,
+        Count > 0,
+        bratko_goal(Name, Position, Goal),
+        nb_setval(course_children, []),
+        watching(Goal, list_child, Goal, _),
+        nb_getval(course_children, Reversed),
+        reverse(Reversed, All),
+        append(Searched, Rest, All)
+    ->  Skipped = Rest
+    ;   Skipped = []
+    ).
+
+:- public list_child/2, visit/4, look/3.
+
+list_child(Head, Wrapped) :-
+    (   b_getval(course_visit, none-_)
+    ->  b_setval(course_visit, listing-1),
+        call(Wrapped)
+    ;   any_call(Head, Child, _, _, _, 0),
+        term_text(Child, Text),
+        nb_getval(course_children, Texts),
+        nb_setval(course_children, [Text|Texts])
+    ).
 
 % The call above is in a variable that backtracking restores.
-visit(Head, Limit, Wrapped) :-
+visit(Start, Limit, Head, Wrapped) :-
     any_call(Head, Position, Depth, Player, Window, Value),
     b_getval(course_visit, Parent-Ply),
     flag(course_calls, Id, Id + 1),
     must_have_room(Id, Limit, Ply),
-    variant_sha1(Position, Hash),
+    ( Id =:= 0 -> note_place(Start, Position) ; true ),
+    (   game_position(Position, Inner)
+    ->  variant_sha1(Inner, Hash)
+    ;   assertz(own_position(Id, Position-Ply))
+    ),
     maplist(plain, [Depth, Player], [PlainDepth, PlainPlayer]),
     plain_window(Window, PlainWindow),
     assertz(called(Parent, Id, call(Hash, PlainDepth, PlainPlayer, PlainWindow))),
@@ -120,6 +276,23 @@ visit(Head, Limit, Wrapped) :-
     ;   assertz(gave(Id, failed)),
         fail
     ).
+
+% The first call shows where the search keeps the game's position: as in Position-Depth, say.
+note_place(Start, Position) :-
+    (   Position == Start
+    ->  nb_setval(course_place, whole)
+    ;   compound(Position),
+        Position \= [_|_],
+        arg(Place, Position, Inner),
+        Inner == Start
+    ->  nb_setval(course_place, Place)
+    ;   nb_setval(course_place, nowhere)
+    ).
+
+game_position(Position, Inner) :-
+    nb_getval(course_place, Place),
+    Place \== nowhere,
+    ( integer(Place), compound(Position), arg(Place, Position, Inner) -> true ; Inner = Position ).
 
 look(Limit, Position, How) :-
     (   b_getval(course_visit, 0-_),

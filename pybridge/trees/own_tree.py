@@ -31,7 +31,7 @@ class OwnTree(GameTree):
         self.parting: Message | None = None
         self.parted = self.our_parted = self.root
         if reply["ours"] is None:
-            self.has_board = False
+            self.has_board, self.root.move = False, reply["name"]
             self.depth = max((len(node.path()) for node in self.inner_nodes()), default=0)
             return
         self.ours = GameTree(state, self.algorithm, depth, names[1], reply["ours"])

@@ -93,8 +93,8 @@ stray(Search, Node, Ours, Index, Move, Way, What) :-
     ).
 
 wrong_value(Search, Store, Tree, Id, Node, yours_gives(Text, OurText)) :-
-    Tree = visit(_, _, Call, Given, Children, _),
-    for_max(Search, Call, Given, _, Value),
+    Tree = visit(_, _, _, Given, Children, _),
+    for_max(Search, Tree, _, Value),
     _{value:Our, side:Side} :< Node,
     (   arg(2, Search, maxn)
     ->  best_values(Children, Side, Our, Rights),

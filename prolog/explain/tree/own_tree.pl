@@ -1,7 +1,7 @@
 :- module(own_tree,
           [ visited_tree/6,             % +Search, +Position, +Calls, +Looks, -Tree, -Lost
             store_visits/5,             % +Search, +Tree, +Place, +Store, -Counts
-            for_max/5                   % +Search, +Call, +Given, -Window, -Value
+            for_max/4                   % +Search, +Tree, -Window, -Value
           ]).
 :- encoding(utf8).
 :- use_module(library(assoc)).
@@ -15,7 +15,8 @@ A Search is search(Game, Algorithm, Depth, Player). A Tree is
     visit(Move, Position, Call, Value, Children, Skipped)
 
 where Skipped are the moves that it did not follow: its cut-off. Call and Value
-are as course/visits.pl gives them, or `unseen`.
+are as course/visits.pl gives them, or `unseen`. Where the positions are the
+file's own, Position is the key of the Call, and a move is '$to'(Text).
 */
 
 %!  visited_tree(+Search, +Position, +Calls, +Looks, -Tree, -Lost) is det.
@@ -33,9 +34,19 @@ visited_tree(Search, Position, [_-Root|Calls], Looks, Tree, Lost) :-
     ;   keysort(Calls, Sorted),
         group_pairs_by_key(Sorted, Families),
         list_to_assoc(Families, Below),
-        called(Search, Below, none, Position, Root, Tree, Lost),
+        (   Call = call(own(_, _, _), _, _, _)
+        ->  own_called(Below, Root, Tree)
+        ;   called(Search, Below, none, Position, Root, Tree, Lost)
+        ),
         ignore(Lost = false)
     ).
+
+own_called(Below, seen(Id, Call, Value), visit('$to'(Text), Key, Call, Value, Children, Skipped)) :-
+    arg(1, Call, Key),
+    Key = own(Text, _, Texts),
+    findall('$to'(Each), member(Each, Texts), Skipped),
+    ( get_assoc(Id, Below, Seen) -> true ; Seen = [] ),
+    maplist(own_called(Below), Seen, Children).
 
 called(Search, Below, Move, Position, seen(Id, Call, Value),
        visit(Move, Position, Call, Value, Children, Skipped), Lost) :-
@@ -126,7 +137,7 @@ store_visits(Search, Tree, Place, Store, counts(Nodes, Steps, Cuts)) :-
 
 replay(Search, Place, Above, Tree, Shown) :-
     Tree = visit(_, Position, Call, Given, Children, Skipped),
-    for_max(Search, Call, Given, Window, Shown),
+    for_max(Search, Tree, Window, Shown),
     shown_goal(Search, Call, '$VAR'('Value'), Asked),
     shown_goal(Search, Call, Given, Answered),
     Done = at(Answered, Answered, Place),
@@ -159,20 +170,27 @@ replay_child(Search, Place, Visit, At, Child, Value) :-
     notice(answer, Visit, At).
 
 side(search(Game, Algorithm, _, Max), Position, Side) :-
-    to_move(Game, Position, Mover),
-    (   Algorithm == maxn
-    ->  Side = Mover
-    ;   Mover == Max
-    ->  Side = max
-    ;   Side = min
+    (   Position = own(_, Own, _)
+    ->  Side = Own
+    ;   Algorithm == maxn
+    ->  to_move(Game, Position, Side)
+    ;   to_move(Game, Position, Mover),
+        ( Mover == Max -> Side = max ; Side = min )
     ).
 
-%!  for_max(+Search, +Call, +Given, -Window, -Value) is det.
-%   The Window of Call and the Value that it has Given, each from MAX's view or
-%   `none`. A negamax asks for the other player's.
-for_max(search(_, Algorithm, _, Max), Call, Given, Window, Value) :-
+%!  for_max(+Search, +Tree, -Window, -Value) is det.
+%   The Window that the root of Tree was called with, and the Value that it gave,
+%   each from MAX's view or `none`. A negamax asks for the other player's.
+for_max(Search, visit(_, Position, Call, Given, _, _), Window, Value) :-
+    Search = search(_, Algorithm, _, Max),
     (   Call = call(_, _, Player, Asked)
-    ->  ( Player == Max -> Sign = 1 ; Sign = -1 )
+    ->  (   (   memberchk(Player, [Max, view(max)])
+            ;   Player == view(mover),
+                side(Search, Position, max)
+            )
+        ->  Sign = 1
+        ;   Sign = -1
+        )
     ;   Asked = none,
         Sign = 1
     ),
@@ -208,8 +226,12 @@ shown_goal(search(_, Algorithm, _, _), Call, Given, Goal) :-
     ),
     (   Call = call(_, Depth, Player, Window)
     ->  ( Window = Alpha-Beta -> true ; Alpha = '$VAR'('Alpha'), Beta = '$VAR'('Beta') ),
-        memberchk(Algorithm-Middle, [maxn-[], minimax-[Player], alphabeta-[Player, Alpha, Beta]]),
-        append(['$VAR'('Position'), Depth|Middle], [Value], Arguments),
+        (   Depth == none
+        ->  Forms = [minimax-['$VAR'('Best')], alphabeta-[Alpha, Beta, '$VAR'('Best')]]
+        ;   Forms = [maxn-[Depth], minimax-[Depth, Player], alphabeta-[Depth, Player, Alpha, Beta]]
+        ),
+        memberchk(Algorithm-Middle, Forms),
+        append(['$VAR'('Position')|Middle], [Value], Arguments),
         Goal =.. [Algorithm|Arguments]
     ;   Goal = '$VAR'('')
     ).

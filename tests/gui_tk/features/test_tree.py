@@ -189,3 +189,15 @@ def test_a_students_search_stands_beside_ours(window, monkeypatch):
     assert lab.words["text"] == "Your search gives 3 here."
     press(ui, lab, "file")
     assert not lab.our_canvas.winfo_ismapped() and "chooses a1" in lab.status["text"]
+
+
+def test_a_files_own_tree_has_no_board_and_nothing_beside_it(window, monkeypatch, tmp_path):
+    search = (ROOT / "tests" / "programs" / "answers" / "bratko.pl").read_text()
+    facts = "moves(top, [p, q]). staticval(p, 1). staticval(q, 7). max_to_move(top)."
+    (file := tmp_path / "mine.pl").write_text(search + facts)
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: str(file))
+    ui = window(people="all")
+    lab = open_tree(ui)
+    press(ui, lab, "file", "step", "end")
+    assert {"top", "p", "q", "7"} <= set(on_canvas(lab))
+    assert not lab.board.winfo_ismapped() and not lab.our_canvas.winfo_ismapped()

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, cli
 
 from clauseboard.cli import main
 from pybridge.play.state import State
@@ -23,6 +23,21 @@ loop([N|Ns], D, You, A, B, V) :-
     C is -B, E is -A, CALL(N, D, You, C, E, W), F is max(A, -W),
     ( compare(<, F, B) -> loop(Ns, D, You, F, B, V) ; V = F ).
 """.replace("ENTRY", "nega(P, D, Me, A, B, V)")
+BRATKO = (ROOT / "tests" / "programs" / "answers" / "bratko.pl").read_text()
+BRATKO_NEGAMAX = """
+alphabeta(P, A, B, none, V) :- ( below(P, Ns) -> each(Ns, A, B, V) ; worth(P, V) ).
+each([N|Ns], A, B, V) :-
+    A < B, !, C is -B, D is -A, alphabeta(N, C, D, _, W), E is max(A, -W), each(Ns, E, B, V).
+each(_, V, _, V).
+"""
+ON_THE_GAME = """
+below(P, Ns) :- \\+ game_over(P), findall(N, move(P, _, N), Ns).
+worth(P, V) :- to_move(P, Mover), score(P, Mover, V).
+"""
+OWN_TREE = """
+moves(b, [d, e]).  moves(a, [b, c]).  moves(c, [f, g]).
+staticval(d, 5).  staticval(e, 8).  staticval(f, 4).  staticval(g, 9).
+"""
 NO_MIN_CUT = (4, "Beta =< Alpha", "fail")
 
 
@@ -104,7 +119,7 @@ def test_the_first_difference_is_named(change, words):
         ("minimax(_, _, _, V) :- V is foo + 1.", "my answer.pl:1: error"),
         ("minimax(_, _, _, _) :- shell(true).", "does not allow shell/1"),
         ("minimax(_, _, _, _) :- atom_concat(sh, ell, G), call(G, true).", "does not allow"),
-        ("minimax(_, _, _) .", "looked for alphabeta/6, minimax/4, maxn/3"),
+        ("minimax(_, _).", "looked for alphabeta/6, alphabeta/5, minimax/4, minimax/3, maxn/3"),
         ("minimax(", "syntax error"),
     ],
 )
@@ -157,7 +172,11 @@ def test_compare_has_a_row_for_the_file(capsys):
 
 @pytest.mark.parametrize(
     "change",
-    [NO_MIN_CUT, (3, "min_list", "max_list"), (6, "max_member", "min_member")],
+    [
+        (3, "min_list", "max_list"),
+        pytest.param(NO_MIN_CUT, marks=pytest.mark.slow),
+        pytest.param((6, "max_member", "min_member"), marks=pytest.mark.slow),
+    ],
 )
 def test_a_failed_exercise_offers_its_counterexample(change, capsys):
     assert main(["exercise", str(change[0]), "--check", answer(*change)]) == 1
@@ -170,3 +189,83 @@ def test_a_wrong_root_is_found_when_a_helper_hides_the_values():
     text = Path(answer(6, "max_member", "min_member")).read_text().replace("maxn(", "helper(")
     tree = typed(written(text + "maxn(P, D, S) :- helper(P, D, S).\n"))
     assert "at the root: yours gives" in str(tree.parting)
+
+
+def values(tree):
+    return {node.move: (node.side, node.value) for node in tree.inner_nodes()}
+
+
+@pytest.mark.parametrize(
+    ("text", "algorithm"),
+    [
+        (BRATKO, "minimax"),
+        (BRATKO, "alphabeta"),
+        (BRATKO_NEGAMAX + ON_THE_GAME, "alphabeta"),
+    ],
+    ids=["minimax", "alphabeta", "negamax"],
+)
+def test_bratkos_form_searches_any_game_to_the_depth_asked(text, algorithm):
+    tree = Recording(State.start("hunting"), algorithm, 3, file=written(text)).wait()
+    assert (tree.parting, tree.fault, tree.root.value) == (None, None, tree.ours.root.value)
+    assert (tree.nodes, tree.stops) == (tree.ours.nodes, tree.ours.stops)
+    assert None not in [node.value for node in tree.inner_nodes()]
+
+
+def test_a_fault_in_bratkos_form_is_found():
+    tree = typed(written(BRATKO.replace("Score < Beta ->", "Score > Beta ->")))
+    assert "at a1: yours gives" in str(tree.parting)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (BRATKO + OWN_TREE + "max_to_move(a).", [("max", 5), ("min", 5), ("min", 4)]),
+        (
+            BRATKO + OWN_TREE + "max_to_move(b). max_to_move(c).",
+            [("min", 8), ("max", 8), ("max", 9)],
+        ),
+        (
+            BRATKO_NEGAMAX + OWN_TREE.replace("moves", "below").replace("staticval", "worth"),
+            [("max", 5), ("min", 5), ("min", 4)],
+        ),
+        (
+            BRATKO + OWN_TREE + "max_to_move(a). minimax(_, _, _, V) :- minimax(a, _, V).",
+            [("max", 5), ("min", 5), ("min", 4)],
+        ),
+    ],
+    ids=["max first", "min first", "negamax", "adapter"],
+)
+def test_a_files_own_tree_is_drawn_from_its_root_with_every_value(text, expected):
+    tree = typed(written(text))
+    assert values(tree) == dict(zip("abc", expected, strict=True))
+    assert (tree.ours, tree.fault, tree.depth, tree.has_board) == (None, None, 2, False)
+
+
+def test_a_files_own_tree_shows_what_is_pruned_and_cannot_be_compared():
+    file = Path(written(BRATKO + OWN_TREE + "max_to_move(a).")).resolve()
+    assert "└─ c  MIN ≤ 4" in (text := cli("tree", "--file", file).stdout)
+    assert "not visited: g" in text
+    data = json.loads(cli("tree", "--file", file, "--json").stdout)
+    assert (data["position"], data["cut_offs"], data["ours"]) == ("a", 1, None)
+    assert "positions of its own" in cli("compare", "--file", file).stderr
+
+
+def test_an_adapter_may_carry_the_depth_in_the_position():
+    adapter = """
+    minimax(P, D, _, V) :- minimax(P-D, _, V).
+    moves(P-D, [N|Ns]) :- D > 0, E is D - 1, findall(Q-E, move(P, _, Q), [N|Ns]).
+    staticval(P-_, V) :- score(P, max, V).
+    max_to_move(P-_) :- to_move(P, max).
+    """
+    tree = typed(written(BRATKO + adapter))
+    assert (tree.parting, values(tree)["a2"]) == (None, ("min", 2))
+
+
+def test_a_helper_with_bratkos_name_is_only_a_helper():
+    text = """
+    minimax(P, _, _, V) :- findall(N, move(P, _, N), Ns), minimax(Ns, -99, V).
+    minimax([], V, V).
+    minimax([N|Ns], Best, V) :- score(N, max, S), Better is max(Best, S), minimax(Ns, Better, V).
+    """
+    tree = typed(written(text), "[3,5]")
+    assert (tree.parting, tree.nodes, tree.ours.nodes) == (None, 3, 3)
