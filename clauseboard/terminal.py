@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pybridge import ClauseboardError, Search
-from pybridge.engine.job import wait_for
 from pybridge.message import sentence
 from pybridge.play.judging import DrawOffer
 from pybridge.play.solving import is_puzzle
@@ -144,7 +143,7 @@ class Terminal:
 
     def _offer_draw(self, state: State) -> None:
         people = self._table.people
-        if refusal := wait_for(DrawOffer(state, state.turn, people)).refusal:
+        if refusal := DrawOffer(state, state.turn, people).wait().refusal:
             print(refusal)
         elif all(_accepts(side) for side in people if side != state.turn):
             self._conclude(state.agreed())

@@ -104,14 +104,8 @@ class Match:
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
         self.start, self.seed = start, seed
-        self.settings: tuple[object, ...] = (
-            games,
-            opening,
-            seed,
-            max_plies,
-            *([swiss] if swiss else []),
-        )
-        self.settings += ("adjudicate",) * adjudicate
+        extras = filter(None, (swiss, adjudicate and "adjudicate"))
+        self.settings = (games, opening, seed, max_plies, *extras)  # Saved games have their digest.
         self._adjudicate = adjudicate
         self.max_plies, self.swiss, self._games = max_plies, swiss, games
         self._openings = Openings(start, opening, seed)
@@ -234,11 +228,8 @@ class Match:
 
         table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
         state = fixture.opening
-        forfeit, reason = (
-            None,
-            str(Message("the game was stopped after {count} plies", {"count": self.max_plies})),
-        )
-        winner = None
+        forfeit = winner = None
+        reason = str(Message("the game was stopped after {count} plies", {"count": self.max_plies}))
         try:
             moves = table.play_on(state, unless_stopped)
             while state.outcome is None and state.ply < self.max_plies:

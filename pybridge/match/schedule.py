@@ -30,7 +30,7 @@ class Openings:
         with self._lock:
             while len(self._chosen) <= index:
                 for _ in range(self._tries):
-                    state = _wander(self._start, self._plies, self._chooser)
+                    state = _random_opening(self._start, self._plies, self._chooser)
                     if state.position not in self._seen:
                         break
                 else:
@@ -79,7 +79,7 @@ def fixtures(
     return planned
 
 
-def _wander(state: State, plies: int, chooser: random.Random) -> State:
+def _random_opening(state: State, plies: int, chooser: random.Random) -> State:
     for _ in range(plies):
         after = state.play(chooser.choice(state.legal_moves))
         if after.outcome is not None:

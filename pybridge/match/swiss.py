@@ -22,7 +22,7 @@ def next_round(
     by_turn = sorted(ranked, key=lambda player: rounds[player])[::-1]
     resting = set(by_turn[: len(ranked) % sides])
     playing = [player for player in ranked if player not in resting]
-    return _strangers(playing, sides, met) or _least_met(playing, sides, met)
+    return _without_rematch(playing, sides, met) or _least_met(playing, sides, met)
 
 
 def _meetings(group: Group, met: Counter[frozenset[Player]]) -> int:
@@ -33,7 +33,7 @@ def _groups_of_first(players: list[Player], sides: int) -> Iterator[Group]:
     return ((players[0], *others) for others in combinations(players[1:], sides - 1))
 
 
-def _strangers(
+def _without_rematch(
     players: list[Player], sides: int, met: Counter[frozenset[Player]]
 ) -> list[Group] | None:
     """From the top down. If those at the bottom have met, the latest group is chosen again."""

@@ -6,7 +6,6 @@ import os
 import threading
 from collections.abc import Sequence
 
-from pybridge.engine.job import wait_for
 from pybridge.errors import ClauseboardError
 from pybridge.play.examples import bot_file
 from pybridge.play.judging import DrawOffer
@@ -87,7 +86,7 @@ class Game:
         """The computer answers for each rival of `player`. If all accept, the game is drawn."""
         with self._lock:
             state = self._state
-            if wait_for(DrawOffer(state, player or state.turn)).refusal is not None:
+            if DrawOffer(state, player or state.turn).wait().refusal is not None:
                 return False
             self._state = state.agreed()
             return True

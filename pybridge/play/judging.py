@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pybridge.engine.job import Job
 from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
-from pybridge.play.search import SearchResult, search_request
+from pybridge.play.search import SearchResult, StateJob, search_request
 from pybridge.play.state import State
 from pybridge.play.values import Outcome, Scale
 
@@ -24,23 +23,12 @@ class Ranking(NamedTuple):
     scale: Scale
 
 
-class Analysis:
+class Analysis(StateJob[Ranking]):
     """Runs in the background for at most so many `seconds`, and gives the `most` best lines."""
 
     def __init__(self, state: State, seconds: float, most: int) -> None:
-        self._state = state
-        self._job = _job("analysis.lines", state, seconds=seconds, most=most)
-
-    def poll(self) -> Ranking | None:
-        reply = self._job.poll()
-        return None if reply is None else _ranking(reply)
-
-    @property
-    def progress(self) -> Ranking | None:
-        return _ranking(self._job.progress) if self._job.progress else None
-
-    def cancel(self) -> None:
-        self._job.cancel()
+        request = _request(state) | {"seconds": seconds, "most": most}
+        super().__init__(state, "analysis.lines", _ranking, **request)
 
 
 class Answer(NamedTuple):
@@ -49,23 +37,12 @@ class Answer(NamedTuple):
     refusal: Message | None
 
 
-class DrawOffer:
+class DrawOffer(StateJob[Answer]):
     """`player` offers a draw. Prolog answers for each rival who is not among the `people`."""
 
     def __init__(self, state: State, player: str, people: Sequence[str] = ()) -> None:
-        self._state = state
-        self._job = _job(
-            "analysis.draw", state, player=player, people=list(people), plies=state.ply
-        )
-
-    def poll(self) -> Answer | None:
-        reply = self._job.poll()
-        if reply is None:
-            return None
-        return Answer(reply["refusal"] and Message.from_json(reply["refusal"]))
-
-    def cancel(self) -> None:
-        self._job.cancel()
+        offer = {"player": player, "people": list(people), "plies": state.ply}
+        super().__init__(state, "analysis.draw", _answer, **_request(state), **offer)
 
 
 def settled(state: State) -> Outcome | None:
@@ -74,10 +51,14 @@ def settled(state: State) -> Outcome | None:
     return None if reply["reason"] is None else Outcome.from_json(reply)
 
 
-def _job(op: str, state: State, **arguments: object) -> Job:
+def _request(state: State) -> dict[str, object]:
     state.must_go_on()
     sample = [before.position for before in islice(state.backward(), 1, _SAMPLE)]
-    return state.job(op, **search_request(state, {}), sample=sample, **arguments)
+    return search_request(state, {}) | {"sample": sample}
+
+
+def _answer(data: Json) -> Answer:
+    return Answer(data["refusal"] and Message.from_json(data["refusal"]))
 
 
 def _ranking(data: Json) -> Ranking:

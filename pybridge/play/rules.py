@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import weakref
 from collections import deque
@@ -197,6 +198,4 @@ def _file_digest(path: Path) -> str:
 
 
 def _digest(data: bytes) -> str:
-    import hashlib  # Late, since it loads OpenSSL.
-
     return hashlib.sha256(data).hexdigest()[:16]

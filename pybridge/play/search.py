@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Generic, TypeVar
 
-from pybridge.engine import prolog_client
+from pybridge.engine.job import wait_for
+from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.play.values import Move
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -25,9 +29,13 @@ class SearchResult:
     line: tuple[Move, ...]
 
     @classmethod
-    def from_json(cls, data: prolog_client.Json) -> SearchResult:
+    def from_json(cls, data: Json) -> SearchResult:
         line = tuple(Move.from_json(move) for move in data["line"])
         return cls(Move.from_json(data["move"]), data["score"], data["depth"], data["nodes"], line)
+
+
+def given(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def search_request(state: State, options: dict[str, object]) -> dict[str, object]:
@@ -38,14 +46,13 @@ def search_request(state: State, options: dict[str, object]) -> dict[str, object
         "clock": state.clock,
         "repeated": [[position, times] for position, times in stood.items() if times > 1],
         "history": [before.position for before in earlier],
-        "options": {name: value for name, value in options.items() if value is not None},
+        "options": given(**options),
     }
 
 
 def stand_in(rules: Rules, options: Mapping[str, object]) -> Message | None:
     """Says so if these rules cannot have the search that `options` ask for."""
-    given = {name: value for name, value in options.items() if value is not None}
-    note = rules.ask("think.plan", options=given)["note"] if rules.file else None
+    note = rules.ask("think.plan", options=given(**options))["note"] if rules.file else None
     return note and Message.from_json(note)
 
 
@@ -55,30 +62,37 @@ def flaws(rules: Rules, *, thorough: bool = False) -> list[Message]:
     return [Message.from_json(flaw) for flaw in reply["flaws"]]
 
 
-class Search:
+class StateJob(Generic[T]):
+    """A job about a state, whose replies are `read`. It holds the state, and so its rules."""
+
+    def __init__(self, state: State, op: str, read: Callable[[Json], T], **more: object) -> None:
+        self._state, self._read, self._job = state, read, state.job(op, **more)
+
+    def poll(self) -> T | None:
+        """The result, or None while the job runs."""
+        reply = self._job.poll()
+        return None if reply is None else self._read(reply)
+
+    def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
+        return wait_for(self, waiting)
+
+    @property
+    def progress(self) -> T | None:
+        """The best result so far, as of the last poll, if the job reports one."""
+        return self._read(self._job.progress) if self._job.progress else None
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+
+class Search(StateJob[SearchResult]):
     """A search that runs in the background. `Game.start_search` makes one."""
 
     def __init__(self, state: State, **options: object) -> None:
         state.must_go_on()
-        self._state = state
-        self._job = state.job("think.best", **search_request(state, options))
-
-    def poll(self) -> SearchResult | None:
-        """The result, or None while the search runs."""
-        reply = self._job.poll()
-        return None if reply is None else SearchResult.from_json(reply)
-
-    def wait(self) -> SearchResult:
-        return SearchResult.from_json(self._job.wait())
-
-    @property
-    def progress(self) -> SearchResult | None:
-        """The best result so far, as of the last poll, if the algorithm reports one."""
-        return SearchResult.from_json(self._job.progress) if self._job.progress else None
+        request = search_request(state, options)
+        super().__init__(state, "think.best", SearchResult.from_json, **request)
 
     def move_now(self) -> None:
         """Makes the search end with its best move so far."""
         self._job.hurry()
-
-    def cancel(self) -> None:
-        self._job.cancel()

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pybridge.engine.job import wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
+from pybridge.play.search import StateJob, given
 from pybridge.play.state import State
 
 
@@ -51,10 +51,6 @@ def is_puzzle(state: State) -> bool:
     return len(state.players) == 1
 
 
-def given(**options: object) -> dict[str, object]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
 def amount(cost: float) -> str:
     """A cost, without the dust that adding fractions leaves."""
     return f"{cost:,}" if isinstance(cost, int) else f"{cost:,.10g}"
@@ -68,7 +64,7 @@ def move_cost(state: State) -> float:
     return cost
 
 
-class Solving:
+class Solving(StateJob[Solution]):
     """Starts at once. `limit` counts expanded positions. What is None has Prolog's default."""
 
     def __init__(
@@ -78,24 +74,10 @@ class Solving:
         limit: int | None = None,
         seconds: float | None = None,
     ) -> None:
-        self._state = state
         options = given(algorithm=algorithm, limit=limit, seconds=seconds)
-        history = [before.position for before in state.backward()][1:]
-        self._job = state.job(
-            "solve.solve", options=options, clock=state.clock, history=history, repeated=[]
-        )
+        super().__init__(state, "solve.solve", Solution.from_json, options=options)
 
     @property
     def expanded(self) -> int:
-        """As of the last poll."""
+        """As of the last poll. It is all the progress that is reported."""
         return int(self._job.progress["expanded"]) if self._job.progress else 0
-
-    def poll(self) -> Solution | None:
-        reply = self._job.poll()
-        return None if reply is None else Solution.from_json(reply)
-
-    def wait(self, waiting: Callable[[], object] = lambda: None) -> Solution:
-        return wait_for(self, waiting)
-
-    def cancel(self) -> None:
-        self._job.cancel()

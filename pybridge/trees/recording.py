@@ -10,7 +10,7 @@ from pybridge.engine import prolog_client
 from pybridge.engine.job import Job, Work, wait_for
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.solving import given
+from pybridge.play.search import given
 from pybridge.play.state import State
 from pybridge.trees.game_tree import TEXTBOOK, GameTree, forget
 from pybridge.trees.own_tree import OwnTree

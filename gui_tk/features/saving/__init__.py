@@ -6,7 +6,7 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gui_tk.features.saving.background_writer import Scribe
+from gui_tk.features.saving.background_writer import BackgroundWriter
 from gui_tk.features.saving.captions import caption, retitle
 from gui_tk.features.saving.documents import Documents
 from gui_tk.features.saving.places import Places
@@ -24,22 +24,22 @@ if TYPE_CHECKING:
 
 def keep_settings(app: App) -> None:
     """Only what this window changes is written, so that two windows do not undo each other."""
-    scribe = Scribe(app, N_("The settings cannot be saved."))
+    writer = BackgroundWriter(app, N_("The settings cannot be saved."))
     known = dict(app.settings)
 
     def store(settings: dict[str, object]) -> None:
         save_settings({name: value for name, value in settings.items() if known.get(name) != value})
         known.update(settings)
 
-    app.events.on("settings", lambda: scribe.write(partial(store, dict(app.settings))))
-    app.events.on("closing", scribe.close)
+    app.events.on("settings", lambda: writer.write(partial(store, dict(app.settings))))
+    app.events.on("closing", writer.close)
 
 
 def install(app: App) -> None:
     session, places = app.session, Places(app)
     TemporarySeats(app)
     saver = Saver(app, places, partial(retitle, app))
-    documents = Documents(app, places, saver.keeper)
+    documents = Documents(app, places, saver.autosaver)
     keep_settings(app)
     on_screen = False
 
@@ -52,7 +52,7 @@ def install(app: App) -> None:
         if app.first_file is not None:
             documents.open(app.first_file)
         else:
-            saver.keeper.offer()
+            saver.autosaver.offer()
 
     def tell_notes() -> None:
         if on_screen and session.record.notes:

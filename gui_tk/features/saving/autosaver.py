@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving import questions
-from gui_tk.features.saving.background_writer import Scribe
+from gui_tk.features.saving.background_writer import BackgroundWriter
 from gui_tk.i18n import N_, _, say
 from gui_tk.session import Seats
 from gui_tk.widgets.dialog import tell
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _MOMENT_MS = 80
 
 
-class Keeper:
+class Autosaver:
     """A game that leaves the board unsaved stays among the kept games, so nothing need be asked.
 
     `unsaved` says that the game on the board has something that no file of the user's has.
@@ -40,7 +40,7 @@ class Keeper:
 
     def __init__(self, app: App, save_as: Callable[[Callable[[], object]], object]) -> None:
         self._app, self._session, self._save_as = app, app.session, save_as
-        self._scribe = Scribe(app, N_("The game cannot be saved automatically."))
+        self._writer = BackgroundWriter(app, N_("The game cannot be saved automatically."))
         self._slot: Slot | None = None
         self._due: Kept | None = None
         self._timer = Timer(app.root)
@@ -165,13 +165,13 @@ class Keeper:
         try:
             data = autosave.snapshot(kept)
         except ClauseboardError as error:
-            self._scribe.write(partial(_raise, error))
+            self._writer.write(partial(_raise, error))
         else:
-            self._scribe.write(partial(self._slot.write, data))
+            self._writer.write(partial(self._slot.write, data))
 
     def _flush(self) -> ClauseboardError | None:
         self._write()
-        return self._scribe.wait()
+        return self._writer.wait()
 
     def _guard(self, proceed: Callable[[], object]) -> None:
         error = None
@@ -200,7 +200,7 @@ class Keeper:
     def _close(self) -> None:
         self._rewrite()
         error = self._let_go(offer=self._session.tip.state.outcome is None)
-        self._scribe.close()
+        self._writer.close()
         if error is not None and self.unsaved:
             print(f"clauseboard: {error}", file=sys.stderr)
 
@@ -222,10 +222,7 @@ def _is_plain_try(record: Record) -> bool:
 
 def _is_blank(record: Record) -> bool:
     """A game that has not begun, from where games always begin."""
-    state = record.root.state
-    if record.root.children or record.root.comment:
-        return False
-    return is_usual_start(state)
+    return not (record.root.children or record.root.comment) and is_usual_start(record.root.state)
 
 
 def _seat_text(player: Player) -> str:

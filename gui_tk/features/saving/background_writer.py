@@ -30,7 +30,7 @@ class _Pending:
         """The window is closing, and the writing must still be done."""
 
 
-class Scribe:
+class BackgroundWriter:
     """Writes one thing over and over. A write that has not begun gives way to a newer one.
 
     The user is told of the first failure, and not again until a write has succeeded.

@@ -9,8 +9,7 @@ from functools import partial
 from tkinter import font, ttk
 from typing import TYPE_CHECKING
 
-from gui_tk.features.saving.rows import Row, matching
-from gui_tk.features.saving.sorting import NUMBER, ordered
+from gui_tk.features.saving.rows import NUMBER, Row, matching, ordered
 from gui_tk.i18n import N_, _, filled
 from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Watch

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gui_tk.features.saving import questions, rows
-from gui_tk.features.saving.autosaver import Keeper
+from gui_tk.features.saving.autosaver import Autosaver
 from gui_tk.features.saving.chooser import Chooser, View
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action
@@ -38,8 +38,9 @@ class Listing:
 
 
 class Documents:
-    def __init__(self, app: App, places: Places, keeper: Keeper) -> None:
-        self._app, self._session, self._places, self._keeper = app, app.session, places, keeper
+    def __init__(self, app: App, places: Places, autosaver: Autosaver) -> None:
+        self._app, self._session = app, app.session
+        self._places, self._autosaver = places, autosaver
         self._loading: Watch | None = None
         self._listing: Listing | None = None
         self._tried: int | None = None
@@ -89,14 +90,14 @@ class Documents:
 
     def list_unsaved(self) -> None:
         def listing() -> Steps[Action]:
-            paths = [path for path in autosave.kept_games() if path != self._keeper.path]
+            paths = [path for path in autosave.kept_games() if path != self._autosaver.path]
             listed = yield from rows.of_kept_games(paths)
             if not listed:
                 text = _("There are none. A game that leaves the board unsaved is kept here.")
                 return partial(tell, self._app.root, _("Unsaved games"), text)
 
             def choose(index: int) -> None:
-                self._keeper.reopen(paths[index])
+                self._autosaver.reopen(paths[index])
 
             return partial(Chooser, self._app, _("Unsaved games"), listed, choose, View())
 

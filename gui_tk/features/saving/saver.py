@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gui_tk.features.saving.autosaver import Keeper
+from gui_tk.features.saving.autosaver import Autosaver
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action, ask
 from gui_tk.i18n import _, say
@@ -17,9 +17,22 @@ from pybridge import ClauseboardError
 from pybridge.records.files import stamp
 from pybridge.records.pdn import GameChanged, GamesFile, NeedsUtf8, save_back
 from pybridge.records.pdn.games_file import is_pdn, utf8_copy
+from pybridge.records.record import Record
 
 if TYPE_CHECKING:
     from gui_tk.app import App
+
+Way = Callable[[Record, Path], None]
+
+
+def _add(record: Record, path: Path) -> None:
+    (file := GamesFile(path)).add(record)
+    record.source = file.source_of(record)
+
+
+def _replace(record: Record, path: Path) -> None:
+    (file := GamesFile(path)).replace([record])
+    record.source = file.source_of(record)
 
 
 class Saver:
@@ -27,7 +40,7 @@ class Saver:
 
     def __init__(self, app: App, places: Places, saved: Action) -> None:
         self._app, self._session, self._places, self._saved = app, app.session, places, saved
-        self.keeper = Keeper(app, self.save_as)
+        self.autosaver = Autosaver(app, self.save_as)
 
     def save(self, then: Action | None = None) -> None:
         """Puts the game back where it came from."""
@@ -35,7 +48,7 @@ class Saver:
         if source is None or not source.digest:
             self.save_as(then)
             return
-        write = partial(self._write, source.path, self._back, then)
+        write = partial(self._write, source.path, save_back, then)
         if source.whole:
             write()
         else:
@@ -53,7 +66,7 @@ class Saver:
         path = self._places.ask("tk_getSaveFile", _("Save the game"), *options)
         if path is None:
             return
-        add, replace = (partial(self._write, path, how, then) for how in (self._add, self._replace))
+        add, replace = (partial(self._write, path, how, then) for how in (_add, _replace))
         if source and source.digest and source.whole and source[:3] == (path, 1, stamp(path)):
             self.save(then)
         elif stamp(path) and is_pdn(path):
@@ -65,34 +78,19 @@ class Saver:
         else:
             replace()
 
-    def _back(self, path: Path) -> None:
-        save_back(self._session.record, path)
-
-    def _add(self, path: Path) -> None:
-        record, file = self._session.record, GamesFile(path)
-        file.add(record)
-        record.source = file.source_of(record)
-
-    def _replace(self, path: Path) -> None:
-        record, file = self._session.record, GamesFile(path)
-        file.replace([record])
-        record.source = file.source_of(record)
-
-    def _write(
-        self, path: Path, how: Callable[[Path], None], then: Action | None, *, copy: bool = False
-    ) -> None:
+    def _write(self, path: Path, how: Way, then: Action | None, *, copy: bool = False) -> None:
         app = self._app
         app.show_status(_("Saving {name}…").format(name=path.name))
         app.root.update_idletasks()
         try:
             path = utf8_copy(path) if copy else path
-            how(path)
+            how(app.session.record, path)
         except ClauseboardError as error:
             app.show_turn()
             if isinstance(error, GameChanged):
                 reason = error.message
                 text = _("Add yours at the end of that file, or save it somewhere else?")
-                answer = _("Add"), partial(self._write, path, self._add, then)
+                answer = _("Add"), partial(self._write, path, _add, then)
             elif isinstance(error, NeedsUtf8):
                 reason = error.refusal
                 text = _("Make a copy of the whole file in UTF-8, and save the game in that?")
@@ -104,7 +102,7 @@ class Saver:
             ask(app, _("Not saved"), f"{say(reason)}\n\n{text}", elsewhere, answer)
             return
         self._session.record.notes = []
-        self.keeper.mark_saved()
+        self.autosaver.mark_saved()
         self._places.add_recent(path)
         self._saved()
         app.show_status(_("Saved in {name}.").format(name=path))

@@ -55,7 +55,7 @@ class Collection:
 
     def __init__(self, text: str, game: str | None = None, spans: list[Span] | None = None) -> None:
         self._text, self._game = text, game
-        self._spans = spans or finish(_listed(text, "PDN", finish(_is_free(game))))
+        self._spans = spans or finish(_listed(text, "PDN", game))
         self._place = (0, 1)  # An offset and its line, to count on from.
         self.source: Source | None = None
         self.agreed: Mapping[Path, str] = {}
@@ -75,7 +75,7 @@ class Collection:
     @classmethod
     def listing(cls, text: str, name: str, game: str | None = None) -> Steps[Collection]:
         """The games of a text, which an error calls `name`."""
-        return cls(text, game, (yield from _listed(text, name, (yield from _is_free(game)))))
+        return cls(text, game, (yield from _listed(text, name, game)))
 
     def __len__(self) -> int:
         return len(self._spans)
@@ -127,7 +127,7 @@ class Collection:
         return Ending(reader.rules.name, position, notes)
 
     def _read(
-        self, number: int, read: Callable[[Reader], Steps[_T]]
+        self, number: int, part: Callable[[Reader], Steps[_T]]
     ) -> Steps[tuple[_T, Reader, list[Message]]]:
         if not 1 <= number <= len(self):
             values = {"number": number, "count": len(self)}
@@ -137,7 +137,7 @@ class Collection:
         try:
             reader = Reader(self._text, self._spans[number - 1])
             reader.begin((yield from loading(self._game_for(reader.named, number))))
-            result = yield from read(reader)
+            result = yield from reader.read(part)
         except Fault as fault:
             raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
         notes = sorted(reader.notes, key=lambda note: note[0])
@@ -149,7 +149,8 @@ class Collection:
         if file_of(named) is None:
             return named
         given = self._game
-        if given and file_of(given) and (_stem(given) == _stem(named) or self._files == {named}):
+        is_namesake = _path(given or "").stem == _path(named).stem
+        if given and file_of(given) and (is_namesake or self._files == {named}):
             return given
         if not is_file(named):
             return named
@@ -183,13 +184,9 @@ def _path(named: str) -> PureWindowsPath:
     return PureWindowsPath(readable(named))  # It knows both kinds of slash.
 
 
-def _stem(named: str) -> str:
-    return _path(named).stem
-
-
 def _example_at(named: str, file: Path) -> str | None:
     """Earlier versions saved an example's path. `file` is where that leads on this machine."""
-    example = example_game(_stem(named))
+    example = example_game(_path(named).stem)
     if example is None:
         return None
     folders = ("examples", "variants") if example.kind == "variant" else ("examples",)
@@ -206,10 +203,10 @@ def _is_free(game: str | None) -> Steps[bool]:
     return usual is not None and usual.file is not None and not usual.pdn.draughts
 
 
-def _listed(text: str, name: str, free: bool) -> Steps[list[Span]]:
+def _listed(text: str, name: str, game: str | None) -> Steps[list[Span]]:
     spans: list[Span] = []
     try:
-        for span in split(text, free):
+        for span in split(text, (yield from _is_free(game))):
             if len(spans) == syntax.MAX_GAMES:
                 values = {"name": name, "limit": syntax.MAX_GAMES}
                 raise ClauseboardError(Message("{name} has more than {limit} games", values))

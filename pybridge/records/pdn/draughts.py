@@ -42,9 +42,13 @@ def name_keys(name: str) -> list[str]:
     return _FILLERS.sub(" ", re.sub(r"[\W_]", " ", name.lower().replace("×", "x"))).split()
 
 
+def plain_result(stated: str) -> str:
+    return re.sub(r"½|0[.,]5", "1/2", re.sub(f"{syntax.DASH}|:", "-", stated.replace(" ", "")))
+
+
 def result(stated: str) -> str:
     """In our own spelling. Some score a win as 2-0, which the standard allows only on 10x10."""
-    plain = re.sub(r"½|0[.,]5", "1/2", re.sub(f"{syntax.DASH}|:", "-", stated.replace(" ", "")))
+    plain = plain_result(stated)
     known = {"2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2", "1/2": "1/2-1/2"}
     return known.get(plain, plain if plain in known.values() else stated)
 

@@ -60,7 +60,7 @@ class GamesFile(Output):
                 end = file.read().decode(self._style[0], "ignore")
             # Tags with nothing after them would be taken for the new game's.
             gap = "\n*\n\n" if end.rstrip().endswith("]") else "\n" if end[-1:] == "\n" else "\n\n"
-        with _alone():
+        with _locked():
             self.append(self.encoded(gap) + game)
         return game
 
@@ -107,7 +107,7 @@ def save_back(record: Record, copy: Path | None = None) -> None:
             raise GameChanged(source)
         old = read_bytes(source.path, syntax.MAX_BYTES)
         new, saved = spliced(old, record, source)
-        with _alone():
+        with _locked():
             if read_bytes(source.path, syntax.MAX_BYTES) == old:
                 Output(source.path, anything).write(new)
                 record.source = saved._replace(stamp=stamp(source.path))
@@ -117,7 +117,7 @@ def save_back(record: Record, copy: Path | None = None) -> None:
 
 
 @contextlib.contextmanager
-def _alone() -> Iterator[None]:
+def _locked() -> Iterator[None]:
     """Keeps the user's other windows and commands from writing games at this moment."""
     from filelock import FileLock  # Slow to import, and not needed at the start.
 

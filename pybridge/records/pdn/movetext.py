@@ -40,7 +40,7 @@ class Line:
         return self.moves[-1] if self.moves else self.lead
 
 
-_TOKEN = syntax.Pattern(
+_TOKEN = re.compile(
     r"[\s,\u200b]*(?:"
     rf"(?P<result>{syntax.RESULT})"
     rf"|(?P<move>{syntax.MOVE})"
@@ -56,7 +56,7 @@ _TOKEN = syntax.Pattern(
     re.IGNORECASE,
 )
 _ONLY_MOVE = 7  # The glyph that the standard gives for a star.
-_FREE_TOKEN = syntax.Pattern(
+_FREE_TOKEN = re.compile(
     r"\s*(?:"
     r"(?P<number>[0-9]{1,6}\.+(?=\s))"
     r"|(?P<mark>[!?]+(?![^\s)]))"

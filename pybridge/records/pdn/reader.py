@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
@@ -14,7 +13,7 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
-from pybridge.records.pdn import draughts, movetext, syntax, tags, termination
+from pybridge.records.pdn import draughts, movetext, syntax, tags
 from pybridge.records.pdn.movetext import Line, Written
 from pybridge.records.pdn.split import Aside, Span
 from pybridge.records.pdn.syntax import Fault
@@ -51,30 +50,39 @@ class Reader:
             self.tags["FEN"] = self._main.setup
         for start, end in skipped:
             self._skip(start, text[start:end])
-        self._opening = self._comments(span.before)
-        self._closing = self._comments(span.after)
+        for aside in (*span.before, *span.after):
+            if not aside.is_comment:
+                self._skip(aside.offset, aside.text)
         if rules.file is not None and self.tags.get(tags.RULES_TAG, rules.digest) != rules.digest:
             changed = Message(
                 "{file} has changed since this game was saved", {"file": rules.file.name}
             )
             self.notes.append((span.start, changed))
 
+    def read(self, part: Callable[[Reader], Steps[_T]]) -> Steps[_T]:
+        """Gives one of the `part`s below. If a game with no tag fails, it may be another game."""
+        try:
+            return (yield from part(self))
+        except Fault as fault:
+            if self.named is not None or not self.rules.pdn.draughts or self.rules.file is not None:
+                raise
+            moves = [move.text for move in self._main.moves]
+            guess = draughts.with_guess(fault.message, self.tags.get("FEN", ""), moves)
+            raise Fault(guess, fault.offset) from None
+
     def record(self) -> Steps[Record]:
-        root = Node(self._start, comment=self._opening)
+        root = Node(self._start, comment=comment_of(self._span.before))
         self._annotate(root, self._main.lead, deque())
         waiting: Waiting = deque()
-        try:
-            yield from self._grow(root, self._main, waiting)
-        except Fault as fault:
-            raise self._with_guess(fault) from None
+        yield from self._grow(root, self._main, waiting)
         end = root.end()
         while waiting:
             yield from self._vary(*waiting.popleft(), waiting)
-        end.comment = _joined(end.comment, self._closing)
+        end.comment = _joined(end.comment, comment_of(self._span.after))
         kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
-        end.state = termination.read(end.state, kept)
+        end.state = tags.terminated(end.state, kept)
         if end.state.ended is not None:  # The state says it now, and it goes with the state.
-            del kept[termination.TAG]
+            del kept["Termination"]
         return Record(root, kept, read_end=end)
 
     def first_state(self) -> Steps[State]:
@@ -86,11 +94,7 @@ class Reader:
         remarks = (r for move in (self._main.lead, *self._main.moves) for r in move.remarks)
         if any(isinstance(remark, Line) and _is_play(remark) for remark in remarks):
             return (yield from self.record()).root.end().state.position
-        start = self._start
-        try:
-            return str(self._ask(start, self._main.moves, "replay.end")["position"])
-        except Fault as fault:
-            raise self._with_guess(fault) from None
+        return str(self._ask(self._start, self._main.moves, "replay.end")["position"])
 
     # The header.
 
@@ -100,8 +104,7 @@ class Reader:
             if (name := tags.tag_name(written)) in found:
                 self._skip(offset, f'[{written} "{value}"]', is_lost=found[name] != value)
             found.setdefault(name, value)
-        result = re.sub(f"{syntax.DASH}|:", "-", self._span.result.replace(" ", ""))
-        result = re.sub(r"½|0\.5", "1/2", result)
+        result = draughts.plain_result(self._span.result)
         if result not in ("", "*"):
             if found.get("Result", "").strip() in ("", "*", "?"):
                 found["Result"] = result
@@ -119,10 +122,7 @@ class Reader:
     @cached_property
     def _start(self) -> State:
         moves = [move.text for move in self._main.moves]
-        try:
-            starts = self._at_tag(("FEN",), lambda: tags.starts(self.rules, self.tags, moves))
-        except Fault as fault:
-            raise self._with_guess(fault) from None
+        starts = self._at_tag(("FEN",), lambda: tags.starts(self.rules, self.tags, moves))
         start = max(starts, key=self._playable) if len(starts) > 1 else starts[0]
         self._turned = start.turned
         self.notes += [(self._span.start, note) for note in start.notes]
@@ -135,23 +135,10 @@ class Reader:
         stuck = self._request("replay.end", start.state, moves)["stuck"]
         return int(stuck["index"]) if stuck else len(moves)
 
-    def _comments(self, asides: tuple[Aside, ...]) -> str:
-        for aside in asides:
-            if not aside.is_comment:
-                self._skip(aside.offset, aside.text)
-        return comment_of(asides)
-
     def _skip(self, offset: int, text: str, *, is_lost: bool = True) -> None:
         if is_lost and self._span.start <= offset <= self._span.end:
             self.whole = False
         self.notes.append((offset, Message('skipped "{text}"', {"text": excerpt(text.strip())})))
-
-    def _with_guess(self, fault: Fault) -> Fault:
-        if self.named is not None or not self.rules.pdn.draughts or self.rules.file is not None:
-            return fault
-        moves = [move.text for move in self._main.moves]
-        guess = draughts.with_guess(fault.message, self.tags.get("FEN", ""), moves)
-        return Fault(guess, fault.offset)
 
     # The moves.
 
@@ -208,13 +195,9 @@ class Reader:
         """Each state of a line, with what was written for its move: one text, or one a jump."""
         at = 0
         while at < len(moves):
-            part = moves[at : at + _PART]
-            if at + _PART < len(moves):
-                reply = self._request("replay.line", state, part)
-                if reply["stuck"] or reply["forks"]:  # The moves after this part may settle it.
-                    reply = self._ask(state, moves[at:], "replay.line")
-            else:
-                reply = self._ask(state, part, "replay.line")
+            reply = self._request("replay.line", state, moves[at : at + _PART])
+            if reply["stuck"] or reply["forks"]:  # The moves after this part may settle it.
+                reply = self._ask(state, moves[at:], "replay.line")
             for step in reply["steps"]:
                 state = state.after(step)
                 yield state, moves[at : at + step["texts"]]

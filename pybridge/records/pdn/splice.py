@@ -161,14 +161,7 @@ def _written(record: Record, span: Span) -> tuple[str, list[Aside]]:
         comments[end] = comments[end].removesuffix(comment_of(below))
     else:
         moved += below
-    kept = {node: node.comment for node in comments}
-    try:
-        for node, comment in comments.items():
-            node.comment = comment
-        return game_text(record).rstrip("\n"), moved
-    finally:
-        for node, comment in kept.items():
-            node.comment = comment
+    return game_text(record, comments).rstrip("\n"), moved
 
 
 def _contents(text: str, spans: list[Span]) -> list[object]:

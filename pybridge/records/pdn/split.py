@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,24 +53,22 @@ class Span:
         start, end = self.extent(text)
         comments = (aside.text for aside in (*self.before, *self.after) if aside.is_comment)
         whole = "\0".join((text[start:end], *comments))
-        import hashlib  # Late, since it loads OpenSSL.
-
         return hashlib.sha256(whole.encode("utf-8", "replace")).hexdigest()[:20]
 
 
 _SPACE = re.compile(r"\s*")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
-_ANY_MOVE = syntax.Pattern(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
+_ANY_MOVE = re.compile(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
 _RESTART = r"1(?<=\s1)\.(?![ .]{0,3}\.|[0-9]+\.)"
 _NEW_GAME = re.compile(r"\s*1\.(?![ .]{0,3}\.|[0-9]+\.)")
 _NO_PLAY = re.compile(r"\{[^{}]*\}|\([^()]*\)|[%;].*|pass")
 _WORD = re.compile(r"[^\W\d_]{2}")
-_BRACKETS = syntax.Pattern(rf"\{{[^{{}}]*\}}|[()]|{syntax.NEXT_HEADER.pattern}")
-_LANDMARK = syntax.Pattern(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
+_BRACKETS = re.compile(rf"\{{[^{{}}]*\}}|[()]|{syntax.NEXT_HEADER.pattern}")
+_LANDMARK = re.compile(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
 _SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
 _GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
-_ANY_WORD = syntax.Pattern(r"\S")
-_FREE_LANDMARK = syntax.Pattern(
+_ANY_WORD = re.compile(r"\S")
+_FREE_LANDMARK = re.compile(
     rf"(?<![^\s(]){syntax.QUOTED}|\{{|(?<!\S)\*(?!\S)|{syntax.NEXT_HEADER.pattern}"
 )
 REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")
@@ -87,7 +86,7 @@ def split(text: str, free: bool = False, at: int = 0) -> Iterator[Span]:
         at = _header(text, at, span, free)
         span.body, span.tags = at, span.tags + span.repeated  # A tag's first value counts.
         is_free = _is_free(span, free)
-        at = (_free_body if is_free else _body)(text, at, span)
+        at = _body(text, at, span, is_free)
         any_move = _ANY_WORD if is_free else _ANY_MOVE
         if span.tags or span.fault or any_move.search(text, span.body, span.end):
             if last is not None:
@@ -182,12 +181,15 @@ def _aside(text: str, at: int, span: Span) -> tuple[Aside, int] | None:
     return None if end is None else (Aside(at, text[at:end], False), end)
 
 
-def _body(text: str, at: int, span: Span) -> int:
-    """Finds the end of the moves. Returns where the next game may begin."""
+def _body(text: str, at: int, span: Span, free: bool) -> int:
+    """Finds the end of the moves. Returns where the next game may begin.
+
+    In `free` notation "1-0" may be a move, so only a star or the next game's tags end them.
+    """
     limit = min(len(text), at + syntax.MAX_GAME_LENGTH)
     opened: list[int] = []
     numbered, searched = False, at
-    while found := _LANDMARK.search(text, at, limit):
+    while found := (_FREE_LANDMARK if free else _LANDMARK).search(text, at, limit):
         start, at = found.span()
         sign = text[start]
         if sign == "{":
@@ -195,6 +197,10 @@ def _body(text: str, at: int, span: Span) -> int:
             if end is None:
                 return _give_up(text, span, syntax.never_closed(text, start), start)
             at = end
+        elif free:
+            if sign != '"':
+                span.end, span.result = start, found[0].strip()
+                return at
         elif sign == "(":
             opened.append(start)
             if len(opened) > syntax.MAX_NESTING:
@@ -232,25 +238,6 @@ def _body(text: str, at: int, span: Span) -> int:
 def _is_free(span: Span, usually: bool) -> bool:
     named = {tag_name(name): value for name, value, _ in reversed(span.tags)}
     return names_file(named) if "Variant" in named or "GameType" in named else usually
-
-
-def _free_body(text: str, at: int, span: Span) -> int:
-    """Where "1-0" may be a move, only a star or the next game's tags end the moves."""
-    limit = min(len(text), at + syntax.MAX_GAME_LENGTH)
-    while found := _FREE_LANDMARK.search(text, at, limit):
-        start, at = found.span()
-        if text[start] == "{":
-            end = syntax.comment_end(text, start, limit)
-            if end is None:
-                return _give_up(text, span, syntax.never_closed(text, start), start)
-            at = end
-        elif text[start] != '"':
-            span.end, span.result = start, found[0].strip()
-            return at
-    if limit < len(text):
-        return _give_up(text, span, syntax.too_long(), span.body)
-    span.end = limit
-    return limit
 
 
 def _remark_end(text: str, opening: int, start: int, limit: int) -> int | None:

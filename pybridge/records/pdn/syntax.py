@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cached_property
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
@@ -16,21 +14,6 @@ MAX_MOVES = 50_000  # In one game, with its variations.
 MAX_NESTING = 200
 MAX_TAGS = 1_000
 MAX_ASIDES = 10_000  # Lines of other text between two games.
-
-
-class Pattern:
-    """Compiled when it is first used. The long ones would delay a window that reads no file."""
-
-    def __init__(self, source: str, flags: int = 0) -> None:
-        self._source, self._flags = source, flags
-
-    @cached_property
-    def match(self) -> Callable[..., re.Match[str] | None]:
-        return re.compile(self._source, self._flags).match
-
-    @cached_property
-    def search(self) -> Callable[..., re.Match[str] | None]:
-        return re.compile(self._source, self._flags).search
 
 
 BLANKS = " \t\r\n"  # Not the no-break space, which in another encoding may be half of a letter.
@@ -72,7 +55,7 @@ _NAMES = "event|site|date|round|black|white|red|result|setup|fen|gametype|varian
 _QUOTE = "[\"“”„']"
 _NAME = r"[ \t]{0,9}((?a:[a-z][a-z0-9_]{0,99}))\s{0,40}"
 # As the standard has it; with bare quotes inside; with a quote or bracket missing; unquoted.
-TAG = Pattern(
+TAG = re.compile(
     rf'\[{_NAME}"([^"\\]*(?:\\.[^"\\]*){{0,2000}})"\s{{0,40}}\]'
     rf"|\[{_NAME}{_QUOTE}(.{{0,400}}?){_QUOTE}[ \t]{{0,9}}\]"
     rf'|\[{_NAME}"(.{{0,400}}?)["\]]?[ \t]{{0,9}}$'
@@ -86,12 +69,12 @@ _BRACE_OR_HEADER = re.compile(rf"\}}|{NEXT_HEADER.pattern}")
 _ENTITY = re.compile(r"&#(38|123|125);")
 
 _WORDS = re.compile(r"[^\W\d_]{3}|[*=#~_-]{3}")
-_PLAY = Pattern(
+_PLAY = re.compile(
     rf"(?<![0-9])1 ?\.[. ]{{0,5}}{MOVE}|{MOVE}[!?*,; ]{{1,5}}(?:[0-9]{{1,4}}\. ?)?{MOVE}", re.I
 )
 _OPENS_GAME = re.compile(r'\s*(?:1\.(?! ?\.)|\[\w+ ?")')
-_FIRST_MOVE = Pattern(MOVE, re.I)
-_OPENING_MOVE = Pattern(rf"(?:[0-9]{{1,4}}\.[. ]*{MOVE}|{MOVE}[!?*]* *[(;]|pass\b|/)", re.I)
+_FIRST_MOVE = re.compile(MOVE, re.I)
+_OPENING_MOVE = re.compile(rf"(?:[0-9]{{1,4}}\.[. ]*{MOVE}|{MOVE}[!?*]* *[(;]|pass\b|/)", re.I)
 
 
 class Fault(ClauseboardError):
@@ -152,7 +135,7 @@ def unescape_comment(text: str) -> str:
 
 
 def escape_comment(text: str) -> str:
-    """PDN has no way to put a brace in a comment, so HTML's is borrowed."""
+    """PDN has no way to put a brace in a comment, so HTML's is used."""
     return re.sub(r"[{}]|&(?=#(?:38|123|125);)", lambda match: f"&#{ord(match[0])};", text)
 
 

@@ -18,6 +18,7 @@ from pybridge.records.pdn import draughts
 FORMAT = 1
 FORMAT_TAG = "ClauseboardFormat"
 RULES_TAG = "ClauseboardRules"
+_AGREED, _RESIGNED = "draw agreed", " resigned"
 # These are written from the game itself, so a Record does not keep them.
 STRUCTURAL = ("GameType", "Variant", "FEN", FORMAT_TAG, RULES_TAG)
 
@@ -161,3 +162,22 @@ def result_text(end: State, winner: str | None) -> str:
     if not end.rules.pdn.draughts:
         return winner
     return "1-0" if winner == end.players[0] else "0-1"
+
+
+def termination(end: State) -> dict[str, str]:
+    """The tag of a game that was resigned, or drawn by agreement."""
+    if end.ended is None:
+        return {}
+    return {"Termination": _AGREED if end.resigner is None else end.resigner + _RESIGNED}
+
+
+def terminated(end: State, tags: Mapping[str, str]) -> State:
+    """`end` as that tag says that it was ended, if the result agrees with it."""
+    text, result = tags.get("Termination", ""), draughts.result(tags.get("Result", ""))
+    loser = next((side for side in end.players if text == side + _RESIGNED), None)
+    if (loser is None and text != _AGREED) or len(end.players) < 2 or end.outcome is not None:
+        return end
+    if loser is None:
+        return end.agreed() if result == result_text(end, None) else end
+    winners = (side for side in end.players if side != loser and result_text(end, side) == result)
+    return next((end.resigned(loser, winner) for winner in winners), end)

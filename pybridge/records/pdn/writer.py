@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.state import State
-from pybridge.records.pdn import draughts, syntax, tags, termination
+from pybridge.records.pdn import draughts, syntax, tags
 from pybridge.records.record import Node, Record, move_number
 
 _WIDTH = 79
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufeff]")
 
 
-def game_text(record: Record) -> str:
-    """One game. One that is past a limit is refused, since it could not be opened again."""
+def game_text(record: Record, comments: Mapping[Node, str] | None = None) -> str:
+    """One game, with other `comments` at some nodes. One that is past a limit is refused."""
     kept = {name: value for name, value in record.tags.items() if name not in tags.STRUCTURAL}
-    kept |= {"Result": result(record), **termination.written(record.root.end().state)}
+    kept |= {"Result": result(record), **tags.termination(record.root.end().state)}
     header = {**kept, **tags.structural_tags(record.root.state)}
     lines = [_tag(name, value) for name, value in header.items()]
-    text = "\n".join(
-        [*lines, "", *_wrapped([*_words(record.root, _numbered_from(record.root.state)), "*"]), ""]
-    )
+    text = "\n".join([*lines, "", *_wrapped([*_words(record.root, comments or {}), "*"]), ""])
     if len(text) > syntax.MAX_GAME_LENGTH:
         raise ClauseboardError(syntax.too_long())
     return _UNWRITABLE.sub(" ", text)
@@ -62,9 +60,10 @@ def _numbered_from(start: State) -> State:
     return start
 
 
-def _words(root: Node, start: State) -> Iterator[str]:
+def _words(root: Node, comments: Mapping[Node, str]) -> Iterator[str]:
     """The tree in reading order. A stack stands in for recursion, which a long game would end."""
-    yield from _remarks(root)
+    start = _numbered_from(root.state)
+    yield from _remarks(root, comments)
     stack: list[Node | str] = list(root.children[:1])
     begins_line, depth, count = True, 0, 0
     while stack:
@@ -88,7 +87,7 @@ def _words(root: Node, start: State) -> Iterator[str]:
         yield label + syntax.quote_move(item.state.move.text) + item.mark
         begins_line = False
         if item.comment or item.glyphs:
-            yield from _remarks(item)
+            yield from _remarks(item, comments)
         stack += item.children[:1]
         rivals = item.parent.children
         if len(rivals) > 1 and rivals[0] is item:
@@ -96,8 +95,8 @@ def _words(root: Node, start: State) -> Iterator[str]:
                 stack += (")", variation, "(")
 
 
-def _remarks(node: Node) -> list[str]:
-    return [*(f"${glyph}" for glyph in node.glyphs), *_comment(node.comment)]
+def _remarks(node: Node, comments: Mapping[Node, str]) -> list[str]:
+    return [*(f"${glyph}" for glyph in node.glyphs), *_comment(comments.get(node, node.comment))]
 
 
 def _comment(text: str) -> list[str]:

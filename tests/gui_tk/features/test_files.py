@@ -6,8 +6,7 @@ import os
 import pytest
 from gui import moves, opened, picks, texts
 
-from gui_tk.features.saving.rows import Row
-from gui_tk.features.saving.sorting import DATE, ordered
+from gui_tk.features.saving.rows import DATE, Row, ordered
 from pybridge.engine.steps import finish
 from pybridge.records import autosave
 from pybridge.records.pdn import Collection, read_game

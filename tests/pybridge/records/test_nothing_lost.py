@@ -87,7 +87,10 @@ def test_a_kill_at_any_moment_leaves_a_whole_save_that_is_offered():
                 time.sleep(chooser.random() / 50)
             finally:
                 writer.kill()
-        slot = Slot.left_behind()
+        for _ in range(3000):  # A busy system may be late in freeing the dead writer's lock.
+            if slot := Slot.left_behind():
+                break
+            time.sleep(0.01)
         assert slot.path.read_bytes() in (b"a" * 300_000, b"b" * 300_000)
         slot.release(remove=True)
         assert list(autosave.folder().iterdir()) == []
