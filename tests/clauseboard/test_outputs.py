@@ -195,5 +195,7 @@ def test_a_changed_bot_begins_another_match(tmp_path, capsys):
 
 
 def test_a_long_match_plays_no_opening_before_its_game(monkeypatch):
-    monkeypatch.setattr("pybridge.match.schedule._random_opening", lambda *_: pytest.fail("too early"))
+    monkeypatch.setattr(
+        "pybridge.match.schedule._random_opening", lambda *_: pytest.fail("too early")
+    )
     assert len(Match("english", ["random", "random"], games=5000).fixtures) == 5000
