@@ -2,7 +2,7 @@
           [ new_meter/2,                % +Options, -Meter
             tick/1,                     % +Meter
             spend/1,                    % +Meter
-            must_have_room/1,           % +Trie
+            must_fit_memory/1,          % +Trie
             nodes/2,                    % +Meter, -Nodes
             must_stop/1,                % +Options
             report/2                    % +Options, +Found
@@ -69,11 +69,11 @@ must_have_stack :-
     ;   true
     ).
 
-%!  must_have_room(+Trie) is det.
+%!  must_fit_memory(+Trie) is det.
 %   Prolog bounds its stacks, but not a trie. This bounds one to about 500 MB.
 %
 %   @throws limit(memory)
-must_have_room(Trie) :-
+must_fit_memory(Trie) :-
     trie_property(Trie, node_count(Count)),
     (   Count > 5_000_000
     ->  throw(limit(memory))

@@ -4,7 +4,6 @@
           ]).
 :- encoding(utf8).
 :- use_module('../../prolog/core/game').
-:- use_module('../../prolog/search/games/payoff', [value_score/3]).
 :- use_module('../../prolog/games/checkers/bitboard').
 :- use_module('../../prolog/games/checkers/endings').
 :- use_module('../../prolog/games/checkers/bitboard_moves').
@@ -156,7 +155,7 @@ final(Board, Past, Score) :-
     arg(2, Board, Enemy),
     (   popcount(Own \/ Enemy) =< 4
     ->  ending(Board, Value),
-        value_score(Value, 32000, Score)
+        ending_score(Value, 1, 0, Score)
     ;   Past = past(Clock, Keys),
         (   Clock >= 16
         ->  true

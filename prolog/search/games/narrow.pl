@@ -83,13 +83,13 @@ narrowed(Width, Game, Position, All, Children) :-
     (   Width == all
     ->  Children = All
     ;   to_move(Game, Position, Mover),
-        maplist(glance(Game, Mover), All, Scored),
+        maplist(scored(Game, Mover), All, Scored),
         sort(1, @>=, Scored, Sorted),
         pairs_values(Sorted, Ranked),
         first_distinct(Ranked, Width, [], Children)
     ).
 
-glance(Game, Player, Move-Next, Score-(Move-Next)) :-
+scored(Game, Player, Move-Next, Score-(Move-Next)) :-
     (   outcome(Game, Next, Outcome)
     ->  payoff(Outcome, Game, Next, Player, 0, Score)
     ;   evaluate(Game, Next, Player, Score)

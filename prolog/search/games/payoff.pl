@@ -1,6 +1,5 @@
 :- module(search_payoff,
-          [ payoff/6,                   % +Outcome, +Game, +Position, +Player, +Ply, -Score
-            value_score/3               % +Value, +Win, -Score
+          [ payoff/6                    % +Outcome, +Game, +Position, +Player, +Ply, -Score
           ]).
 :- encoding(utf8).
 :- use_module('../../core/game').
@@ -19,11 +18,3 @@ payoff(win(Winner, _), _, _, Player, Ply, Score) :-
 payoff(draw(_), _, _, _, _, 0).
 payoff(scored(_), Game, Position, Player, _, Score) :-
     evaluate(Game, Position, Player, Score).
-
-%!  value_score(+Value, +Win, -Score) is det.
-%   The same for a Value of the hook exact/3: a win scores Win less its plies.
-value_score(won(Plies), Win, Score) :-
-    Score is Win - Plies.
-value_score(drawn, _, 0).
-value_score(lost(Plies), Win, Score) :-
-    Score is Plies - Win.

@@ -76,7 +76,7 @@ take(Loop, Heap0-Count, Node, Frontier) :-
     ).
 
 mark_expanded(loop(_, _, Expanded, Reached), node(Position, _, _, _, _, _)) :-
-    must_have_room(Reached),
+    must_fit_memory(Reached),
     (   Expanded == close
     ->  trie_update(Reached, Position, closed)
     ;   true

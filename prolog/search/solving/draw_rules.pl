@@ -101,7 +101,7 @@ check(Solver, Checked, Moment, Winner, Plies) :-
         in_time(Game, Moment, Plies)
     ->  true
     ;   spend(Meter),
-        must_have_room(Checked),
+        must_fit_memory(Checked),
         to_move(Game, Position, Mover),
         (   Mover == Winner
         ->  Left is Plies - 1,

@@ -97,7 +97,7 @@ visit(Queue, Tail-Count, Solver, Numbers) :-
         ->  Nexts = []
         ;   Solver = solver(Game, Meter, _),
             spend(Meter),
-            must_have_room(Numbers),
+            must_fit_memory(Numbers),
             to_move(Game, Position, Mover),
             findall(Next, move(Game, Position, _, Next), Nexts)
         ),
@@ -115,7 +115,7 @@ numbered(Numbers, Position, Number, Tail0-Count0, End) :-
         End = Tail-Number
     ).
 
-% Backward. The heap has the wins whose parents have not heard of them yet.
+% Backward. The heap has the wins whose parents have not yet been told.
 spread(Nodes) :-
     Table =.. [nodes|Nodes],
     parents(Table, Parents),
@@ -130,12 +130,12 @@ spread(Heap0, Table, Parents) :-
     ->  arg(Number, Table, node(_, _, _, _, win(Winner, _))),
         arg(Number, Parents, Above),
         Plies is Plies0 + 1,
-        foldl(hear(Table, Winner, Plies), Above, Heap1, Heap),
+        foldl(learn(Table, Winner, Plies), Above, Heap1, Heap),
         spread(Heap, Table, Parents)
     ;   true
     ).
 
-hear(Table, Winner, Plies, Number, Heap0, Heap) :-
+learn(Table, Winner, Plies, Number, Heap0, Heap) :-
     arg(Number, Table, Node),
     Node = node(_, Mover, _, Open0, Value),
     (   var(Value),

@@ -132,7 +132,7 @@ solved_game_view:move(_, Number, Next, Next) :-
     \+ evident_value(Game, Position, _),
     b_getval(solved_game, numbered(_, Meter, Numbers, _)),
     spend(Meter),
-    must_have_room(Numbers),
+    must_fit_memory(Numbers),
     findall(Own, ( move(Game, Position, _, After), position_number(After, Own) ), Nexts),
     member(Next, Nexts).
 

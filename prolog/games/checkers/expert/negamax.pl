@@ -10,7 +10,6 @@
           ]).
 :- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
-:- use_module('../../../search/games/payoff', [value_score/3]).
 :- use_module('../endings').
 :- use_module('../bitboard_moves').
 :- use_module(term_evaluation).
@@ -162,15 +161,13 @@ known_value(Board, Past, Depth, Ply, Search, Score) :-
 %!  ending_score(+Value, +Clock, +Ply, -Score) is det.
 %   The Score of a Value in the tables. Clock is the count of the 40-move rule
 %   after one more king's step. A win is sure only if that rule cannot come first.
-ending_score(Value, Clock, Ply, Score) :-
-    (   Value \== drawn,
-        arg(1, Value, Plies),
-        Clock + Plies > 81
-    ->  likely_win(Best)
-    ;   Best = 32000
-    ),
-    Win is Best - Ply,
-    value_score(Value, Win, Score).
+ending_score(drawn, _, _, 0).
+ending_score(won(Plies), Clock, Ply, Score) :-
+    ( Clock + Plies > 81 -> likely_win(Win) ; Win = 32000 ),
+    Score is Win - Ply - Plies.
+ending_score(lost(Plies), Clock, Ply, Score) :-
+    ending_score(won(Plies), Clock, Ply, Theirs),
+    Score is -Theirs.
 
 %!  likely_win(-Score) is det.
 %   A likely win scores this less its plies, which is below every sure win.
