@@ -37,6 +37,7 @@ class NeedsUtf8(ClauseboardError):
     """The file's own encoding cannot hold the game, or not safely."""
 
     def __init__(self, path: Path, encoding: str, lacks: str = "") -> None:
+        encoding = encoding.replace("cp125", "Windows-125")
         values = {"name": shown(path), "encoding": encoding, "letter": lacks}
         if lacks:
             reason = Message('it is in {encoding}, which has no "{letter}"', values)

@@ -95,7 +95,7 @@ def test_a_letter_that_the_file_lacks_is_saved_in_a_utf8_copy(window, tmp_path):
     driver = window(record=read_game(path, 2), people="all")
     driver.session.record.root.comment = "Đà Nẵng"
     driver.key("Control-s")
-    assert 'cp1251, which has no "Đ"' in texts(driver.dialog())
+    assert 'Windows-1251, which has no "Đ"' in texts(driver.dialog())
     driver.answer("Copy in UTF-8")
     driver.click(23, 19)
     driver.key("Control-s")
