@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pybridge import ClauseboardError, Game
 from pybridge.engine import prolog_client
 from pybridge.lab.query import Console
-from pybridge.play.rules import cards, rules_of
+from pybridge.play.rules import built_ins, rules_of
 from pybridge.play.search import flaws
 from pybridge.play.state import State
 
@@ -51,7 +51,7 @@ def _prolog() -> list[Check]:
     if int(swipl["version"].split(".")[0]) < 9:
         return [Check("SWI-Prolog", "missing", f"{swipl['version']}: {prolog_client.INSTALL_HELP}")]
     found = [Check("SWI-Prolog", "ok", f"{swipl['version']} at {swipl['home']}")]
-    for name, _title, _pdn in cards():
+    for name, _title, _pdn in built_ins():
         try:
             move = Game(name).search(level="easy").move
             found.append(Check(name, "ok", f"the computer opens with {move}"))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from pybridge.errors import ClauseboardError
 from pybridge.play.rules import Rules
-from pybridge.play.search import stand_in
+from pybridge.play.search import replacement
 from pybridge.play.state import State
 
 
@@ -43,9 +43,9 @@ def print_json(data: object) -> None:
     print(json.dumps(data))
 
 
-def tell_stand_in(rules: Rules, searches: Iterable[Mapping[str, object]]) -> None:
+def tell_replacement(rules: Rules, searches: Iterable[Mapping[str, object]]) -> None:
     """Says, once, if one of the searches is replaced under these rules."""
-    for text in {str(note) for options in searches if (note := stand_in(rules, options))}:
+    for text in {str(note) for options in searches if (note := replacement(rules, options))}:
         print(f"note: {text}", file=sys.stderr)
 
 

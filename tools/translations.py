@@ -13,7 +13,7 @@ from pathlib import Path
 import polib
 from babel.messages.extract import extract_from_dir
 
-from pybridge.play.rules import cards, rules_of
+from pybridge.play.rules import built_ins, rules_of
 from pybridge.play.tutorial import lessons
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -46,8 +46,8 @@ def python_texts():
 
 def game_texts():
     """These reach the window as data."""
-    for card in cards():
-        rules = rules_of(card.name)
+    for each in built_ins():
+        rules = rules_of(each.name)
         words = [rules.title, *rules.levels, *rules.kinds, *rules.prompts.values()]
         words += [*rules.queries(), *rules.ask("game.words")["words"]]
         words += [word for flag, _kind, label in rules.settable for word in (flag, label)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import cards, is_file
+from pybridge.play.rules import built_ins, is_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         return 0 if record is None else play(args, record)
     if not args.text and has_display() and not any(getattr(args, name) for name in ABOUT_THE_GAME):
         last = load_settings().get("game")
-        args.game = next((card.name for card in cards() if card.name == last), None)
+        args.game = next((each.name for each in built_ins() if each.name == last), None)
     return play(args, Record.starting_at(options.state_from(args)))
 
 
@@ -74,7 +74,7 @@ def play(args: argparse.Namespace, record: Record) -> int:
     seconds = args.seconds if level in state.rules.timed else None
     computer = Player("level", level, {"seed": args.seed, "seconds": seconds})
     seats = {side: PERSON if side in people else computer for side in state.players}
-    options.tell_stand_in(state.rules, [computer.options])
+    options.tell_replacement(state.rules, [computer.options])
     return Terminal(record, Table(seats)).play()
 
 

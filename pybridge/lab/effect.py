@@ -19,7 +19,7 @@ from pybridge.match.standings import Standing
 from pybridge.message import Message, excerpt
 from pybridge.play.players import Player
 from pybridge.play.rules import Rules, loading
-from pybridge.play.search import stand_in
+from pybridge.play.search import replacement
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.tables import aligned
@@ -148,7 +148,7 @@ def measuring(
     level = level or next(iter(shared), old.levels[0])
     player = Player("level", level, name=level)
     old.ask("think.plan", options=player.options)
-    note = stand_in(new, player.options)
+    note = replacement(new, player.options)
     after, lines = yield from _self_play(new, player, games, seed, on_game)
     before, _ = yield from _self_play(old, player, games, seed, on_game)
     job = Job("effect.difference", game=new.id, base=old.id, seed=seed, lines=lines)

@@ -28,7 +28,7 @@ class Pdn(NamedTuple):
     draughts: bool = False
 
 
-class Card(NamedTuple):
+class BuiltIn(NamedTuple):
     """What is known of a built-in game before it is loaded."""
 
     name: str
@@ -131,10 +131,10 @@ _recent: deque[Rules] = deque(maxlen=4)  # So that a loop over Game(path) loads 
 
 
 @cache
-def cards() -> list[Card]:
+def built_ins() -> list[BuiltIn]:
     """The built-in games. The first is the usual one."""
     rows = prolog_client.ask("game.list")["games"]
-    return [Card(row["name"], row["title"], Pdn(**row["pdn"])) for row in rows]
+    return [BuiltIn(row["name"], row["title"], Pdn(**row["pdn"])) for row in rows]
 
 
 def is_file(game: str) -> bool:
@@ -145,7 +145,7 @@ def file_of(game: str) -> Path | None:
     """The file of a game that is not built in: an example's, or the user's own."""
     if is_file(game):
         return Path(os.path.abspath(game))
-    example = None if any(card.name == game for card in cards()) else example_game(game)
+    example = None if any(each.name == game for each in built_ins()) else example_game(game)
     return example.path if example else None
 
 
@@ -153,7 +153,7 @@ def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
     """A built-in game, by default the usual one, or an example or a game file as it is now."""
     if isinstance(game, Rules):
         return game
-    name = cards()[0].name if game is None else os.fspath(game)
+    name = built_ins()[0].name if game is None else os.fspath(game)
     if file_of(name):
         return finish(loading(name))
     if name not in _built_in:

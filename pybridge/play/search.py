@@ -50,7 +50,7 @@ def search_request(state: State, options: dict[str, object]) -> dict[str, object
     }
 
 
-def stand_in(rules: Rules, options: Mapping[str, object]) -> Message | None:
+def replacement(rules: Rules, options: Mapping[str, object]) -> Message | None:
     """Says so if these rules cannot have the search that `options` ask for."""
     note = rules.ask("think.plan", options=given(**options))["note"] if rules.file else None
     return note and Message.from_json(note)

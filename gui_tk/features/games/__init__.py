@@ -8,7 +8,7 @@ from gui_tk.app import App
 from gui_tk.features.games.new_game import NewGameDialog
 from gui_tk.i18n import N_, _, capital, filled, word
 from gui_tk.shell.commands import Command, one_of
-from pybridge.play.rules import cards
+from pybridge.play.rules import built_ins
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -47,7 +47,7 @@ def install(app: App) -> None:
 
     def remember_game() -> None:
         """A game file is a program, so it is not loaded again unasked."""
-        names = [card.name for card in cards()]
+        names = [each.name for each in built_ins()]
         if session.rules.name in names and session.rules.name != app.setting("game", names[0]):
             app.remember("game", session.rules.name)
 
@@ -176,5 +176,5 @@ def install(app: App) -> None:
             button="prompt",
         ),
     )
-    titles = {card.name: card.title for card in cards()}
+    titles = {each.name: each.title for each in built_ins()}
     add(*one_of("game", titles, lambda: session.rules.name, switch_to, "game", 10))

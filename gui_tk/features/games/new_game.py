@@ -15,7 +15,7 @@ from gui_tk.look import theme
 from gui_tk.widgets.dialog import Dialog
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON
-from pybridge.play.rules import cards, rules_of
+from pybridge.play.rules import built_ins, rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -27,7 +27,7 @@ class NewGameDialog(Dialog):
         super().__init__(app.root, _("New game"))
         self._app = app
         self._state: State | None = None
-        offered = [*(rules_of(card.name) for card in cards()), app.session.rules]
+        offered = [*(rules_of(each.name) for each in built_ins()), app.session.rules]
         self._rules = {rules.name: rules for rules in offered}
         self._game = tk.StringVar(self, app.session.rules.name)
         self._other_starts = tk.BooleanVar(self, False)

@@ -15,7 +15,7 @@ from gui_tk.look import theme
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import Dialog, tell
 from pybridge.lab.workshop import changes_of
-from pybridge.play.rules import Rules, Section, cards
+from pybridge.play.rules import Rules, Section, built_ins
 
 CONTROLS = [
     Section(
@@ -46,7 +46,7 @@ CONTROLS = [
 def _changes(rules: Rules) -> list[Section]:
     if (changes := changes_of(rules)) is None:
         return []
-    base = next((_(card.title) for card in cards() if card.name == changes.base), "")
+    base = next((_(each.title) for each in built_ins() if each.name == changes.base), "")
     text = _("This is {game}, with other clauses for: {parts}.").format(
         game=base or Path(changes.base).name, parts=", ".join(changes.parts) or "–"
     )

@@ -13,7 +13,7 @@ from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import ask_where_to_save
 from pybridge import InvalidPosition
-from pybridge.play.rules import Rules, cards
+from pybridge.play.rules import Rules, built_ins
 from pybridge.play.state import State
 from pybridge.records.pdn.typed import looks_like_game
 from pybridge.records.record import Record
@@ -27,7 +27,7 @@ def pasted_state(rules: Rules, text: str) -> State:
     except InvalidPosition as error:
         # A position of this game that is impossible must not be taken for one of another size.
         if error.message.rule.startswith("unreadable"):
-            for other in cards():
+            for other in built_ins():
                 with contextlib.suppress(InvalidPosition):
                     return State.start(other.name, text)
         raise

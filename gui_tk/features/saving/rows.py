@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gui_tk.i18n import _
 from pybridge import ClauseboardError
 from pybridge.engine.steps import Steps
-from pybridge.play.rules import cards
+from pybridge.play.rules import built_ins
 from pybridge.records.pdn import Collection
 from pybridge.records.pdn.tags import STRUCTURAL, player_names, untagged_game
 from pybridge.records.problems import problems_in
@@ -78,7 +78,7 @@ def of_kept_games(paths: list[Path]) -> Steps[list[Row]]:
         tags = games.tags(1) | {"Date": time.strftime("%Y-%m-%d %H:%M", changed)}
         tags = {name: value for name, value in tags.items() if not name.startswith("Clauseboard")}
         game = tags.get("Variant") or untagged_game()
-        titles = (_(card.title) for card in cards() if card.name == game)
+        titles = (_(each.title) for each in built_ins() if each.name == game)
         tags.setdefault("Event", next(titles, Path(game).name))
         rows.append(_row(tags, games.moves_text(1)))
     return rows

@@ -11,7 +11,7 @@ from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.examples import example_game
-from pybridge.play.rules import Rules, cards, is_file
+from pybridge.play.rules import Rules, built_ins, is_file
 from pybridge.play.state import State
 from pybridge.records.pdn import draughts
 
@@ -47,7 +47,7 @@ def player_names(tags: Mapping[str, str]) -> list[str]:
 
 
 def untagged_game() -> str:
-    return next(card.name for card in cards() if card.pdn.untagged)
+    return next(each.name for each in built_ins() if each.pdn.untagged)
 
 
 def names_file(tags: Mapping[str, str]) -> bool:
@@ -74,7 +74,7 @@ def named_game(tags: Mapping[str, str]) -> str | None:
     if ours := _by_name(variant) or _by_name(kind):
         return ours
     number, *details = kind.split(",")
-    typed = next((card.name for card in cards() if str(card.pdn.game_type) == number), None)
+    typed = next((each.name for each in built_ins() if str(each.pdn.game_type) == number), None)
     if typed and details[1:3] not in ([], ["8", "8"]):
         raise _not_played("x".join(details[1:3]) + " draughts")
     if not typed and number not in ("", "?"):
@@ -88,12 +88,12 @@ def named_game(tags: Mapping[str, str]) -> str | None:
 def _by_name(name: str) -> str | None:
     """The game that has this name, or each of these names, as in "American/English"."""
     words, bare = draughts.name_keys(name), re.sub(r"[\W_]|8x8", "", name.lower())
-    for card in cards():
-        names = set(card.pdn.names)
+    for each in built_ins():
+        names = set(each.pdn.names)
         if ("".join(words) or bare.removeprefix("standard")) in names or (
             words and set(words) <= names
         ):
-            return card.name
+            return each.name
     return None
 
 
