@@ -100,7 +100,7 @@ class DrawnNode:
 
     def fitting(self, value: str = "", note: str = "", signed: bool = False) -> DrawnNode:
         """Makes it large enough for this `value` and `note` too, which it will show later."""
-        wide = max(_span(self.value), _span(value)) * self.size / LARGE + 15 * signed
+        wide = max(_span(self.value), _span(value)) * self.size / LARGE + (self.size + 1) * signed
         letters = max(len(self.note), len(note))
         self.width = round(max(len(self.title) * 6.2, wide, letters * 5.6, 22) + 12)
         self.height = 12 + self.size + 12 * bool(self.title) + 14 * bool(letters)

@@ -211,8 +211,11 @@ class GameTree(Tree[GameNode]):
                 steps = [step for step in self.steps(node) if step.number <= now]
                 value, note = figure(steps[-1].best), window_text(steps[-1].window) or note
                 choice = max((s.tried - 1 for s in steps if s.kind == "best"), default=None)
-            drawn.value, drawn.note, drawn.choice, drawn.hidden = value, note, choice, node.size - 1
+            drawn.value, drawn.note, drawn.choice = value, note, choice
         return drawn.fitting(*final)
+
+    def count_below(self, node: GameNode, now: int) -> int:
+        return max(0, node.size - 1) if node.first <= now else 0
 
     def explain(self, node: GameNode, now: int) -> Explanation:
         """By the step that says most about `node`, of those taken so far."""

@@ -53,14 +53,6 @@ class PathNode(Node):
     replaced: int | None = None
     children: list[PathNode] = field(default_factory=list, repr=False)
 
-    def standing(self, now: int) -> str:
-        """One of the STANDINGS, after step `now`, but "expanded" for the goal too."""
-        if self.taken is not None and self.taken <= now:
-            return "expanded"
-        if self.replaced is not None and self.replaced <= now:
-            return "replaced"
-        return "beyond" if self.beyond else "frontier"
-
 
 @dataclass(eq=False)
 class PathStep:
@@ -155,8 +147,11 @@ class PathTree(Tree[PathNode]):
 
     def standing(self, node: PathNode, now: int) -> str:
         """One of the STANDINGS, after step `now`."""
-        step = self.steps[now]
-        return "goal" if step.kind == "goal" and step.node is node else node.standing(now)
+        if node.taken is not None and node.taken <= now:
+            return "goal" if self.steps[node.taken].kind == "goal" else "expanded"
+        if node.replaced is not None and node.replaced <= now:
+            return "replaced"
+        return "beyond" if node.beyond else "frontier"
 
     def turn(self, node: PathNode, now: int) -> int | None:
         """Its place in the order of expansion, from 1, if it has been expanded by step `now`."""
@@ -187,28 +182,20 @@ class PathTree(Tree[PathNode]):
                     if gone.born < now:
                         del nodes[bisect_left(nodes, rank(gone), key=rank)]
                 for child in step.node.children:
-                    if child.standing(now) == "frontier":
+                    if self.standing(child, now) == "frontier":
                         insort(nodes, child, key=rank)
             yield nodes
 
     def drawn(self, node: PathNode, now: int, translate: Translate) -> DrawnNode:
         (g, h, f), turn = self.figures(node), self.turn(node, now)
         title, note = f"#{turn} {node.name}" if turn else node.name, f"g {g}" + (h and f"  h {h}")
-        drawn = DrawnNode(node, self.standing(node, now), title, f"f {f}", note)
-        drawn.hidden = self._below(now).get(node, 0)
-        return drawn.fitting()
+        return DrawnNode(node, self.standing(node, now), title, f"f {f}", note).fitting()
 
-    _counted: tuple[int, dict[PathNode, int]] | None = None
-
-    def _below(self, now: int) -> dict[PathNode, int]:
-        """How many nodes lie below each, after step `now`."""
-        if self._counted is None or self._counted[0] != now:
-            below: dict[PathNode, int] = {}
-            for node in reversed(self.steps[now].round):
-                if node.born <= now:
-                    below[node.parent] = below.get(node.parent, 0) + below.get(node, 0) + 1
-            self._counted = now, below
-        return self._counted[1]
+    def count_below(self, node: PathNode, now: int) -> int:
+        nodes = [node]
+        for each in nodes:
+            nodes += self.children(each, now)
+        return len(nodes) - 1
 
     def explain(self, node: PathNode, now: int) -> Explanation:
         step, place = self.steps[now], self._place

@@ -81,7 +81,10 @@ class Tree(ABC, Generic[N]):
 
     @abstractmethod
     def drawn(self, node: N, now: int, translate: Translate) -> DrawnNode:
-        """How `node` looks while it is closed."""
+        """How `node` looks, without its children."""
+
+    @abstractmethod
+    def count_below(self, node: N, now: int) -> int: ...
 
     @abstractmethod
     def explain(self, node: N, now: int) -> Explanation: ...
@@ -161,8 +164,9 @@ class Player(Generic[N]):
         def build(node: N) -> DrawnNode:
             drawn = tree.drawn(node, now, translate)
             if node in self.opened:
-                drawn.hidden = 0
                 drawn.children = [build(child) for child in tree.children(node, now)]
+            else:
+                drawn.hidden = tree.count_below(node, now)
             for index, child in enumerate(drawn.children):
                 if child.node in line or index == drawn.choice:
                     child.edge = "line" if child.node in line else "chosen"
