@@ -16,8 +16,20 @@ class Driver:
         self.app = App(record, settings, record.root.state.players if people == "all" else people)
         self.session, self.board = self.app.session, self.app.board
         self.board.pace = 0
-        self.until(lambda: self.board.winfo_viewable() and self.board.layout.width > 300)
-        self.idle(0.05)
+        shown = []
+        self.app.events.on("shown", lambda: shown.append(True))
+        self.until(lambda: shown and self.board.winfo_viewable() and self.board.layout.width > 300)
+        self.settle()
+
+    def settle(self):
+        """Waits until the board has been drawn for the size that it has now."""
+        board = self.board
+        self.until(
+            lambda: (
+                board.layout.width == board.winfo_width()
+                and board.layout.height == round(board.winfo_height() * board.height_share)
+            )
+        )
 
     @property
     def status(self):

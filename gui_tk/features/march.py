@@ -92,14 +92,7 @@ def install(app: App) -> None:
     app.board.bind("<Escape>", lambda _event: marches.stop(), add="+")
     app.events.on("position", marches.follow)
     app.events.on("seats", marches.resume)
+    label, active = N_("Stop marching"), lambda: marches.routes
     app.commands.add(
-        Command(
-            "stop_march",
-            N_("Stop marching"),
-            marches.stop,
-            "game",
-            33,
-            enabled=lambda: marches.routes,
-            button="prompt",
-        )
+        Command("stop_march", label, marches.stop, "game", 33, enabled=active, button="prompt")
     )

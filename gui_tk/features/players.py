@@ -12,7 +12,7 @@ from gui_tk.board.player_chooser import PlayerChooser, piece_icon
 from gui_tk.games import style_for
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
-from gui_tk.shell.commands import Command, one_of
+from gui_tk.shell.commands import one_of, submenu
 from gui_tk.widgets.fit_to_screen import HideWhenShort
 from pybridge.play.board import scene
 from pybridge.play.players import Player
@@ -106,9 +106,9 @@ class Players(ttk.Frame):
         if app.session.people:
             command = app.commands["assist"]
             ticked = tk.BooleanVar(strip, app.session.assisted)
-            box = ttk.Checkbutton(strip, text=command.text, command=command.run, variable=ticked)
-            box.pack(side="right")
-            app.events.on("seats position", lambda: ticked.set(app.session.assisted), owner=box)
+            tick = ttk.Checkbutton(strip, text=command.text, command=command.run, variable=ticked)
+            tick.pack(side="right")
+            app.events.on("seats position", lambda: ticked.set(app.session.assisted), owner=tick)
 
 
 def speed_name(app: App) -> str:
@@ -126,4 +126,4 @@ def install(app: App) -> None:
     app.board.pace = SPEEDS[speed_name(app)]
     labels = {name: name for name in SPEEDS}
     speeds = one_of("speed", labels, partial(speed_name, app), partial(set_speed, app))
-    app.commands.add(Command("speed", N_("Speed"), menu="view", order=30, entries=lambda: speeds))
+    app.commands.add(submenu("speed", N_("Speed"), lambda: speeds, "view", 30))

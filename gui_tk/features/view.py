@@ -10,7 +10,7 @@ from gui_tk.board.name_labels import start_row
 from gui_tk.games import style_for
 from gui_tk.i18n import LANGUAGES, N_
 from gui_tk.look.theme import SIZES, THEMES
-from gui_tk.shell.commands import Command, one_of
+from gui_tk.shell.commands import Command, one_of, submenu
 from gui_tk.widgets import keys
 
 
@@ -29,13 +29,16 @@ def install(app: App) -> None:
         style = style_for(session.rules)
         return style.numbers_setting, not style.crowded
 
+    def numbered() -> bool:
+        return app.setting(*numbers_setting())
+
     def show_numbers() -> None:
-        if board.numbered != app.setting(*numbers_setting()):
-            board.numbered = not board.numbered
+        if board.numbered != numbered():
+            board.numbered = numbered()
             board.redraw()
 
     def number() -> None:
-        app.remember(numbers_setting()[0], not board.numbered)
+        app.remember(numbers_setting()[0], not numbered())
 
     def turn_to_the_person() -> None:
         """Turns the board so that a lone person's home is at the bottom."""
@@ -56,18 +59,10 @@ def install(app: App) -> None:
     keys.bind(app.root, "Control-equal", lambda _event: board.zoom_by(ZOOM_STEP))
     app.commands.add(
         Command("flip", N_("Flip the board"), flip, "view", 0, "Control-f", can_flip),
-        Command(
-            "numbers",
-            N_("Square numbers"),
-            number,
-            "view",
-            1,
-            "Control-u",
-            checked=lambda: board.numbered,
-        ),
+        Command("numbers", N_("Square numbers"), number, "view", 1, "Control-u", checked=numbered),
         zoom("zoom_in", N_("Zoom in"), ZOOM_STEP, 10, "Control-plus"),
         zoom("zoom_out", N_("Zoom out"), 1 / ZOOM_STEP, 11, "Control-minus"),
         zoom("zoom_fit", N_("Show the whole board"), 0, 12, "Control-Key-0"),
-        Command("look", N_("Appearance"), menu="view", order=31, entries=lambda: looks),
-        Command("language", N_("Language"), menu="view", order=31, entries=lambda: languages),
+        submenu("look", N_("Appearance"), lambda: looks, "view", 31),
+        submenu("language", N_("Language"), lambda: languages, "view", 31),
     )

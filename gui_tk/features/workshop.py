@@ -125,10 +125,10 @@ class WorkshopPanel(ttk.Frame):
                 row, column = divmod(2 * number, 4)
                 label = ttk.Label(self._switch_rows, text=switch.name)
                 label.grid(row=row, column=column, sticky="w", padx=(4, 6))
-                box = ttk.Combobox(self._switch_rows, state="readonly", width=7)
-                box.grid(row=row, column=column + 1, padx=(0, 14), pady=1)
-                box.bind("<<ComboboxSelected>>", partial(self._turn, switch.name))
-                self.switches[switch.name] = box
+                chooser = ttk.Combobox(self._switch_rows, state="readonly", width=7)
+                chooser.grid(row=row, column=column + 1, padx=(0, 14), pady=1)
+                chooser.bind("<<ComboboxSelected>>", partial(self._turn, switch.name))
+                self.switches[switch.name] = chooser
         for switch in switches:
             self.switches[switch.name].configure(values=switch.settings)
             self.switches[switch.name].set(switch.setting)

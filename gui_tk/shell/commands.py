@@ -67,6 +67,17 @@ class Command:
             self.action()
 
 
+def submenu(
+    name: str,
+    label: Label,
+    entries: Callable[[], Iterable[Command]],
+    menu: str,
+    order: int,
+    enabled: Callable[[], object] = lambda: True,
+) -> Command:
+    return Command(name, label, menu=menu, order=order, enabled=enabled, entries=entries)
+
+
 def one_of(
     prefix: str,
     labels: Mapping[T, Label],

@@ -1,4 +1,4 @@
-"""What did my rule do? A variant beside its base: where they part, and how their games go."""
+"""What did my rule do? A variant beside its base: where the moves differ, and how games go."""
 
 from __future__ import annotations
 
@@ -111,15 +111,10 @@ def effect_of(
     games: int = GAMES,
     seed: int = 0,
     level: str = "",
-    *,
-    waiting: Callable[[], object] = lambda: None,
     on_game: Callable[[], object] = lambda: None,
 ) -> Effect:
-    """The effect of the variant file at this path. The default `level` is the weakest.
-
-    Ctrl-C cancels the work, and so does an exception from `waiting`, which is called often.
-    """
-    return wait_for(Sliced(measuring(variant, games, seed, level, on_game)), waiting)
+    """The effect of the variant file at this path. The default `level` is the weakest."""
+    return wait_for(Sliced(measuring(variant, games, seed, level, on_game)))
 
 
 def measuring(
@@ -213,12 +208,12 @@ def _choices(state: State) -> int:
 
 def report(effect: Effect, translate: Callable[[str], str] = str) -> str:
     """Plain text for a font of fixed width, in the language of `translate`."""
-    parts = (_parting(effect), _setting(effect))
+    parts = (_differences(effect), _setting(effect))
     found, setting = ("\n".join(line.translated(translate) for line in part) for part in parts)
     return f"{found}\n\n{setting}\n\n{_table(effect, translate)}"
 
 
-def _parting(effect: Effect) -> Iterator[Message]:
+def _differences(effect: Effect) -> Iterator[Message]:
     count = {"count": effect.positions}
     if difference := effect.difference:
         yield Message("The moves differ in this position: {position}", vars(difference))
@@ -278,7 +273,7 @@ def _table(effect: Effect, translate: Callable[[str], str]) -> str:
         counts = [_cell(each, ".1f") for each in (play.length, play.branching)]
         shares = [_cell(each, ".0%") for each in (play.draws, play.first_score)]
         columns.append([excerpt(translate(play.title)), *counts, *shares])
-    return aligned(list(zip(*columns, strict=True)), left=(0, 1, 2))
+    return aligned(list(zip(*columns, strict=True)), left=range(3))
 
 
 def _cell(estimate: Estimate, form: str) -> str:

@@ -23,11 +23,7 @@ class Place(NamedTuple):
 
     @property
     def name(self) -> str:
-        """One of our files as the project names it, like prolog/core/game.pl; or the user's."""
-        path = Path(self.file).resolve()
-        if self.digest:
-            return path.name
-        return "prolog/" + path.relative_to(prolog_client.PROLOG_DIR.resolve()).as_posix()
+        return Path(self.file).name if self.digest else short_name(self.file)
 
     def lines(self) -> list[str]:
         """The whole file."""
@@ -38,6 +34,14 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name}:{self.line}"
+
+
+def short_name(file: str) -> str:
+    """One of our files as the project names it, like prolog/core/game.pl; or the user's."""
+    path, ours = Path(file), prolog_client.PROLOG_DIR.resolve()
+    if path.is_absolute() and path.resolve().is_relative_to(ours):
+        return "prolog/" + path.resolve().relative_to(ours).as_posix()
+    return path.name
 
 
 @lru_cache(maxsize=16)

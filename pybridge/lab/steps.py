@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.engine import prolog_client
 from pybridge.engine.sandbox import printable
+from pybridge.lab.place import short_name
 from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.play.values import CellId, Move
@@ -19,7 +19,7 @@ from pybridge.play.values import CellId, Move
 PORTS = ("call", "exit", "redo", "fail", "exception")
 """The ways into and out of a goal. The other steps: unify, mismatch, cut, branch and solution."""
 
-_APART = "\x1f"
+_SEPARATOR = "\x1f"
 _POSITION = re.compile(r"<pos(\d+)>")
 _OFTEN = 20
 
@@ -33,10 +33,7 @@ class Source:
 
     @cached_property
     def name(self) -> str:
-        path, ours = Path(self.file), prolog_client.PROLOG_DIR.resolve()
-        if path.is_absolute() and path.resolve().is_relative_to(ours):
-            return "prolog/" + path.resolve().relative_to(ours).as_posix()
-        return path.name
+        return short_name(self.file)
 
     def line(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1
@@ -136,7 +133,7 @@ class Run:
     def __getitem__(self, number: int) -> Step:
         fields = self._lines[number].split("\t")
         port, depth, box, frame, clause, start, end, choice, opens, before, printed = fields[:11]
-        detail = [_safe(part) for part in fields[11].split(_APART)] if fields[11] else []
+        detail = [_safe(part) for part in fields[11].split(_SEPARATOR)] if fields[11] else []
         goal, position, marks, own, asked = fields[12:] or self._lines[int(box)].split("\t")[12:]
         return Step(
             number % len(self),
@@ -194,10 +191,9 @@ class Run:
 
     def over(self, number: int) -> int:
         """The next step that is not inside this one's goal."""
-        depth, entering = self._depths[number], self._ports[number] not in ("exit", "fail")
-        if not entering or self._ports[number] in ("solution", "cut", "branch", "exception"):
-            return min(number + 1, len(self) - 1)
-        return self._leaving(number, depth)
+        if self._ports[number] in ("call", "redo", "unify", "mismatch"):
+            return self._leaving(number, self._depths[number])
+        return min(number + 1, len(self) - 1)
 
     def out(self, number: int) -> int:
         """The step at which the goal of the running clause is left."""
@@ -271,7 +267,7 @@ def _predicate(goal: str) -> str:
 
 
 def _pairs(field: str) -> dict[str, str]:
-    parts = field.split(_APART)
+    parts = field.split(_SEPARATOR)
     return dict(zip(parts[::2], parts[1::2], strict=False))
 
 

@@ -235,7 +235,8 @@ def test_the_caption_follows_the_game(window):
 def test_the_caption_never_hides_its_cell(window):
     ui = window("anima", "red:red=E275:green=E29", people="all")
     ui.app.root.geometry("640x440")
-    ui.idle(0.1)
+    ui.until(lambda: ui.board.winfo_height() < 440)
+    ui.settle()
     assert "Green's earth" in caption(ui, 29)
     x, y = ui.board.layout.centres[29]
     left, top, right, bottom = ui.board.bbox("caption")

@@ -1,13 +1,19 @@
 """Checkers in the window, by real mouse and key events."""
 
+import itertools
 import random
+from types import SimpleNamespace
 
 import pytest
 from gui import texts
 
+from gui_tk.app import App
+from gui_tk.board import animation, play
 from pybridge import Search
 from pybridge.engine import prolog_client
 from pybridge.play.players import Player
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 START = "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 
@@ -57,6 +63,16 @@ def test_the_board_faces_the_person_who_is_not_to_move(window):
     assert window(people=["black"]).board.flipped
 
 
+def test_a_move_can_be_made_before_the_board_has_a_size(window):
+    app = App(Record.starting_at(State.start("hunting")))
+    try:
+        app.board.pace = 0
+        app.session.play("22-18")
+        assert 18 in app.board.pieces
+    finally:
+        app.close()
+
+
 def test_targets_and_the_last_move_are_marked(window):
     ui = window(people="all")
     ui.click(22)
@@ -103,15 +119,19 @@ def test_a_refused_click_says_why(window):
     assert ui.status == "Capture is compulsory: you can capture from 18."
 
 
-def test_moves_are_animated_and_then_crowned(window):
+def test_moves_are_animated_and_then_crowned(window, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    for module in (animation, play):
+        monkeypatch.setattr(module, "time", clock)
     ui = window("hunting", "W:W6:B27", people=["white"])
-    ui.board.pace = 3
+    ui.board.pace = 0.1
     ui.click(6, 1)
     assert ui.board.animation.running
     assert shown(ui)[6] == ("white", "man")
     ui.until(lambda: ui.session.state.ply == 2)
     assert ui.board.animation.running
     assert shown(ui) == {1: ("white", "king"), 27: ("black", "man")}
+    clock.monotonic = itertools.count().__next__
     ui.until(lambda: not ui.board.animation.running)
     assert set(shown(ui).values()) == {("white", "king"), ("black", "king")}
 
@@ -143,12 +163,11 @@ def test_undo_and_new_game_cancel_the_search(window, endless):
 
 def test_an_answer_that_is_ready_but_stale_is_never_played(window):
     ui = window()
-    ui.board.pace = 4
+    ui.board.pace = 1000
     ui.click(22, 18)
     ui.until(lambda: ui.app.computer.found and not ui.app.computer.thinking)
     ui.press("undo")
-    ui.idle(2)
-    assert ui.position == START
+    assert (ui.position, ui.app.computer._timer.pending) == (START, False)
 
 
 def test_closing_cancels_the_search(window, endless, monkeypatch):
@@ -188,7 +207,8 @@ def test_either_side_can_be_the_computer(window):
     ui.until(lambda: ui.session.state.ply >= 3)
     ui.press("pause")
     plies = ui.session.state.ply
-    ui.idle(0.3)
+    assert not ui.app.computer.thinking
+    ui.idle(0.05)
     assert ui.session.state.ply == plies
     ui.press("resume")
     ui.until(lambda: ui.session.state.ply > plies)

@@ -14,10 +14,14 @@ def holes(text):
     return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
 
 
+@pytest.fixture(scope="module")
+def wanted():
+    return translations.texts()
+
+
 @pytest.mark.parametrize("language", translations.LANGUAGES)
-def test_every_text_is_translated_with_its_holes(language):
+def test_every_text_is_translated_with_its_holes(language, wanted):
     done = {e.msgid: e.msgstr for e in polib.pofile(i18n.LOCALE_DIR / f"{language}.po")}
-    wanted = translations.texts()
     assert "capture is compulsory: you can capture from {squares}" in wanted
     assert [text for text in wanted if not done.get(text)] == [], "run tools/translations.py"
     assert [text for text in done if holes(text) != holes(done[text])] == []

@@ -1,24 +1,21 @@
-"""The command that opens the window, each time in a new process."""
+"""The command that opens the window."""
 
 import pytest
-from helpers import ROOT, python
+from helpers import ROOT, cli, python
 
-OPEN = """
-import tkinter
 from gui_tk.app import App
-from clauseboard.cli import main
 from pybridge.records.settings import save_settings
 
-def report(app):
-    print(app.session.state.game, app.root is tkinter._default_root)
-    app.close()
 
-App.run = report
-save_settings({{"game": {last!r}}})
-code = main({arguments!r})
-assert tkinter._default_root is None
-raise SystemExit(code)
-"""
+@pytest.fixture(autouse=True)
+def no_event_loop(window, monkeypatch):
+    def report(app):
+        print(app.session.state.game)
+        app.close()
+
+    monkeypatch.setattr(App, "run", report)
+
+
 FILE = str(ROOT / "examples" / "tictactoe.pl")
 
 
@@ -34,13 +31,24 @@ FILE = str(ROOT / "examples" / "tictactoe.pl")
         (7, [], "hunting"),
     ],
 )
-def test_one_window_opens_with_the_game_asked_for_or_the_last(display, last, arguments, opened):
-    done = python(OPEN.format(last=last, arguments=arguments))
-    assert (done.returncode, done.stdout, done.stderr) == (0, f"{opened} True\n", "")
+def test_the_window_opens_with_the_game_asked_for_or_the_last(last, arguments, opened):
+    save_settings({"game": last})
+    done = cli(*arguments)
+    assert (done.returncode, done.stdout, done.stderr) == (0, f"{opened}\n", "")
 
 
 @pytest.mark.parametrize("flag", ["--game", "--level", "--position"])
-def test_a_bad_argument_is_told_once_and_leaves_no_window(display, flag):
-    done = python(OPEN.format(last="english", arguments=[flag, "nonsense"]))
+def test_a_bad_argument_is_told_once_and_opens_no_window(flag):
+    done = cli(flag, "nonsense")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.startswith("clauseboard: ") and done.stderr.count("\n") == 1
+
+
+def test_a_new_process_opens_it_without_the_slow_imports():
+    done = python("""
+import sys, tkinter
+from clauseboard.cli import main
+tkinter.Tk.mainloop = lambda root: print(root.title(), {"pygments", "tabulate"} & set(sys.modules))
+main([])
+""")
+    assert (done.stdout, done.stderr) == ("Hunting set()\n", "")

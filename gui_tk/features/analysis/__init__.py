@@ -60,9 +60,11 @@ class Advice(ttk.Frame):
         else:
             self._close_lines()
 
-    @property
-    def thinks_aloud(self) -> bool:
+    def shows_thinking(self) -> bool:
         return self._app.setting("show_thinking", False)
+
+    def toggle_thinking(self) -> None:
+        self._app.remember("show_thinking", not self.shows_thinking())
 
     def _close_lines(self) -> None:
         if self.lines is not None:
@@ -71,7 +73,7 @@ class Advice(ttk.Frame):
 
     def _place_thinking(self) -> None:
         people = self._session.people
-        shown = not people or (self.thinks_aloud and len(people) < len(self._session.seats))
+        shown = not people or (self.shows_thinking() and len(people) < len(self._session.seats))
         for row, label in enumerate((self.figures, self.line), start=1):
             grid_if(shown, label, row=row, sticky="ew", padx=2)
 
@@ -107,10 +109,6 @@ def install(app: App) -> None:
     advice = Advice(app)
     advice.grid(row=2, sticky="ew", pady=(6, 0))
     session, computer = app.session, app.computer
-
-    def toggle_thinking() -> None:
-        app.remember("show_thinking", not advice.thinks_aloud)
-
     app.commands.add(
         Command(
             "move_now",
@@ -144,9 +142,9 @@ def install(app: App) -> None:
         Command(
             "show_thinking",
             N_("Show the computer's thinking"),
-            toggle_thinking,
+            advice.toggle_thinking,
             "level",
             22,
-            checked=lambda: advice.thinks_aloud,
+            checked=advice.shows_thinking,
         ),
     )

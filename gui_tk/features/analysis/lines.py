@@ -7,7 +7,6 @@ from functools import partial
 from tkinter import font, ttk
 
 from gui_tk.app import App
-from gui_tk.features.analysis.bar import Bar
 from gui_tk.i18n import N_, _, filled
 from gui_tk.look import theme
 from gui_tk.widgets.fit_to_screen import grid_if
@@ -22,6 +21,7 @@ SECONDS = 60
 BEST = 3
 EXACT_ROWS = 6
 LINE_MOVES = 12
+BAR = "Analysis.Horizontal.TProgressbar"
 
 
 def verdict(score: float, players: int) -> str | None:
@@ -44,7 +44,8 @@ class Lines(ttk.Frame):
         self._state: State | None = None
         self.ranking: Ranking | None = None
         self.columnconfigure(0, weight=1)
-        self.bar = Bar(self)
+        self.bar = ttk.Progressbar(self, maximum=1, value=0.5, style=BAR)
+        tk.Frame(self.bar, background=theme.ALARM).place(relx=0.5, relheight=1, width=theme.px(1))
         self.bar.grid(row=0, sticky="ew")
         self.heading = ttk.Label(self, style="Faint.TLabel", width=1)
         self.heading.grid(row=1, sticky="ew", pady=2)
@@ -99,8 +100,10 @@ class Lines(ttk.Frame):
         viewer = state.players[0] if pair else state.turn
         sign = 1 if viewer == state.turn else -1
         best = sign * ranking.lines[0].score
-        rival = colour(state.players[1]) if pair else None
-        self.bar.show((1 + scale.height(best)) / 2, colour(viewer), rival)
+        own, rival = colour(viewer), colour(state.players[1]) if pair else theme.SHADE
+        ttk.Style(self).configure(BAR, background=own, lightcolor=own, darkcolor=own)
+        ttk.Style(self).configure(BAR, troughcolor=rival, bordercolor=theme.FAINT)
+        self.bar.configure(value=(1 + scale.height(best)) / 2)
         side = self._app.words.side
         if exact:
             heading = _("Exact values for {player}").format(player=side(state.turn))

@@ -7,7 +7,7 @@ from functools import partial
 from gui_tk.app import App
 from gui_tk.features.games.new_game import NewGameDialog
 from gui_tk.i18n import N_, _, capital, filled, word
-from gui_tk.shell.commands import Command, one_of
+from gui_tk.shell.commands import Command, one_of, submenu
 from pybridge.play.rules import built_ins
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -16,7 +16,7 @@ SECONDS = (0.2, 0.5, 1, 2, 5, 10, 30)
 
 
 def install(app: App) -> None:
-    session, entry = app.session, app.board.entry
+    session, board, entry = app.session, app.board, app.board.entry
 
     def new_game() -> None:
         app.replace_game(Record.starting_at(session.state.anew()), seats=session.seats)
@@ -51,14 +51,27 @@ def install(app: App) -> None:
         if session.rules.name in names and session.rules.name != app.setting("game", names[0]):
             app.remember("game", session.rules.name)
 
+    def can_undo() -> bool:
+        return len(entry.path) > 1 or session.undo_target() is not None
+
+    def can_redo() -> bool:
+        return session.node is not session.tip
+
     def undo() -> None:
         if len(entry.path) > 1:
-            app.board.let_go()
+            board.let_go()
         else:
             session.undo()
 
-    def playing() -> bool:
-        return session.state.outcome is None
+    def can_pause() -> bool:
+        return session.state.outcome is None and not session.people and not session.paused
+
+    def can_resume() -> bool:
+        computers_turn = session.state.turn not in session.people
+        return session.state.outcome is None and session.paused and computers_turn
+
+    def toggle_assist() -> None:
+        session.set_assisted(not session.assisted)
 
     def ending() -> str:
         """A move that needs no click goes by its name."""
@@ -78,103 +91,31 @@ def install(app: App) -> None:
         session.seconds = seconds
     app.events.on("game", remember_game)
     app.events.on("game rules", offer_levels)
-    add = app.commands.add
-    add(
-        Command(
-            "new",
-            new_label,
-            new_game,
-            "game",
-            0,
-            "Control-n",
-            button="toolbar",
-            brief=N_("New game"),
-        ),
-        Command(
-            "seconds",
-            N_("Thinking time"),
-            lambda: None,
-            "level",
-            10,
-            enabled=lambda: session.rules.timed,
-            entries=times,
-        ),
-        Command(
-            "choose",
-            N_("New game with options…"),
-            partial(NewGameDialog, app),
-            "game",
-            1,
-            "Control-N",
-        ),
+    titles = {each.name: each.title for each in built_ins()}
+    choose, pause = partial(NewGameDialog, app), session.set_paused
+    toolbar, prompt = partial(Command, button="toolbar"), partial(Command, button="prompt")
+    app.commands.add(
+        toolbar("new", new_label, new_game, "game", 0, "Control-n", brief=N_("New game")),
+        toolbar("undo", N_("Undo"), undo, "edit", 1, "Control-z", can_undo),
+        toolbar("redo", N_("Redo"), session.redo, "edit", 2, "Control-y", can_redo),
+        Command("choose", N_("New game with options…"), choose, "game", 1, "Control-N"),
+        *one_of("game", titles, lambda: session.rules.name, switch_to, "game", 10),
         Command("close", N_("Close"), app.leave, "file", 90, "Control-q"),
-        Command(
-            "undo",
-            N_("Undo"),
-            undo,
-            "edit",
-            1,
-            "Control-z",
-            enabled=lambda: len(entry.path) > 1 or session.undo_target(),
-            button="toolbar",
-        ),
-        Command(
-            "redo",
-            N_("Redo"),
-            session.redo,
-            "edit",
-            2,
-            "Control-y",
-            enabled=lambda: session.node is not session.tip,
-            button="toolbar",
-        ),
-        Command(
-            "end_turn",
-            ending,
-            app.board.end_turn,
-            "game",
-            20,
-            "Control-Return",
-            enabled=entry.whole_move,
-            button="prompt",
-        ),
-        Command(
-            "pause",
-            N_("Pause"),
-            partial(session.set_paused, True),
-            "game",
-            30,
-            enabled=lambda: playing() and not session.people and not session.paused,
-            button="prompt",
-        ),
-        Command(
-            "resume",
-            N_("Resume"),
-            partial(session.set_paused, False),
-            "game",
-            31,
-            enabled=lambda: (
-                playing() and session.paused and session.state.turn not in session.people
-            ),
-            button="prompt",
+        submenu("seconds", N_("Thinking time"), times, "level", 10, lambda: session.rules.timed),
+        prompt("end_turn", ending, board.end_turn, "game", 20, "Control-Return", entry.whole_move),
+        prompt("pause", N_("Pause"), partial(pause, True), "game", 30, enabled=can_pause),
+        prompt("resume", N_("Resume"), partial(pause, False), "game", 31, enabled=can_resume),
+        prompt(
+            "unassist", N_("Stop playing for me"), toggle_assist, enabled=lambda: session.assisted
         ),
         Command(
             "assist",
             N_("Play for me"),
-            lambda: session.set_assisted(not session.assisted),
+            toggle_assist,
             "game",
             32,
             "Control-p",
-            enabled=lambda: playing() and session.people,
+            enabled=lambda: session.state.outcome is None and session.people,
             checked=lambda: session.assisted,
         ),
-        Command(
-            "unassist",
-            N_("Stop playing for me"),
-            partial(session.set_assisted, False),
-            enabled=lambda: session.assisted,
-            button="prompt",
-        ),
     )
-    titles = {each.name: each.title for each in built_ins()}
-    add(*one_of("game", titles, lambda: session.rules.name, switch_to, "game", 10))

@@ -7,7 +7,7 @@ from functools import partial
 from gui_tk.app import App
 from gui_tk.i18n import N_, _
 from gui_tk.session import Session
-from gui_tk.shell.commands import Command
+from gui_tk.shell.commands import Command, one_of
 from gui_tk.study import after_edit
 from gui_tk.widgets.dialog import Dialog
 from pybridge.records.record import MARKS, Node, move_label
@@ -25,26 +25,15 @@ _MEANINGS = (
 def commands_for(app: App, node: Node) -> list[Command]:
     session, branch = app.session, node.branch()
 
-    def marking(mark: str, meaning: str) -> Command:
+    def toggle(mark: str) -> None:
         """Choosing the mark that is there takes it off."""
-        return Command(
-            f"mark{mark}",
-            lambda: f"{_(meaning)}  {mark}",
-            partial(set_mark, session, node, "" if node.shown_mark == mark else mark),
-            order=0,
-            checked=lambda: node.shown_mark == mark,
-        )
+        set_mark(session, node, "" if node.shown_mark == mark else mark)
 
-    found = [
-        *map(marking, MARKS, _MEANINGS),
-        Command(
-            "unmark",
-            N_("No mark"),
-            partial(set_mark, session, node, ""),
-            order=1,
-            enabled=lambda: node.shown_mark,
-        ),
-    ]
+    meanings = zip(MARKS, _MEANINGS, strict=True)
+    labels = {mark: f"{_(meaning)}  {mark}" for mark, meaning in meanings}
+    found = one_of("mark", labels, lambda: node.shown_mark, toggle)
+    unmark = partial(set_mark, session, node, "")
+    found.append(Command("unmark", N_("No mark"), unmark, order=1, enabled=lambda: node.shown_mark))
     if branch is not None:
         prune = partial(ask_to_delete, app, branch, _("Delete this variation"))
         found += [

@@ -111,8 +111,8 @@ def test_hint_tree_and_help(window):
     ui.until(lambda: ui.status == "Hint: 3")
     assert [arrow[:2] for arrow in ui.board.arrows["shown"]] == [(3, 3)]
     ui.command("tree")
-    (tree,) = [w for w in ui.app.root.winfo_children() if hasattr(w, "detail")]
-    ui.until(lambda: len(tree.detail.board.pieces) == 4)
+    (tree,) = [w.view for w in ui.app.root.winfo_children() if hasattr(w, "view")]
+    ui.until(lambda: len(tree.board.pieces) == 4)
     ui.command("help")
     assert "With the mouse" in texts(ui.dialog())
 

@@ -33,7 +33,7 @@ def sides(ui):
 def test_hunting_speaks_to_the_hunter(window):
     ui = window()
     assert (sides(ui), ui.status) == (["Hunter", "Computer"], "Your turn.")
-    ui.board.pace = 3
+    ui.board.pace = 1000
     ui.click(22, 18)
     assert ui.status == "The computer is thinking…"
     ui.menu("Game", "New game, hunter starts")
@@ -144,9 +144,12 @@ def test_a_damaged_table_is_named_under_the_players(display, tmp_path):
     table.write_bytes(table.read_bytes()[:999])
     source = """
 from gui import Driver
-ui = Driver("english", "W:WK23,K32:B12,K24", settings={"level": "expert", "seconds": 0.2})
+from pybridge.play.search import flaws
+ui = Driver("english", "W:WK23,K32:B12,K24", settings={"level": "expert", "seconds": 3600})
 note = ui.app.side.children["analysis"].note
 ui.click(23, 18)
+ui.until(lambda: flaws(ui.session.rules))
+ui.app.computer.move_now()
 ui.until(lambda: ui.session.state.ply == 2 and note.winfo_viewable())
 ui.command("undo")
 ui.until(note.winfo_viewable)
@@ -175,7 +178,7 @@ def test_analysis_has_a_bar_arrows_and_lines_in_the_reviews_unit(window):
     rows = [row.split("\t") for row in lines.rows.text.get("1.0", "end-1c").split("\n")]
     assert len(rows) == 3 and all(-8 < float(score) < -2 for score, _moves in rows)
     assert lines.heading["text"].startswith(f"Black: {rows[0][0]} men")
-    assert lines.bar.share < 0.1
+    assert lines.bar["value"] < 0.1
     best = lines.ranking.lines[0].move
     assert max(ui.board.arrows["best"], key=lambda arrow: arrow[3])[:2] == best.path
     lines.rows.text.event_generate("<Button-1>", x=10, y=6)

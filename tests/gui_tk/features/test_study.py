@@ -175,7 +175,7 @@ def test_the_computer_waits_while_the_user_looks_back(window):
     ui.click(22, 17)
     ui.until(lambda: ui.session.state.ply == 2)
     ui.key("Prior")
-    ui.idle(0.3)
+    assert not ui.app.computer.thinking
     assert (ui.session.state.ply, len(ui.session.node.children)) == (1, 1)
     assert "Paused" in ui.status
 

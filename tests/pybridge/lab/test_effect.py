@@ -99,7 +99,7 @@ def test_it_can_be_cancelled(variant):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        effect_of(variant(THREE), 10_000, waiting=give_up)
+        effect_of(variant(THREE), 10_000, on_game=give_up)
 
 
 def test_bad_input(variant, tmp_path):
