@@ -31,6 +31,7 @@ EDGES = {
     "chosen": ("#4a5270", 2, False),
     "line": (BEST, 3, False),
 }
+_RANKS = {edge: rank for rank, edge in enumerate(EDGES)}
 _FADED = {"waiting": "#9aa1b5", "pruned": "#a85a5a"}
 
 Point = tuple[float, float]
@@ -137,12 +138,12 @@ class DrawnNode:
 
     def edges(self) -> Iterator[Shape]:
         """Those to its children. A dashed one is crossed out."""
-        for child in sorted(self.children, key=lambda child: list(EDGES).index(child.edge)):
+        for child in sorted(self.children, key=lambda child: _RANKS[child.edge]):
             yield (line := Line(child.route, *EDGES[child.edge]))
             if line.dashed:
                 (x, y), arm = child.on_edge(), self.size / 4
-                for slant in (arm, -arm):
-                    yield Line([(x - arm, y - slant), (x + arm, y + slant)], CUT, arm / 2)
+                stroke = [(x - arm, y - arm), (x + arm, y + arm), (x, y)]
+                yield Line([*stroke, (x - arm, y + arm), (x + arm, y - arm)], CUT, arm / 2)
 
     def on_edge(self) -> Point:
         """Where the cross goes on the edge into it."""

@@ -14,7 +14,7 @@ from PIL import ImageTk
 from gui_tk.art.raster import painted
 from gui_tk.art.shapes import Poly, rounded
 from gui_tk.look import theme
-from pybridge.trees.drawing import LARGE, Drawing, DrawnNode, Line, Rect, Shape, Text
+from pybridge.trees.drawing import LARGE, PAPER, Drawing, DrawnNode, Line, Rect, Shape, Text
 
 _SELECTED = "#ffc929"
 
@@ -111,11 +111,12 @@ class TreeCanvas(tk.Canvas):
         self._top = top = max(0, min(self._top, drawing.height - height))
         right, bottom = left + width, top + height
         self.addtag_all("old")
-        rows = [each for each in drawing.nodes.values() if top - 150 < each.y < bottom]
-        for each in rows:
-            if each.children and each.children[0].x < right and each.children[-1].x > left:
-                self._put(each.edges())
-        for each in (each for each in rows if left - each.width < each.x < right + each.width):
+        for each in drawing.nodes.values():
+            if (below := each.children) and below[0].y > top and each.y < bottom:
+                self._put(each.edges() if below[0].x < right and below[-1].x > left else ())
+        for each in drawing.nodes.values():
+            if not (left - each.width < each.x < right + each.width and top - 70 < each.y < bottom):
+                continue
             if each.node is self.selected:
                 size = each.width + 8, each.height + 8
                 self._put([Rect(each.x, each.y + each.height / 2, *size, _SELECTED, None, 10)])
@@ -138,7 +139,7 @@ class TreeCanvas(tk.Canvas):
                 line = "-width", shape.width * self.zoom, "-dash", "3 3" if shape.dashed else ""
                 kind = "line" if shape.width else "polygon"
                 create(kind, points, "-fill", theme.tone(shape.colour), *line)
-            else:
+            elif shape.outline or shape.fill != PAPER:  # No edge here runs behind a count.
                 create("image", *self.at(shape.x, shape.y), "-image", self._photo(shape))
 
     def _photo(self, rect: Rect) -> ImageTk.PhotoImage:

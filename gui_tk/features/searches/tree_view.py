@@ -52,7 +52,10 @@ class TreeView(SearchView):
         """The tree is the typed one, and not that of the board's position."""
         rows = ttk.PanedWindow(self, orient="vertical")
         rows.pack(fill="both", expand=True, padx=8, pady=(0, 8))
-        upper, lower = ttk.Frame(rows), ttk.Frame(rows, height=theme.dense(170 if self.puzzle else 226))
+        upper, lower = (
+            ttk.Frame(rows),
+            ttk.Frame(rows, height=theme.dense(170 if self.puzzle else 226)),
+        )
         rows.add(upper, weight=1)
         rows.add(lower, weight=0)
         self._panes = ttk.PanedWindow(upper, orient="horizontal")
