@@ -2,7 +2,6 @@
           [ solution_dict/5             % +Solution, +Game, +Algorithm, +Settings, -Dict
           ]).
 :- encoding(utf8).
-:- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -19,11 +18,7 @@ reply(solve, Request, Reply) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Options),
     solve_plan(Game, Position, Options, Algorithm, Settings),
-    (   Algorithm == tabling
-    ->  loaded('sandbox/solve_in_child', Apart),
-        Apart:solve_apart(Game, Position, Settings, api_solve:report_expanded, Solution)
-    ;   solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution)
-    ),
+    solve(Game, Position, [progress(api_solve:report_expanded)|Settings], Solution),
     solution_dict(Solution, Game, Algorithm, Settings, Reply).
 reply(cost, Request, _{cost:Cost}) :-
     request_position(Request, Game, Position),

@@ -51,23 +51,29 @@ spend(Meter) :-
         Nodes >= Limit
     ->  throw(limit(positions))
     ;   Nodes mod 256 =:= 255
-    ->  must_have_stack,
+    ->  must_fit_stacks,
         forall(memberchk(progress(Progress), Options), call(Progress, Nodes))
     ;   true
     ),
     tick(Meter).
 
-% An overflow would come in the middle of a game's clause, and look like its fault.
-must_have_stack :-
-    current_prolog_flag(stack_limit, Limit),
-    (   statistics(globalused, WithGarbage),
-        WithGarbage > 0.65 * Limit,
+% An overflow would come in the middle of a game's clause, and look like its
+% fault. Tables are counted in, so that they have a bound too.
+must_fit_stacks :-
+    (   memory_share(WithGarbage),
+        WithGarbage > 0.65,
         garbage_collect,
-        statistics(globalused, Used),
-        Used > 0.55 * Limit
+        memory_share(Share),
+        Share > 0.55
     ->  throw(limit(memory))
     ;   true
     ).
+
+memory_share(Share) :-
+    current_prolog_flag(stack_limit, Limit),
+    maplist(statistics, [globalused, localused, trailused, table_space_used], Sizes),
+    sum_list(Sizes, Used),
+    Share is Used / Limit.
 
 %!  must_fit_memory(+Trie) is det.
 %   Prolog bounds its stacks, but not a trie. This bounds one to about 500 MB.

@@ -75,7 +75,9 @@ class Solving(StateJob[Solution]):
         seconds: float | None = None,
     ) -> None:
         options = given(algorithm=algorithm, limit=limit, seconds=seconds)
-        super().__init__(state, "solve.solve", Solution.from_json, options=options)
+        history = [before.position for before in state.backward()][1:]
+        past = {"clock": state.clock, "history": history, "repeated": []}  # for the draw rules
+        super().__init__(state, "solve.solve", Solution.from_json, options=options, **past)
 
     @property
     def expanded(self) -> int:

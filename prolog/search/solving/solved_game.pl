@@ -27,14 +27,12 @@ solved_game(Algorithm, Game, Moment, Meter, value(Value, Moves, Line, Count)) :-
                        ( answer(Algorithm, solver(View, Meter, Solved), Start, Value, Moves, Line),
                          aggregate_all(max(Size), size([Solved, OnBoard], Size), Count)
                        ),
-                       ( abolish_module_tables(search_tabling), maplist(trie_destroy, Tries) )).
+                       maplist(trie_destroy, Tries)).
 
 size(_, 1).
 size(Tries, Size) :-
     member(Trie, Tries),
     trie_property(Trie, value_count(Size)).
-size(_, Size) :-
-    aggregate_all(count, ( current_table(search_tabling:Goal, _), Goal = wins(_, _) ), Size).
 
 % Tabling counts no plies, and so cannot tell which line makes progress.
 answer(retrograde, Solver, Position, Own, Moves, Line) :-
@@ -51,18 +49,20 @@ answer(retrograde, Solver, Position, Own, Moves, Line) :-
             ),
             Moves),
     best_line(Solver, Position, Value, [], Line).
-answer(tabling, solver(Game, Meter, _), Position, Own, Moves, []) :-
+answer(tabling, solver(Game, Meter, Seen), Position, Own, Moves, []) :-
+    to_move(Game, Position, Mover),
     setup_call_cleanup(maplist(trie_new, [Numbers, Positions]),
-                       ( b_setval(solved_game, numbered(Game, Meter, Numbers, Positions)),
-                         to_move(Game, Position, Mover),
+                       ( b_setval(solved_game, numbered(Game, Meter, Numbers, Positions, Seen)),
                          tabled(Game, Mover, Position, Own),
-                         findall(Move-Seen,
+                         findall(Move-Its,
                                  ( move(Game, Position, Move, Next),
-                                   ( in_reach(tabled(Game, Mover, Next, Seen)) -> true ; Seen = unknown )
+                                   ( in_reach(tabled(Game, Mover, Next, Its)) -> true ; Its = unknown )
                                  ),
                                  Moves)
                        ),
-                       maplist(trie_destroy, [Numbers, Positions])).
+                       ( abolish_module_tables(search_tabling),
+                         maplist(trie_destroy, [Numbers, Positions])
+                       )).
 
 % Where the first position's value came by a shortcut, that of a move may take
 % a search, which may not get to its end.
@@ -98,13 +98,11 @@ best_line(Solver, Position, Value, Before, Line) :-
 
 tabled(Game, Player, Position, Own) :-
     position_number(Position, Number),
-    tabled_value(view(solved_game_view, numbered), Number, Value),
-    to_move(Game, Position, Mover),
-    (   Value == drawn
-    ->  Own = drawn
-    ;   ( Mover == Player -> Value == won ; Value == lost )
-    ->  Own = won(unknown)
-    ;   Own = lost(unknown)
+    players(Game, Position, Players),
+    (   member(Winner, Players),
+        forces(view(solved_game_view, numbered), Winner, Number)
+    ->  as_seen_by(Player, win(Winner, unknown), Own)
+    ;   Own = drawn
     ).
 
 % The game as tabling sees it. Its positions are numbers, which keeps the tables
@@ -115,36 +113,39 @@ tabled(Game, Player, Position, Own) :-
     solved_game_view:to_move/3,
     solved_game_view:move/4.
 
-solved_game_view:outcome(_, Number, Outcome) :-
-    number_position(Number, Game, Position),
-    evident_value(Game, Position, Value),
-    (   Value = win(Winner, _)
-    ->  Outcome = win(Winner, evident)
-    ;   Outcome = draw(evident)
-    ).
+solved_game_view:outcome(_, Number, win(Winner, evident)) :-
+    seen(Number, end(win(Winner, _))).
 
 solved_game_view:to_move(_, Number, Player) :-
-    number_position(Number, Game, Position),
-    to_move(Game, Position, Player).
+    seen(Number, choice(Player, _)).
 
 solved_game_view:move(_, Number, Next, Next) :-
-    number_position(Number, Game, Position),
-    \+ evident_value(Game, Position, _),
-    b_getval(solved_game, numbered(_, Meter, Numbers, _)),
-    spend(Meter),
-    must_fit_memory(Numbers),
-    findall(Own, ( move(Game, Position, _, After), position_number(After, Own) ), Nexts),
+    seen(Number, choice(_, Nexts)),
     member(Next, Nexts).
 
+% The position with this Number is an end(Value), or a choice(Mover, Nexts).
+seen(Number, What) :-
+    b_getval(solved_game, numbered(Game, Meter, Numbers, Positions, Seen)),
+    (   trie_lookup(Seen, Number, Known)
+    ->  true
+    ;   trie_lookup(Positions, Number, Position),
+        (   evident_value(Game, Position, Value)
+        ->  Known = end(Value)
+        ;   spend(Meter),
+            must_fit_memory(Numbers),
+            to_move(Game, Position, Mover),
+            findall(Own, ( move(Game, Position, _, Next), position_number(Next, Own) ), Nexts),
+            Known = choice(Mover, Nexts)
+        ),
+        trie_insert(Seen, Number, Known)
+    ),
+    What = Known.
+
 position_number(Position, Number) :-
-    b_getval(solved_game, numbered(_, _, Numbers, Positions)),
+    b_getval(solved_game, numbered(_, _, Numbers, Positions, _)),
     (   trie_lookup(Numbers, Position, Known)
     ->  Number = Known
     ;   trie_property(Numbers, value_count(Number)),
         trie_insert(Numbers, Position, Number),
         trie_insert(Positions, Number, Position)
     ).
-
-number_position(Number, Game, Position) :-
-    b_getval(solved_game, numbered(Game, _, _, Positions)),
-    trie_lookup(Positions, Number, Position).

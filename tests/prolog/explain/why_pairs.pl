@@ -4,7 +4,8 @@
             disagreements/4             % +Game, +Position, -Pairs, -Texts
           ]).
 :- encoding(utf8).
-:- use_module(library(http/json)).
+:- use_module('../../../prolog/core/upstream').
+:- json_library(Json), use_module(Json).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/explain/why/proof').
 :- use_module('../../../prolog/explain/why/why', []).

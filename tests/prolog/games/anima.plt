@@ -1,7 +1,8 @@
 % Anima Trio's clauses as a student would ask them, and its fast code beside its clear code.
 
 :- use_module(library(plunit)).
-:- use_module(library(http/json)).
+:- use_module('../../../prolog/core/upstream').
+:- json_library(Json), use_module(Json).
 :- use_module('../../../prolog/core/game').
 :- use_module('../../../prolog/search/search').
 :- use_module('../../../prolog/games/anima/promising').

@@ -118,10 +118,8 @@ test(the_games_have_every_value, set(Name == [drawn, lost, won])) :-
     true_value(Places, 1, Value),
     functor(Value, Name, _).
 
-test(endless_play_is_undefined, true(Condition \== true)) :-
-    Game = view(web, web([on(a, [2, 3]), on(b, [1]), end(b, win(b, x))], [])),
-    solve(Game, 1, [algorithm(tabling)], solution(value(drawn, _, _, _), _)),
-    once(call_delays(search_tabling:wins(Game, 1), Condition)).
+test(endless_play_is_a_draw, forall(member(Algorithm, [retrograde, tabling]))) :-
+    value(web([on(a, [2, 3]), on(b, [1]), end(b, win(b, x))], []), Algorithm, drawn, _, _).
 
 test(a_known_root_is_answered_with_no_expansion, Moves-Length == [1-won(201), 2-lost(200)]-201) :-
     solve(view(sticks, all), 301-a, [], solution(value(won(201), Moves, Line, _), 0)),

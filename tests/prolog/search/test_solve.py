@@ -223,20 +223,11 @@ def test_a_way_of_thousands_of_moves_is_drawn_by_its_end(tmp_path, capsys):
     assert "f −3,000" in svg and "f −100<" not in svg
 
 
-def test_a_crash_while_tabling_is_only_an_error(tmp_path):
-    crash = "current_prolog_flag(pid, Pid), process_kill(Pid, kill)"
-    path = own(
-        tmp_path,
-        f""":- use_module(library(process)).
-        start(_, 0).
-        players(_, _, [a, b]).
-        to_move(_, N, Player) :- I is N mod 2, nth0(I, [a, b], Player).
-        move(_, N, on, M) :- M is N + 1.
-        outcome(_, 50, _) :- thread_self(worker), {crash}.""",
-    )
-    with pytest.raises(ClauseboardError, match="tabling crashed"):
-        Game(path).solve("tabling", limit=100)
-    assert Game(path).solve("tabling", limit=20).limit == "positions"
+@pytest.mark.parametrize("algorithm", ["retrograde", "tabling"])
+def test_a_game_without_end_meets_the_limits(tmp_path, algorithm):
+    endless = Game(own(tmp_path, COUNTDOWN.replace("N - Take", "N + Take")))
+    assert endless.solve(algorithm, limit=20).limit == "positions"
+    assert endless.solve(algorithm, seconds=0.05, limit=10**9).limit == "seconds"
 
 
 def test_both_ways_agree_on_an_ending_with_cycles():
