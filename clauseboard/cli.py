@@ -3,6 +3,7 @@
 The rest of Clauseboard is imported only inside `main`, where Ctrl-C is caught.
 """
 
+import errno
 import io
 import os
 import signal
@@ -48,16 +49,21 @@ def _run(argv: "list[str]") -> int:
         sys.stdout.flush()
     except ClauseboardError as error:
         problem = str(error)
-    except BrokenPipeError:
-        _flush()
-        return 141
     except OSError as error:
+        if _is_closed_pipe(error):
+            _flush()
+            return 141
         problem = f"{error.filename or 'the output'}: {error.strerror or error}"
     else:
         return code
     _flush()
     print(f"clauseboard: {problem}", file=sys.stderr)
     return 1
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_says
 
 
 def _open_streams() -> None:
@@ -67,7 +73,8 @@ def _open_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            utf8 = "utf-8-sig" if mode == "r" else "utf-8"  # PowerShell may send a byte order mark.
+            stream.reconfigure(encoding=None if stream.isatty() else utf8, errors="replace")
 
 
 def _flush() -> None:

@@ -96,13 +96,9 @@ def _await_start() -> None:
     threading.Thread(target=_be_main_thread, args=[news], daemon=True).start()
     if error := news.get():
         cause = " ".join(str(error).split()) or type(error).__name__
-        settings = " and ".join(
-            f"{name} ({os.environ[name]!r})" if name in os.environ else f"{name} (not set)"
-            for name in (installation.HOME, installation.LIBRARY)
-        )
-        raise PrologMissing(
-            f"cannot start SWI-Prolog: {cause}; check {settings}, or {INSTALL_HELP}"
-        ) from error
+        checks = [f"check {name} ({path})" for name, path in installation.set_by_user().items()]
+        advice = ", or ".join([*checks, INSTALL_HELP])
+        raise PrologMissing(f"cannot start SWI-Prolog: {cause}; {advice}") from error
 
 
 def _be_main_thread(news: SimpleQueue[Exception | None]) -> None:

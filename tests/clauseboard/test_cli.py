@@ -4,9 +4,11 @@ import json
 import os
 import subprocess
 import sys
+import tkinter
+from functools import partial
 
 import pytest
-from helpers import cli, cli_process
+from helpers import cli, cli_process, posix_only
 
 
 def test_moves():
@@ -34,8 +36,10 @@ def test_best():
     }  # fmt: skip
 
 
-def test_doctor():
-    done = cli_process("doctor", "--json", env={"DISPLAY": ""})
+@posix_only
+def test_doctor(monkeypatch):
+    monkeypatch.setattr(tkinter, "Tk", partial(tkinter.Tk, screenName="no screen"))
+    done = cli("doctor", "--json")
     states = {check["name"]: check["state"] for check in json.loads(done.stdout)}
     assert done.returncode == 0
     assert (states["SWI-Prolog"], states["anima"], states["display"]) == ("ok", "ok", "warning")
@@ -74,6 +78,7 @@ def test_a_game_in_the_terminal(tmp_path):
     assert "W:W19,21,22,24" in resumed.stdout
 
 
+@posix_only
 def test_a_persons_game_in_the_terminal_is_kept():
     keyboard, terminal = os.openpty()
     os.write(keyboard, b"22-18\n22-99\nquit\n")
@@ -99,7 +104,33 @@ def test_an_illegal_move_in_piped_input_is_bad_input():
     assert "white wins" in done.stdout
 
 
-def test_with_no_display_the_game_is_in_the_terminal():
-    done = cli_process("--people", "none", "--level", "easy", "--seed", 1, env={"DISPLAY": ""})
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_game_is_in_the_terminal(monkeypatch):
+    monkeypatch.setenv("DISPLAY", "")
+    done = cli("--people", "none", "--level", "easy", "--position", "W:W22,30:B18")
     assert "no display" in done.stderr
     assert "Game over" in done.stdout
+
+
+# As on Windows, where Python gives a pipe the code page of the system.
+CODE_PAGE = {"PYTHONIOENCODING": "cp1252", "PYTHONUTF8": "0"}
+
+
+def test_output_to_a_pipe_is_utf8():
+    assert "Nguyễn Văn Đức" in cli_process("moves", "Nguyễn Văn Đức", env=CODE_PAGE).stderr
+
+
+def test_input_from_a_pipe_is_utf8_with_or_without_a_mark():
+    done = cli_process("--text", stdin="\ufeff22–18\nĐức\n", env=CODE_PAGE)
+    assert "black plays" in done.stdout
+    assert done.stderr.startswith('cannot play "Đức"')
+
+
+def test_a_pipe_that_is_closed_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "clauseboard", "doctor"]
+    env = os.environ | {"LIBSWIPL_PATH": "none", "SWI_HOME_DIR": "none", "DISPLAY": ""}
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=env, timeout=60)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")

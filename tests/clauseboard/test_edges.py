@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from helpers import NIM, ROOT, cli, cli_process, python, run
 
-from clauseboard import health
 from clauseboard.cli import main
 from gui_tk.features.analysis import score_text
 from pybridge import ClauseboardError, Game
@@ -166,7 +165,8 @@ def test_doctor_with_a_broken_game_and_no_display(tmp_path):
 def test_doctor_with_a_package_missing(monkeypatch, module, check):
     monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.setenv("DISPLAY", "")
-    assert {each.name: each.state for each in health.checks()}[check] != "ok"
+    found = json.loads(cli("doctor", "--json").stdout)
+    assert {each["name"]: each["state"] for each in found}[check] != "ok"
 
 
 def test_doctor_with_no_prolog():

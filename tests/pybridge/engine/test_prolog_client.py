@@ -206,7 +206,7 @@ def test_a_failed_start_names_its_cause(tmp_path, library_is, home_is, cause):
     first, second = done.stdout.splitlines()
     assert (done.returncode, done.stderr, first) == (0, "", second)
     assert cause in first.partition("; check")[0]
-    assert "SWI_HOME_DIR" in first and "LIBSWIPL_PATH" in first
+    assert all((f"check {name} ({path})" in first) == bool(path) for name, path in env.items())
 
 
 def test_the_right_home_and_library_are_accepted():
