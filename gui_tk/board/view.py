@@ -255,6 +255,7 @@ class BoardView(tk.Canvas):
         figures = {kind: self.style.mark(kind) for kind in {kind for _, kind in self.marks[layer]}}
         for cell, kind in self.marks[layer]:
             self._put(figures[kind], cell, MARK_HEIGHTS.get(kind.split()[0], "marks"), tag)
+        for cell, kind in self.marks[layer]:  # No mark may cover a number.
             if kind == "named" and self.style.crowded and len(name := str(cell)) <= 3:
                 badge = Poly(rounded(-0.42, -0.8, 0.42, -0.34, 0.2), NIGHT, PINK, 0.04)
                 number = Label(0, -0.57, max(2, len(name)) * 0.13, name, theme.CHALK)

@@ -38,8 +38,8 @@ class WorkshopPanel(ttk.Frame):
     def __init__(self, app: App, parent: tk.Misc) -> None:
         super().__init__(parent, padding=(2, 6, 2, 2))
         self._app, self._session, self._watch = app, app.session, Watch(self)
-        self._earlier: Rules | None = None
-        """The rules before the last change, while the board shows how the moves differ."""
+        self._change: tuple[Rules, Rules] | None = None
+        """The rules before and after the last change, while their moves are compared."""
         self._warnings: list[tuple[int, Message]] = []
         self.switches: dict[str, ttk.Combobox] = {}
         self._switch_rows = ttk.Frame(self)
@@ -64,6 +64,8 @@ class WorkshopPanel(ttk.Frame):
         self._open()
         app.events.on("game rules", self._follow, owner=self)
         app.events.on("position", self._show_difference, owner=self)
+        for sequence in ("<Map>", "<Unmap>"):  # The arrows come and go with the tab.
+            self.bind(sequence, lambda _event: self._show_difference())
         app.events.on("closing", self._keep, owner=self)
 
     def apply(self) -> None:
@@ -166,22 +168,26 @@ class WorkshopPanel(ttk.Frame):
 
     def _compare_with(self, earlier: Rules) -> None:
         self.editor.mark("warning", [line for line, _warning in self._warnings])
-        self._earlier = earlier
+        self._change = earlier, self._session.rules
         self._show_difference()
 
     def _show_difference(self) -> None:
         """What the last change does to the moves of the position that is now on the board."""
-        if self._earlier is None:
+        if self._change is None or self._app.closed:
+            return
+        earlier, now = self._change
+        if now is not self._session.rules:
+            self._tell("")
             return
         state = self._session.state.reopened()
         try:
-            before = State.start(self._earlier, state.position).legal_moves
+            before = State.start(earlier, state.position).legal_moves
         except ClauseboardError:  # Only the new rules have such a position.
             before = ()
         came = [move for move in state.legal_moves if move not in before]
         went = [] if state.outcome else [move for move in before if move not in state.legal_moves]
-        self._app.board.highlight(came, GREEN, "came")
-        self._app.board.highlight(went, RED, "went")
+        for moves, colour, layer in ((came, GREEN, "came"), (went, RED, "went")):
+            self._app.board.highlight(moves if self.winfo_ismapped() else [], colour, layer)
         kinds = (_("Now legal (green): {moves}"), came), (_("No longer legal (red): {moves}"), went)
         lines = [text.format(moves=_listed(moves)) for text, moves in kinds if moves]
         lines = lines or [_("The rules are in force. Here the moves are the same.")]
@@ -225,7 +231,7 @@ class WorkshopPanel(ttk.Frame):
 
     def _tell(self, text: str, *, alarm: bool = False) -> None:
         """Takes the place of the difference in the moves."""
-        self._earlier = None
+        self._change = None
         self.result.tell(text, alarm=alarm)
         self.buttons["stop"].state(["!disabled" if self._watch.running else "disabled"])
 

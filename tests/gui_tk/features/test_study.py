@@ -1,5 +1,6 @@
 """The move list, comments, variations, the clipboard, the editor and pictures."""
 
+import random
 from xml.etree import ElementTree
 
 import pytest
@@ -234,18 +235,19 @@ def test_a_position_that_is_set_up_can_be_analysed(window):
 def test_the_current_move_stays_in_view_when_the_list_shrinks(window):
     ui = window(people="all")
     moves = ui.app.panels.open["moves"].list
-    for _ in range(24):
-        ui.session.node.comment = "A remark."
-        ui.session.play(ui.session.state.legal_moves[0])
+    chooser = random.Random(1)
+    while ui.session.state.ply < 40 and not ui.session.state.outcome:
+        ui.session.play(chooser.choice(ui.session.state.legal_moves))
     ui.command("review")
     review = ui.app.panels.open["review"]
     ui.until(lambda: not review.running)
     review.table.selection_set(review.table.get_children()[-1])
     ui.click_at(review.write)
-    for _ in ("on", "off"):
-        ui.key("Control-l")
-        ui.idle(0.05)
-        assert 0 < ui.session.state.ply < 24 and moves.bbox(moves.spans[ui.session.node][0])
+    ui.until(moves.winfo_viewable)
+    height, current = moves.winfo_height(), moves.spans[ui.session.node][0]
+    assert moves.bbox(current)[1] > 0.75 * height
+    ui.key("Control-l")
+    ui.until(lambda: moves.winfo_height() < 0.75 * height and moves.bbox(current))
 
 
 def test_a_move_that_is_pointed_at_gets_its_numbers_on_a_board_with_none(window):

@@ -116,8 +116,12 @@ def test_what_a_change_does_to_the_moves_follows_the_board(window):
     ui.click(22, 18)
     assert panel.result["text"].startswith("Now legal (green): 1-5  1-6  14-17\n")
     assert len(ui.board.arrows["came"]) == 3
+    ui.app.panels.show("moves")
+    ui.until(lambda: not ui.board.arrows["came"])
     ui.command("undo")
-    assert "Here the moves are the same" in panel.result["text"] and not ui.board.arrows["came"]
+    assert "Here the moves are the same" in panel.result["text"]
+    ui.command("game_hunting")
+    assert panel.result["text"] == ""
 
 
 def test_a_mistake_on_the_last_line_in_view_stays_in_view(window):
