@@ -7,10 +7,10 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from gui_tk.i18n import _, say
+from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.widgets import keys
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Work
@@ -56,9 +56,8 @@ class LabView(ttk.Frame):
         self.app = app
         self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))
         self.bar.pack(fill="x")
-        self.status = ttk.Label(self, padding=(10, 3, 10, 4), width=1)
+        self.status = Note(self, padding=(10, 3, 10, 4))
         self.status.pack(fill="x")
-        wrap(self.status, 20)
         self.buttons: dict[str, ttk.Button] = {}
         self.radios: dict[str, ttk.Radiobutton] = {}
         self._watch = Watch(self)
@@ -131,10 +130,10 @@ class LabView(ttk.Frame):
         self._watch.cancel()
 
     def tell(self, text: str, *, alarm: bool = False) -> None:
-        self.status.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")
+        self.status.tell(text, alarm=alarm)
 
     def complain(self, error: ClauseboardError) -> None:
-        self.tell(say(error.message), alarm=True)
+        self.status.complain(error)
 
     def destroy(self) -> None:
         self.stop()

@@ -24,7 +24,7 @@ class Note(ttk.Label):
 
     def __init__(self, parent: tk.Misc, **options: Any) -> None:
         super().__init__(parent, width=1, **options)
-        wrap(self, 4)
+        wrap(self, 2 * options.get("padding", (2,))[0])
 
     def tell(self, text: str, *, alarm: bool = False) -> None:
         self.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")

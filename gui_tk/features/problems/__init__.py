@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from gui_tk.app import App
 from gui_tk.study import seats_for
 from gui_tk.widgets.watch import Timer
 from pybridge.records.problems import attempt, is_problem, stored_reply
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 STRIP = "problem"
 

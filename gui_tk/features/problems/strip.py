@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.session.status_text import StatusText
@@ -15,9 +15,6 @@ from pybridge.message import excerpt
 from pybridge.play.players import Player
 from pybridge.records.pdn.writer import verdict
 from pybridge.records.problems import Progress, attempt, progress
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 class Strip(ttk.Frame):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.saving.background_writer import BackgroundWriter
 from gui_tk.features.saving.captions import caption, retitle
 from gui_tk.features.saving.documents import Documents
@@ -17,9 +17,6 @@ from gui_tk.shell.commands import Command
 from gui_tk.study import TemporarySeats
 from pybridge.records.pdn import game_text
 from pybridge.records.settings import save_settings
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def keep_settings(app: App) -> None:

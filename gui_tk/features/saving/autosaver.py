@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.saving import questions
 from gui_tk.features.saving.background_writer import BackgroundWriter
 from gui_tk.i18n import N_, _, say
@@ -25,9 +25,6 @@ from pybridge.records.pdn import RulesNeeded
 from pybridge.records.pdn.tags import side_tag
 from pybridge.records.problems import is_usual_start
 from pybridge.records.record import Record, Source
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 _MOMENT_MS = 80
 

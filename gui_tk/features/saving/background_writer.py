@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _, say
 from gui_tk.widgets.dialog import tell
 from pybridge import ClauseboardError
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 class _Pending:

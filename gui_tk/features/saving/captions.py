@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from gui_tk.app import App
 from gui_tk.features.saving.rows import players_of
 from gui_tk.i18n import _
 from gui_tk.session.status_text import StatusText
 from pybridge.message import excerpt
 from pybridge.records.pdn.writer import result, verdict
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def retitle(app: App) -> None:

@@ -7,16 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from tkinter import font, ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.saving.rows import NUMBER, Row, matching, ordered
 from gui_tk.i18n import N_, _, filled
 from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Watch
 from pybridge.engine.steps import Sliced, Steps
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 LINES = 16
 

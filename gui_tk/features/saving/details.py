@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _, word
 from gui_tk.widgets.dialog import Dialog
 from pybridge.records.pdn.tags import side_tag
 from pybridge.records.pdn.writer import result
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 _OTHERS_SHOWN = 8
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.saving import questions, rows
 from gui_tk.features.saving.autosaver import Autosaver
 from gui_tk.features.saving.chooser import Chooser, View
@@ -23,9 +23,6 @@ from pybridge.records.files import stamp
 from pybridge.records.pdn import Collection, RulesNeeded
 from pybridge.records.pdn.typed import pasted_games
 from pybridge.records.problems import attempt, is_problem
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 @dataclass

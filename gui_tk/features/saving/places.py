@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import tkinter as tk
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _
 from pybridge.records.files import stamp
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 RECENT = 10
 # On Linux the file dialog is Tk's own, which would list every hidden file.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.board.view import BoardView
 from gui_tk.i18n import _, say, word
 from gui_tk.look import theme
@@ -14,9 +14,6 @@ from gui_tk.widgets.dialog import Dialog, ask_prolog_file, tell
 from pybridge.message import Message
 from pybridge.records.autosave import Kept
 from pybridge.records.files import shown
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 Action = Callable[[], object]
 

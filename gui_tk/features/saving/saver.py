@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.saving.autosaver import Autosaver
 from gui_tk.features.saving.places import Places
 from gui_tk.features.saving.questions import Action, ask
@@ -18,9 +18,6 @@ from pybridge.records.files import stamp
 from pybridge.records.pdn import GameChanged, GamesFile, NeedsUtf8, save_back
 from pybridge.records.pdn.games_file import is_pdn, utf8_copy
 from pybridge.records.record import Record
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 Way = Callable[[Record, Path], None]
 

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.searches.puzzle_line import PuzzleLine
 from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
 from gui_tk.shell.lab_window import LabView, LabWindow
 from pybridge.play.solving import is_puzzle
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 
 def install(app: App) -> None:

@@ -7,8 +7,9 @@ import tkinter as tk
 from collections.abc import Sequence
 from itertools import cycle
 from tkinter import font, ttk
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from gui_tk.app import App
 from gui_tk.features.searches.compare_chart import Chart, Series
 from gui_tk.features.searches.search_board import SearchBoard
 from gui_tk.features.searches.search_view import SearchView
@@ -21,9 +22,6 @@ from pybridge.play.solving import is_puzzle
 from pybridge.trees import compare
 from pybridge.trees.compare import Comparison, Measure
 from pybridge.trees.path_tree import PathTree
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 COLOURS = (
     *("#c62828", "#2a3fd1", "#0c8ea8", "#1d7a4c", "#c96f00", "#8a3fa8", "#6d4c41", "#d81b8c"),

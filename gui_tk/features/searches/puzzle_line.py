@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import weakref
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.i18n import _
 from gui_tk.widgets.fit_to_screen import wrap
 from gui_tk.widgets.watch import Watch
 from pybridge.play.solving import Solution, Solving, amount, is_puzzle, move_cost
 from pybridge.play.state import State
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 ROW = 8
 SECONDS = 10

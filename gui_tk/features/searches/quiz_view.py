@@ -6,8 +6,8 @@ import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
 from tkinter import font, ttk
-from typing import TYPE_CHECKING
 
+from gui_tk.app import App
 from gui_tk.features.searches.search_view import SearchView
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.i18n import N_, _
@@ -16,9 +16,6 @@ from gui_tk.widgets.fit_to_screen import wrap
 from pybridge.trees.export import PICTURES
 from pybridge.trees.quiz import ANSWERS, TASK, Question, Quiz, View, random_trees, setting
 from pybridge.trees.recording import Staged
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 _SIGNS = {"<": "≤ ", ">": "≥ ", "≤": "≤ ", "≥": "≥ ", "-": "−"}
 _LONGEST = 9

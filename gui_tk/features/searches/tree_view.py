@@ -6,8 +6,9 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from gui_tk.app import App
 from gui_tk.features.searches.search_board import LABELS, SearchBoard
 from gui_tk.features.searches.search_view import SearchView
 from gui_tk.features.searches.tree_canvas import TreeCanvas
@@ -24,9 +25,6 @@ from pybridge.trees.game_tree import GameTree
 from pybridge.trees.own_tree import OwnTree
 from pybridge.trees.path_tree import PathNode, PathTree
 from pybridge.trees.tree import Node, Player, Tree, some
-
-if TYPE_CHECKING:
-    from gui_tk.app import App
 
 SPEEDS = {N_("slow"): 1500, N_("normal"): 600, N_("fast"): 80}
 """The milliseconds that a step stays while the search plays."""
