@@ -5,28 +5,27 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
-import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from pybridge.course.exercise import Lesson
 from pybridge.downloads import Submission
-from pybridge.engine.cores import job_count
-from pybridge.engine.job import Job
+from pybridge.engine.cores import in_parallel, job_count
+from pybridge.engine.job import Job, wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.engine.sandbox import Sandbox
-from pybridge.engine.steps import Steps, awaiting
 from pybridge.errors import ClauseboardError
 from pybridge.records.output import Output, showing
 
 _SIGN = b'{"clauseboard marks": 1}\n'
-_PAUSE = 0.02
 
 
 class Marking:
     """`replies` has what Prolog said of each answer, by its digest: the same files are run once.
 
-    A reply has `parts`, `output` and the digests of its `likeness`, or else an `error`.
+    A reply has `parts`, `output` and `likeness`, the digests by which similarity is judged, or
+    else an `error`.
     """
 
     def __init__(
@@ -36,7 +35,7 @@ class Marking:
         self.files = {each.digest: each.file for each in submissions if each.file}
         self.replies: dict[str, Json] = {}
         self.starter: frozenset[str] = frozenset()
-        """The likeness of the starter."""
+        """The similarity digests of the starter."""
         exercise = ascii((lesson.request["text"], lesson.rules.digest))
         self._key = hashlib.sha256(exercise.encode()).hexdigest()[:16]
         self._journal = Output(journal, showing(_SIGN)) if journal else None
@@ -56,47 +55,46 @@ class Marking:
     def run(self, jobs: int | None = None, on_answer: Callable[[], object] = lambda: None) -> None:
         """Marks what is left, `jobs` answers at a time: by default one for each core."""
         waiting = [digest for digest in self.files if digest not in self.replies]
-        judges = [Sandbox() for _ in range(job_count(jobs))]
+        sandboxes = [Sandbox() for _ in range(job_count(jobs))]
         if waiting and self.lesson.has_reference and not self.lesson.number:
             self.lesson.try_out()
         elif waiting:
             self.lesson.job("key").wait()
         if self._journal is not None:
             self._journal.write(_SIGN + b"".join(map(self._line, self.replies)))
-        workers = [self._work(waiting, judge, on_answer) for judge in judges]
-        try:
-            starter = self._likeness(self.lesson.starter, judges[0]).wait()
-            self.starter = frozenset(starter["digests"] or ())
-            while workers := [each for each in workers if next(each, each) is not each]:
-                time.sleep(_PAUSE)
-        finally:
-            for worker in workers:
-                worker.close()
-            for judge in judges:
-                judge.close()
 
-    def _work(
-        self, waiting: list[str], judge: Sandbox, on_answer: Callable[[], object]
-    ) -> Steps[None]:
-        while waiting:
-            digest = waiting.pop(0)
-            file = self.files[digest]
-            try:
-                reply = yield from awaiting(
-                    self.lesson.job("mark", file=str(file), sandbox=judge.id)
-                )
-                alike = yield from awaiting(self._likeness(file.read_text("utf-8"), judge))
-            except ClauseboardError as error:
-                self.replies[digest] = {"error": str(error)}
-            else:
-                self.replies[digest] = reply | {"likeness": alike["digests"]}
-                if self._journal is not None:
-                    with contextlib.suppress(ClauseboardError):  # The marks matter more.
-                        self._journal.append(self._line(digest))
+        def on_result(result: tuple[str, Json]) -> None:
+            digest, self.replies[digest] = result
+            if self._journal is not None and "error" not in self.replies[digest]:
+                with contextlib.suppress(ClauseboardError):  # The marks matter more.
+                    self._journal.append(self._line(digest))
             on_answer()
 
-    def _likeness(self, program: str, judge: Sandbox) -> Job:
-        return self.lesson.job("likeness", program=program, sandbox=judge.id)
+        idle = list(sandboxes)
+        try:
+            starter = self._similarity(self.lesson.starter, sandboxes[0]).wait()
+            self.starter = frozenset(starter["digests"] or ())
+            in_parallel(partial(self._mark, idle), iter(waiting), len(idle), on_result)
+        finally:
+            for sandbox in sandboxes:
+                sandbox.close()
+
+    def _mark(
+        self, idle: list[Sandbox], digest: str, unless_stopped: Callable[[], None]
+    ) -> tuple[str, Json]:
+        file, sandbox = self.files[digest], idle.pop()
+        try:
+            job = self.lesson.job("mark", file=str(file), sandbox=sandbox.id)
+            reply = wait_for(job, unless_stopped)
+            alike = wait_for(self._similarity(file.read_text("utf-8"), sandbox), unless_stopped)
+        except ClauseboardError as error:
+            return digest, {"error": str(error)}
+        finally:
+            idle.append(sandbox)
+        return digest, reply | {"likeness": alike["digests"]}
+
+    def _similarity(self, program: str, sandbox: Sandbox) -> Job:
+        return self.lesson.job("likeness", program=program, sandbox=sandbox.id)
 
     def _line(self, digest: str) -> bytes:
         saved = {"exercise": self._key, "answer": digest, "reply": self.replies[digest]}

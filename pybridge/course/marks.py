@@ -17,6 +17,7 @@ class Part:
 
     name: str
     worth: float
+    points: float
     verdict: str
     reason: Message
     state: State | None = None
@@ -25,14 +26,10 @@ class Part:
     concealed: Message | None = None
     """For a mistake in a hidden position: all that the student may be told."""
 
-    @property
-    def points(self) -> float:
-        return self.worth if self.verdict == "right" else 0
-
     def for_student(self) -> Part:
         if self.concealed is None:
             return self
-        return Part(self.name, self.worth, self.verdict, self.concealed)
+        return Part(self.name, self.worth, self.points, self.verdict, self.concealed)
 
     def text(self, *, diagram: bool = True) -> str:
         lines = [sentence(f"{_LABELS[self.verdict]}: {self.reason}")]

@@ -1,21 +1,15 @@
-"""Plays the games of a match.
-
-Each game has a Python thread, which only waits: the searches run in Prolog's own threads, and bots
-in their own processes, so the games do use all cores.
-"""
+"""Plays the games of a match."""
 
 from __future__ import annotations
 
 import math
 import random
-import threading
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import combinations, permutations, takewhile
 from pathlib import Path
 
-from pybridge.engine.cores import job_count
+from pybridge.engine.cores import in_parallel, job_count
 from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants
 from pybridge.match.played import Played
@@ -33,10 +27,6 @@ GAMES_LIMIT = 100_000
 PLIES_LIMIT = 10_000
 ROUNDS_LIMIT = 100
 TESTED_GAMES = 2000
-
-
-class Stopped(Exception):
-    """The match was ended while a game was going on."""
 
 
 class Match:
@@ -163,27 +153,15 @@ class Match:
         return self.standings()
 
     def _run_planned(self, jobs: int, on_game: Callable[[Played], object] | None) -> None:
-        stop = threading.Event()
-        pool = ThreadPoolExecutor(jobs)
-        try:
-            waiting = [each for each in self.fixtures if each.number not in self._finished]
-            waiting.reverse()
+        def on_result(played: Played) -> None:
+            if on_game is not None:
+                on_game(played)
             self._update_test()
-            first = [] if self._is_decided() else waiting[:jobs]
-            running = {pool.submit(self._play, waiting.pop(), stop) for _ in first}
-            while running:
-                # Windows delivers Ctrl-C only between waits.
-                done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
-                for future in done:
-                    played = future.result()
-                    if on_game is not None:
-                        on_game(played)
-                    self._update_test()
-                    if waiting and not self._is_decided():
-                        running.add(pool.submit(self._play, waiting.pop(), stop))
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
+
+        self._update_test()
+        waiting = [each for each in self.fixtures if each.number not in self._finished]
+        needed = takewhile(lambda _: not self._is_decided(), waiting)
+        in_parallel(self._play, needed, jobs, on_result)
 
     def _is_decided(self) -> bool:
         return self.test is not None and self.test.verdict.better is not None
@@ -221,11 +199,7 @@ class Match:
             for player, standing in standings.items()
         ]
 
-    def _play(self, fixture: Fixture, stop: threading.Event) -> Played:
-        def unless_stopped() -> None:
-            if stop.is_set():
-                raise Stopped
-
+    def _play(self, fixture: Fixture, unless_stopped: Callable[[], None]) -> Played:
         table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
         state = fixture.opening
         forfeit = winner = None

@@ -23,14 +23,15 @@ TREE = ["tree", "--depth", "1"]
 BOT = "choose(_, [Move|_], Move).  % It opens with 21-17.\n"
 OLD = '[Event "Club"]\r\n[Site "Café"]\r\n\r\n1. 10-14 22-17 1-0\r\n'
 STALLS_AT_GAME_4 = """
-import sys
+import sys, time
 from clauseboard.cli import main
 from pybridge.match import Match
 
-def play(match, fixture, stop, usual=Match._play):
-    if fixture.number == 4:
-        stop.wait()
-    return usual(match, fixture, stop)
+def play(match, fixture, unless_stopped, usual=Match._play):
+    while fixture.number == 4:
+        unless_stopped()
+        time.sleep(0.01)
+    return usual(match, fixture, unless_stopped)
 
 Match._play = play
 sys.exit(main())
