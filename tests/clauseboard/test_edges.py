@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import NIM, ROOT, cli, cli_process, python, run
+from helpers import NIM, ROOT, cli, cli_process, posix_only, python, run
 
 from clauseboard.cli import main
 from gui_tk.features.analysis import score_text
@@ -19,6 +19,7 @@ COMMAND = f"{sys.executable} -m clauseboard"
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
+@posix_only
 @pytest.mark.parametrize(
     ("line", "code"),
     [
@@ -35,6 +36,7 @@ def test_streams_that_are_closed_or_full(line, code):
     assert (done.returncode, len(done.stderr.splitlines())) == (code, code)
 
 
+@posix_only
 @pytest.mark.parametrize("module", ["argparse", "pybridge", "pyswip.core", "tqdm"])
 def test_ctrl_c_during_an_import(module):
     done = python(
@@ -75,6 +77,7 @@ def test_a_name_outside_ascii_in_the_c_locale(tmp_path):
     assert '"boté"' in next(folder.glob("*.pdn")).read_text("utf-8")
 
 
+@posix_only
 @pytest.mark.parametrize("command", [("moves", "--game"), ("best", "--bot")])
 def test_a_path_that_is_not_utf8_is_refused(tmp_path, command):
     path = tmp_path / os.fsdecode(b"caf\xe9.pl")
@@ -141,6 +144,7 @@ def states(**options):
     return done.returncode, {check["name"]: check["state"] for check in json.loads(done.stdout)}
 
 
+@posix_only
 def test_doctor_with_no_swipl_program(tmp_path):
     home = Path(prolog_client.ask("system.version")["home"])
     for entry in home.iterdir():

@@ -10,7 +10,7 @@ import sys
 import time
 
 import pytest
-from helpers import ROOT, cli, run
+from helpers import ROOT, cli, posix_only, run
 
 from clauseboard.cli import main
 from pybridge import ClauseboardError
@@ -65,6 +65,7 @@ def test_a_file_of_another_kind_is_left_alone(tmp_path, capsys, command, name, t
     assert (tmp_path / name).read_bytes() == text.encode()
 
 
+@posix_only
 def test_an_input_is_left_alone_under_any_name(tmp_path, capsys):
     (tmp_path / "ann.pl").write_text(BOT)
     (tmp_path / "link.csv").symlink_to("ann.pl")
@@ -108,6 +109,7 @@ def limited(arguments, tmp_path, size):
     return run([sys.executable, "-B", "-c", source, *arguments], cwd=tmp_path)
 
 
+@posix_only
 def test_an_output_that_fails_does_not_stop_the_others(tmp_path):
     done = limited([*MATCH, "--save", "games.pdn", "--csv", "t.csv"], tmp_path, 800)
     assert (done.returncode, "cannot save games.pdn" in done.stderr) == (1, True)
@@ -115,6 +117,7 @@ def test_an_output_that_fails_does_not_stop_the_others(tmp_path):
     assert (tmp_path / "games.pdn").read_text().endswith(" *\n")
 
 
+@posix_only
 def test_a_full_disk_leaves_the_older_picture(tmp_path):
     main([*TREE, "-o", "t.svg"])
     old = (tmp_path / "t.svg").read_bytes()
@@ -134,10 +137,12 @@ def test_an_addition_that_fails_is_taken_back(tmp_path, monkeypatch):
     assert (tmp_path / "a").read_bytes() == b"old"
 
 
+@posix_only
 @pytest.mark.parametrize(
-    "number", [pytest.param(signal.SIGHUP, marks=pytest.mark.slow), signal.SIGTERM, signal.SIGKILL]
+    "name", [pytest.param("SIGHUP", marks=pytest.mark.slow), "SIGTERM", "SIGKILL"]
 )
-def test_a_match_that_is_stopped_is_resumed(tmp_path, number):
+def test_a_match_that_is_stopped_is_resumed(tmp_path, name):
+    number = signal.Signals[name]
     (tmp_path / "bad.pl").write_text("choose(_, _, resign).")
     match = ["match", "random", "greedy", "bad.pl", "--games", "2", "--max-plies", "8"]
     whole = cli(*match, "--save", "whole.pdn", "--json", cwd=tmp_path)

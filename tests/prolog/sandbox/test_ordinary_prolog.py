@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from helpers import ROOT, cli, run
+from helpers import ROOT, cli, posix_only, run
 
 from pybridge import ClauseboardError
 from pybridge.lab.query import Console
@@ -240,6 +240,7 @@ def test_a_file_beside_it_is_blamed_for_its_own_lines(tmp_path):
     assert refusal(tmp_path, ":- [utils].\na.") == "ann.pl:2: a/0 is already defined in utils.pl"
 
 
+@posix_only
 def test_only_prolog_files_of_that_folder(tmp_path):
     folder = tmp_path / "ann"
     (folder / "sub").mkdir(parents=True)

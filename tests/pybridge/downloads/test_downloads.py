@@ -5,6 +5,7 @@ import unicodedata
 import zipfile
 
 import pytest
+from helpers import posix_only
 
 from pybridge import ClauseboardError
 from pybridge.course.roster import matched, read_roster
@@ -170,6 +171,7 @@ def test_one_students_bomb_costs_only_that_student(download):
     ]
 
 
+@posix_only
 def test_a_link_is_not_followed_and_an_empty_folder_has_its_row(tmp_path):
     (tmp_path / "secret.pl").write_text("f(1).")
     for name in "AB":

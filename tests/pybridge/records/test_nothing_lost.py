@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from helpers import ROOT, python
+from helpers import ROOT, posix_only, python
 
 from pybridge import ClauseboardError
 from pybridge.engine.steps import finish
@@ -43,6 +43,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch, call, number, 
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
+@posix_only
 def test_a_write_that_the_system_cuts_short_leaves_the_old_file(tmp_path):
     path = tmp_path / "game.pdn"
     path.write_bytes(b"old")
@@ -55,6 +56,7 @@ def test_a_write_that_the_system_cuts_short_leaves_the_old_file(tmp_path):
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
+@posix_only
 def test_a_save_keeps_links_and_permissions(tmp_path):
     real, link = tmp_path / "real.pdn", tmp_path / "link.pdn"
     real.write_bytes(b"old")
