@@ -105,7 +105,9 @@ def _import_without_init_file() -> None:
             _try_start(found[installation.LIBRARY], arguments)
         package = sys.modules["pyswip"] = importlib.util.module_from_spec(spec)
         with _environment(found):
-            if not importlib.import_module("pyswip.core").PL_initialise(len(arguments), arguments):
+            core = importlib.import_module("pyswip.core")
+            atexit.unregister(core.cleanupProlog)  # Python may exit in the midst of the start.
+            if not core.PL_initialise(len(arguments), arguments):
                 raise OSError("PL_initialise failed")
     spec.loader.exec_module(package)
 
