@@ -18,7 +18,17 @@ from pybridge.play.search import flaws
 from pybridge.play.state import State
 
 # These are imported only when they are needed, so a lack would show late.
-PACKAGES = ("chardet", "filelock", "PIL.Image", "polib", "pygments", "resvg_py", "tabulate", "tqdm")
+PACKAGES = (
+    "chardet",
+    "filelock",
+    "PIL.Image",
+    "polib",
+    "pygments",
+    "resvg_py",
+    "tabulate",
+    "tqdm",
+    "yaml",
+)
 TK_HELP = (
     "this Python has no Tk, so only --text will work (Debian, Ubuntu: sudo apt install "
     "python3-tk; Fedora: sudo dnf install python3-tkinter; macOS: brew install python-tk)"

@@ -1,7 +1,8 @@
 """Mark a class's answers to an exercise, and write a sheet of marks and feedback.
 
-SUBMISSIONS is a folder or a zip as Moodle or Canvas gives it, or has a folder or a file for each
-student. Each result is saved as it comes, and the same command with --resume marks only the rest.
+SUBMISSIONS is a folder or a zip as Moodle, Canvas or Gradescope gives it, or has a folder or a
+file for each student. Each result is saved as it comes, and the same command with --resume marks
+only the rest. What you change in the sheet or the feedback is kept.
 """
 
 from __future__ import annotations
@@ -10,18 +11,19 @@ import argparse
 import contextlib
 import math
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError, course
 from pybridge.course import feedback
+from pybridge.course.edits import Edits
 from pybridge.course.marking import Marking
 from pybridge.course.marks import number
 from pybridge.course.roster import read_roster
-from pybridge.course.sheet import Row, Sheet, csv_file
+from pybridge.course.sheet import Sheet
+from pybridge.course.upload import Upload
 from pybridge.downloads import Download, Wanted
+from pybridge.downloads.download import distinct, file_name
 from pybridge.engine.cores import job_count
 from pybridge.message import excerpt
 from pybridge.records.files import make_folder
@@ -46,6 +48,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="results.json, if SUBMISSIONS is one student's work; or a folder, for a class",
     )
+    add("--upload", type=Path, metavar="FOLDER", help="a CSV file and a zip for Moodle or Canvas")
+    add("--column", metavar="TITLE", help="the assignment to fill in, in Canvas's gradebook")
     add("--jobs", type=int, metavar="N", help="answers at a time (one for each core)")
     add(
         "--resume", action="store_true", help="mark only the answers that are new or not yet marked"
@@ -60,6 +64,10 @@ def run(args: argparse.Namespace) -> int:
     roster = read_roster(args.class_list) if args.class_list else None
     if alone and roster:
         raise ClauseboardError("for a class, give --gradescope a folder, and not a .json file")
+    if args.upload and not (roster and roster.site):
+        raise ClauseboardError(
+            "--upload needs Moodle's grading worksheet or Canvas's gradebook as the --class-list"
+        )
     if not alone and args.csv is None:
         args.csv = Path("marks.csv")
     is_pipe = args.csv and args.csv.exists() and not args.csv.is_file()
@@ -67,13 +75,20 @@ def run(args: argparse.Namespace) -> int:
     if beside and args.feedback is None:
         args.feedback = beside.with_name(f"{beside.stem}-feedback")
     inputs = [lesson.path, *lesson.rules.files, *filter(None, [args.submissions, args.class_list])]
-    sheet_file = args.csv and csv_file(args.csv, lesson, inputs)
-    journal = beside and beside.with_name(f".{beside.name}.resume")
+    edits = journal = upload = None
+    if beside:
+        journal = beside.with_name(f".{beside.name}.resume")
+        memory = beside.with_name(f".{args.csv.name}.written")
+        edits = Edits(lesson, args.csv, memory, args.feedback, inputs)
+    elif args.feedback:
+        feedback.must_be_free(args.feedback, lesson, is_known=True)
+    if args.upload and roster:
+        upload = Upload(args.upload, lesson, roster, args.column, inputs)
     if alone:
         feedback.results_file(args.gradescope)
     if not lesson.has_reference:
         _note(f"note: {lesson.path} is a hand-out, so no hidden position is checked")
-    ours = [*inputs, *filter(None, [args.csv, args.feedback, args.gradescope])]
+    ours = [*inputs, *filter(None, [args.csv, args.feedback, args.gradescope, args.upload])]
     wanted = Wanted(lesson.file.name, lesson.wanted, lesson.starter)
     download = Download(args.submissions, wanted, alone=alone, without=ours)
     try:
@@ -89,23 +104,31 @@ def run(args: argparse.Namespace) -> int:
         sheet = Sheet(marking, download.submissions, roster)
     finally:
         download.close()
-    writes: list[Callable[[], None]] = [lambda: sheet_file.write(sheet.as_csv())] * bool(sheet_file)
-    for row, stem in zip(sheet.rows, feedback.file_stems(sheet.rows), strict=True):
-        if args.feedback:
-            writes.append(partial(_write_feedback, sheet, row, args.feedback / f"{stem}.txt"))
-        if args.gradescope:
-            path = args.gradescope if alone else args.gradescope / stem / "results.json"
-            writes.append(partial(_write_results, sheet, row, path))
-    failures = [reply["error"] for reply in marking.replies.values() if "error" in reply]
-    for write in writes:  # One that fails does not stop the others.
+    failures: list[str] = []
+    table = edits.write(sheet, failures) if edits else list(map(sheet.cells, sheet.rows))
+    if edits and edits.kept:
+        _note(f"Your changes are kept for: {excerpt('; '.join(edits.kept), 400)}")
+    if edits and upload and not failures:
+        for note in upload.write(sheet.rows, table, edits.files):
+            _note(f"Before you upload: {note}")
+    stems = distinct([(file_name(row.student), "") for row in sheet.rows])
+    for row, stem in zip(sheet.rows, stems, strict=True):
         try:
-            write()
-        except ClauseboardError as error:
+            if args.feedback and not edits:
+                feedback.text_file(args.feedback / f"{stem}.txt").write(
+                    feedback.as_text(lesson, row)
+                )
+            if args.gradescope:
+                path = args.gradescope if alone else args.gradescope / stem / "results.json"
+                make_folder(path.parent)
+                feedback.results_file(path).write(feedback.as_results(lesson, row))
+        except ClauseboardError as error:  # One that fails does not stop the others.
             failures.append(str(error))
+    failures += [reply["error"] for reply in marking.replies.values() if "error" in reply]
     for failure in list(dict.fromkeys(failures))[:10]:
         _note(f"clauseboard: {failure}")
     if args.json:
-        options.print_json({"rows": sheet.table(), "copies": sheet.copies})
+        options.print_json({"rows": table, "copies": sheet.copies})
     else:
         _summary(sheet, args, written=not failures)
     return int(bool(failures))
@@ -125,15 +148,6 @@ def _mark(marking: Marking, jobs: int, *, can_resume: bool) -> None:
         raise
 
 
-def _write_feedback(sheet: Sheet, row: Row, path: Path) -> None:
-    feedback.text_file(path).write(feedback.as_text(sheet.lesson, row))
-
-
-def _write_results(sheet: Sheet, row: Row, path: Path) -> None:
-    make_folder(path.parent)
-    feedback.results_file(path).write(feedback.as_results(sheet.lesson, row))
-
-
 def _summary(sheet: Sheet, args: argparse.Namespace, *, written: bool) -> None:
     marked = [row.marks for row in sheet.rows if row.marks]
     full = sum(marks.passed for marks in marked)
@@ -147,7 +161,7 @@ def _summary(sheet: Sheet, args: argparse.Namespace, *, written: bool) -> None:
     for group in sheet.copies:
         print(f"The same but for names, comments and layout: {excerpt('; '.join(group), 400)}")
     if written:
-        paths = filter(None, [args.csv, args.feedback, args.gradescope])
+        paths = filter(None, [args.csv, args.feedback, args.gradescope, args.upload])
         print(f"Wrote {', '.join(map(str, paths))}.")
 
 

@@ -134,7 +134,7 @@ class Lesson:
         return Part(
             data["name"],
             data["worth"],
-            data.get("points", data["worth"] if data["verdict"] == "right" else 0),
+            data.get("points") or data["worth"] * (data["verdict"] == "right"),
             data["verdict"],
             Message.from_json(data["reason"]),
             state,

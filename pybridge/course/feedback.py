@@ -3,29 +3,37 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from pybridge.course.exercise import Lesson
 from pybridge.course.marks import number, share
 from pybridge.course.sheet import Row
-from pybridge.downloads.download import distinct, file_name
+from pybridge.errors import ClauseboardError
 from pybridge.message import sentence
+from pybridge.records.files import read_bytes, shown
 from pybridge.records.output import Output, showing
 
-_SIGN = "Marked by Clauseboard"
+SIGN = "Marked by Clauseboard"
+FILE_LIMIT = 64_000_000
 
 
-def file_stems(rows: Iterable[Row]) -> list[str]:
-    return distinct([(file_name(row.student), "") for row in rows])
+def must_be_free(folder: Path, lesson: Lesson, is_known: bool) -> None:
+    """It may have feedback on this exercise only, and only if its sheet `is_known`."""
+    for path in filter(Path.is_file, folder.glob("*.txt")):
+        first = read_bytes(path, FILE_LIMIT).decode(errors="replace").partition("\n")[0].strip()
+        if first.startswith(SIGN) and not (is_known and first == f"{SIGN}: {lesson.title}".strip()):
+            raise ClauseboardError(
+                f"{shown(folder)} has the feedback of another exercise or sheet;"
+                " give another --feedback, or move it away"
+            )
 
 
 def text_file(path: Path) -> Output:
-    return Output(path, showing(_SIGN.encode()))
+    return Output(path, showing(SIGN.encode()))
 
 
 def as_text(lesson: Lesson, row: Row) -> bytes:
-    blocks = [f"{_SIGN}: {lesson.title}\nStudent: {row.student}", *_cause(row)]
+    blocks = [f"{SIGN}: {lesson.title}\nStudent: {row.student}", *_cause(row)]
     if row.marks is None:
         blocks.append(f"Total: {share(0, sum(lesson.parts.values()))}.")
     else:
@@ -52,7 +60,7 @@ def as_results(lesson: Lesson, row: Row) -> bytes:
         for name, worth in lesson.parts.items()
     ]
     results = {
-        "score": number(row.marks.points) if row.marks else 0,
+        "score": row.points,
         "output": "\n\n".join([*_cause(row), *_printed(row)]),
         "tests": tests,
     }

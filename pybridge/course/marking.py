@@ -39,18 +39,20 @@ class Marking:
         exercise = ascii((lesson.request["text"], lesson.rules.digest))
         self._key = hashlib.sha256(exercise.encode()).hexdigest()[:16]
         self._journal = Output(journal, showing(_SIGN)) if journal else None
+        self.saved: dict[str, Json] = {}
+        """The replies of the run before this one."""
+        self._reusable: set[str] = set()
+        for line in journal.read_bytes().splitlines() if journal and journal.is_file() else ():
+            with contextlib.suppress(ValueError, KeyError, TypeError):  # A power cut may tear one.
+                saved = json.loads(line)
+                reply = {name: saved["reply"][name] for name in ("parts", "output", "likeness")}
+                self.saved[saved["answer"]] = reply
+                if saved["exercise"] == self._key:
+                    self._reusable.add(saved["answer"])
 
     def resume(self) -> None:
         """Takes the saved results of those answers that are the same, to the same exercise."""
-        if self._journal is None or not self._journal.path.is_file():
-            return
-        for line in self._journal.path.read_bytes().splitlines():
-            with contextlib.suppress(ValueError, KeyError, TypeError):  # A power cut may tear one.
-                saved = json.loads(line)
-                if saved["exercise"] == self._key and saved["answer"] in self.files:
-                    self.replies[saved["answer"]] = {
-                        name: saved["reply"][name] for name in ("parts", "output", "likeness")
-                    }
+        self.replies |= {each: self.saved[each] for each in self.files if each in self._reusable}
 
     def run(self, jobs: int | None = None, on_answer: Callable[[], object] = lambda: None) -> None:
         """Marks what is left, `jobs` answers at a time: by default one for each core."""

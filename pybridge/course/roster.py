@@ -1,21 +1,17 @@
-"""The class list, as a registry, Moodle, Canvas or a person writes it, and who on it sent what."""
+"""The class list, as a registry, Moodle, Canvas or a person writes it."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pybridge.downloads import Submission
 from pybridge.downloads.download import STUDENTS_LIMIT
 from pybridge.errors import ClauseboardError
 from pybridge.message import excerpt
 from pybridge.records.files import read_text, shown
+from pybridge.records.spreadsheet import number_in, rows_of
 
 FILE_LIMIT = 8_000_000
 
@@ -26,106 +22,167 @@ _HEADINGS = {
     "last": "lastname surname familyname last nachname nom namabelakang hodem ho",
     "id": "identifier id idnumber studentid sid studentnumber studentno sisuserid nim mssv",
     "login": "emailaddress email mail sisloginid username login",
+    "group": "group groups team",
 }
 _NOBODY = re.compile(r"points possible|student, test|test student|total:?", re.IGNORECASE)
 _LETTERS = str.maketrans({"đ": "d", "ø": "o", "ł": "l", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
+_DATE = re.compile(r"'?-|[^<]{8,50}\d[:.]\d\d[^<]{0,20}")
+
+Columns = dict[str, list[int]]
 
 
 @dataclass(frozen=True, eq=False)
 class Student:
-    """`key` is the number that a download has for the student, if the list has that too."""
+    """`aliases` are all the ids and logins. `line` is the place in the roster's `table`."""
 
     name: str
     id: str = ""
-    key: str = ""
     aliases: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
+    line: int = 0
 
 
-def read_roster(path: Path) -> list[Student]:
+@dataclass(frozen=True)
+class Roster:
+    """`site` is "moodle" for a grading worksheet, and "canvas" for a gradebook."""
+
+    students: list[Student]
+    site: str = ""
+    table: list[list[str]] = field(default_factory=list)
+    heading: int = 0
+    columns: Columns = field(default_factory=dict)
+
+
+def read_roster(path: Path) -> Roster:
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise ClauseboardError(f"save the class list {shown(path)} as CSV first")
-    text = unicodedata.normalize("NFC", read_text(path, FILE_LIMIT))
-    try:
-        students = _from_table(text)
-        if students is None:
-            students = _from_lines(text, path)
-    except csv.Error as error:
-        raise ClauseboardError(f"cannot read the class list {shown(path)}: {error}") from None
-    students = [each for each in students if _words(each.name) and not _NOBODY.fullmatch(each.name)]
+    text = read_text(path, FILE_LIMIT)
+    roster = _from_table(text) or _from_lines(text, path)
+    students = [s for s in roster.students if words(s.name) and not _NOBODY.fullmatch(s.name)]
     if not 0 < len(students) <= STUDENTS_LIMIT:
         raise ClauseboardError(
             f"the class list {shown(path)} must have 1 to {STUDENTS_LIMIT:,} names"
         )
-    # Someone who is in two groups is listed twice.
-    return list({(s.name, s.id, s.aliases) if s.aliases else s: s for s in students}.values())
+    once: dict[object, Student] = {}
+    for student in students:  # Someone who is in two groups is listed twice.
+        key = (student.name, student.aliases) if student.aliases else student
+        once[key] = replace(student, groups=student.groups + once.get(key, student).groups)
+    return replace(roster, students=list(once.values()))
 
 
-def _rows(text: str, delimiter: str) -> list[list[str]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = ([_tidy(cell) for cell in row] for row in reader)
-    return [row for row in rows if any(row) and not row[0].startswith("# ")]
+def words(name: str) -> list[str]:
+    """In small letters, and without accents or signs."""
+    plain = unicodedata.normalize("NFKD", name.casefold().translate(_LETTERS))
+    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
+
+
+def _rows(text: str, delimiter: str) -> dict[int, list[str]]:
+    rows = ([_tidy(cell) for cell in row] for row in rows_of(text, delimiter, trimmed=True))
+    return {n: row for n, row in enumerate(rows) if any(row) and not row[0].startswith("# ")}
 
 
 def _tidy(cell: str) -> str:
     """A spreadsheet may have made 1001.0 of an id."""
     shown = " ".join("".join(char if char.isprintable() else " " for char in cell).split())
-    return re.sub(r"^(\d+)\.0$", r"\1", shown)
+    return re.sub(r"^(\d+)\.0$", r"\1", unicodedata.normalize("NFC", shown))
 
 
-def _columns(row: list[str]) -> dict[str, list[int]]:
-    words = ["".join(_words(cell)) for cell in row]
+def _columns(row: list[str]) -> Columns:
+    plain = ["".join(words(cell)) for cell in row]
     found = {
-        kind: [words.index(word) for word in headings.split() if word in words]
+        kind: [plain.index(word) for word in headings.split() if word in plain]
         for kind, headings in _HEADINGS.items()
     }
     return {kind: places for kind, places in found.items() if places}
 
 
-def _from_table(text: str) -> list[Student] | None:
-    """The heading may stand below a title. It is the row in which most columns are known."""
-    tables = [_rows(text, delimiter) for delimiter in ",;\t|"]
-    headings = [
-        (len(columns), len(row), -number, index)
-        for index, rows in enumerate(tables)
-        for number, row in enumerate(rows[:20])
-        if "name" in (columns := _columns(row)) or {"first", "last"} <= set(columns)
+def _has_names(columns: Columns) -> bool:
+    return "name" in columns or {"first", "last"} <= set(columns)
+
+
+def _from_table(text: str) -> Roster | None:
+    """The heading may stand below a title: it has the most known columns, or else cells."""
+    tables = {delimiter: _rows(text, delimiter) for delimiter in ",;\t|"}
+    candidates = [
+        (len(known := _columns(row)) * _has_names(known), sum(map(bool, row)), -line, delimiter)
+        for delimiter, rows in tables.items()
+        for line, row in list(rows.items())[:20]
     ]
-    if not headings:
+    if not candidates:
         return None
-    _, width, above, index = max(headings, key=lambda each: each[:3])
-    head, *rows = tables[index][-above:]
-    if width == 1:  # So a comma in "Surname, Name" parts no columns.
-        rows = [[", ".join(filter(None, row))] for row in rows]
+    *_, above, delimiter = max(candidates, key=lambda each: each[:3])
+    head = tables[delimiter][-above]
+    rows = {n: row for n, row in tables[delimiter].items() if n > -above and row != head}
+    if len(head) == 1:  # So a comma in "Surname, Name" parts no columns.
+        rows = {n: [", ".join(filter(None, row))] for n, row in rows.items()}
+    rows = {n: row + [""] * (len(head) - len(row)) for n, row in rows.items()}
     columns = _columns(head)
-    is_canvas = "sisuserid" in ["".join(_words(cell)) for cell in head]
-    return [_student(row, columns, is_canvas) for row in rows if row != head]
+    is_canvas = "SIS User ID" in head or any(row[0] == "Points Possible" for row in rows.values())
+    site = "canvas" * is_canvas
+    if worksheet := _worksheet(head, list(rows.values()), columns):
+        site, columns = "moodle", worksheet
+    elif not _has_names(columns):
+        return None
+    students = [_student(row, line, columns, site) for line, row in rows.items()]
+    return Roster(students, site, rows_of(text, delimiter), -above, columns)
 
 
-def _student(row: list[str], columns: dict[str, list[int]], is_canvas: bool) -> Student:
-    def cells(kind: str) -> list[str]:
-        return [row[place] for place in columns.get(kind, []) if place < len(row) and row[place]]
+def _worksheet(head: list[str], rows: list[list[str]], known: Columns) -> Columns | None:
+    """The columns of Moodle's grading worksheet, which are in this order in every language:
 
-    given, family = cells("first")[:1], cells("last")[:1]
-    if "first" in columns and "last" in columns:
-        name = " ".join(given + family)
-    else:  # "Name" may be the half that the other column lacks.
-        name = next(iter(cells("name")), "")
-        name = " ".join(
-            [*(g for g in given if g not in name), name, *(f for f in family if f not in name)]
-        )
-    ids, logins = cells("id"), cells("login")
-    participant = re.fullmatch(r"[^\W\d]+ (\d+)", ids[0]) if ids else None
-    key = participant[1] if participant else ids[0] if ids and is_canvas else ""
-    aliases = (*ids, *logins, *(login.partition("@")[0] for login in logins))
-    return Student(
-        name.strip(), participant[1] if participant else next(iter(ids), ""), key, aliases
+    "Participant 101", the name unless marking is blind, ..., status, the team, ..., grade,
+    maximum, ..., the date of the work, ..., the date of the grade, and comments.
+    """
+    cells = [set(column) for column in zip(*rows, strict=False)]
+    if not cells or not all(re.fullmatch(r"\D+\d+", cell) for cell in cells[0]):
+        return None
+    dates = [n for n in range(4, len(cells)) if all(map(_DATE.fullmatch, cells[n]))]
+    end = max(dates, default=len(head))
+    grades = [
+        n
+        for n in range(2, min(end, len(cells)) - 1)
+        if len(cells[n + 1]) == 1 and number_in(*cells[n + 1])
+        if all(number_in(cell) is not None for cell in cells[n] - {""})
+    ][-1:]
+    if not (head[0] == "Identifier" or len(dates) > 1 or (dates and grades)):
+        return None
+    is_blind = (
+        grades == [2] or head[1:2] == ["Status"] or 2 * len(cells[1 % len(cells)]) <= len(rows)
     )
+    return known | {
+        "id": [0, *known.get("id", [])],
+        "name": known.get("name", [0 if is_blind else 1]),
+        "group": list(range(2, min([*grades, end]))),
+        "grade": grades,
+        "comment": list(range(end + 1, len(head)))[:1],
+    }
 
 
-def _from_lines(text: str, path: Path) -> list[Student]:
+def _student(row: list[str], line: int, columns: Columns, site: str) -> Student:
+    def cells(kind: str) -> list[str]:
+        return [row[place] for place in columns.get(kind, []) if row[place]]
+
+    given, name, family = ("".join(cells(kind)[:1]) for kind in ("first", "name", "last"))
+    if "first" in columns and "last" in columns:
+        name = ""
+    # "Name" may be the half that the other column lacks.
+    name = " ".join(
+        filter(None, [given * (given not in name), name, family * (family not in name)])
+    )
+    ids, logins = cells("id"), cells("login")
+    if site == "moodle":
+        ids.insert(0, re.sub(r"\D", "", ids[0]))
+    aliases = (*ids, *logins, *(login.partition("@")[0] for login in logins))
+    groups = cells("group")
+    if not site:  # Moodle's list of participants has all of a student's groups in one cell.
+        groups += [group for cell in groups for group in cell.split(", ")]
+    return Student(name, "".join(ids[:1]), aliases, tuple(groups), line)
+
+
+def _from_lines(text: str, path: Path) -> Roster:
     """With no heading, a line is a name, with perhaps a number or an address beside it."""
     students = []
-    for row in _rows(re.sub(r"[;\t]", ",", text), ","):
+    for row in _rows(re.sub(r"[;\t]", ",", text), ",").values():
         others = [cell for cell in row if re.fullmatch(r"\S*[\d@]\S*", cell)]
         names = [cell for cell in row if cell and cell not in others]
         if len(names) > 2:
@@ -135,71 +192,5 @@ def _from_lines(text: str, path: Path) -> list[Student]:
             )
         ids = [cell for cell in others if "@" not in cell] if names else []
         aliases = (*others, *(cell.partition("@")[0] for cell in others))
-        students.append(Student(", ".join(names or others[:1]), next(iter(ids), ""), "", aliases))
-    return students
-
-
-def _words(name: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", name.casefold().translate(_LETTERS))
-    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
-
-
-def _exact(name: str) -> set[str]:
-    return {" ".join(sorted(re.findall(r"[^\W_]+", name.casefold())))}
-
-
-def _loose(name: str) -> set[str]:
-    """Canvas joins surname and given name, and may drop the letters that have accents."""
-    forms = set()
-    for words in (_words(name), _words(name.encode("ascii", "ignore").decode())):
-        forms.add(" ".join(sorted(words)))
-        forms |= {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
-    return forms - {""}
-
-
-Keys = Callable[..., Iterable[str]]
-
-# From the surest way to tell a student to the least sure: the list's keys, and the download's.
-_WAYS: list[tuple[Keys, Keys]] = [
-    (
-        lambda s: {f"{form}/{s.id}" for form in _loose(s.name) if s.id},
-        lambda w: {f"{form}/{w.id}" for form in _loose(w.name)},
-    ),
-    (lambda s: _exact(s.name), lambda w: _exact(w.name)),
-    (lambda s: _loose(s.name), lambda w: _loose(w.name)),
-    (lambda s: {s.key} - {""}, lambda w: {w.id}),
-    (lambda s: {alias.casefold() for alias in s.aliases}, lambda w: {w.name.casefold()}),
-]
-
-
-def matched(
-    students: list[Student], submissions: list[Submission]
-) -> tuple[dict[Student, Submission], set[Student], set[Submission]]:
-    """Who sent what. Then the students, and the work, for which it would be a guess."""
-    pairs: dict[Student, Submission] = {}
-    unsure: set[tuple[Student, Submission]] = set()
-    for listed, sent in _WAYS:
-        by_key: dict[str, set[Student]] = defaultdict(set)
-        for student in students:
-            for key in () if student in pairs else listed(student):
-                by_key[key].add(student)
-        taken = set(pairs.values())
-        fits = {
-            work: {student for key in sent(work) for student in by_key.get(key, ())}
-            for work in submissions
-            if work not in taken
-        }
-        claims: dict[Student, int] = defaultdict(int)
-        for student in (student for some in fits.values() for student in some):
-            claims[student] += 1
-        for work, some in fits.items():
-            for student in some:
-                if len(some) == claims[student] == 1:
-                    pairs[student] = work
-                else:
-                    unsure.add((student, work))
-    taken = set(pairs.values())
-    unsure = {
-        (student, work) for student, work in unsure if student not in pairs and work not in taken
-    }
-    return pairs, {student for student, _ in unsure}, {work for _, work in unsure}
+        students.append(Student(", ".join(names or others[:1]), "".join(ids[:1]), aliases))
+    return Roster(students)

@@ -1,4 +1,4 @@
-"""A class's work, as Moodle or Canvas hands it to the teacher."""
+"""A class's work, as Moodle, Canvas or Gradescope hands it to the teacher."""
 
 from pybridge.downloads.download import Download, Submission
 from pybridge.downloads.programs import Wanted

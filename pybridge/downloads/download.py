@@ -16,8 +16,8 @@ from pathlib import Path
 
 from pybridge.downloads import entries
 from pybridge.downloads.entries import Entry
-from pybridge.downloads.owners import Owner, owners
-from pybridge.downloads.programs import ZIP_LIMIT, Wanted, Work
+from pybridge.downloads.owners import Owner, is_from_a_site, must_be_students, owners, unzipped
+from pybridge.downloads.programs import Wanted, Work
 from pybridge.errors import ClauseboardError
 from pybridge.records.files import cause, shown
 
@@ -37,6 +37,10 @@ class Submission:
     file: Path | None = None
     digest: str = ""
     remark: str = ""
+    site: str = ""
+    team: str = ""
+    upload: int = 0
+    """Canvas's number for one of the files, by which it takes feedback back."""
 
 
 class Download:
@@ -53,7 +57,11 @@ class Download:
         self._wanted = wanted
         with _listing(path) as listed:
             listed = _apart_from(listed, path, without)
-            listed = _packed_again(listed) or listed
+            files = [each for each in listed if each.read]
+            if len(files) == 1 and is_from_a_site(inner := unzipped(files[0])):
+                listed = inner  # A site's zip that was zipped again, or is alone in a folder.
+            if len(listed) > entries.FILES_LIMIT:
+                raise ClauseboardError(f"{shown(path)} has more than {entries.FILES_LIMIT:,} files")
             found, self.strays = owners(listed, wanted.file)
             if alone:
                 if sum(bool(each.id) for each in found) > 1 or (
@@ -62,6 +70,8 @@ class Download:
                     raise ClauseboardError(f"{shown(path)} has the work of several students")
                 name = found[0].name if len(found) == 1 and found[0].id else path.resolve().stem
                 found, self.strays = [Owner(name, entries=[e for e in listed if e.read])], []
+            else:
+                must_be_students(found)
             if not found:
                 raise ClauseboardError(f"there is no student's work in {shown(path)}")
             if len(found) > STUDENTS_LIMIT:
@@ -74,7 +84,19 @@ class Download:
     def _unpacked(self, owner: Owner, number: int) -> Submission:
         work = Work(owner.entries, self._wanted)
         name = " ".join(_printable(owner.name).split())[:200] or "(no name)"
-        submission = Submission(name, name, owner.id, owner.late, remark=work.remark)
+        sent = work.answer or max(owner.entries, key=lambda each: each.upload, default=Entry(()))
+        submission = Submission(
+            name,
+            name,
+            owner.id,
+            sent.late,
+            None,
+            "",
+            work.remark,
+            owner.site,
+            owner.team,
+            sent.upload,
+        )
         if work.answer is None:
             return submission
         main = file_name(re.sub(r"(\.pl)?(\.\w+)?$", "", work.answer.name, count=1), ".pl")
@@ -108,7 +130,7 @@ def is_download(path: Path) -> bool:
         )
         for each in found
     )
-    return 2 * sum(bool(each.id) for each in found) > len(found) or packed > loose
+    return 2 * sum(bool(each.site) for each in found) > len(found) or packed > loose
 
 
 def distinct(people: list[tuple[str, str]]) -> list[str]:
@@ -159,20 +181,7 @@ def _listing(path: Path) -> Iterator[list[Entry]]:
             archive = entries.open_zip(file)
         except entries.Unreadable as error:
             raise ClauseboardError(f"{shown(path)} {error}; give a folder or a zip") from None
-        if len(archive.infolist()) > entries.FILES_LIMIT:
-            raise ClauseboardError(f"{shown(path)} has more than {entries.FILES_LIMIT:,} files")
         yield list(entries.zip_entries(archive))
-
-
-def _packed_again(listed: list[Entry]) -> list[Entry]:
-    """The entries of a site's zip, if that is the only file."""
-    files = [each for each in listed if each.read]
-    if len(files) == 1 and files[0].name.lower().endswith(".zip"):
-        with contextlib.suppress(entries.Unreadable):
-            inner = list(entries.zip_entries(entries.open_zip(files[0].data(ZIP_LIMIT))))
-            if len(inner) <= entries.FILES_LIMIT and any(each.id for each in owners(inner, "")[0]):
-                return inner
-    return []
 
 
 def _apart_from(listed: list[Entry], top: Path, without: Iterable[Path]) -> list[Entry]:

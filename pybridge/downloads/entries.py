@@ -39,6 +39,9 @@ class Entry:
 
     parts: tuple[str, ...]
     read: Callable[[int], bytes] | None = None
+    upload: int = 0
+    """Of two files of one student, the later has the higher number, where the name tells."""
+    late: bool = False
 
     @property
     def name(self) -> str:

@@ -1,19 +1,26 @@
-"""Whose each file is, going by the names that Moodle and Canvas give, or by its folder."""
+"""Whose each file is. The layouts are Moodle's, Canvas's, Gradescope's, and one by plain names."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
 
-from pybridge.downloads.entries import Entry
+from pybridge.downloads.entries import Entry, Unreadable, open_zip, zip_entries
+from pybridge.downloads.programs import ZIP_LIMIT
+from pybridge.errors import ClauseboardError
+from pybridge.message import excerpt
 
+# Moodle's number is a participant's or a team's, and its default team has none.
 _MOODLE = re.compile(
-    r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
+    r"(?P<name>.*?)(_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
 )
 _CANVAS = re.compile(
-    r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$))(?P<file>.+)",
+    r"((?P<name>.+?)_)??(?P<late>LATE_)?(?P<id>(?<=_)\d+|(?<![^_])anon_[a-z\d]{5})_"
+    r"((?P<upload>\d{1,30})_|(?=(text|link)\.html$))(?P<file>.+)",
     re.IGNORECASE,
 )
+_GRADESCOPE = ("submission_metadata.yml",)
+_LOOSE = re.compile(r"(?P<name>.+?)( ?\((?P<upload>\d\d?)\))?((\.pl)?\.\w+)?", re.I | re.S)
 _PROGRAM = re.compile(r".+\.(pl|pro|prolog|zip)", re.IGNORECASE)
 _TEACHERS = re.compile(
     r".+\.(csv|tsv|xlsx?|ods|json|ya?ml|html?|md|pdn|resume)|(readme|notes)(\.txt)?", re.IGNORECASE
@@ -22,11 +29,12 @@ _TEACHERS = re.compile(
 
 @dataclass
 class Owner:
-    """`id` is Moodle's or Canvas's number for the student. The oldest of `entries` is first."""
+    """`id` is what the `site` knows the student by."""
 
     name: str
     id: str = ""
-    late: bool = False
+    site: str = ""
+    team: str = ""
     loose: bool = False
     """Known only by the name of a file."""
     entries: list[Entry] = field(default_factory=list)
@@ -34,15 +42,20 @@ class Owner:
 
 def owners(entries: list[Entry], answer: str) -> tuple[list[Owner], list[str]]:
     """Everyone who has sent something, and the names of the files that are nobody's."""
-    entries = unwrapped(entries, answer)
+    entries = _unwrapped(entries, answer)
     found: dict[tuple[str, str], Owner] = {}
     strays: list[Entry] = []
-    for entry in sorted(entries, key=_upload):
+    for entry in sorted(entries, key=lambda each: each.parts):
         if named := _named(entry):
-            name = named["name"] if named.re is _CANVAS else named["name"].replace("_", " ")
-            owner = found.setdefault((name, named["id"]), Owner(name, named["id"]))
-            owner.late |= bool(named.groupdict().get("late"))
+            site, id = "canvas" if named.re is _CANVAS else "moodle", named["id"] or ""
+            name = named["name"].replace("_", " ") if site == "moodle" else named["name"] or id
+            # A Canvas student is the same one after a change of name.
+            owner = found.setdefault(
+                (site if site == "canvas" else name, id), Owner(name, id, site)
+            )
             inside = tuple(filter(None, (named["file"], *entry.parts[1:])))
+            if site == "canvas":
+                entry = replace(entry, upload=int(named["upload"] or 0), late=bool(named["late"]))
         elif len(entry.parts) > 1 or entry.read is None:
             owner = found.setdefault((entry.parts[0], ""), Owner(entry.parts[0]))
             inside = entry.parts[1:]
@@ -55,15 +68,71 @@ def owners(entries: list[Entry], answer: str) -> tuple[list[Owner], list[str]]:
     is_flat = sum(bool(_PROGRAM.fullmatch(each.name)) for each in strays) >= len(found)
     left = []
     for entry in strays:
-        if _PROGRAM.fullmatch(entry.name) or (is_flat and not _TEACHERS.fullmatch(entry.name)):
-            name = re.sub(r"(?<=.)(\.pl)?\.\w+$", "", entry.name, flags=re.IGNORECASE)
-            found.setdefault((name, ""), Owner(name, loose=True)).entries.append(entry)
+        if entry.parts == _GRADESCOPE:
+            return _submitters(entry, list(found.values())), []
+        is_work = _PROGRAM.fullmatch(entry.name) or (
+            is_flat and not _TEACHERS.fullmatch(entry.name)
+        )
+        if is_work and (named := _LOOSE.fullmatch(entry.name)):
+            owner = found.setdefault((named["name"], ""), Owner(named["name"], loose=True))
+            owner.entries.append(replace(entry, upload=int(named["upload"] or 0)))
         else:
             left.append(entry.name)
     return list(found.values()), left
 
 
-def unwrapped(entries: list[Entry], answer: str) -> list[Entry]:
+def must_be_students(found: list[Owner]) -> None:
+    """Refuses the folders and zips that hold a whole class or group, and not one student's work."""
+    plain = [owner for owner in found if not owner.site]
+    for owner in plain:
+        if is_from_a_site(owner.entries) or any(is_from_a_site(unzipped(e)) for e in owner.entries):
+            raise ClauseboardError(
+                f'"{excerpt(owner.name)}" is a download, and not one student\'s work;'
+                " unpack all the downloads into one folder, the latest last"
+            )
+    paths = [(o.name, *e.parts) for o in plain for e in o.entries if _PROGRAM.fullmatch(e.name)]
+    # Folders that differ only in a number are attempts.
+    if all(len(path) > 2 for path in paths) and len({re.sub(r"\d", "", p[1]) for p in paths}) > 1:
+        raise ClauseboardError(
+            f"cannot tell whose {excerpt('/'.join(paths[0]), 200)} is; give one folder"
+            " that has a folder for each student, with the answer directly in it"
+        )
+
+
+def is_from_a_site(entries: list[Entry]) -> bool:
+    """A name of Canvas's form may be chance, so all must have it."""
+    if any(_MOODLE.fullmatch(part) or (part,) == _GRADESCOPE for e in entries for part in e.parts):
+        return True
+    return {bool(_CANVAS.fullmatch(each.name)) for each in entries if each.read} == {True}
+
+
+def unzipped(entry: Entry) -> list[Entry]:
+    """What is in it, if it is a sound zip."""
+    try:
+        is_zip = entry.name.lower().endswith(".zip")
+        return list(zip_entries(open_zip(entry.data(ZIP_LIMIT)))) if is_zip else []
+    except Unreadable:
+        return []
+
+
+def _submitters(metadata: Entry, folders: list[Owner]) -> list[Owner]:
+    """Gradescope numbers the folders, and lists beside them who has sent each."""
+    import yaml  # Slow to import, and seldom needed.
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Both make only texts, lists and maps.
+    try:
+        about = yaml.load(metadata.data(ZIP_LIMIT), loader)
+        return [
+            Owner(who[":name"], id, "gradescope", folder.name, entries=folder.entries)
+            for folder in folders
+            for who in about[folder.name][":submitters"] or [{":name": folder.name}]
+            for id in [who.get(":sid") or who.get(":email", "")]
+        ]
+    except (yaml.YAMLError, Unreadable, LookupError, TypeError, AttributeError):
+        raise ClauseboardError(f"{metadata.name} does not say who has sent each folder") from None
+
+
+def _unwrapped(entries: list[Entry], answer: str) -> list[Entry]:
     """Without the folder that a whole download has been put into. One student's folder stays."""
     while len({entry.parts[0] for entry in entries}) == 1 and not _named(entries[0]):
         inner = [replace(each, parts=each.parts[1:]) for each in entries if len(each.parts) > 1]
@@ -81,9 +150,3 @@ def unwrapped(entries: list[Entry], answer: str) -> list[Entry]:
 def _named(entry: Entry) -> re.Match[str] | None:
     is_file = len(entry.parts) == 1 and entry.read is not None
     return _MOODLE.fullmatch(entry.parts[0]) or (_CANVAS.fullmatch(entry.name) if is_file else None)
-
-
-def _upload(entry: Entry) -> tuple[int, tuple[str, ...]]:
-    named = _named(entry)
-    upload = named.groupdict().get("upload") if named else None
-    return int((upload or "0")[:30]), entry.parts

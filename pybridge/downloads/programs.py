@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pybridge.downloads.entries import Entry, Unreadable, open_zip, zip_entries
 from pybridge.errors import ClauseboardError
@@ -38,23 +38,13 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Program:
-    parts: tuple[str, ...]
-    text: str
-
-    @property
-    def name(self) -> str:
-        return self.parts[-1]
+class Program(Entry):
+    text: str = ""
 
     @property
     def first_name(self) -> str:
         """Without the -1 or (1) that a second upload gets."""
         return _AGAIN.sub("", self.name)
-
-    @property
-    def version(self) -> int:
-        again = _AGAIN.search(self.name)
-        return int(again[1] or again[2]) if again else 0
 
 
 class Work:
@@ -71,11 +61,14 @@ class Work:
             programs.extend(self._programs(entries, 0))
         except _TooMuch as error:
             self._faults.insert(0, str(error))
-        # Among equals, the last one is the latest.
+        self._defined: dict[str, int] = {}
+        """How many of the wanted predicates the fullest version of each file defines."""
+        for program in sorted(programs, key=lambda each: self._defines(each.text)):
+            self._defined[program.first_name] = self._defines(program.text)
         self.answer = max(reversed(programs), key=self._rank, default=None)
         self.beside: dict[str, str] = {}
         self.remark = self._remark(programs)
-        for program in sorted(programs, key=lambda each: each.version):
+        for program in sorted(programs, key=lambda each: (_version(each), each.upload)):
             if self.answer and program.parts[:-1] == self.answer.parts[:-1]:
                 self.beside |= dict.fromkeys((program.name, program.first_name), program.text)
 
@@ -96,18 +89,25 @@ class Work:
         heads = (rf"^[ \t]?'?{re.escape(name)}'?\(" for name in self._wanted.predicates)
         return sum(re.search(head, text, re.MULTILINE) is not None for head in heads)
 
-    def _rank(self, program: Program) -> tuple[int, ...]:
-        usual = self._wanted.file.casefold()
-        is_named = usual in (program.name.casefold(), program.first_name.casefold())
-        defines = self._defines(program.text)
+    def _rank(self, program: Program) -> tuple[object, ...]:
+        """First what makes it the answer, and then what makes it the latest version of that."""
+        usual, name = self._wanted.file.casefold(), program.name.casefold()
+        is_named = usual in (name, program.first_name.casefold())
+        defines = self._defined[program.first_name]
+        is_whole = defines == max(self._defined.values())
+        is_version = is_named or (is_whole and name.startswith(usual.removesuffix(".pl")))
         return (
-            is_named or defines > 0,
+            is_named or self._defines(program.text) > 0,
             program.text.split() != self._wanted.starter.split(),
+            program.late and (is_whole or is_named),
+            is_version,
+            is_version or defines,
+            program.upload,
             is_named,
-            defines,
-            program.name.lower().endswith(".pl"),
+            name.endswith(".pl"),
             -len(program.parts),
-            program.version,
+            [int(digits) for digits in re.findall(r"\d{1,30}", "/".join(program.parts[:-1]))],
+            _version(program),
         )
 
     def _programs(self, entries: list[Entry], depth: int) -> Iterator[Program]:
@@ -141,7 +141,7 @@ class Work:
         if _EXERCISE.search(text):
             self._exercises.append(name)
         elif is_prolog or self._defines(text):
-            yield Program(entry.parts, text)
+            yield Program(entry.parts, None, entry.upload, entry.late, text)
         else:
             self._others.append(entry.name)
 
@@ -155,4 +155,10 @@ class Work:
             raise Unreadable(f"{name} {error}") from None
         # A zip that is sent again takes the place of the first.
         above = (*entry.parts[:-1], _AGAIN.sub("", entry.name))
-        return [replace(each, parts=above + each.parts) for each in inner]
+        upload = entry.upload or _version(entry)
+        return [Entry(above + each.parts, each.read, upload, entry.late) for each in inner]
+
+
+def _version(entry: Entry) -> int:
+    again = _AGAIN.search(entry.name)
+    return int(again[1] or again[2]) if again else 0

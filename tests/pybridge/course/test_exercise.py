@@ -32,7 +32,8 @@ def marked(answer, exercise="ex.pl"):
 
 def test_the_teachers_page(capsys):
     Path("threats.pl").write_text(THREATS)
-    blocks = re.findall(r"(<!-- with a download -->\n)?```console\n(.*?)```", PAGE, re.S)
+    pages = PAGE + (ROOT / "docs" / "marking.md").read_text("utf-8")
+    blocks = re.findall(r"(<!-- with a download -->\n)?```console\n(.*?)```", pages, re.S)
     assert len(blocks) == 3
     for with_download, block in blocks:
         if with_download:

@@ -2,10 +2,12 @@
 
 import csv
 import json
+import shutil
 import zipfile
 from pathlib import Path
 
 import pytest
+from helpers import ROOT
 from nim_exercise import EXERCISE, GOOD, LEFT, NIM
 
 from clauseboard.cli import main
@@ -38,16 +40,39 @@ def folder(tmp_path, monkeypatch):
     Path("ex.pl").write_text(EXERCISE)
 
 
-def download(answers):
+def download(answers, first=0):
     with zipfile.ZipFile("all.zip", "w") as archive:
-        for number, (name, text) in enumerate(answers.items()):
+        for number, (name, text) in enumerate(answers.items(), first):
             file = "ex_answer.pl" if text else "essay.pdf"
             archive.writestr(f"{name}_{number}_assignsubmission_file/{file}", text)
 
 
 def sheet():
-    rows = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
-    return {row["student"]: row for row in rows}
+    return {row["student"]: row for row in table("marks.csv")}
+
+
+def table(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def edit(changes, delimiter=","):
+    """As a spreadsheet saves it, with the rows sorted anew."""
+    rows = [row | changes.get(name, {}) for name, row in reversed(sheet().items())]
+    with open("marks.csv", "w", encoding="utf-8", newline="") as file:
+        columns = dict.fromkeys(column for row in rows for column in row)
+        writer = csv.DictWriter(file, columns, delimiter=delimiter)
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def add_line(path):
+    Path(path).write_bytes(Path(path).read_bytes() + b"See me.\n")
+    return Path(path).read_bytes()
+
+
+def totals():
+    return {name: row["total"] for name, row in sheet().items()}
 
 
 def test_nobody_drops_out(capsys):
@@ -65,7 +90,7 @@ def test_nobody_drops_out(capsys):
     ]
     expected = {
         "Right One": ("3.5", ""),
-        "Helper": ("3.5", "same as Copier"),
+        "Helper": ("3.5", 'sent as "Hélper" (1) | same as Copier'),
         "Copier": ("3.5", "same as Helper"),
         "Starter A": ("0", "the starter, unchanged | left: "),
         "Starter B": ("0", "the starter, unchanged | left: "),
@@ -144,6 +169,7 @@ def test_a_student_cannot_load_anothers_file_in_a_flat_folder():
         (["--class-list", "mine.csv"], 'needs a column "Name"'),
         (["--class-list", "list.xlsx"], "as CSV first"),
         (["--gradescope", "results.json"], "several students"),
+        (["--upload", "up"], "grading worksheet"),
         (["--jobs", "0"], "number of jobs"),
     ],
 )
@@ -153,6 +179,148 @@ def test_bad_input_is_refused_before_any_marking(arguments, message, capsys):
     before = set(Path().iterdir())
     assert main([*MARK, *arguments]) == 1
     assert message in capsys.readouterr().err and set(Path().iterdir()) == before
+
+
+CHANGED = "the work has changed since your edit, and now gets "
+
+
+def test_the_teachers_changes_are_kept_by_every_later_run():
+    answers = {"Ann": LEFT, "Bob": GOOD, "Cy": "left(_, 1).", "=Di": "left(_, 2)."}
+    download(answers)
+    assert main(MARK) == 0
+    edit({"Ann": {"good": "1,5", "seen": "1-2"}, "Bob": {"total": "3.5", "remark": "Oral"}}, ";")
+    text = add_line("marks-feedback/Cy.txt")
+    for _ in range(2):
+        assert main([*MARK, "--resume"]) == 0
+        assert totals() == {"'=Di": "0", "Ann": "2.5", "Bob": "3.5", "Cy": "0"}
+        assert (sheet()["Ann"]["seen"], sheet()["Bob"]["remark"]) == ("1-2", "Oral")
+    # Bob's mark comes to equal the teacher's, and then falls again.
+    for bob in (LEFT + GOOD, "left(_, 3)."):
+        download(answers | {"Bob": bob, "Cy": HELPED, "=Di": LEFT + "x."})
+        assert main([*MARK, "--resume"]) == 0
+        assert totals() == {"'=Di": "1", "Ann": "2.5", "Bob": "3.5", "Cy": "3.5"}
+    assert [CHANGED in row["remark"] for row in sheet().values()] == [False, False, True, True]
+    assert sheet()["Bob"]["remark"].endswith(CHANGED + "0")
+    assert Path("marks-feedback/Cy.txt").read_bytes() == text
+    assert "Total: 1 of" in Path("marks-feedback/=Di.txt").read_text()
+    edit({"Bob": {"total": ""}})
+    Path("marks-feedback/Cy.txt").unlink()
+    assert main([*MARK, "--resume"]) == 0
+    assert totals()["Bob"] == "0" and "Total: 3.5 of" in Path("marks-feedback/Cy.txt").read_text()
+
+
+def test_a_change_follows_its_student_and_passes_to_no_namesake():
+    download({"Ann Lee": LEFT, "Bob Ray": LEFT}, first=5)
+    assert main(MARK) == 0
+    edit({"Ann Lee": {"total": "3"}, "Bob Ray": {"total": "2"}})
+    text = add_line("marks-feedback/Ann Lee.txt")
+    with zipfile.ZipFile("all.zip", "w") as archive:
+        for sender in ("Ann Lee_4", "Ann Lee_5", "Bob Ray_7"):
+            archive.writestr(f"{sender}_assignsubmission_file/ex_answer.pl", LEFT)
+    for _ in range(3):
+        assert main([*MARK, "--resume"]) == 0
+        assert totals() == {
+            "Ann Lee (4)": "1",
+            "Ann Lee (5)": "3",
+            "Bob Ray": "1",
+            "Bob Ray (2)": "2",
+        }
+    assert Path("marks-feedback/Ann Lee.txt").read_bytes() == text
+
+
+@pytest.mark.parametrize("title", ['title("ex").', 'title("Other").'])
+def test_a_second_exercise_overwrites_nothing(title, capsys):
+    download({"Ann": LEFT})
+    assert main(MARK) == 0
+    before = {path: path.read_bytes() for path in Path().glob("marks*/*")}
+    Path("two.pl").write_text(EXERCISE.replace("limit(", f"{title} limit("))
+    second = ["mark", "all.zip", "--exercise", "two.pl"]
+    assert main(second) == main([*second, "--csv", "two.csv", "--feedback", "marks-feedback"]) == 1
+    Path("marks.csv").rename("first.csv")
+    assert main(second) == 1
+    assert capsys.readouterr().err.count("another exercise") == 3
+    assert before == {path: path.read_bytes() for path in Path().glob("marks*/*")}
+
+
+@pytest.mark.parametrize("saved", ["marks-1", "marks-2"])
+def test_a_saved_sheet_resumes_whole(saved, capsys):
+    shutil.copytree(ROOT / "tests" / "saved" / saved, ".", dirs_exist_ok=True)
+    command = [*MARK, "--class-list", "list.csv", "--resume"]
+    before = sheet()
+    assert main(command) == 0
+    assert "3 of 3" in capsys.readouterr().err and sheet() == before
+
+
+@pytest.mark.parametrize("saved", ["marks-1", "marks-2"])
+def test_a_saved_sheet_keeps_changes_and_takes_late_work(saved):
+    shutil.copytree(ROOT / "tests" / "saved" / saved, ".", dirs_exist_ok=True)
+    edit({"Ann Lee": {"total": "3"}})
+    text = add_line("marks-feedback/Cy Orr.txt")
+    answers = {"Ann Lee": LEFT + GOOD, "Jürgen Müller": HELPED, "Cy Orr": GOOD, "Di Fox": LEFT}
+    download(answers, first=101)
+    assert main([*MARK, "--class-list", "list.csv", "--resume"]) == 0
+    assert list(totals().values()) == ["3", "3.5", "2.5", "1"]
+    assert [CHANGED in row["remark"] for row in sheet().values()] == [False, False, True, False]
+    assert sheet()["Jürgen Müller"]["remark"] == "" and "nothing" not in sheet()["Di Fox"]["remark"]
+    assert Path("marks-feedback/Cy Orr.txt").read_bytes() == text
+    assert "Total: 1 of" in Path("marks-feedback/Di Fox.txt").read_text()
+    assert "Total: 3.5 of" in Path("marks-feedback/Jürgen Müller.txt").read_text("utf-8")
+
+
+def feedback_sent():
+    with zipfile.ZipFile("up/ex-feedback.zip") as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def test_teams_go_back_to_moodle(capsys):
+    download({"Team A": LEFT + GOOD, "Team B": "left(N-_, N) :- write('<b>')."}, first=7)
+    people = [("Ann_Lee", "B", ""), ("Bob", "B", "Mine"), ("Cy", "A", ""), ("Di", "C", "")]
+    Path("list.csv").write_text(
+        "Kennung,Wer,Status,Gruppe,Note,Bestnote,Änderbar,Abgabe,Bewertet,Kommentar\n"
+        + "".join(
+            f'Teilnehmer/in{id},{name},Da,Team {team},,"70,00",Ja,"5.5.2026, 10:00",-,{comment}\n'
+            for id, (name, team, comment) in enumerate(people, 7)
+        ),
+        "utf-8-sig",
+    )
+    command = [*MARK, "--class-list", "list.csv", "--upload", "up", "--resume"]
+    assert main(command) == 0
+    assert "The same" not in capsys.readouterr().out
+    edit({"Cy": {"total": "3"}})
+    add_line("marks-feedback/Cy.txt")
+    assert main(command) == 0
+    rows, blank = table("up/ex-moodle.csv"), {"Note": "", "Kommentar": ""}
+    assert [row["Note"] for row in rows] == ["20,00", "20,00", "60,00", ""]
+    assert [row | blank for row in rows] == [row | blank for row in table("list.csv")]
+    assert "&lt;b&gt;" in rows[0]["Kommentar"] and rows[1]["Kommentar"] == "Mine"
+    texts = feedback_sent()
+    assert list(texts) == [
+        f"{name}_assignsubmission_file/feedback.txt" for name in ("Ann Lee_7", "Bob_8", "Cy_9")
+    ]
+    assert list(texts.values())[2].endswith("See me.\n\nYour teacher has changed the total to 3.\n")
+
+
+def test_marks_go_back_to_canvas(capsys):
+    with zipfile.ZipFile("all.zip", "w") as archive:
+        archive.writestr("leeann_501_91_ex_answer.pl", LEFT)
+        archive.writestr("newname_LATE_502_92_ex_answer.pl", LEFT + GOOD)
+    gradebook = (
+        "Student,ID,SIS User ID,Section,Essay (76),Nim (77),Final Score\r\n"
+        "    Points Possible,,,,5.00,10.00,(read only)\r\n"
+        '"Lee, Ann",501,502,AI,4,{},80\r\n"Ray, Bob",502,007,AI,,{},\r\n"Orr, Cy",503,,AI,,EX,\r\n'
+    )
+    Path("list.csv").write_bytes(gradebook.format("1", "").encode())
+    command = [*MARK, "--class-list", "list.csv", "--upload", "up"]
+    assert main(command) == 1
+    assert "--column; the gradebook has: Essay (76); Nim (77)" in capsys.readouterr().err
+    assert main([*command, "--column", "nim"]) == 0
+    assert "Lee, Ann had 1, which is replaced" in capsys.readouterr().err
+    assert Path("up/ex-canvas.csv").read_bytes().decode() == gradebook.format("2.86", "10.00")
+    assert sheet()["Ray, Bob"]["remark"] == 'sent as "newname" (502) | late'
+    assert list(feedback_sent()) == [
+        "leeann_501_91_feedback.txt",
+        "newname_LATE_502_92_feedback.txt",
+    ]
 
 
 def test_text_stays_text_in_a_spreadsheet():

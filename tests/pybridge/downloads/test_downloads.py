@@ -1,4 +1,4 @@
-"""Reading a class's download, and its class list."""
+"""Reading a class's download."""
 
 import io
 import unicodedata
@@ -8,8 +8,7 @@ import pytest
 from helpers import posix_only
 
 from pybridge import ClauseboardError
-from pybridge.course.roster import matched, read_roster
-from pybridge.downloads import Download, Submission, Wanted
+from pybridge.downloads import Download, Wanted
 
 STARTER = "% Start.\nf(_).\n"
 WANTED = Wanted("lesson3.pl", ["f"], STARTER)
@@ -198,49 +197,73 @@ def test_a_bad_download_is_refused(tmp_path, name, data, message):
         Download(tmp_path / name, WANTED)
 
 
-def sent(name, id=""):
-    return Submission(name, name, id)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("A_5_92_lesson3.pl", "A_LATE_5_100_mine.pl"),
+        ("A_5_92_lesson3.pl", "A_5_100_lesson3_fixed.pl"),
+        ("A_5_92_lesson3-1.pl", "A_5_100_lesson3.pl"),
+        ("A/attempt9/lesson3.pl", "A/attempt10/lesson3.pl"),
+        ("A/lesson3_old.pl", "A/lesson3.pl"),
+        ("A/lesson3 (9).pl", "A/lesson3 (10).pl"),
+        ("A.pl", "A (1).pl"),
+        ("A.zip", "A (1).zip"),
+        ("A/work.zip", "A/work (1).zip"),
+    ],
+)
+def test_the_latest_attempt_counts(download, old, new):
+    files = {old: "f(old).", new: "f(new).", "B.pl": "f(b)."}
+    read = download({n: zipped({"x.pl": t}) if n.endswith("zip") else t for n, t in files.items()})
+    assert found(read) == {"A": "f(new).", "B": "f(b)."}
+    assert read.submissions[0].late == ("LATE" in new)
+
+
+def test_anonymous_work_from_canvas(download):
+    files = {"anon_aB3xZ_91_lesson3.pl": "f(1).", "anon_aB3xZ_92_utils.pl": "g."}
+    read = download(files | {"LATE_anon_12345_93_lesson3.pl": "f(2)."})
+    assert found(read) == {"anon_12345": "f(2).", "anon_aB3xZ": "f(1)."}
+    assert [each.late for each in read.submissions] == [True, False]
+
+
+METADATA = """---
+submission_81:
+  :submitters:
+  - :name: "Zo\\xEB O'Neil"
+    :sid: '007'
+  - :name: Bob Ray
+    :sid:
+    :email: bob@example.org
+  :created_at: !ruby/object:Time 2026-10-05
+submission_82:
+  :submitters:
+  - {":name": Bob Ray, ":sid": 12}
+"""
+
+
+def test_gradescopes_export(download):
+    files = {f"export/submission_{n}/lesson3.pl": f"f({n})." for n in (81, 82)}
+    read = download(files | {"export/submission_metadata.yml": METADATA})
+    assert found(read) == {
+        "Bob Ray (12)": "f(82).",
+        "Bob Ray (bob@example.org)": "f(81).",
+        "Zoë O'Neil": "f(81).",
+    }
+
+
+MOODLE = zipped({"A_1_assignsubmission_file/x.pl": "f(1)."})
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("files", "message"),
     [
-        "José Ñu\nĐặng Bo\n",
-        "Ñu, José\r\n\r\nĐặng, Bo\r\n",
-        "Name\nÑu, José\nBo Đặng\n",
-        "1001\tJosé Ñu\tj@example.org\n1002\tĐặng Bo\td@example.org\n",
-        '"First name","Last name","ID number","Email address"\nJosé,Ñu,1,j@example.org\n'
-        "Bo,Đặng,2,\n",
-        "Week 3;;\n;;\nSurname;Name;Group\nÑu;José;1\nĐặng;Bo;2\n",
-        'Identifier,"Full name",Status\n"Participant 7","José Ñu",x\n"Participant 8","Bo Đặng",y\n',
-        "Student,ID,SIS User ID,Section\n    Points Possible,,,\n"
-        '"Ñu, José",7,a,1\n"Đặng, Bo",8,b,1\n'
-        '"Student, Test",9,,1\n',
+        ({"first.zip": MOODLE, "late.zip": MOODLE}, '"first" is a download'),
+        ({"a_1_2_x.pl": "f(1).", "late.zip": zipped({"b_3_4_x.pl": ""})}, '"late" is a download'),
+        ({f"{n}/A_1_assignsubmission_file/x.pl": "" for n in "ab"}, '"a" is a download'),
+        ({"Group A/Ann/x.pl": "", "Group B/Bob/x.pl": ""}, "whose Group A/Ann/x.pl is"),
+        ({"submission_1/x.pl": "", "submission_metadata.yml": METADATA}, "who has sent"),
+        ({"submission_1/x.pl": "", "submission_metadata.yml": "a: ["}, "who has sent"),
     ],
 )
-@pytest.mark.parametrize("names", [("Jose Nu", "Bo Đặng"), ("nujose", "dangbo"), ("ujos", "ngbo")])
-def test_a_class_list_as_it_is_exported(tmp_path, text, names):
-    (tmp_path / "list.csv").write_bytes(text.encode("utf-8-sig"))
-    students = read_roster(tmp_path / "list.csv")
-    pairs = matched(students, [sent(name) for name in reversed(names)])[0]
-    assert tuple(pairs[student].name for student in students) == names
-
-
-def test_namesakes_are_told_apart_by_id_or_not_at_all(tmp_path):
-    path, works = tmp_path / "list.csv", [sent("A B", "8"), sent("Le An", "5"), sent("Lê An", "6")]
-    path.write_text("Identifier,Full name\nParticipant 7,A B\nParticipant 8,A B\n")
-    students = read_roster(path)
-    assert matched(students, works)[0] == {students[1]: works[0]}
-    path.write_text("A B\nA B\nLê An\nLe An\n", "utf-8")
-    students = read_roster(path)
-    pairs, unsure, doubtful = matched(students, works)
-    assert pairs == {students[2]: works[2], students[3]: works[1]}
-    assert (unsure, doubtful) == (set(students[:2]), {works[0]})
-
-
-def test_a_row_number_is_not_taken_for_a_sites_id(tmp_path):
-    (tmp_path / "list.csv").write_text(
-        "ID,Name,Email\n1,A B,ab1@example.org\n2,C D,cd2@example.org\n"
-    )
-    students, works = read_roster(tmp_path / "list.csv"), [sent("X Y", "1"), sent("CD2")]
-    assert matched(students, works)[0] == {students[1]: works[1]}
+def test_a_layout_that_is_not_understood_is_refused(download, files, message):
+    with pytest.raises(ClauseboardError, match=message):
+        download(files)

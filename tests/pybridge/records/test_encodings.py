@@ -49,7 +49,7 @@ def test_words_are_read_however_late_they_come(path, encoding):
 def test_a_class_list_with_one_such_name(path, encoding):
     names = ["Ann Lee", WORDS[encoding][0], "Bob Ray"]
     path.write_bytes("".join(f"{name};7\r\n" for name in ["name", *names]).encode(encoding))
-    assert [student.name for student in read_roster(path)] == names
+    assert [student.name for student in read_roster(path).students] == names
 
 
 @pytest.mark.parametrize("encoding", WORDS)
