@@ -30,12 +30,15 @@ json_library(Spec) :-
 :- endif.
 
 %!  before_inference_limit is det.
-%   Ends with 10.1.10. call_with_inference_limit/3 puts a large integer on the
-%   stack, and reports an overflow where it should let the stack grow. So here
-%   the stack grows first.
-:- if(( current_prolog_flag(version, Version), between(90300, 100109, Version) )).
+%   call_with_inference_limit/3 keeps the limit round it on the stack, and "none"
+%   is a large integer. Until 10.1.10 it reports an overflow where it should let
+%   the stack grow, so the stack grows first. And the garbage collector can crash
+%   on that integer, which no version is known to end. So the thread gets a limit
+%   that it will never reach, but that is a small integer.
+:- if(( current_prolog_flag(version, Version), Version >= 90300 )).
 before_inference_limit :-
-    \+ \+ functor(_, space, 32).
+    \+ \+ functor(_, space, 32),
+    \+ \+ '$inference_limit'(1_000_000_000_000_000, _).
 :- else.
 before_inference_limit.
 :- endif.

@@ -358,6 +358,18 @@ def test_a_cancel_does_not_spoil_the_library_index(own_game, tmp_path):
         (tmp_path / "go").unlink()
 
 
+def test_a_garbage_collection_inside_the_rules(tmp_path):
+    """SWI-Prolog 10.0.1 crashes here without before_inference_limit/0."""
+    (tmp_path / "own.pl").write_text("""
+        start(_, 0).
+        players(_, _, [a, b]).
+        to_move(_, N, Player) :- garbage_collect, ( N mod 2 =:= 0 -> Player = a ; Player = b ).
+        move(_, N, Step, Next) :- between(1, 2, Step), Next is N + Step.
+        outcome(_, N, draw(over)) :- N > 9.
+    """)
+    assert Game(tmp_path / "own.pl").perft(3) == 8
+
+
 def test_what_a_game_throws_is_named(own_game):
     game = own_game("throw(tantrum)", "diagram(_, _, _) :- throw(tantrum).")
     for ask in (lambda: str(game), lambda: game.search("alphabeta", depth=1)):
