@@ -22,7 +22,7 @@ may_use(api,      [core, load, search, review, sandbox, explain, course, games/t
 % The catalogue is there to name files, a game may be named by its file, and a
 % search may be handed to a bot.
 exempt('core/catalogue', _).
-exempt('core/game', 'load/game_file').
+exempt('core/game', 'load/games/game_file').
 exempt('search/search', 'sandbox/bots').
 
 %!  check_layers is det.

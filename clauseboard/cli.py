@@ -42,9 +42,12 @@ def main(argv: "list[str] | None" = None) -> int:
 def _run(argv: "list[str]") -> int:
     from clauseboard.arguments import parse
     from pybridge import ClauseboardError
+    from pybridge.play.rules import trust_file
 
     try:
         args = parse(argv)
+        if getattr(args, "trust", False) and getattr(args, "game", None):
+            trust_file(args.game)
         code = int(args.run(args))
         sys.stdout.flush()
     except ClauseboardError as error:

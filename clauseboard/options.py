@@ -21,6 +21,13 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game", help="a built-in game (see doctor), an example (see examples), or your FILE.pl"
     )
+    add_trust(parser)
+
+
+def add_trust(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--trust", action="store_true", help="let the game's file run outside the sandbox"
+    )
 
 
 def add_position(parser: argparse.ArgumentParser) -> None:

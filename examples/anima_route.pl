@@ -38,5 +38,5 @@ estimate(_, Position, Turns) :-
 level(_, medium, astar, []).
 
 % Wandering about is no draw.
-drawn(_, _, _, _) :-
+game:drawn(_, _, _, _) :-
     fail.

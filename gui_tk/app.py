@@ -58,6 +58,7 @@ class App:
         """Asked before the game on the board goes: each calls its argument to allow it."""
         self.caption: Callable[[], str] = str
         """Gives the status of a game that is being studied, and else nothing."""
+        self.error: ClauseboardError | None = None
         self.agreed: dict[Path, str] = {}
         """The game files that may be loaded: for the one that a record names, the user's choice."""
         self.first_file = file
@@ -170,6 +171,8 @@ class App:
     def show_error(self, error: ClauseboardError) -> None:
         self.show_status(say(error.message), alarm=True)
         self.board.light(error.message)
+        self.error = error
+        self.events.emit("error")
 
     def show_turn(self) -> None:
         """Says in the status line whose turn it is."""
@@ -225,12 +228,10 @@ class App:
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
     ) -> None:
         """The one handler for whatever a Tk callback raises."""
-        if isinstance(error, ClauseboardError):
-            text = say(error.message)
-        else:
+        if not isinstance(error, ClauseboardError):
             self.faults.append(error)
             traceback.print_exception(error)
             text = _("Something went wrong in Clauseboard: {error}").format(error=repr(error))
+            error = ClauseboardError(text)
         if not self.closed:
-            self.status.tell(text, alarm=True)
-            self.board.light(error.message if isinstance(error, ClauseboardError) else None)
+            self.show_error(error)

@@ -16,6 +16,7 @@ from clauseboard import options
 from pybridge import ClauseboardError, course
 from pybridge.course import Lesson, Marks
 from pybridge.course.marks import number, share
+from pybridge.play.rules import trust_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="try the exercise, and write it to FILE without its reference and hidden positions",
     )
+    options.add_trust(parser)
     options.add_json(parser)
 
 
@@ -39,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
             raise ClauseboardError("name the lesson first, as in: clauseboard exercise 1 --check")
         return _list(args.json)
     lesson = course.lesson(args.lesson)
+    if args.trust:
+        trust_file(lesson.game)
     if args.hand_out:
         return _for_students(lesson, args.hand_out, args.json)
     if args.check is None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import built_ins, is_file
+from pybridge.play.rules import built_ins, is_file, trust_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
@@ -38,6 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file is not None and is_file(args.file) and args.game is None:
         args.game, args.file = args.file, None
+        if args.trust:
+            trust_file(args.game)
     if args.file is not None:
         record = saved_record(args)
         return 0 if record is None else play(args, record)

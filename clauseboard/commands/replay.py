@@ -14,6 +14,7 @@ from pybridge.records.pdn import Collection
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one game or a collection")
     parser.add_argument("--game", help="what a game with no tag is, or the FILE.pl to load")
+    options.add_trust(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object a game")
 
 

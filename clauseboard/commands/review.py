@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--number", type=int, default=1, metavar="N", help="which of its games")
     parser.add_argument("--depth", type=int, metavar="N", help="in plies, if not the game's own")
     parser.add_argument("--game", help="what a game with no tag is, or the FILE.pl to load")
+    options.add_trust(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--write", action="store_true", help="put the marks and better lines in the game, in FILE"

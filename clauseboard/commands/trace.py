@@ -45,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     with closing(Console(args.file)) as console:
         tracing = console.trace(state, args.query, args.steps, args.limit, not args.skip_rules)
         traced = tracing.wait()
+    sys.stderr.write(traced.loading)
     shown = [
         step
         for step in traced

@@ -160,7 +160,7 @@ class WorkshopPanel(ttk.Frame):
         self._tell(_("Trying the rules…"))
 
     def _failed(self, error: ClauseboardError) -> None:
-        line, cause = self.sheet.mistake(say(error.message), self.editor.get())
+        line, cause = self.sheet.mistake(say(error.message))
         if line is not None:
             self.editor.mark("wrong", [line])
             cause = _("Line {line}: {cause}").format(line=line, cause=cause)

@@ -20,6 +20,7 @@ class Events:
     seats     who plays whom has changed, or play has been paused or resumed
     entry     a person has picked up a piece, made part of a move, or let it be
     analysis  the computer has a new best line
+    error     the status line tells of `App.error`
     settings  a setting has changed
     language  everything must be labelled again
     theme     the colours or the size of the text have changed

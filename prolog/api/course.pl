@@ -44,14 +44,14 @@ reply(hand_out, Request, _{text:Text}) :-
 reply(mark, Request, _{parts:Dicts, output:Output}) :-
     request_exercise(Request, Exercise),
     atom_string(Path, Request.file),
-    atom_string(Judge, Request.sandbox),
-    marked(Exercise, file(Path), Judge, Results, Output),
+    atom_string(ChecksId, Request.sandbox),
+    marked(Exercise, file(Path), ChecksId, Results, Output),
     maplist(result_dict, Results, Dicts).
-reply(likeness, Request, _{digests:Digests}) :-
+reply(similarity, Request, _{digests:Digests}) :-
     request_exercise(Request, Exercise),
-    atom_string(Judge, Request.sandbox),
-    desk(Exercise, checks, Judge, Desk),
-    catch(ask(Desk, none, whole, likeness(Request.program), Digests),
+    atom_string(ChecksId, Request.sandbox),
+    exercise_sandbox(Exercise, checks, ChecksId, Sandbox),
+    catch(ask(Sandbox, none, whole, similarity(Request.program), Digests),
           error(clauseboard(_, bot_fault(_, _)), _),
           Digests = null).
 

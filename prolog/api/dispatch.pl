@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/game', [in_own_words/3]).
-:- use_module('../core/loading').
+:- use_module('../core/messages').
 :- use_module('../core/words').
 
 /** <module> From a request to its answer
@@ -21,8 +21,8 @@ answer(Request, Answer) :-
           ;   get_dict(op, Request, Op),
               error_answer(internal, request_failed(Op), Answer)
           ),
-          error(Formal, Context),
-          thrown(Formal, Context, Request, Answer)).
+          error(Formal, _),
+          thrown(Formal, Request, Answer)).
 
 reply(Request, Reply) :-
     get_dict(op, Request, Op),
@@ -31,7 +31,7 @@ reply(Request, Reply) :-
     loaded(File, Module),
     Module:reply(Name, Request, Reply).
 
-thrown(Formal, Context, Request, Answer) :-
+thrown(Formal, Request, Answer) :-
     (   Formal = clauseboard(Kind, Reason)
     ->  (   get_dict(game, Request, Name),
             atom_string(Game, Name),
@@ -41,7 +41,7 @@ thrown(Formal, Context, Request, Answer) :-
         )
     ;   Formal = resource_error(_)
     ->  error_answer(bad_request, out_of_memory, Answer)
-    ;   message_text(error(Formal, Context), Text),
+    ;   error_text(Formal, Text),
         error_answer(internal, prolog_error(Text), Answer)
     ).
 

@@ -3,6 +3,9 @@
 :- use_module('../core/board').
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
+:- use_module('../core/words').
+:- use_module('../load/games/versions').
+:- use_module('../load/modules', [module_text/4]).
 :- use_module('../search/levels').
 :- use_module(terms).
 
@@ -23,16 +26,22 @@ reply(list, _, _{games:Cards}) :-
     findall(Card, ( built_in(Game, File, _), card(Game, File, Card) ), Cards).
 reply(examples, _, _{examples:Rows}) :-
     findall([Kind, Name, Path], example(Kind, Name, Path), Rows).
-reply(load, Request, _{id:Version, more:Paths}) :-
+reply(load, Request, _{id:Version, more:Paths, notes:Notes}) :-
     atom_string(Name, Request.name),
     atom_string(Path, Request.path),
-    loaded('load/game_file', Files),
-    Files:load_game(Name, Path, Version),
-    Files:version_files(Version, [_|Paths]).
+    ( Request.trust == true -> Trust = trusted ; Trust = sandboxed ),
+    loaded('load/games/game_file', Files),
+    Files:load_game(Name, Path, Trust, Version),
+    game_version(Version, About),
+    findall(File, ( module_text(About.root, File, _, _), File \== Path ), Paths),
+    maplist(reason_dict, About.notes, Notes).
+reply(trust, Request, _{}) :-
+    atom_string(Path, Request.path),
+    loaded('load/games/game_file', Files),
+    Files:trust(Path).
 reply(release, Request, _{}) :-
     request_game(Request, Version),
-    loaded('load/versions', Versions),
-    Versions:drop_version(Version).
+    drop_version(Version).
 reply(about, Request,
       _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,
         seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, called:Called, timed:Timed,

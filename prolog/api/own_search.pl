@@ -28,18 +28,18 @@ own_search(Request, Options, Store, Ours, Own) :-
     wanted(Game, Position, Given, Names, Player),
     search_plan(Game, [algorithm(minimax), depth(Depth)], _, _),
     atom_string(Path, Request.file),
-    sandbox_room(Game, Path, Room),
-    Room = room(_, source(File, _), _),
-    watched(Room, Position, _{algorithms:Names, depth:Depth, player:Player, limit:Limit},
+    sandbox_program(Game, Path, Program),
+    Program = program(_, source(File, _), _),
+    watched(Program, Position, _{algorithms:Names, depth:Depth, player:Player, limit:Limit},
             Options, Run, Output),
-    (   Run = run(Algorithm, Line, Seconds, Calls, Looks, Ending)
+    (   Run = run(Algorithm, Where, Seconds, Calls, Looks, Ending)
     ->  true
     ;   findall(Text, ( member(Name, Names), own_predicate(Name, Text) ), Texts),
         refuse(bad_request, no_own_search(File, Texts))
     ),
     Search = search(Game, Algorithm, Depth, Player),
     visited_tree(Search, Position, Calls, Looks, Tree, Lost),
-    own_place(Room, Path, Line, Place),
+    own_place(Program, Path, Where, Place),
     store_visits(Search, Tree, Place, Store, counts(Nodes, Steps, Cuts)),
     (   Tree = visit('$to'(Root), _, _, _, _, _)
     ->  OurSummary = null,
@@ -51,7 +51,7 @@ own_search(Request, Options, Store, Ours, Own) :-
                     Ours, OurSummary),
         parting_dict(Search, Tree, Ours, Parting)
     ),
-    (   trouble(Ending, Lost, Room, Trouble)
+    (   trouble(Ending, Lost, Program, Trouble)
     ->  reason_dict(Trouble, Fault)
     ;   Fault = null
     ),
@@ -88,7 +88,7 @@ wanted(Game, Position, Options, Names, Player) :-
     ;   refuse(bad_request, no_such_side(Players))
     ).
 
-watched(Room, Position, Settings, Options, Run, Output) :-
+watched(Program, Position, Settings, Options, Run, Output) :-
     (   option(timed(Seconds), Options)
     ->  Timed = true,
         Patience is Seconds + 1
@@ -102,26 +102,25 @@ watched(Room, Position, Settings, Options, Run, Output) :-
     keysort(Unsorted, Pairs),
     thread_self(Thread),
     Id = own_search(Thread),
-    call_cleanup(( sandbox_request(Id, Room, job('course/visits', watched_run(Position, Pairs)),
+    call_cleanup(( sandbox_request(Id, Program, job('course/visits', watched_run(Position, Pairs)),
                                    [limit(Limit), patience(Patience), notify(Progress)], Run),
                    sandbox_output(Id, Output)
                  ),
                  sandbox_close(Id)).
 
-own_place(room(_, Source, Folder), Path, Line, place(own(File, Digest), First, First, First)) :-
-    (   Line = in(Name, First)
-    ->  directory_file_path(Folder, Name, File),
-        time_file(File, Version)
-    ;   File = Path,
-        First = Line,
+own_place(program(_, Source, Folder), Path, Name:Line, place(own(File, Digest), Line, Line, Line)) :-
+    (   Source = source(Name, _)
+    ->  File = Path,
         Version = Source
+    ;   directory_file_path(Folder, Name, File),
+        time_file(File, Version)
     ),
     variant_sha1(Version, Digest).
 
-trouble(fault(Line, What), _, Room, Reason) :-
-    fault_reason(Room, fault(Line, What), Reason).
-trouble(_, true, room(_, source(File, _), _), search_lost(File)).
-trouble(too_deep(Plies), _, room(_, source(File, _), _), search_too_deep(File, Plies)).
+trouble(fault(Where, What), _, Program, Reason) :-
+    fault_reason(Program, fault(Where, What), Reason).
+trouble(_, true, program(_, source(File, _), _), search_lost(File)).
+trouble(too_deep(Plies), _, program(_, source(File, _), _), search_too_deep(File, Plies)).
 
 root_score(visit(_, _, _, Value, _, _), Player, Score) :-
     (   ( is_list(Value) -> memberchk(Player-Score, Value) ; Score = Value ),

@@ -1,6 +1,7 @@
 :- module(api_query, []).
 :- encoding(utf8).
 :- use_module('../sandbox/process').
+:- use_module('../core/limits').
 :- use_module('../core/words').
 :- use_module(terms).
 
@@ -9,34 +10,31 @@
 `first`, `next` and `trace` are run as jobs. The query's text is read only in the sandbox.
 */
 
-seconds(10).
-trace_seconds(60).
-text_limit(10_000).
-
 reply(first, Request, Reply) :-
     request_position(Request, Game, Position),
     must_be_short(Request.text),
-    seconds(Seconds),
+    limit_of(solution, Seconds),
     asked(Request, Game, Position, first_answer(Request.text, Position, Seconds), Reply).
 reply(next, Request, Reply) :-
     request_position(Request, Game, Position),
     asked(Request, Game, Position, next_answer, Reply).
 reply(trace, Request,
       _{steps:Steps, sources:Sources, clauses:Clauses, positions:Texts, marks:Dicts,
-        ending:Name, fault:Fault}) :-
+        ending:Name, fault:Fault, loading:Printed}) :-
     request_position(Request, Game, Position),
     must_be_short(Request.text),
-    request_room(Request, Game, Id, Room),
-    trace_seconds(Seconds),
+    request_program(Request, Game, Id, Program),
+    limit_of(trace, Seconds),
     Options = [ steps(Request.steps), solutions(Request.solutions), rules(Request.rules),
                 seconds(Seconds)
               ],
-    seconds(Patience),
+    limit_of(solution, Patience),
     Limit is Seconds + Patience,
-    sandbox_request(Id, Room,
+    sandbox_request(Id, Program,
                     job('explain/step/stepper', traced(Request.text, Position, Options)),
                     [limit(Limit), patience(Patience)],
                     run(Steps, Sources, Clauses, Texts, Marks, Ending)),
+    sandbox_output(Id, loading, Printed),
     maplist(mark_dict(Game), Marks, Dicts),
     functor(Ending, Name, _),
     (   Ending = error(What)
@@ -45,20 +43,20 @@ reply(trace, Request,
     ).
 
 must_be_short(Text) :-
-    text_limit(Limit),
+    limit_of(query, Limit),
     (   string_length(Text, Length),
         Length > Limit
     ->  refuse(bad_request, bot_fault("query", too_big(Limit)))
     ;   true
     ).
 
-request_room(Request, Game, Id, Room) :-
+request_program(Request, Game, Id, Program) :-
     atom_string(Id, Request.sandbox),
     (   get_dict(file, Request, File)
     ->  atom_string(Path, File)
     ;   Path = []
     ),
-    sandbox_room(Game, Path, Room).
+    sandbox_program(Game, Path, Program).
 
 mark_dict(Game, Mark, Dict) :-
     (   Mark = move(Position, Move)
@@ -69,9 +67,9 @@ mark_dict(Game, Mark, Dict) :-
     ).
 
 asked(Request, Game, Position, Goal, _{answer:Answer}) :-
-    request_room(Request, Game, Id, Room),
-    seconds(Seconds),
-    sandbox_request(Id, Room, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
+    request_program(Request, Game, Id, Program),
+    limit_of(solution, Seconds),
+    sandbox_request(Id, Program, job('sandbox/queries', Goal), [limit(Seconds)], Reply),
     (   Reply = yes(Bindings, Moves, Cells, More)
     ->  findall([Name, Text], member(Name-Text, Bindings), Rows),
         maplist(move_dict(Game, Position), Moves, Dicts),

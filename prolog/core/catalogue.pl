@@ -2,12 +2,14 @@
           [ built_in/3,                 % ?Game, ?Card, ?File
             usual_game/1,               % -Game
             example/3,                  % ?Kind, ?Name, -Path
+            example_game/2,             % +Name, -Path
+            is_game_path/1,             % +Name
             generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
             path_algorithm/2,           % ?Algorithm, ?File
             loaded/2                    % +File, -Module
           ]).
 :- encoding(utf8).
-:- use_module(loading).
+:- use_module(messages).
 
 /** <module> Which games and searches there are
 
@@ -41,6 +43,15 @@ example(Kind, Name, Path) :-
     member(File, Sorted),
     file_name_extension(Name, pl, File),
     atomic_list_concat([Home, File], /, Path).
+
+%!  example_game(+Name, -Path) is semidet.
+example_game(Name, Path) :-
+    once(( example(Kind, Name, Path), Kind \== bot )).
+
+%!  is_game_path(+Name) is semidet.
+is_game_path(Name) :-
+    file_name_extension(_, Extension, Name),
+    downcase_atom(Extension, pl).
 
 %!  generic_algorithm(?Algorithm, ?File, ?Traits) is nondet.
 %   File defines Algorithm(+Game, +Position, +Options, -Found), for any game.
@@ -84,6 +95,6 @@ load(File, Module) :-
     module_property(catalogue, file(Here)),
     absolute_file_name('..'/File, Path,
                        [relative_to(Here), file_type(prolog), access(read)]),
-    load_strictly(Path),
+    strictly(use_module(Path, [])),
     once(module_property(Module, file(Path))),
     assertz(file_module(File, Module)).

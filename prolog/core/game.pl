@@ -13,10 +13,10 @@
             estimate/3,                 % +Game, +Position, -Cost
             optional/2,                 % +Game, +Goal
             provides/2,                 % +Game, +Goal
-            unguarded/3,                % +Game, +Goal, -Call
             shown/3,                    % +Game, +Position, -Text
             in_own_words/3,             % +Game, +Reason, -Told
             game_name/2,                % +Game, -Name
+            game_module/3,              % +Game, -Module, -Name
             register_game/3,            % +Game, +Module, +Name
             unregister_game/1           % +Game
           ]).
@@ -36,7 +36,8 @@ called through optional/2.
 A Game is one of:
 
   - the name of a built-in game, as in catalogue.pl;
-  - the path of a game file, or one version of such a file (see game_file.pl);
+  - the name of an example, the path of a game file, or one version of such a
+    file (see load/games/);
   - view(Module, Data), a game that is made up for the moment. Module has its
     clauses, and they get Data in place of a name.
 */
@@ -153,19 +154,6 @@ provides(Game, Goal) :-
     current_predicate(Module:Hook/Arity),
     !.
 
-%!  unguarded(+Game, +Goal, -Call) is semidet.
-%   Call runs a puzzle's own clauses for Goal, with nothing in between. So an
-%   error there names no line, and move/4 does not look for an outcome first.
-unguarded(Game, Goal, Call) :-
-    provides(Game, Goal),
-    game_module(Game, Module, Name),
-    Goal =.. [Predicate, _|Arguments],
-    Named =.. [Predicate, Name|Arguments],
-    (   provides(Game, face(_, _))
-    ->  once(optional(Game, unguarded(Game, Named, Call)))
-    ;   Call = Module:Named
-    ).
-
 %!  shown(+Game, +Position, -Text) is det.
 %   The board as text: the game's diagram, or else the position's text.
 shown(Game, Position, Text) :-
@@ -204,6 +192,8 @@ register_game(Game, Module, Name) :-
 unregister_game(Game) :-
     retractall(registered(Game, _, _)).
 
+%!  game_module(+Game, -Module, -Name) is det.
+%   Module has the clauses of Game, which they know as Name.
 game_module(Game, Module, Name) :-
     (   atom(Game),
         registered(Game, Known, Own)
@@ -216,20 +206,16 @@ game_module(Game, Module, Name) :-
     ->  loaded(File, Module),
         Name = Game,
         register_game(Game, Module, Name)
-    ;   is_path(Game)
+    ;   ( is_game_path(Game) ; example_game(Game, _) )
     ->  adopt(Game),
         game_module(Game, Module, Name)
     ;   findall(Any, built_in(Any, _, _), Games),
         refuse(bad_request, unknown_game(Game, Games))
     ).
 
-is_path(Game) :-
-    file_name_extension(_, Extension, Game),
-    downcase_atom(Extension, pl).
-
-% The path stands for the latest version of its file.
+% A path, or an example's name, stands for the latest version of its file.
 adopt(Path) :-
-    loaded('load/game_file', Files),
+    loaded('load/games/game_file', Files),
     Files:latest_version(Path, Version),
     game_module(Version, Module, Name),
     register_game(Path, Module, Name),

@@ -5,37 +5,49 @@
 
 /** <module> All that a game may say about itself
 
-game.pl has the nine predicates of every game. Those below are optional, and
-each has the game as its first argument.
+The nine predicates of game.pl, and the optional _hooks_. Each has the game as its
+first argument.
 */
 
 %!  hook(?Goal, ?Form) is nondet.
 %   A built-in game just defines Goal. Form says how a game file does:
 %
-%     - `plain`: as it stands, or with `game:` before it.
-%     - `prefixed`: only with `game:` before it. So a helper that happens to
-%       have the same name stays a helper. Every new hook must be of this kind.
-%     - `puzzle`: as `plain` in a game for one player, and else as `prefixed`.
+%     - `protocol` or `bare`: as it stands.
+%     - `puzzle`: as it stands, in a game for one player.
+%     - `prefixed`: with `game:` before it. So a helper that happens to have the
+%       same name stays a helper. A new hook is of this form, or `internal`.
 %     - `internal`: not at all.
+%
+%   docs/own-game.md has all but the internal ones.
+
+hook(start(_Game, _Position),                     protocol).
+hook(move(_Game, _Position, _Move, _Next),        protocol).
+hook(to_move(_Game, _Position, _Player),          protocol).
+hook(players(_Game, _Position, _Players),         protocol).
+hook(outcome(_Game, _Position, _Outcome),         protocol).
+hook(evaluate(_Game, _Position, _Player, _Score), protocol).
+hook(notation(_Game, _Move, _Text),               protocol).
+hook(position_text(_Game, _Position, _Text),      protocol).
+hook(read_position(_Game, _Text, _Position),      protocol).
 
 % Playing.
-hook(start(_Game, _Players, _Position),         plain).     % the start for a choice of players
-hook(read_move(_Game, _Position, _Text, _Move), plain).     % reads leniently, or refuses by rule
-hook(diagram(_Game, _Position, _Text),          plain).     % the board as text
+hook(start(_Game, _Players, _Position),         prefixed).   % the start for a choice of players
+hook(read_move(_Game, _Position, _Text, _Move), prefixed).   % reads leniently, or refuses by rule
+hook(diagram(_Game, _Position, _Text),          bare).      % the board as text
 
 % Draws that depend on the past: see referee.pl.
-hook(start_clock(_Game, _Position, _Clock),           plain).   % what is counted, before any move
-hook(clock(_Game, _Position, _Next, _Clock0, _Clock), plain).   % and after one more
-hook(drawn(_Game, _Times, _Clock, _Reason),           plain).   % the position stands so many Times
-hook(recall(_Game, _Plies),                           plain).   % how much history searches want
+hook(start_clock(_Game, _Position, _Clock),           prefixed). % what is counted, before any move
+hook(clock(_Game, _Position, _Next, _Clock0, _Clock), prefixed). % and after one more
+hook(drawn(_Game, _Times, _Clock, _Reason),           prefixed). % the position stands so many Times
+hook(recall(_Game, _Plies),                           prefixed). % how much history searches want
 
 % Searching.
-hook(level(_Game, _Level, _Algorithm, _Options),    plain).     % weakest first
-hook(preset(_Game, _Algorithm, _Options),           plain).     % when given no depth and no time
-hook(with_turn(_Game, _Position, _Player, _Turned), plain).     % see search/games/brs.pl
-hook(promising(_Game, _Position, _Move, _Next),     plain).     % see search/games/narrow.pl
-hook(unjams(_Game, _Position, _Clock, _Move),       plain).     % likewise
-hook(fast_perft(_Game, _Position, _Depth, _Count),  plain).     % perft by a faster twin
+hook(level(_Game, _Level, _Algorithm, _Options),    bare).      % weakest first
+hook(preset(_Game, _Algorithm, _Options),           prefixed).   % when given no depth and no time
+hook(with_turn(_Game, _Position, _Player, _Turned), prefixed).   % see search/games/brs.pl
+hook(promising(_Game, _Position, _Move, _Next),     prefixed).   % see search/games/narrow.pl
+hook(unjams(_Game, _Position, _Clock, _Move),       prefixed).   % likewise
+hook(fast_perft(_Game, _Position, _Depth, _Count),  prefixed).   % perft by a faster twin
 hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal).  % its own, as in catalogue.pl
 hook(exact(_Game, _Position, _Value),               internal).  % solved already: see below
 
@@ -45,15 +57,16 @@ hook(exact(_Game, _Position, _Value),               internal).  % solved already
 % Puzzles: see search/paths/puzzle.pl.
 hook(cost(_Game, _Position, _Move, _Cost), puzzle).     % 1 without it
 hook(estimate(_Game, _Position, _Cost),    puzzle).     % of the rest of the way; 0 without it
+hook(direct(_Game, _Module, _Guard),       internal).   % see search/paths/fast_frontier.pl
 
 % Reviewing: see review/review.pl.
 hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead
 hook(unit(_Game, _Points, _Name),    prefixed).         % what scores are shown in
 
 % The board: see board.pl.
-hook(cell(_Game, _Cell, _X, _Y, _Zone),            plain).      % each cell, its place and its kind
-hook(piece(_Game, _Position, _Piece),              plain).      % piece(Cell, Owner, Kind, Flags)
-hook(hops(_Game, _Position, _Move, _Hops),         plain).      % a move, click by click
+hook(cell(_Game, _Cell, _X, _Y, _Zone),            prefixed).    % each cell, its place and its kind
+hook(piece(_Game, _Position, _Piece),              prefixed).    % piece(Cell, Owner, Kind, Flags)
+hook(hops(_Game, _Position, _Move, _Hops),         prefixed).    % a move, click by click
 hook(clicks(_Game, _Position, _Move, _Cells),      prefixed).   % the same, by its cells alone
 hook(look(_Game, _Look),                           prefixed).   % how the window draws it
 hook(link(_Game, _Cell1, _Cell2, _Label),          prefixed).   % a road, for the look `map`
@@ -97,15 +110,6 @@ hook(query_helper(_Game, _File, _Goal), internal).          % for queries alone
 hook(files(_Game, _Rules, _Others),            internal).
 hook(switch(_Game, _Switch, _Setting),         internal).
 hook(withheld(_Game, _Algorithm, _Reason),     internal).   % its own, but not for these rules
-hook(copy(_Game, _File, _Module),              internal).   % where a variant has this File
-
-% What game_adapter.pl adds to a game file: its two modules, what it was made from, and
-% what it changes.
-hook(source(_Game, _Module), internal).
-hook(face(_Game, _Module),   internal).
-hook(recipe(_Game, _Recipe), internal).
-hook(changes(_Game, _Parts), internal).
-hook(unguarded(_Game, _Goal, _Call), internal).             % of a puzzle: see game.pl
 
 % A file that the game needs is missing or damaged. Look is `thorough`, or `so_far`.
 hook(flaw(_Game, _Look, _Reason), internal).

@@ -19,6 +19,7 @@ also killed when it is late: see sandbox/process.pl.
 % Inferences.
 limit_of(game_goal,      10_000_000).       % one goal of a game file; about a second
 limit_of(game_loading,  200_000_000).       % one of its directives
+limit_of(own_perft,     1_000_000_000_000).  % its own way to count, which is meant to take long
 limit_of(explanation,    20_000_000).       % all of `why`
 limit_of(finding_move,    3_000_000).       % looking for a move that is not legal now
 limit_of(step,           20_000_000).       % a goal that the stepper does not enter

@@ -14,9 +14,9 @@ been changed, and so nothing answers from the old rules.
 
 :- meta_predicate intact(:).
 :- dynamic changed/2.
-:- multifile versions:forget/1.
+:- multifile program_modules:forget/1.
 
-versions:forget(Module) :-
+program_modules:forget(Module) :-
     retractall(changed(Module, _)).
 
 %!  intact(:Parts:list) is semidet.

@@ -54,6 +54,6 @@ watch_exceptions(Goal) :-
 %!  may_crash_tabling(+Text) is semidet.
 %   No version is known to end it. When Prolog finds that an undefined answer is
 %   false, it frees that answer while it may still be in use. So a program with
-%   this Text may crash though it is right, and we table only in a child process.
+%   this Text may crash though it is right.
 may_crash_tabling(Text) :-
     sub_string(Text, _, _, _, "tnot(").

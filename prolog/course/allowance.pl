@@ -11,7 +11,7 @@
 A mark must not depend on how busy the machine is, so work is counted in
 inferences, and not by the clock. One inference can be slow, as in 9**9**9, so
 processor time is limited too. A thread of its own watches, because the
-stranger's code could catch whatever was thrown at it.
+user's code could catch whatever was thrown at it.
 */
 
 :- meta_predicate allowed(+, 0).

@@ -9,9 +9,9 @@
 :- use_module(library(solution_sequences)).
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/catalogue', [loaded/2]).
-:- use_module('../sandbox/faults').
-:- use_module('../sandbox/goal_filter', []).
-:- use_module('../sandbox/load').
+:- use_module('../core/messages').
+:- use_module('../load/check/goal_filter', [checked/2]).
+:- use_module('../sandbox/user_program').
 :- use_module('../sandbox/vocabulary', [set_now/2]).
 :- use_module(allowance).
 :- use_module(wording).
@@ -25,7 +25,7 @@ Each has a process to itself, and none is told what the right answer is.
 :- dynamic forbidden/1.
 :- multifile goal_filter:substitute/3.
 
-goal_filter:substitute(Goal, Where, sandbox_blame:blame(Where, withheld, Goal)) :-
+goal_filter:substitute(Goal, _, error:permission_error(call, withheld, Name/Arity)) :-
     functor(Goal, Name, Arity),
     forbidden(Name/Arity).
 goal_filter:substitute(wrong(Format, Arguments), _,
@@ -51,7 +51,9 @@ at(Position, Inferences, Task, Reply) :-
     set_now(Position, Now),
     allowed(Inferences, task(Task, Reply)).
 
-task(ready, ready).
+task(ready, Lost) :-
+    ( forbidden(nothing) -> must_be_faultless ; true ),
+    ( lost_clause(Fault) -> Lost = Fault ; Lost = none ).
 task(has(Name/Arity), ready) :-
     set_random(seed(1)),
     functor(Goal, Name, Arity),
@@ -66,31 +68,34 @@ task(effort(Goal), Count) :-
     flag(course_effort, _, 0),
     setup_call_cleanup(wrap_predicate(vocabulary:move(_, Move, _), counted, Wrapped,
                                       ( course_answering:count(Move), Wrapped )),
-                       \+ \+ ignore(guarded(Goal)),
+                       \+ \+ ignore(call_user(Goal)),
                        unwrap_predicate(vocabulary:move/3, counted)),
     flag(course_effort, Count, 0).
 task(cases(Variables, Body), Cases) :-
-    must_be_safe(Body),
     most_answers(Most),
-    findall(Variables, limit(Most, call_guest(Body)), Found),
+    findall(Variables, limit(Most, call_user(Body)), Found),
     copy_term(Found, Cases, _).
 task(holds(Test), Reply) :-
-    must_be_safe(Test),
-    catch(( call_guest(Test) -> Reply = true ; Reply = false ),
-          course_complaint(Text),
-          Reply = complaint(Text)).
+    must_be_faultless,
+    user_module(Root),
+    catch(( checked(Root, Test) -> Reply = true ; Reply = false ),
+          Ball,
+          (   Ball = course_complaint(Text), string(Text)
+          ->  Reply = complaint(Text)
+          ;   user_fault(Ball, Fault), throw(Fault)
+          )).
 task(own(Check, Positions), Verdict) :-
     set_random(seed(1)),
     loaded('course/checks', Checks),
     Checks:verdict(Check, Positions, Verdict).
-task(likeness(Text), Digests) :-
-    loaded('course/similarity', Likeness),
-    Likeness:likeness(Text, Digests).
+task(similarity(Text), Digests) :-
+    loaded('course/similarity', Module),
+    Module:similarity(Text, Digests).
 
 % A goal that gives nothing has the Template `true`, and by tabling it may be undefined.
 answers(Most, Template, Goal, Answers) :-
     findall(Answer,
-            (   limit(Most, call_delays(guarded(Goal), Delays)),
+            (   limit(Most, call_delays(call_user(Goal), Delays)),
                 plain(Template, Plain),
                 ( Plain == true, Delays \== true -> Answer = undefined ; Answer = Plain )
             ),
@@ -102,9 +107,6 @@ answers(Most, Template, Goal, Answers) :-
     ->  throw(fault(none, too_much))
     ;   true
     ).
-
-guarded(Goal) :-
-    catch(call_guest(Goal), Error, ( error_fault(Error, Fault), throw(Fault) )).
 
 % What goes to the parent is ground, so that no test can fill it in, and it can
 % be written and read back.
@@ -154,6 +156,7 @@ count(Move) :-
     ).
 
 complain(Format, Arguments) :-
-    call_guest(format(string(Long), Format, Arguments)),
+    user_module(Root),
+    checked(Root, format(string(Long), Format, Arguments)),
     shortened(Long, 500, Text),
     throw(course_complaint(Text)).

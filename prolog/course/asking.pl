@@ -1,7 +1,7 @@
 :- module(course_asking,
-          [ desk/4,                     % +Exercise, +Whose, +Id, -Desk
-            ask/5,                      % +Desk, +Position, +Share, +Task, -Reply
-            ask/6                       % +Desk, +Position, +Share, +Task, :Notify, -Reply
+          [ exercise_sandbox/4,         % +Exercise, +Whose, +Id, -Sandbox
+            ask/5,                      % +Sandbox, +Position, +Share, +Task, -Reply
+            ask/6                       % +Sandbox, +Position, +Share, +Task, :Notify, -Reply
           ]).
 :- encoding(utf8).
 :- use_module('../sandbox/process').
@@ -10,7 +10,7 @@
 
 /** <module> The three sandboxes of an exercise
 
-A _desk_ is where one program is asked: the reference answer, the checks, or a
+Each program is asked in its own: the reference answer, the checks, or a
 student's file. As they share no process, a student's code can neither read the
 reference nor touch the comparison. answering.pl is the other end.
 */
@@ -22,17 +22,17 @@ times_in_all(30).
 % The clock only ends what does no work at all.
 wall_seconds(3600).
 
-%!  desk(+Exercise, +Whose, +Id, -Desk) is det.
+%!  exercise_sandbox(+Exercise, +Whose, +Id, -Sandbox) is det.
 %   Whose is `reference`, `checks`, file(Path), or sections(Sections) for a part
 %   of the exercise that is to be taken for a student's file.
-desk(Exercise, Whose, Id, desk(Id, Room, Limit, prepare(Limit-Seconds, Times, Forbidden))) :-
+exercise_sandbox(Exercise, Whose, Id, sandbox(Id, Program, Limit, prepare(Limit-Seconds, Times, Forbidden))) :-
     _{game:Game, limit:Limit, seconds:Seconds, path:Secret} :< Exercise,
     (   Whose = file(Path)
-    ->  sandbox_room(Game, Path, room(Game, Source, Folder)),
-        Room = room(Game, Source, except(Folder, Secret))
+    ->  sandbox_program(Game, Path, program(Game, Source, Folder)),
+        Program = program(Game, Source, except(Folder, Secret))
     ;   sections(Whose, Sections),
         sections_source(Exercise, Sections, Source),
-        Room = room(Game, Source, none)
+        Program = program(Game, Source, none)
     ),
     (   atom(Whose)
     ->  Times = any,
@@ -45,17 +45,17 @@ sections(reference, [reference, checks]).
 sections(checks, [checks]).
 sections(sections(Sections), Sections).
 
-%!  ask(+Desk, +Position, +Share, +Task, -Reply) is det.
-%!  ask(+Desk, +Position, +Share, +Task, :Notify, -Reply) is det.
+%!  ask(+Sandbox, +Position, +Share, +Task, -Reply) is det.
+%!  ask(+Sandbox, +Position, +Share, +Task, :Notify, -Reply) is det.
 %   Task may take a Share of the exercise's limit, which is `whole` or `tenth`.
 %
 %   @error clauseboard(bad_request, bot_fault(Where, What))
-ask(Desk, Position, Share, Task, Reply) :-
-    ask(Desk, Position, Share, Task, nonvar, Reply).
+ask(Sandbox, Position, Share, Task, Reply) :-
+    ask(Sandbox, Position, Share, Task, nonvar, Reply).
 
-ask(desk(Id, Room, Limit, Prepare), Position, Share, Task, Notify, Reply) :-
+ask(sandbox(Id, Program, Limit, Prepare), Position, Share, Task, Notify, Reply) :-
     ( Share == whole -> Inferences = Limit ; Inferences is Limit // 10 ),
     wall_seconds(Seconds),
-    sandbox_request(Id, Room, job('course/answering', at(Position, Inferences, Task)),
+    sandbox_request(Id, Program, job('course/answering', at(Position, Inferences, Task)),
                     [limit(Seconds), before('course/answering', Prepare), notify(Notify)],
                     Reply).

@@ -8,9 +8,9 @@
 :- use_module('../search/games/alphabeta').
 :- use_module('../sandbox/bot_game').
 :- use_module('../sandbox/bot_play').
-:- use_module('../sandbox/faults').
+:- use_module('../core/messages').
 :- use_module('../sandbox/parent_channel').
-:- use_module('../sandbox/load').
+:- use_module('../sandbox/user_program').
 :- use_module('../sandbox/vocabulary', [current_game/1, set_now/2]).
 :- use_module(allowance, [renew/0]).
 

@@ -7,8 +7,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module('../sandbox/faults', [shortened/3]).
-:- use_module('../load/beginner_mistakes', [arithmetic/1]).
+:- use_module('../core/messages', [shortened/3]).
+:- use_module('../load/read/beginner_mistakes', [arithmetic/1]).
 :- use_module(exercise_file, [check_goal/2]).
 
 /** <module> How a student's answers differ from the reference's

@@ -65,7 +65,7 @@ evaluation_flaw(advance, _, Position, backwards(Far, After, Near, Before)) :-
     aggregate_all(min(Gain, From-To), advance_gain(1, From, To, Gain), min(_, Near-Far)),
     lone_man(Near, _, Before),
     lone_man(Far, Position, After).
-evaluation_flaw(own_work, Positions, First, borrowed) :-
+evaluation_flaw(own_work, Positions, First, copied_score) :-
     findall(Position,
             (   call(Positions, Parent),
                 ( Position = Parent ; turn(hunting, Parent, _, Position) ),

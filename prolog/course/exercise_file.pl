@@ -14,9 +14,10 @@
 :- use_module(library(lists)).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module('../core/catalogue').
-:- use_module('../load/program', [term_predicate/2, text_chunks/3]).
 :- use_module('../core/words').
-:- use_module('../sandbox/faults', [syntax_fault/3]).
+:- use_module('../load/faults').
+:- use_module('../load/read/heads', [term_predicate/2]).
+:- use_module('../load/read/reader').
 
 /** <module> Reading an exercise
 
@@ -37,7 +38,7 @@ text_exercise(Path, Text, Exercise) :-
     Cut = exercise{path:Path, name:Name, lines:Tagged},
     must_have_sections(Cut),
     sections_source(Cut, [head, questions], source(_, Head)),
-    setup_call_cleanup(open_string(Head, In), terms(In, Head, Cut, Terms), close(In)),
+    terms(Head, Cut, Terms),
     put_dict(terms, Cut, Terms, Read),
     maplist(must_be_declaration(Read), Terms),
     must_have_parts(Read),
@@ -149,25 +150,18 @@ percent_lines([]) -->
 
 % Declarations.
 
-terms(In, Text, Exercise, Terms) :-
-    character_count(In, From),
-    catch(read_term(In, Term, [ variable_names(Names), term_position(Start),
-                                double_quotes(string), quasi_quotations(_)
-                              ]),
-          error(syntax_error(Why), stream(_, At, _, _)),
-          (   character_count(In, To),
-              Length is To - From,
-              ( sub_string(Text, From, Length, _, Source) -> true ; Source = "" ),
-              syntax_fault(Why, Source, What),
-              format(string(Where), "~w:~d", [Exercise.name, At]),
-              refuse(bad_request, bot_fault(Where, What))
-          )),
-    (   Term == end_of_file
-    ->  Terms = []
-    ;   stream_position_data(line_count, Start, Line),
-        Terms = [term(Line, Term, Names)|More],
-        terms(In, Text, Exercise, More)
-    ).
+terms(Text, Exercise, Terms) :-
+    findall(term(Line, Term, Names),
+            (   text_term(Text, system, Read),
+                (   Read = unreadable(Error, At, Span)
+                ->  span_text(Text, Span, Source),
+                    syntax_fault(Error, Source, What),
+                    refuse_at(Exercise.name:At, What)
+                ;   Read = term(Term, Names, Line, _),
+                    Term \== end_of_file
+                )
+            ),
+            Terms).
 
 %!  declared(+Exercise, ?Declaration) is nondet.
 %!  declared(+Exercise, ?Declaration, -Line) is nondet.
@@ -249,6 +243,8 @@ named_game(Exercise, Named, Game) :-
         absolute_file_name(Name, Game,
                            [relative_to(Folder), access(read), file_errors(fail), cache(false)])
     ->  true
+    ;   example_game(Name, _)
+    ->  Game = Name
     ;   once(declared(Exercise, game(_), Line)),
         findall(Known, built_in(Known, _, _), Games),
         atomic_list_concat(Games, ', ', Listed),
@@ -336,14 +332,15 @@ must_keep_apart(Exercise) :-
     ;   true
     ).
 
-% A hand-out is not looked into: it may come from anyone, and text_chunks/3 loads libraries.
 section_terms(Exercise, Section, Terms) :-
-    (   has_section(Exercise, reference),
-        section_text(Exercise, Section, Text)
-    ->  text_chunks(Text, [], Chunks),
-        findall(Term, ( member(chunk(Term, _), Chunks), nonvar(Term) ), Terms)
-    ;   Terms = []
-    ).
+    findall(Term,
+            ( has_section(Exercise, reference),
+              section_text(Exercise, Section, Text),
+              text_terms(Text, [], Reads),
+              member(term(Term, _, _, _), Reads),
+              nonvar(Term)
+            ),
+            Terms).
 
 strayed(Term) :-
     (   ( Term = part(_, Points, Check) ; Term = (part(_, Points, Check) :- _) )

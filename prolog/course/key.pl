@@ -8,8 +8,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../core/words').
+:- use_module('../load/games/versions', [game_origin/3]).
 :- use_module('../sandbox/process', [sandbox_close/1]).
 :- use_module(asking).
 :- use_module(exercise_file).
@@ -33,17 +35,17 @@ A hand-out has the shown questions in place of the reference.
 most_questions(20_000).
 
 %!  exercise_key(+Exercise, -Parts) is det.
-%   The latest key is remembered, so a class costs one run of the reference.
+%   The latest few keys are remembered, so a class costs one run of the reference.
 exercise_key(Exercise, Parts) :-
     _{game:Game, lines:Lines} :< Exercise,
     start(Game, _),
-    findall(Recipe, optional(Game, recipe(Game, Recipe)), Recipes),
-    variant_sha1(Game-Lines-Recipes, Digest),
+    game_origin(Game, Origin, Trust),
+    variant_sha1(Game-Lines-Origin-Trust, Digest),
     (   known_key(Digest, Known)
     ->  Parts = Known
     ;   new_key(Exercise, Parts),
-        retractall(known_key(_, _)),
-        assertz(known_key(Digest, Parts))
+        asserta(known_key(Digest, Parts)),
+        forall(offset(12, known_key(Old, _)), retractall(known_key(Old, _)))
     ).
 
 new_key(Exercise, Parts) :-
@@ -51,9 +53,9 @@ new_key(Exercise, Parts) :-
     list_to_set(All, Names),
     (   section_text(Exercise, reference, _)
     ->  thread_self(Thread),
-        desk(Exercise, reference, reference(Thread), Desk),
-        call_cleanup(( ask(Desk, none, whole, ready, _),
-                       maplist(worked_out(Exercise, Desk), Names, Parts)
+        exercise_sandbox(Exercise, reference, reference(Thread), Sandbox),
+        call_cleanup(( ask(Sandbox, none, whole, ready, _),
+                       maplist(worked_out(Exercise, Sandbox), Names, Parts)
                      ),
                      sandbox_close(reference(Thread)))
     ;   maplist(stored(Exercise), Names, Parts)
@@ -72,11 +74,11 @@ placed(Game, At, Names) :-
 
 % From the reference.
 
-worked_out(Exercise, Desk, Name, part(Name, Points, Shown, Hidden)) :-
+worked_out(Exercise, Sandbox, Name, part(Name, Points, Shown, Hidden)) :-
     once(declared(Exercise, part(Name, Points, _), Line)),
     part_places(Exercise, Name, Open, Secret),
-    questions(Exercise, Desk, Name, Open, [], Shown),
-    questions(Exercise, Desk, Name, Secret, Open, Hidden),
+    questions(Exercise, Sandbox, Name, Open, [], Shown),
+    questions(Exercise, Sandbox, Name, Secret, Open, Hidden),
     append(Shown, Hidden, All),
     length(All, Count),
     most_questions(Most),
@@ -114,7 +116,7 @@ place(Exercise, Line, Item, at(Text, Position)) :-
 
 % Each position's first case comes before any second one, so that a mistake is
 % shown where it is simplest.
-questions(Exercise, Desk, Name, Places, Earlier, Questions) :-
+questions(Exercise, Sandbox, Name, Places, Earlier, Questions) :-
     findall(Rank-Question,
             (   Places \== [],
                 member(term(Line, Term, Names), Exercise.terms),
@@ -126,7 +128,7 @@ questions(Exercise, Desk, Name, Places, Earlier, Questions) :-
                 ;   list_to_set(Places, Different),
                     member(At, Different),
                     At = at(Text, _),
-                    catch(answered(Exercise.game, Desk, At, Check-Body-Names, Rank, Question),
+                    catch(answered(Exercise.game, Sandbox, At, Check-Body-Names, Rank, Question),
                           error(clauseboard(_, bot_fault(Where, What)), _),
                           reference_fault(Exercise, Line, Name, Text, bot_fault(Where, What)))
                 )
@@ -159,7 +161,7 @@ reference_fault(Exercise, Line, Name, At, Reason) :-
     ( At == none -> Where = "" ; string_concat(" in the position ", At, Where) ),
     exercise_fault(Exercise, Line, "the reference answer fails the part ~w~w: ~w", [Name, Where, Why]).
 
-answered(Game, Desk, At, Clause, Rank, Question) :-
+answered(Game, Sandbox, At, Clause, Rank, Question) :-
     copy_term(Clause, Written-Body-Names),
     At = at(_, Position),
     term_variables(Written, Variables),
@@ -168,14 +170,14 @@ answered(Game, Desk, At, Clause, Rank, Question) :-
     ->  Rank = 1
     ;   copy_term(Free-Body-Names, Inputs-Placed-Own),
         placed(Game, At, Own),
-        ask(Desk, Position, whole, cases(Inputs, Placed), Cases),
+        ask(Sandbox, Position, whole, cases(Inputs, Placed), Cases),
         nth1(Rank, Cases, Free)
     ),
     full_form(Written, Names, Full),
     include(still_free, Names, Left),
     Question = question(At, Full, Left, Expected),
     posed(Game, Question, Check, _),
-    expected(Check, Desk, Position, Expected).
+    expected(Check, Sandbox, Position, Expected).
 
 is_placed(Names, Variable) :-
     member(Name=Other, Names),
@@ -201,13 +203,13 @@ full_form(Check, Names, Full) :-
     ;   Full = Check
     ).
 
-expected(Check, Desk, Position, Expected) :-
+expected(Check, Sandbox, Position, Expected) :-
     (   Check = test(_, _)
     ->  Expected = none
     ;   check_predicate(Check, Indicator),
-        ask(Desk, Position, whole, has(Indicator), _),
+        ask(Sandbox, Position, whole, has(Indicator), _),
         ( Check = effort(Goal, _) -> Task = effort(Goal) ; Task = Check ),
-        ask(Desk, Position, tenth, Task, Expected),
+        ask(Sandbox, Position, tenth, Task, Expected),
         (   is_list(Expected),
             ( memberchk(odd(_), Expected) ; nth1(1000, Expected, _) )
         ->  refuse(bad_request, bot_fault("the reference", too_much))

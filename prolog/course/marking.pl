@@ -1,5 +1,5 @@
 :- module(course_marking,
-          [ marked/5,                   % +Exercise, +Whose, +Judge, -Results, -Output
+          [ marked/5,                   % +Exercise, +Whose, +ChecksId, -Results, -Output
             concealed/2,                % +Reason, -Public
             must_be_sound/2             % +Exercise, -Results
           ]).
@@ -7,7 +7,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../core/words').
-:- use_module('../sandbox/faults', [shortened/3]).
+:- use_module('../core/messages', [shortened/3]).
 :- use_module('../sandbox/process', [sandbox_close/1, sandbox_output/2]).
 :- use_module(asking).
 :- use_module(comparing).
@@ -29,20 +29,20 @@ All shown questions come before any hidden one, and what is printed after them
 is dropped. So a file cannot pass on what it has seen of the hidden positions.
 */
 
-%!  marked(+Exercise, +Whose, +Judge, -Results, -Output) is det.
-%   Whose is as for desk/4. Judge names the sandbox of the exercise's checks,
+%!  marked(+Exercise, +Whose, +ChecksId, -Results, -Output) is det.
+%   Whose is as for exercise_sandbox/4. ChecksId names the sandbox of the exercise's checks,
 %   which is left open for the next answer. Output is what the file printed.
-marked(Exercise, Whose, Judge, Results, Output) :-
-    marked(Exercise, Whose, Judge, whole, Results, Output).
+marked(Exercise, Whose, ChecksId, Results, Output) :-
+    marked(Exercise, Whose, ChecksId, whole, Results, Output).
 
-marked(Exercise, Whose, Judge, Share, Results, Output) :-
+marked(Exercise, Whose, ChecksId, Share, Results, Output) :-
     exercise_key(Exercise, Parts),
     thread_self(Thread),
     Id = answer(Thread),
-    desk(Exercise, checks, Judge, Checks),
-    Run = run{exercise:Exercise, desk:Desk, checks:Checks, share:Share, round:shown,
-              at:none, search:none, output:""},
-    call_cleanup((   faulted(( desk(Exercise, Whose, Id, Desk), put(Run, none, ready, _) ), Fault),
+    exercise_sandbox(Exercise, checks, ChecksId, Checks),
+    Run = run{exercise:Exercise, sandbox:Sandbox, checks:Checks, share:Share, round:shown,
+              lost:Lost, at:none, search:none, output:""},
+    call_cleanup((   faulted(( exercise_sandbox(Exercise, Whose, Id, Sandbox), put(Run, none, ready, Lost) ), Fault),
                      (   Fault == none
                      ->  rounds(Parts, Run, Results),
                          get_dict(output, Run, Output)
@@ -103,6 +103,9 @@ verdict(Run, Part, Questions, Verdict) :-
     ->  ( What == endless -> nb_set_dict(share, Run, tenth) ; true ),
         keep_output(Run),
         Outcome = wrong(Fault)
+    ;   Found = wrong(Mistake),
+        Run.lost \== none
+    ->  Outcome = wrong(but_see(Mistake, Run.lost))
     ;   Outcome = Found
     ),
     (   Outcome = wrong(Reason)
@@ -113,7 +116,7 @@ verdict(Run, Part, Questions, Verdict) :-
 
 found(Run, Part, Questions, Found) :-
     setof(Indicator, asks_for(Questions, Indicator), Indicators),
-    forall(member(Each, Indicators), ask(Run.desk, none, whole, has(Each), _)),
+    forall(member(Each, Indicators), ask(Run.sandbox, none, whole, has(Each), _)),
     Praise = praise(none),
     (   member(Question, Questions),
         mistake(Run, Question, Praise, Reason)
@@ -192,12 +195,12 @@ failed_test(Run, Position, Goal, Test, Shown, Reason) :-
     ).
 
 put(Run, Position, Task, Reply) :-
-    _{desk:Desk, share:Share} :< Run,
-    ask(Desk, Position, Share, Task, hear(Run), Reply),
+    _{sandbox:Sandbox, share:Share} :< Run,
+    ask(Sandbox, Position, Share, Task, hear(Run), Reply),
     keep_output(Run).
 
 keep_output(Run) :-
-    _{desk:desk(Id, _, _, _), round:Round, output:Before} :< Run,
+    _{sandbox:sandbox(Id, _, _, _), round:Round, output:Before} :< Run,
     sandbox_output(Id, Text),
     (   Round == shown,
         Text \== ""
@@ -226,12 +229,12 @@ concealed(Reason, hidden(Kind)) :-
 %   starter does not. Results are the starter's.
 must_be_sound(Exercise, Results) :-
     thread_self(Thread),
-    Judge = judge(Thread),
-    call_cleanup(( marked(Exercise, sections([reference]), Judge, tenth, Own, _),
+    ChecksId = checks(Thread),
+    call_cleanup(( marked(Exercise, sections([reference]), ChecksId, tenth, Own, _),
                    maplist(must_be_right(Exercise), Own),
-                   marked(Exercise, sections([starter]), Judge, tenth, Results, _)
+                   marked(Exercise, sections([starter]), ChecksId, tenth, Results, _)
                  ),
-                 sandbox_close(Judge)),
+                 sandbox_close(ChecksId)),
     (   forall(member(result(_, _, Verdict), Results), Verdict = right(_))
     ->  exercise_fault(Exercise, none, "the starter passes every part already", [])
     ;   true
@@ -240,7 +243,7 @@ must_be_sound(Exercise, Results) :-
 must_be_right(Exercise, result(Name, _, Verdict)) :-
     (   Verdict = wrong(Reason, At, _, _)
     ->  once(declared(Exercise, part(Name, _, _), Line)),
-        (   Reason = breaks_test(_, _, bot_fault(Where, undefined(Predicate)))
+        (   Reason = breaks_test(_, _, bot_fault(Where, not_defined(Predicate)))
         ->  exercise_fault(Exercise, Line,
                            "the test needs ~w (~w), which must be defined after \":- checks.\"; \c
                             the checks cannot call the reference", [Predicate, Where])

@@ -1,23 +1,25 @@
 :- module(course_similarity,
-          [ likeness/2                  % +Text, -Digests
+          [ similarity/2                % +Text, -Digests
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
-:- use_module(library(modules)).
 :- use_module(library(pairs)).
+:- use_module('../load/read/heads').
+:- use_module('../load/read/reader').
 
 /** <module> What is left of a program without its names, comments and layout
 
-The text is a stranger's, so this runs in a sandbox, and only reads it.
+The text is a user's, so this runs in a sandbox, and only reads it.
 */
 
-%!  likeness(+Text, -Digests:list(atom)) is det.
+%!  similarity(+Text, -Digests:list(atom)) is det.
 %   One digest for each predicate, and for each clause that cannot be read. It
 %   stays the same if variables or predicates are renamed, or predicates moved.
-likeness(Text, Digests) :-
-    in_temporary_module(Module, true, course_similarity:text_clauses(Text, Module, Pairs)),
+similarity(Text, Digests) :-
+    text_terms(Text, [], Reads),
+    convlist(named_clause(Text), Reads, Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
     partition(is_predicate, Groups, Predicates, Others),
@@ -52,39 +54,15 @@ renamed(Digests, Term, Renamed) :-
     ;   Renamed = Term
     ).
 
-:- public text_clauses/3.
-
-text_clauses(Text, Module, Pairs) :-
-    setup_call_cleanup(open_string(Text, In), clauses(In, Text, Module, Pairs), close(In)).
-
-clauses(In, Text, Module, Pairs) :-
-    character_count(In, From),
-    catch(( read_term(In, Term, [module(Module)]), Read = true ), error(_, _), Read = false),
-    (   Read == false
-    ->  character_count(In, To),
-        Length is To - From,
-        sub_string(Text, From, Length, _, Part),
+named_clause(Text, Read, Pair) :-
+    (   Read = unreadable(_, _, Span)
+    ->  span_text(Text, Span, Part),
         tokens(Part, Tokens),
-        Pairs = [unreadable-Tokens|More],
-        ( Length > 0 -> clauses(In, Text, Module, More) ; More = [] )
-    ;   Term == end_of_file
-    ->  Pairs = []
-    ;   clause_name(Term, Name)
-    ->  Pairs = [name(Name)-Term|More],
-        clauses(In, Text, Module, More)
-    ;   ignore(( Term = (:- op(Priority, Type, Operator)),
-                 atom(Operator),
-                 catch(op(Priority, Type, Module:Operator), error(_, _), true)
-               )),
-        clauses(In, Text, Module, Pairs)
+        Pair = unreadable-Tokens
+    ;   Read = term(Term, _, _, _),
+        term_predicate(Term, Name/_),
+        Pair = name(Name)-Term
     ).
-
-clause_name(Term, Name) :-
-    callable(Term),
-    \+ ( Term = (:- _) ; Term = (?- _) ),
-    ( ( Term = (Head :- _) ; Term = (Head --> _) ; Term = (Head => _) ) -> true ; Head = Term ),
-    callable(Head),
-    ( compound(Head) -> compound_name_arity(Head, Name, _) ; Name = Head ).
 
 % Of a clause with a syntax error, the signs and numbers are kept, and where its words stand.
 tokens(Text, Tokens) :-

@@ -6,10 +6,11 @@
 :- encoding(utf8).
 :- use_module(library(prolog_wrap)).
 :- use_module('../games/textbook/textbook_game', []).
-:- use_module('../sandbox/blame', [guest_module/1, source_clause/4]).
-:- use_module('../sandbox/faults').
+:- use_module('../load/blame', [predicate_place/3]).
+:- use_module('../load/modules').
+:- use_module('../core/messages').
 :- use_module('../sandbox/parent_channel', [tell_parent/1]).
-:- use_module('../sandbox/load').
+:- use_module('../sandbox/user_program').
 :- use_module('../sandbox/vocabulary', [set_now/2]).
 
 /** <module> What a student's search visits, inside the sandbox
@@ -61,7 +62,7 @@ watch_words(Looked) :-
 %   Runs the file's search, once in a process. Options are pairs: `algorithms`, of
 %   which the first that the file defines is run, `depth`, `limit` of nodes,
 %   `player`, and `timed` to run it unwatched first. Run is `none` if it
-%   defines none, or run(Name, Line, Seconds, Calls, Looks, Ending):
+%   defines none, or run(Name, Where, Seconds, Calls, Looks, Ending):
 %
 %     - Calls has Parent-seen(Id, Call, Value) for each call, in their order.
 %       Call is call(Key, Depth, Player, Window). In Bratko's form Depth is
@@ -69,7 +70,7 @@ watch_words(Looked) :-
 %       hash, or own(Text, Side, Skipped) with the texts of the children skipped.
 %       Value is a number, Player-Score pairs, odd(Text), `failed` or `unfinished`.
 %     - Looks has Hash-How for the words that the first call uses itself.
-%     - Ending is `done`, `full`, too_deep(Plies) or fault(Line, What).
+%     - Ending is `done`, `full`, too_deep(Plies) or fault(Where, What).
 watched_run(Position, Options, Run) :-
     Options = [algorithms-Names, depth-Depth, limit-Limit, player-Player, timed-Timed],
     once(( member(Name, Names),
@@ -97,7 +98,8 @@ watched_run(Position, Options, Run) :-
     ->  Run = Other
     ;   Run = First
     ).
-watched_run(_, _, none).
+watched_run(_, _, none) :-
+    must_be_faultless.
 
 calls_itself(run(_, _, _, [_, _|_], _, _)).
 
@@ -121,7 +123,8 @@ file_root(Root) :-
        ).
 
 file_fact(Arguments) :-
-    source_clause(_, _, Name/_, Fact),
+    user_module(Root),
+    source_clause(_, Root, Name/_, _, Fact, _),
     ground(Fact),
     Fact =.. [Name|Arguments].
 
@@ -136,27 +139,28 @@ supply_bratkos_words(Max) :-
                     ]),
              \+ defines(Head)
            ),
-           call_guest(assertz((Head :- Body)))).
+           call_user(assertz((Head :- Body)))).
 
 % With no depth of its own, Bratko's form cannot be timed unwatched.
 cpu_seconds(Timed, Goal, Seconds) :-
     (   Timed == true,
         \+ bratko_goal(_, _, Goal)
-    ->  call_time(\+ \+ catch(ignore(call_guest(Goal)), _, true), Time),
+    ->  call_time(\+ \+ catch(ignore(call_user(Goal)), _, true), Time),
         get_dict(cpu, Time, Seconds)
     ;   Seconds = watched
     ).
 
 % Calls Entry, and notes each call of the predicate of Watched.
 attempt(setting(Position, Depth, Limit, Unwatched), Entry, Watched,
-        run(Name, Line, Seconds, Calls, Looks, Ending)) :-
+        run(Name, Where, Seconds, Calls, Looks, Ending)) :-
     maplist(retractall,
             [called(_, _, _), gave(_, _), looked(_, _), own_position(_, _), stopped(_)]),
     flag(course_calls, _, 0),
     flag(course_looks, _, 0),
     abolish_all_tables,
     functor(Watched, Name, Arity),
-    once(source_clause(_, Line, Name/Arity, _)),
+    user_module(Root),
+    once(( part(Root, _, Module), predicate_place(Module, Name/Arity, Where) )),
     ( \+ \+ bratko_goal(_, _, Watched) -> end_moves_at(Depth) ; true ),
     call_time(watching(Watched, visit(Position, Limit), Entry, Error), Time),
     ( Unwatched == watched -> get_dict(cpu, Time, Seconds) ; Seconds = Unwatched ),
@@ -164,7 +168,7 @@ attempt(setting(Position, Depth, Limit, Unwatched), Entry, Watched,
     ->  true
     ;   var(Error)
     ->  Ending = done
-    ;   error_fault(Error, Ending)
+    ;   Ending = Error
     ),
     findall(Hash-How, looked(Hash, How), Looks),
     ( is_negamax -> View = view(mover) ; View = view(max) ),
@@ -172,14 +176,14 @@ attempt(setting(Position, Depth, Limit, Unwatched), Entry, Watched,
 
 % Each call of Watched becomes call(Watcher, Head, Wrapped).
 watching(Watched, Watcher, Entry, Error) :-
-    guest_module(Guest),
+    user_module(Root),
     functor(Watched, Name, Arity),
     functor(Head, Name, Arity),
     b_setval(course_visit, none-0),
-    setup_call_cleanup(wrap_predicate(Guest:Head, watched, Wrapped,
+    setup_call_cleanup(wrap_predicate(Root:Head, watched, Wrapped,
                                       call(course_visits:Watcher, Head, Wrapped)),
-                       catch(\+ \+ ignore(call_guest(Entry)), Error, true),
-                       unwrap_predicate(Guest:Head, watched)).
+                       catch(\+ \+ ignore(call_user(Entry)), Error, true),
+                       unwrap_predicate(Root:Head, watched)).
 
 end_moves_at(Depth) :-
     AtEnd = ( b_getval(course_visit, _-Ply), Ply > Depth ),
@@ -219,7 +223,7 @@ seen(Name, View, Parent, seen(Id, call(Key, Depth, Player, Window), Value)) :-
 own_side(Position, Ply, Side) :-
     (   member(Goal-Yes-No, [min_to_move(Position)-min-max, max_to_move(Position)-max-min]),
         defines(Goal)
-    ->  ( catch(call_guest(Goal), _, fail) -> Side = Yes ; Side = No )
+    ->  ( catch(call_user(Goal), _, fail) -> Side = Yes ; Side = No )
     ;   ( Ply mod 2 =:= 0 -> Side = max ; Side = min )
     ).
 

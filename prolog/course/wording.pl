@@ -5,12 +5,9 @@
 /** <module> What a check says
 */
 
-words:wording(bot_fault(Where, endless),
-              "{where}: no answer within the limit; look for a loop that never ends", [where=Where]).
-words:wording(bot_fault(Where, withheld(Predicate)),
-              "{where}: this exercise does not allow {predicate}", [where=Where, predicate=Predicate]).
-words:wording(bot_fault(Where, too_much),
-              "{where}: the answers are too many or too large to check", [where=Where]).
+words:wording(endless, "no answer within the limit; look for a loop that never ends", []).
+words:wording(withheld(Predicate), "this exercise does not allow {predicate}", [predicate=Predicate]).
+words:wording(too_much, "the answers are too many or too large to check", []).
 words:wording(waits(Part), "this is checked once the part {part} is right", [part=[Part]]).
 words:wording(unchecked, "this is checked only in hidden positions, when the work is marked", []).
 words:wording(hidden(wrong), "the answer is wrong in a hidden position", []).
@@ -61,7 +58,7 @@ words:wording(holds(own_work), "the evaluation is your own", []).
 words:wording(backwards(Far, After, Near, Before),
               "a man is worth less the further it has gone: white gets {after} with its man on {far}, and {before} with it back on {near}",
               [far=Far, after=After, near=Near, before=Before]).
-words:wording(borrowed,
+words:wording(copied_score,
               "this is the game's own score/3 over again; write an evaluation of your own", []).
 words:wording(not_zero_sum(White, Black),
               "the score is {white} for white and {black} for black, but they should add up to 0",

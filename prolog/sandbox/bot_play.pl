@@ -7,30 +7,25 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../core/game').
+:- use_module('../core/messages').
 :- use_module('../search/search').
 :- use_module('../search/games/alphabeta', []).
 :- use_module(bot_game).
 :- use_module(vocabulary, [current_game/1, set_now/2]).
-:- use_module(faults).
 :- use_module(parent_channel).
-:- use_module(load).
-:- use_module('../load/beginner_mistakes', [arithmetic/1]).
+:- use_module(user_program).
+:- use_module('../load/read/beginner_mistakes', [arithmetic/1]).
 
 /** <module> A bot's move, inside the sandbox
 */
 
-:- dynamic checked/1.
-
 %!  bot_kind(-Kind) is det.
-%   Kind is `choose` or `evaluate`: what the file defines, and is safe to call.
+%   Kind is `choose` or `evaluate`: what the file defines.
 bot_kind(Kind) :-
-    (   checked(Known)
-    ->  Kind = Known
-    ;   member(Kind-Goal, [choose-choose(_, _, _), evaluate-evaluate(_, _, _)]),
+    (   member(Kind-Goal, [choose-choose(_, _, _), evaluate-evaluate(_, _, _)]),
         defines(Goal)
-    ->  must_be_safe(Goal),
-        assertz(checked(Kind))
-    ;   throw(fault(none, not_a_bot))
+    ->  true
+    ;   throw_fault(not_a_bot)
     ).
 
 %!  bot_move(+Position, +Options, -Found) is det.
@@ -56,7 +51,7 @@ found(choose, Game, Position, Options, found(Move, 0, 0, 0, [Move])) :-
     ->  true
     ;   term_text(Chosen, Text),
         position_text(Game, Position, Where),
-        throw(fault(none, illegal(Text, Where)))
+        throw_fault(not_legal(Text, Where))
     ).
 found(evaluate, Game, Position, Options, Found) :-
     as_student_sees(Game, [evaluate(bot_play:bot_score)], View),
@@ -79,22 +74,21 @@ bot_score(Position, Player, Score) :-
         )
     ;   arithmetic(Given)
     ->  term_text(Given, Text),
-        throw(fault(none, not_worked_out(Text)))
+        throw_fault(not_worked_out(Text))
     ;   term_text(Given, Text),
         text_of(Position, Where),
-        throw(fault(none, not_a_score(Text, Where)))
+        throw_fault(not_a_score(Text, Where))
     ).
 
 %!  must_succeed(+Goal, +Position) is det.
-%   Calls the file's Goal once. Whatever it throws becomes a fault at once, so
-%   that no search can take it for a signal of its own.
+%   Calls the file's Goal once.
 must_succeed(Goal, Position) :-
-    (   catch(call_guest(Goal), Error, ( error_fault(Error, Fault), throw(Fault) ))
+    (   call_user(Goal)
     ->  true
     ;   functor(Goal, Name, Arity),
         format(string(Predicate), "~w/~w", [Name, Arity]),
         text_of(Position, Where),
-        throw(fault(none, failed(Predicate, Where)))
+        throw_fault(failed(Predicate, Where))
     ).
 
 text_of(Position, Text) :-

@@ -5,6 +5,7 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module('../core/game').
+:- use_module('../core/limits').
 :- use_module('../core/words').
 :- use_module(process).
 
@@ -16,33 +17,30 @@ read for every move, and gets a fresh sandbox whenever it has changed, or a
 file that it loads has.
 */
 
-% How late an answer may be before the bot is stopped.
-grace(1).
-
 %!  bot_search(+Path, +Game, +Position, +Options, -Found) is det.
 %   The move of the bot in Path. Options are those of search/4, and
 %   sandbox(Id) for the process to use, by default the mover's.
 bot_search(Path, Game, Position, Options, Found) :-
     to_move(Game, Position, Player),
     option(sandbox(Id), Options, Player),
-    sandbox_room(Game, Path, Room),
+    sandbox_program(Game, Path, Program),
     settings(Options, Settings),
     option(seconds(Seconds), Settings),
-    grace(Grace),
+    limit_of(lateness, Grace),
     Limit is Seconds + Grace,
     findall(Watcher, watcher(Options, Watcher), Watchers),
-    sandbox_request(Id, Room, job('sandbox/bot_play', bot_move(Position, Settings)),
+    sandbox_request(Id, Program, job('sandbox/bot_play', bot_move(Position, Settings)),
                     [limit(Limit)|Watchers], Found),
-    must_be_legal(Room, Position, Found).
+    must_be_legal(Program, Position, Found).
 
 % The sandbox has checked this, but under whatever flags the bot has set.
-must_be_legal(room(Game, source(Name, _), _), Position, found(Move, _, _, _, _)) :-
+must_be_legal(program(Game, source(Name, _), _), Position, found(Move, _, _, _, _)) :-
     (   move(Game, Position, Legal, _),
         Legal == Move
     ->  true
     ;   term_string(Move, Text),
         position_text(Game, Position, Where),
-        refuse(bad_request, bot_fault(Name, illegal(Text, Where)))
+        refuse(bad_request, bot_fault(Name, not_legal(Text, Where)))
     ).
 
 settings(Options, Settings) :-
@@ -70,5 +68,5 @@ watcher(Options, notify(Report)) :-
 %   @error clauseboard(bad_request, bot_fault(Where, What)) if it cannot play.
 bot_check(Path, Game, Id, Kind) :-
     sandbox_close(Id),
-    sandbox_room(Game, Path, Room),
-    sandbox_request(Id, Room, job('sandbox/bot_play', bot_kind), [limit(5)], Kind).
+    sandbox_program(Game, Path, Program),
+    sandbox_request(Id, Program, job('sandbox/bot_play', bot_kind), [limit(5)], Kind).

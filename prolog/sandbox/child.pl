@@ -1,21 +1,20 @@
 :- module(sandbox_child,
-          [ sole_game/2                 % +Recipe, -Game
+          [ sole_game/3                 % +Origin, +Trust, -Game
           ]).
 :- encoding(utf8).
 :- use_module(library(process)).
 :- use_module('../core/catalogue').
-:- use_module('../core/game', [game_name/2, register_game/3, optional/2]).
-:- use_module(vocabulary).
-:- use_module(blame).
-:- use_module(faults).
+:- use_module('../core/game', [game_module/3, register_game/3]).
+:- use_module('../core/limits').
+:- use_module('../core/messages').
 :- use_module(parent_channel).
-:- use_module(load).
-:- use_module(policy).
+:- use_module(user_program).
+:- use_module(vocabulary).
 :- if(exists_source(library(rlimit))).
 :- use_module(library(rlimit)).
 :- endif.
 
-/** <module> The process in which a stranger's code runs
+/** <module> The process in which a bot, an answer or a query runs
 
 process.pl starts it. One thread does the work. The other only
 listens, so that the process ends with its parent whatever the work is doing.
@@ -26,10 +25,10 @@ listens, so that the process ends with its parent whatever the work is doing.
 serve :-
     on_signal(int, _, sandbox_child:carry_on),
     set_prolog_gc_thread(false),
-    open_line,
+    open_channel,
     current_output(Out),
-    thread_create(work, _,
-                  [ alias(worker), stack_limit(134_217_728), at_exit(die(Out)) ]),
+    limit_of(child_stacks, Bytes),
+    thread_create(work, _, [alias(worker), stack_limit(Bytes), at_exit(die(Out))]),
     call_cleanup(listen, die(Out)).
 
 % Ctrl-C in a terminal comes here too, but it is for the parent to act on.
@@ -57,52 +56,58 @@ work :-
     capture_output,
     repeat,
     next_request(Request),
-    % Backtracking can run the stranger's code too, so it comes before the answer.
+    % Backtracking can run the user's code too, so it comes before the answer.
     findall(Any, attempt(Request, Any), [Answer]),
     answer(Answer),
     fail.
 
 attempt(Request, Answer) :-
-    (   catch(handle(Request, Reply), Error, true)
-    ->  (   var(Error)
-        ->  Answer = reply(Reply)
-        ;   error_fault(Error, Answer)
-        )
-    ;   Answer = fault(none, crashed)
+    (   catch(handle(Request, Reply), Ball, true)
+    ->  ( var(Ball) -> Answer = reply(Reply) ; once(ball_answer(Ball, Answer)) )
+    ;   Answer = refused(internal, child_error("the request failed"))
     ).
 
-handle(open(Recipe, File, Goal), ready) :-
-    sole_game(Recipe, Game),
+% What the user's code throws has become a fault by now. So any other error is ours.
+ball_answer(fault(Where, What), fault(Where, What)).
+ball_answer(error(resource_error(_), _), fault(none, no_memory)).
+ball_answer(error(clauseboard(Kind, Reason), _), refused(Kind, Text)) :-
+    words:reason_text(Reason, Text).
+ball_answer(Ball, refused(internal, child_error(Text))) :-
+    ( Ball = error(Formal, _) -> error_text(Formal, Text) ; term_text(Ball, Text) ).
+
+handle(open(Origin, Trust, File, Goal), ready) :-
+    sole_game(Origin, Trust, Game),
     loaded(File, Module),               % which may bring a game that is not in the catalogue
     open_words(Game),
     call(Module:Goal),
-    watch_errors,
-    tighten_sandbox,
+    set_prolog_flag(quasi_quotations, false),
+    asserta(user:message_hook(_, _, _)),     % printing a message can call a goal in it
     limit_process.
 handle(load(Source), loaded) :-
-    load_source(Source).
+    load_user(Source).
 handle(job(File, Goal), Reply) :-
     loaded(File, Module),
     call(Module:Goal, Reply).
 
-%!  sole_game(+Recipe, -Game) is det.
-%   The stranger's code knows a game file by its name, as the file's own clauses do.
-sole_game(Recipe, Name) :-
-    (   Recipe = built_in(Name)
+%!  sole_game(+Origin, +Trust, -Game) is det.
+%   The user's code knows a game file by its name, as the file's own clauses do.
+sole_game(Origin, Trust, Name) :-
+    (   Origin = built_in(Name)
     ->  true
-    ;   loaded('load/game_file', Files),
-        Files:recipe_game(Recipe, Version),
-        game_name(Version, Name),
-        optional(Version, face(Version, Face)),
-        register_game(Name, Face, Name)
+    ;   loaded('load/games/game_file', Files),
+        Files:origin_game(Origin, Trust, Version),
+        game_module(Version, Adapter, Name),
+        register_game(Name, Adapter, Name)
     ).
 
 % Windows has no such limits. There the stacks and the clauses are limited, but
 % not the atoms.
 limit_process :-
-    set_prolog_flag(table_space, 67_108_864),
+    limit_of(child_tables, Tables),
+    set_prolog_flag(table_space, Tables),
+    limit_of(child_process, Bytes),
     (   current_predicate(rlimit/3)
-    ->  forall(member(Resource-Limit, [data-536_870_912, core-0, fsize-0, nproc-0]),
+    ->  forall(member(Resource-Limit, [data-Bytes, core-0, fsize-0, nproc-0]),
                (   Goal = rlimit(Resource, _, Limit),
                    catch(Goal, error(_, _), true)
                ))

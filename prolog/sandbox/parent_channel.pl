@@ -1,5 +1,5 @@
 :- module(parent_channel,
-          [ open_line/0,
+          [ open_channel/0,
             receive/1,                  % -Message
             capture_output/0,
             next_request/1,             % -Request
@@ -11,36 +11,35 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(prolog_stream)).
+:- use_module('../core/limits').
 
-/** <module> The sandboxed process's line to its parent
+/** <module> The sandboxed process's channel to its parent
 
-Terms go over the standard streams. The stranger's code has no name for those:
+Terms go over the standard streams. The user's code has no name for those:
 what it prints is sent on as output(Text), up to a limit for each request.
 */
 
 :- dynamic
-    line/2,
+    streams/2,
     postponed/1.
 
-output_limit(10_000).
-
-%!  open_line is det.
-open_line :-
+%!  open_channel is det.
+open_channel :-
     current_input(In),
     current_output(Out),
     set_stream(In, encoding(utf8)),
     set_stream(Out, encoding(utf8)),
     prompt(_, ''),
-    assertz(line(In, Out)).
+    assertz(streams(In, Out)).
 
 %!  receive(-Message) is det.
 receive(Message) :-
-    line(In, _),
+    streams(In, _),
     !,
     read_term(In, Message, [double_quotes(string)]).
 
 send(Message) :-
-    line(_, Out),
+    streams(_, Out),
     !,
     format(Out, "~k.~n", [Message]),
     flush_output(Out).
@@ -57,14 +56,14 @@ capture_output :-
 :- public stream_write/2, stream_close/1.
 
 stream_write(_, Text) :-
-    output_limit(Limit),
+    limit_of(output, Limit),
     string_length(Text, Length),
     flag(sandbox_output, Before, Before + Length),
     (   Before + Length =< Limit
     ->  send(output(Text))
     ;   Before =< Limit
-    ->  Room is Limit - Before,
-        sub_string(Text, 0, Room, _, Start),
+    ->  Left is Limit - Before,
+        sub_string(Text, 0, Left, _, Start),
         string_concat(Start, "\n...\n", Last),
         send(output(Last))
     ;   true
@@ -92,7 +91,7 @@ postpone(Request) :-
     assertz(postponed(Request)).
 
 %!  answer(+Answer) is det.
-%   Ends a request with reply(Reply) or fault(Line, What).
+%   Ends a request with reply(Reply), fault(Where, What) or refused(Kind, Reason).
 answer(Answer) :-
     flush_output,
     (   postponed(_)

@@ -1,7 +1,7 @@
 :- module(sandbox_queries,
           [ first_answer/4,             % +Text, +Position, +Seconds, -Reply
             next_answer/1,              % -Reply
-            checked_query/5             % +Text, +Position, -Goal, -Names, -Layout
+            read_query/5                % +Text, +Position, -Goal, -Names, -Layout
           ]).
 :- encoding(utf8).
 :- use_module(library(occurs)).
@@ -9,11 +9,13 @@
 :- use_module('../core/board', [is_cell/2]).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
-:- use_module(vocabulary, [current_game/1, offer/2, set_now/2]).
-:- use_module(blame, [guest_module/1]).
-:- use_module(faults).
+:- use_module('../core/messages').
+:- use_module('../load/check/goal_filter', [checked/2]).
+:- use_module('../load/faults').
+:- use_module('../load/read/reader').
 :- use_module(parent_channel).
-:- use_module(load).
+:- use_module(user_program).
+:- use_module(vocabulary, [current_game/1, offer/2, set_now/2]).
 
 /** <module> Answering a query, inside the sandbox
 
@@ -35,43 +37,15 @@ sandbox:safe_meta(Module:Goal, []) :-
 %   While there may be more, it sends each answer itself and waits for the
 %   next request. Reply is the last one.
 first_answer(Text, Position, Seconds, Reply) :-
-    catch(answers(Text, Position, Seconds, Reply), Error, rethrow(Error)).
-
-rethrow(Error) :-
-    error_fault(Error, fault(Line, What)),
-    (   Line == none
-    ->  throw(fault(query, What))
-    ;   throw(fault(Line, What))
-    ).
-
-%!  next_answer(-Reply) is det.
-%   Called only when no query is open.
-next_answer(no).
-
-%!  checked_query(+Text, +Position, -Goal, -Names, -Layout) is det.
-%   Goal is the query in Text, and may be run. Its variables `Position` and
-%   `Game` are bound. Names and Layout are as read_term/3 gives them.
-%
-%   @throws fault(Line, What) if it is unreadable or unsafe.
-checked_query(Text, Position, Goal, Names, Layout) :-
-    catch(checked(Text, Position, Goal, Names, Layout), Error, rethrow(Error)).
-
-checked(Text, Position, Goal, Names, Layout) :-
-    read_query(Text, Goal, Names, Layout),
-    current_game(Game),
-    ignore(memberchk('Game'=Game, Names)),
-    offer_helpers(Game, Goal),
-    must_be_safe(Goal),
-    ignore(memberchk('Position'=Position, Names)).
-
-answers(Text, Position, Seconds, Reply) :-
-    checked(Text, Position, Goal, Names, _),
+    read_query(Text, Position, Goal, Names, _),
+    user_module(Root),
     (   selectchk('Position'=_, Names, Others)
     ->  true
     ;   Others = Names
     ),
     start_clock(Position, Seconds),
-    (   call_cleanup(call_delays(call_guest(Goal), Delays), Last = true),
+    (   call_cleanup(catch(call_delays(checked(Root, Goal), Delays), Ball, query_fault(Ball)),
+                     Last = true),
         (   Last == true
         ->  solution(Goal-Delays, Others, Position, false, Reply)
         ;   solution(Goal-Delays, Others, Position, true, Solution),
@@ -85,6 +59,14 @@ answers(Text, Position, Seconds, Reply) :-
     ->  true
     ;   Reply = no
     ).
+
+query_fault(Ball) :-
+    user_fault(Ball, fault(Where, What)),
+    ( Where == none -> throw(fault("query", What)) ; throw(fault(Where, What)) ).
+
+%!  next_answer(-Reply) is det.
+%   Called only when no query is open.
+next_answer(no).
 
 start_clock(Position, Seconds) :-
     get_time(Now),
@@ -102,34 +84,36 @@ offer_helpers(Game, Goal) :-
              assertz(offered(Module:Helper))
            )).
 
-% The ?- before a query and the full stop after it may be left out.
-read_query(Text, Goal, Names, Layout) :-
-    guest_module(Guest),
-    Options = [variable_names(Names), subterm_positions(Whole)],
-    catch(catch(one_term(Text, Guest, Term, Options),
-                error(syntax_error(_), _),
-                ( string_concat(Text, "\n.", Stopped), one_term(Stopped, Guest, Term, Options) )),
-          error(syntax_error(Why), _),
-          ( syntax_fault(Why, Text, What), throw(fault(query, What)) )),
+%!  read_query(+Text, +Position, -Goal, -Names, -Layout) is det.
+%   Goal is the query in Text, whose ?- and full stop may be left out. Its variables
+%   `Position` and `Game` are bound. Names and Layout are as read_term/3 gives them.
+%
+%   @throws fault(Where, What) if it is unreadable.
+read_query(Text, Position, Goal, Names, Layout) :-
+    user_module(Root),
+    string_concat(Text, "\n.", Stopped),
+    (   member(Whole, [Text, Stopped]),
+        findall(Read, text_term(Whole, Root, Read), Reads),
+        \+ memberchk(unreadable(_, _, _), Reads)
+    ->  true
+    ;   once(text_term(Stopped, Root, unreadable(Error, _, _))),
+        syntax_fault(Error, Text, What),
+        throw(fault("query", What))
+    ),
+    (   Reads = [term(Term, Names, _, Span), _]
+    ->  ignore(clause_layout(Whole, Root, Span, Written))
+    ;   ( Reads = [_] -> What = no_query ; What = several_queries ),
+        throw(fault("query", What))
+    ),
     (   subsumes_term((?- _), Term)
     ->  Term = (?- Goal),
-        ignore(Whole = term_position(_, _, _, _, [Layout]))
-    ;   Goal = Term,
-        Layout = Whole
-    ).
-
-one_term(Text, Guest, Term, Options) :-
-    setup_call_cleanup(open_string(Text, In),
-                       ( read_term(In, Term, [module(Guest)|Options]),
-                         read_term(In, After, [module(Guest)])
-                       ),
-                       close(In)),
-    (   Term == end_of_file
-    ->  throw(fault(query, no_query))
-    ;   After \== end_of_file
-    ->  throw(fault(query, several_queries))
-    ;   true
-    ).
+        parts(Written, [Layout])
+    ;   Goal-Layout = Term-Written
+    ),
+    current_game(Game),
+    ignore(memberchk('Game'=Game, Names)),
+    offer_helpers(Game, Goal),
+    ignore(memberchk('Position'=Position, Names)).
 
 % An answer with Delays rests on a tabled negation that is neither true nor false.
 solution(Goal-Delays, Names, Position, More, yes(Bindings, Moves, Cells, More)) :-

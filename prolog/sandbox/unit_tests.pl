@@ -1,48 +1,29 @@
-:- module(sandbox_unit_tests,
-          [ add_test/3                  % +Unit, +Where, +Clause
-          ]).
+:- module(sandbox_unit_tests, []).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(faults).
-:- use_module(goal_filter).
+:- use_module('../core/words').
+:- use_module('../load/check/goal_filter').
+:- use_module('../load/faults').
+:- use_module('../load/modules').
 
-/** <module> A stranger's plunit tests
+/** <module> A user's plunit tests
 
 library(plunit) makes modules and calls goals of its own accord, so it cannot be
-let in. This run_tests/0,1 knows its usual options, and sends every goal through
-the gate.
+let in. load/read/program.pl keeps each test as a fact. This run_tests/0,1 knows the
+usual options, and sends every goal through the filter.
 */
 
-:- dynamic test/5.                      % test(Unit, Where, Name, Options, Body)
+goal_filter:substitute(run_tests, Module, sandbox_unit_tests:run(Module, _)).
+goal_filter:substitute(run_tests(Units), Module, sandbox_unit_tests:run(Module, Units)).
 
-goal_filter:substitute(run_tests, _, sandbox_unit_tests:run(_)).
-goal_filter:substitute(run_tests(Units), _, sandbox_unit_tests:run(Units)).
+:- public run/2.
 
-%!  add_test(+Unit, +Where, +Clause) is semidet.
-%   Clause is a test, and is kept for run_tests/0.
-add_test(Unit, Where, Clause) :-
-    (   Clause = (Head :- Body)
-    ->  nonvar(Head)
-    ;   Clause-Body = Head-true
-    ),
-    (   Head = test(Name)
-    ->  Options = []
-    ;   Head = test(Name, Given),
-        (   is_list(Given)
-        ->  Options = Given
-        ;   Options = [Given]
-        )
-    ),
-    must_be(list(callable), Options),
-    assertz(test(Unit, Where, Name, Options, Body)).
-
-:- public run/1.
-
-run(Wanted) :-
-    findall(Result, ( chosen(Wanted, Where, Name, Options, Body),
-                      result(Where, Name, Options, Body, Result)
+run(Asking, Wanted) :-
+    sandboxed(Asking, Root, _),
+    findall(Result, ( chosen(Root, Wanted, Module, Name, Options, Body),
+                      result(Module, Name, Options, Body, Result)
                     ),
             Results),
     length(Results, Count),
@@ -50,62 +31,65 @@ run(Wanted) :-
     format("% ~d of ~d tests passed~n", [Passed, Count]),
     Passed =:= Count.
 
-chosen(Wanted, Where, Name, Options, Body) :-
-    test(Unit, Where, Name, Options, Body),
+chosen(Root, Wanted, Module, Name, Options, Body) :-
+    Test = 'unit test'(Unit, Name, Options, Body),
+    sandboxed(Module, Root, _),
+    own(Module, Test),
+    checked(Module, Test),
     \+ \+ ( is_list(Wanted) -> member(One, Wanted), names(One, Unit, Name)
           ; names(Wanted, Unit, Name)
           ),
     \+ memberchk(blocked(_), Options),
     \+ memberchk(fixme(_), Options),
-    \+ \+ option_goal(condition, Where, Options),
-    option_goal(forall, Where, Options).
+    \+ \+ option_goal(condition, Module, Options),
+    option_goal(forall, Module, Options).
 
 names(Unit, Unit, _).
 names(Unit:Name, Unit, Name).
 
-option_goal(Name, Where, Options) :-
+option_goal(Name, Module, Options) :-
     Option =.. [Name, Goal],
     (   memberchk(Option, Options)
-    ->  checked(Where, Goal)
+    ->  checked(Module, Goal)
     ;   true
     ).
 
-result(Where, Name, Options, Body, Result) :-
-    (   catch(setup_call_cleanup(option_goal(setup, Where, Options),
-                                 once(passes(Where, Options, Body)),
-                                 option_goal(cleanup, Where, Options)),
+result(Module, Name, Options, Body, Result) :-
+    (   catch(setup_call_cleanup(option_goal(setup, Module, Options),
+                                 once(passes(Module, Options, Body)),
+                                 option_goal(cleanup, Module, Options)),
               Error, true)
     ->  (   var(Error)
         ->  Result = passed
         ;   error_fault(Error, fault(_, What)),
-            words:reason_text(bot_fault("", What), Why),
-            format("test ~q failed~w~n", [Name, Why]),
+            reason_text(What, Why),
+            format("test ~q failed: ~w~n", [Name, Why]),
             Result = failed
         )
     ;   format("test ~q failed~n", [Name]),
         Result = failed
     ).
 
-passes(Where, Options, Body) :-
+passes(Module, Options, Body) :-
     (   ( memberchk(fail, Options) ; memberchk(false, Options) )
-    ->  \+ checked(Where, Body)
+    ->  \+ checked(Module, Body)
     ;   ( memberchk(throws(Ball), Options) ; memberchk(error(Formal), Options), Ball = error(Formal, _) )
-    ->  catch(( once(checked(Where, Body)), fail ), Thrown, true),
+    ->  catch(( once(checked(Module, Body)), fail ), Thrown, true),
         (   subsumes_term(Ball, Thrown)
         ->  true
         ;   throw(Thrown)
         )
     ;   memberchk(all(Comparison), Options)
     ->  Comparison =.. [Compare, Template, Expected],
-        findall(Template, checked(Where, Body), Found),
-        checked(Where, call(Compare, Found, Expected))
+        findall(Template, checked(Module, Body), Found),
+        checked(Module, call(Compare, Found, Expected))
     ;   memberchk(set(Comparison), Options)
     ->  Comparison =.. [Compare, Template, Expected],
-        findall(Template, checked(Where, Body), Found),
+        findall(Template, checked(Module, Body), Found),
         maplist(sort, [Found, Expected], [FoundSet, ExpectedSet]),
-        checked(Where, call(Compare, FoundSet, ExpectedSet))
-    ;   once(checked(Where, Body)),
-        forall(( member(Option, Options), claim(Option, Claim) ), checked(Where, Claim))
+        checked(Module, call(Compare, FoundSet, ExpectedSet))
+    ;   once(checked(Module, Body)),
+        forall(( member(Option, Options), claim(Option, Claim) ), checked(Module, Claim))
     ).
 
 claim(true(Claim), Claim).

@@ -1,10 +1,11 @@
 :- module(unsandboxed, []).
 :- encoding(utf8).
 :- use_module(library(lists)).
+:- use_module('../core/catalogue').
 :- use_module('../core/game', [read_position/3]).
-:- use_module('../load/source_text').
+:- use_module('../load/origin').
 :- use_module(child).
-:- use_module(vocabulary, [open_words/1, set_now/2]).
+:- use_module(vocabulary, [open_words/1, set_now/2, words_module/1]).
 
 /** <module> A student's own file at an ordinary top level
 
@@ -18,18 +19,15 @@ Nothing is checked, so trace/0, make/0 and the rest of SWI-Prolog all work.
 start :-
     current_prolog_flag(argv, All),
     once(append(_, [from|Arguments], All)),
-    (   Arguments = [Text, Name, Rules, File]
-    ->  source_text(Rules, Source),
-        Recipe = file(Name, Rules, Source)
-    ;   Arguments = [Text, Name, File],
-        Recipe = built_in(Name)
-    ),
-    sole_game(Recipe, Game),
+    Arguments = [Text, Name, Rules, Trust, File],
+    ( built_in(Rules, _, _) -> Origin = built_in(Rules) ; read_origin(Name, Rules, Origin) ),
+    sole_game(Origin, Trust, Game),
     open_words(Game),
     atom_string(Text, String),
     read_position(Game, String, Position),
     set_now(Position, 0),
-    add_import_module(user, guest_words, start),
+    words_module(Words),
+    add_import_module(user, Words, start),
     set_prolog_flag(encoding, utf8),
     set_prolog_flag(verbose, normal),
     load_files(user:File, []).

@@ -1,6 +1,7 @@
 :- module(vocabulary,
           [ open_words/1,               % +Game
             current_game/1,             % -Game
+            words_module/1,             % -Module
             offer/2,                    % +Module, +Word
             set_now/2,                  % +Position, +Deadline
             scores_taken/1              % -Count
@@ -9,13 +10,12 @@
 :- use_module(library(sandbox), []).
 :- use_module('../core/game', [optional/2, provides/2, shown/3]).
 :- use_module('../core/words').
-:- use_module(blame, [guest_module/1]).
 :- use_module(bot_game, [worth/4]).
 
 /** <module> The vocabulary of bots, queries and exercises
 
 The game protocol without its Game argument, as there is only one game in a
-sandbox. Beside these words, a stranger's code sees the game's helpers. A file
+sandbox. Beside these words, a user's code sees the game's helpers. A file
 may use any of the names for something of its own.
 */
 
@@ -52,34 +52,35 @@ sandbox:safe_meta(vocabulary:Word, []) :-
     ( word(Word) ; puzzle_word(Word) ).
 
 %!  open_words(+Game) is det.
-%   Makes the guest's module, in which the words are about Game.
+%   From now on the words are about Game.
 open_words(Game) :-
     game:start(Game, Start),
     assertz(opened(Game)),
-    guest_module(Guest),
-    set_module(guest_words:base(system)),
-    set_module(Guest:base(guest_words)),
-    set_module(Guest:program_space(67_108_864)),
+    set_module(offered_words:base(system)),
     forall(word(Word), offer(vocabulary, Word)),
     forall(( optional(Game, helper(Game, Module:Word)), name_is_free(Word) ),
            offer(Module, Word)),
     forall(( game:players(Game, Start, [_]),
              puzzle_word(Word),
-             \+ current_predicate(_, guest_words:Word)
+             \+ current_predicate(_, offered_words:Word)
            ),
            offer(vocabulary, Word)).
 
+%!  words_module(-Module) is det.
+%   Module has all that is offered.
+words_module(offered_words).
+
 %!  offer(+Module, +Word) is det.
-%   Lets the guest see the predicate of Word.
+%   Lets the user's code see the predicate of Word.
 offer(Module, Word) :-
     functor(Word, Name, Arity),
     export(Module:Name/Arity),
-    @(import(Module:Name/Arity), guest_words).
+    @(import(Module:Name/Arity), offered_words).
 
 % A helper takes the place of no word, and of no library predicate.
 name_is_free(Goal) :-
     \+ word(Goal),
-    \+ predicate_property(guest_words:Goal, autoload(_)).
+    \+ predicate_property(offered_words:Goal, autoload(_)).
 
 %!  set_now(+Position, +Deadline) is det.
 %   What position/1 and time_left/1 tell.

@@ -96,7 +96,7 @@ class Marking:
         return digest, reply | {"likeness": alike["digests"]}
 
     def _similarity(self, program: str, sandbox: Sandbox) -> Job:
-        return self.lesson.job("likeness", program=program, sandbox=sandbox.id)
+        return self.lesson.job("similarity", program=program, sandbox=sandbox.id)
 
     def _line(self, digest: str) -> bytes:
         saved = {"exercise": self._key, "answer": digest, "reply": self.replies[digest]}

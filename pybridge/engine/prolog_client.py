@@ -163,11 +163,11 @@ def _load() -> str:
     problem: str = swipl.first_solution(
         f"""set_prolog_flag(encoding, utf8),
             atom_codes(Folder, {[ord(char) for char in PROLOG_DIR.as_posix()]}),
-            use_module(Folder/core/loading, []),
+            use_module(Folder/core/messages, []),
             atom_concat(Folder, '/api/api.pl', Api),
-            catch(( loading:load_strictly(Api), Problem = '' ),
-                  Error,
-                  ( loading:message_text(Error, Text), atom_string(Problem, Text) ))"""
+            catch(( messages:strictly(use_module(Api, [])), Problem = '' ),
+                  error(Error, _),
+                  ( messages:error_text(Error, Text), atom_string(Problem, Text) ))"""
     )["Problem"]
     return problem
 

@@ -27,7 +27,7 @@ library, *arguments = sys.argv[1:]
 arguments = (ctypes.c_char_p * len(arguments))(*map(os.fsencode, arguments))
 os._exit(not ctypes.CDLL(library, ctypes.RTLD_GLOBAL).PL_initialise(len(arguments), arguments))
 """
-_QUIETLY = 0x4 | 0x8  # PL_Q_NODEBUG | PL_Q_CATCH_EXCEPTION in SWI-Prolog.h
+_CATCH_EXCEPTION = 0x8  # PL_Q_CATCH_EXCEPTION in SWI-Prolog.h
 _AS_STRING = 0x2 | 0x10000  # CVT_STRING | BUF_STACK
 
 _core: Any = None
@@ -80,7 +80,7 @@ def _call(predicate: object, text: bytes) -> str | None:
         terms = core.PL_new_term_refs(2)
         if (
             core.PL_put_chars(terms, core.PL_STRING | core.REP_UTF8, len(text), text)
-            and core.PL_call_predicate(None, _QUIETLY, predicate, terms)
+            and core.PL_call_predicate(None, _CATCH_EXCEPTION, predicate, terms)
             and core.PL_get_chars(terms + 1, ctypes.byref(out), _AS_STRING | core.REP_UTF8)
         ):
             return (out.value or b"").decode(errors="replace")

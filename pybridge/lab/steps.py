@@ -99,6 +99,8 @@ class Run:
 
     def __init__(self, state: State, query: str, reply: prolog_client.Json, output: str) -> None:
         self.state, self.query, self.output = state, query, output
+        self.loading: str = reply["loading"]
+        """What was printed as the file loaded, such as its warnings."""
         self.ending: str = reply["ending"]
         self.positions: list[str] = reply["positions"]
         self._fault = reply["fault"]

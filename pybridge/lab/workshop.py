@@ -63,7 +63,7 @@ def origin(rules: Rules) -> Rules:
 class Sheet:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        found = rules.ask("workshop.sheet")
+        found = rules.ask("workshop.text")
         self.original: str = found["text"]
         self._base: str = found["base"]
         self._name = str(rules.file or rules.name)
@@ -106,22 +106,18 @@ class Sheet:
             Output(draft.with_name("origin.txt"), anything).write(self._name.encode())
             Output(draft, anything).write(whole.encode(errors="replace"))
         try:
-            return (yield from loading(str(draft)))
+            return (yield from loading(str(draft), self.rules.trusted))
         except ClauseboardError:
             if new:
                 shutil.rmtree(draft.parent, ignore_errors=True)
             raise
 
-    def mistake(self, told: str, text: str) -> tuple[int | None, str]:
-        """The line of `text` that an error from `loading` is about, and the rest of its words."""
-        place = re.search(rf"{re.escape(self.file_name)}(?::(\d+))?(?::(\d+))?:\s*", told)
-        if place is None or place[1] is None:
-            return None, told[place.end() if place else 0 :]
-        line, lines = int(place[1]), text.split("\n")
-        # Prolog points just before the word that it cannot read, which may begin the next line.
-        if place[2] and line < len(lines) and int(place[2]) >= len(lines[line - 1].rstrip()):
-            line += 1
-        return line, told[place.end() :]
+    def mistake(self, told: str) -> tuple[int | None, str]:
+        """The line that an error from `loading` is about, and the rest of its words."""
+        place = re.search(rf"{re.escape(self.file_name)}(?::(\d+))?:\s*", told)
+        if place is None:
+            return None, told
+        return int(place[1]) if place[1] else None, told[place.end() :]
 
     def save(self, text: str, path: FilePath) -> None:
         """Writes a variant file that has only what differs from the base."""

@@ -27,8 +27,11 @@ class Game:
         name: str | os.PathLike[str] | None = None,
         position: str | None = None,
         players: Sequence[str] | None = None,
+        *,
+        trust: bool = False,
     ) -> None:
-        self._state = State.start(rules_of(name), position, players)
+        """With `trust`, a game file runs outside the sandbox."""
+        self._state = State.start(rules_of(name, trust), position, players)
         self._table = Table({})
         self._lock = threading.Lock()
 

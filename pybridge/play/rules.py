@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import os
+import sys
 import weakref
 from collections import deque
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pybridge.engine import prolog_client
 from pybridge.engine.finalizers import when_gone
 from pybridge.engine.job import Job
 from pybridge.engine.steps import Steps, awaiting, finish
+from pybridge.message import Message
 from pybridge.play.examples import example_game
 from pybridge.play.values import CellId
 
@@ -86,6 +88,10 @@ class Rules:
     """The levels that think by the clock, with their seconds."""
     pdn: Pdn
     files: dict[Path, str] = field(default_factory=dict)
+    trusted: bool = False
+    """It runs outside the sandbox."""
+    notes: list[Message] = field(default_factory=list)
+    """The mistakes and warnings that did not keep it from loading."""
 
     @property
     def file(self) -> Path | None:
@@ -126,7 +132,8 @@ class Rules:
 
 
 _built_in: dict[str, Rules] = {}
-_from_files: weakref.WeakValueDictionary[tuple[str, Path], Rules] = weakref.WeakValueDictionary()
+_trusted: set[Path] = set()
+_from_files = weakref.WeakValueDictionary[tuple[str, Path, bool], Rules]()
 _recent: deque[Rules] = deque(maxlen=4)  # So that a loop over Game(path) loads the file once.
 
 
@@ -149,43 +156,55 @@ def file_of(game: str) -> Path | None:
     return example.path if example else None
 
 
-def rules_of(game: str | os.PathLike[str] | Rules | None = None) -> Rules:
+def trust_file(game: str) -> None:
+    """Until this process ends, the file of `game` runs outside the sandbox wherever it is named."""
+    if path := file_of(game):
+        _trusted.add(path)
+        prolog_client.ask("game.trust", path=str(path))
+
+
+def rules_of(game: str | os.PathLike[str] | Rules | None = None, trust: bool = False) -> Rules:
     """A built-in game, by default the usual one, or an example or a game file as it is now."""
     if isinstance(game, Rules):
         return game
     name = built_ins()[0].name if game is None else os.fspath(game)
     if file_of(name):
-        return finish(loading(name))
+        return finish(loading(name, trust))
     if name not in _built_in:
-        _built_in[name] = _described(name, name, prolog_client.ask("game.about", game=name), {})
+        _built_in[name] = _described(name, name)
     return _built_in[name]
 
 
-def loading(name: str) -> Steps[Rules]:
+def loading(name: str, trust: bool = False) -> Steps[Rules]:
     """`rules_of` in steps, as Prolog may take too long for a window to wait."""
     path = file_of(name)
     if path is None:
         if name not in _built_in:
             yield from awaiting(Job("game.about", game=name))
         return rules_of(name)
-    rules = _from_files.get((name, path))
+    trust = trust or path in _trusted
+    rules = _from_files.get((name, path, trust))
     if rules is None or not rules.is_current:
         before = _file_digest(path)
         called = name if is_file(name) else path.name
-        loaded = yield from awaiting(Job("game.load", name=called, path=str(path)))
+        loaded = yield from awaiting(Job("game.load", name=called, path=str(path), trust=trust))
         files = {path: before} | {Path(file): _file_digest(Path(file)) for file in loaded["more"]}
-        about = prolog_client.ask("game.about", game=loaded["id"])
-        rules = _from_files[name, path] = _described(loaded["id"], name, about, files)
+        notes = [Message.from_json(note) for note in loaded["notes"]]
+        rules = _described(loaded["id"], name, files=files, trusted=trust, notes=notes)
         when_gone(rules, "game.release", game=rules.id)
+        _from_files[name, path, trust] = rules
         _recent.append(rules)
+        for note in notes:
+            print(note, file=sys.stderr)
     return rules
 
 
-def _described(id: str, name: str, about: prolog_client.Json, files: dict[Path, str]) -> Rules:
+def _described(id: str, name: str, **more: Any) -> Rules:
+    about = prolog_client.ask("game.about", game=id)
     title = about["title"] or Path(name).stem.replace("_", " ").capitalize()
     about |= {"title": title, "pdn": Pdn(**about["pdn"])}
     about |= {pairs: dict(about[pairs]) for pairs in ("called", "timed")}
-    return Rules(id, name, **about, files=files)
+    return Rules(id, name, **about, **more)
 
 
 def _file_digest(path: Path) -> str:

@@ -141,7 +141,8 @@ class Stepper(LabView):
 
     def _tell_ending(self, run: Run) -> None:
         fine = run.ending in ("done", "solutions")
-        self.tell(step_words.ending(run).translated(_), alarm=not fine)
+        ending = step_words.ending(run).translated(_)
+        self.tell(" ".join([ending, *run.loading.splitlines()[:1]]), alarm=not fine)
 
     def _run_to(self, source: Source, line: int) -> None:
         assert self.traced is not None

@@ -63,10 +63,7 @@ def may_load(app: App, file: Path, go_on: Action) -> Dialog:
             go_on()
 
     if file.is_file():
-        text = _(
-            "This game was played by the rules in the file below. That file is a program, which "
-            "can do anything that you can. Load it only if you trust it."
-        )
+        text = _("This game was played by the rules in the file below.")
     else:
         text = _("This game was played by the rules in the file below, which is not there now.")
     dialog = _question(app, _("Load the game's rules?"), f"{text}\n\n{shown(file)}")

@@ -1,15 +1,15 @@
 :- module(mismatch,
-          [ clash/5                     % ?A, ?B, -Path, -Left, -Right
+          [ first_mismatch/5            % ?A, ?B, -Path, -Left, -Right
           ]).
 :- encoding(utf8).
 
 /** <module> Where two terms fail to unify
 */
 
-%!  clash(?A, ?B, -Path:list(integer), -Left, -Right) is semidet.
+%!  first_mismatch(?A, ?B, -Path:list(integer), -Left, -Right) is semidet.
 %   A and B do not unify. They are unified from left to right as far as that
 %   goes, and the argument numbers in Path lead to the first parts that differ.
-clash(A, B, Path, Left, Right) :-
+first_mismatch(A, B, Path, Left, Right) :-
     A \= B,
     (   compound(A),
         compound(B),
@@ -18,16 +18,16 @@ clash(A, B, Path, Left, Right) :-
         compound_name_arguments(B, Name, Bs),
         same_length(As, Bs)
     ->  Path = [Index|Deeper],
-        first_clash(As, Bs, 1, Index, Deeper, Left, Right)
+        among_arguments(As, Bs, 1, Index, Deeper, Left, Right)
     ;   Path = [],
         Left = A,
         Right = B
     ).
 
-first_clash([A|As], [B|Bs], Count, Index, Path, Left, Right) :-
+among_arguments([A|As], [B|Bs], Count, Index, Path, Left, Right) :-
     (   A = B
     ->  Next is Count + 1,
-        first_clash(As, Bs, Next, Index, Path, Left, Right)
+        among_arguments(As, Bs, Next, Index, Path, Left, Right)
     ;   Index = Count,
-        clash(A, B, Path, Left, Right)
+        first_mismatch(A, B, Path, Left, Right)
     ).

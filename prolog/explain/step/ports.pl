@@ -4,10 +4,11 @@
 :- encoding(utf8).
 :- use_module(library(record)).
 :- use_module(library(solution_sequences)).
-:- use_module('../../load/versions', [module_text/4]).
-:- use_module('../clauses', [parts/2]).
+:- use_module('../../load/check/goal_filter', [filtered/3]).
+:- use_module('../../load/modules', [sandboxed/3]).
+:- use_module('../../load/read/reader', [parts/2]).
+:- use_module('../../sandbox/user_program', [user_module/1]).
 :- use_module('../interpreter').
-:- use_module('../../sandbox/blame', [guest_module/1]).
 :- use_module(mismatch).
 :- use_module(step_policy).
 :- use_module(value_display).
@@ -30,12 +31,12 @@ steps `unify` and `mismatch` for the heads of clauses, `cut` and `branch`.
 few_clauses(12).
 
 %!  query_solution(+Goal, +Names, ?Layout, +Log) is nondet.
-%   Goal, the guest's query, holds. Each step on the way is noted in Log.
+%   Goal, the user's query, holds. Each step on the way is noted in Log.
 query_solution(Goal, Names, Layout, Log) :-
-    guest_module(Guest),
+    user_module(Root),
     layout_span(Layout, Whole),
     ( Whole == none -> Span = 0-0 ; Span = Whole ),
-    At = at(Log, Guest, shown, frame(none, 0, Names), Span, none, 1, 0),
+    At = at(Log, Root, shown, frame(none, 0, Names), Span, none, 1, 0),
     called(At, Layout, Goal),
     answer_text(Names, Text),
     set_depth_of_at(0, At, Outside),
@@ -82,8 +83,8 @@ solve(Goal, Layout, At) :-
         compound_name_arguments(Goal, call, [Closure|Extra])
     ->  ( Extra == [] -> parts(Layout, [Inner]) ; true ),
         closure(At, Inner, Closure, Extra)
-    ;   \+ guest_module(Module),
-        elsewhere(Goal, Other, Plain)
+    ;   nonvar(Goal),
+        elsewhere(Module, Goal, Other, Plain)
     ->  set_module_of_at(Other, At, There),
         called(There, _, Plain)
     ;   must_be(callable, Goal),
@@ -95,12 +96,18 @@ solve(Goal, Layout, At) :-
         )
     ).
 
-% The guard of a game file would take the stepper's work for a loop of the file's.
-elsewhere(Module:Goal, Module, Goal) :-
-    atom(Module).
-elsewhere(guarded(Module, Goal), Module, Goal) :-
-    atom(Module),
-    module_text(Module, _, _, _).
+% The guard of a game file would take the stepper's work for a loop of the file's,
+% and its checks would show as the game's own goals.
+elsewhere(Module, Name:Goal, Home, Plain) :-
+    (   sandboxed(Module, _, _)
+    ->  filtered(Module, Name:Goal, Home:Plain),
+        Home \== goal_filter
+    ;   atom(Name),
+        Home-Plain = Name-Goal
+    ).
+elsewhere(guard, guarded(_, _, Home:Plain), Home, Plain).
+elsewhere(checked_protocol, Goal, Root, Plain) :-
+    checked_protocol:unchecked(Goal, Root, Plain).
 
 box(Treatment, Goal, Layout, Outer) :-
     Outer = at(Log, Module, _, Frame, Span, Above, Depth, Around),
@@ -153,7 +160,7 @@ thrown(At, Ball) :-
         Shown = error(Formal, _)
     ;   Shown = Ball
     ),
-    sight_texts([Shown], [], [Text], _),
+    value_texts([Shown], [], [Text], _),
     noted_again(At, exception, [Text]),
     throw(Ball).
 
@@ -328,13 +335,13 @@ pass_over(Untried, Until, Goal, At) :-
     ;   true
     ).
 
-% With no clash, it is a constraint such as dif/2 that keeps the two apart.
+% If the terms fit, it is a constraint such as dif/2 that keeps the two apart.
 mismatch(clause(Clause, Head, Layout, Names, _, _), Goal, At) :-
     at_frame(At, frame(Start, _, Outer)),
     copy_term_nat(Goal-Outer, Copy-Callers),
-    (   clash(Copy, Head, [Index|_], Given, Wanted)
-    ->  sight_texts([Given], Callers, [Left], _),
-        sight_texts([Wanted], Names, [Right], _),
+    (   first_mismatch(Copy, Head, [Index|_], Given, Wanted)
+    ->  value_texts([Given], Callers, [Left], _),
+        value_texts([Wanted], Names, [Right], _),
         Detail = [Index, Left, Right],
         functor(Head, _, Arity),
         length(Layouts, Arity),

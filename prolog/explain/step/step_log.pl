@@ -54,7 +54,7 @@ set_open_choice(Log, Choice) :-
     setarg(1, Log, Choice).
 
 %!  stop(+Log, +Limit) is det.
-%   Ends the run. The guest may catch the ball, but the next step throws it again.
+%   Ends the run. The user's code may catch the ball, but the next step throws it again.
 %
 %   @throws stepper_stopped, always.
 stop(Log, Limit) :-
@@ -115,19 +115,19 @@ reached(Log, Limit) :-
             Now > Deadline
         ->  Limit = seconds
         ;   character_count(Out, Characters),
-            character_limit(Room),
-            Characters > Room,
+            character_limit(Longest),
+            Characters > Longest,
             Limit = size
         )
     ).
 
 view_fields(as_called, _, _, _, []).
 view_fields(view(Goal, Around, Shown), Start, Names, Asked, [Text, Shown, Marked, Own, Outer]) :-
-    sight_texts([Goal], Names, [Text], Values),
+    value_texts([Goal], Names, [Text], Values),
     named(Names, Values, Own),
     (   Start == none
     ->  Outer = ''
-    ;   sight_texts([], Asked, [], Answers),
+    ;   value_texts([], Asked, [], Answers),
         named(Asked, Answers, Outer)
     ),
     on_board(Goal, Names, Around, Shown, Marks),

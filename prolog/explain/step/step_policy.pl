@@ -1,42 +1,38 @@
 :- module(step_policy,
-          [ begin_reach/1,              % +Rules
+          [ begin_policy/1,             % +Rules
             treatment/4,                % +View, +Module, +Goal, -Treatment
             call_whole/3                % +Module, +Goal, -Result
           ]).
 :- encoding(utf8).
-:- use_module(library(occurs)).
-:- use_module(library(sandbox)).
-:- use_module('../../core/game', [optional/2]).
-:- use_module('../clauses', [defined_in/3]).
-:- use_module('../../sandbox/blame', [guest_module/1]).
-:- use_module('../../sandbox/load', [call_guest/1, must_be_safe/1]).
-:- use_module('../../sandbox/vocabulary', [current_game/1]).
+:- use_module('../../core/limits').
+:- use_module('../../load/check/policy', [permission/3]).
+:- use_module('../../load/modules').
+:- use_module('../../sandbox/user_program', [user_module/1]).
+:- use_module('../clauses', [defined_in/3, has_plain_clauses/2]).
 
 /** <module> How far the stepper reaches into a goal
 
-It enters the clauses of the guest and of the game. A library's predicate is one
-step, and so is one of Clauseboard's own. But a word such as move/3 leads to the
-game's clauses, so the way there is interpreted too, in the view `hidden`.
+It enters the clauses of the user's file and of the game. A library's predicate is
+one step, and so is one of Clauseboard's own. But a word such as move/3 leads to
+the game's clauses, so the way there is interpreted too, in the view `hidden`.
 
-The guest's clauses are run from their text. So every goal by which the run
-leaves them is called just as if it were a query of its own. The game's clauses
-are not checked as they run, so the guest gets into them only where
-library(sandbox) finds all that can follow safe.
+A sandboxed module's clauses are run from their text. So every goal by which the
+run leaves them goes through the filter. Other clauses are not checked as they
+run, so the run gets into them only where library(sandbox) finds all that can
+follow safe.
 */
 
 :- dynamic
     entering_rules/0,
     known/5,                            % known(Name, Arity, Module, View, Treatment)
-    verdict/4.                          % verdict(Name, Arity, Test, Boolean)
+    always_harmless/4.                  % always_harmless(Name, Arity, Module, Boolean)
 
-inference_limit(20_000_000).
-
-%!  begin_reach(+Rules:boolean) is det.
+%!  begin_policy(+Rules:boolean) is det.
 %   Begins a run, which enters the game's clauses if Rules is `true`.
-begin_reach(Rules) :-
+begin_policy(Rules) :-
     retractall(entering_rules),
     retractall(known(_, _, _, _, _)),
-    retractall(verdict(_, _, _, _)),
+    retractall(always_harmless(_, _, _, _)),
     (   Rules == true
     ->  assertz(entering_rules)
     ;   true
@@ -60,34 +56,30 @@ treatment(View, Module, Goal, Treatment) :-
         assertz(known(Name, Arity, Module, View, Usual))
     ;   Usual = whole
     ),
-    (   guest_module(Module),
+    (   sandboxed(Module, _, _),
         ( Usual = enter(Other) ; Usual = pass(Other) ),
-        Other \== Module,
-        \+ always(harmless, Goal),
-        \+ harmless(Goal)
+        \+ is_harmless(Module, Other, Goal)
     ->  Treatment = whole
     ;   Treatment = Usual
     ).
 
-harmless(Goal) :-
-    guest_module(Guest),
-    copy_term_nat(Goal, Copy),
-    acyclic_term(Copy),
-    \+ ( sub_term(Part, Copy), subsumes_term(_:_, Part) ),
-    catch(safe_goal(Guest:Copy), error(_, _), fail).
-
-:- meta_predicate always(1, +).
-
-% The tests are slow, so a predicate that passes with any arguments takes only one.
-always(Test, Goal) :-
+% The test is slow, so a predicate that passes with any arguments takes only one.
+is_harmless(_, Home, _) :-
+    sandboxed(Home, _, _).
+is_harmless(Module, _, Goal) :-
     functor(Goal, Name, Arity),
-    (   verdict(Name, Arity, Test, Verdict)
+    (   always_harmless(Name, Arity, Module, Always)
     ->  true
     ;   functor(Any, Name, Arity),
-        ( call(Test, Any) -> Verdict = true ; Verdict = false ),
-        assertz(verdict(Name, Arity, Test, Verdict))
+        ( is_safe(Module, Any) -> Always = true ; Always = false ),
+        assertz(always_harmless(Name, Arity, Module, Always))
     ),
-    Verdict == true.
+    ( Always == true ; is_safe(Module, Goal) ).
+
+is_safe(Module, Goal) :-
+    \+ goal_filter:substitute(Goal, Module, _),
+    acyclic_term(Goal),
+    permission(Module, Goal, always).
 
 home_treatment(Home, View, Goal, Treatment) :-
     (   module_property(Home, class(Class)),
@@ -98,9 +90,11 @@ home_treatment(Home, View, Goal, Treatment) :-
         ->  Treatment = meta(Home, Spec)
         ;   Treatment = whole
         )
-    ;   \+ has_plain_clauses(Home:Goal)
+    ;   \+ has_plain_clauses(Home, Goal)
     ->  Treatment = whole
-    ;   guest_module(Home)
+    ;   user_module(Root),
+        part(Root, Part, Home),
+        Part \= copy(_)
     ->  Treatment = enter(Home)
     ;   \+ entering_rules
     ->  Treatment = whole
@@ -111,18 +105,13 @@ home_treatment(Home, View, Goal, Treatment) :-
     ;   Treatment = whole
     ).
 
-has_plain_clauses(Goal) :-
-    \+ ( member(Odd, [foreign, tabled, ssu, transparent]), predicate_property(Goal, Odd) ).
-
-% All that is in prolog/ but not in prolog/games/, and the face of a game file.
+% All that is in prolog/ but not in prolog/games/, and the adapter of a game file.
 machinery(Module) :-
-    (   current_game(Game),
-        optional(Game, face(Game, Module))
-    ->  true
+    (   part(_, Part, Module)
+    ->  Part == adapter
     ;   module_property(Module, file(File)),
         module_property(step_policy, file(Here)),
-        file_directory_name(Here, Folder),
-        absolute_file_name('../..', Ours, [relative_to(Folder), file_type(directory)]),
+        absolute_file_name('../..', Ours, [relative_to(Here), file_type(directory)]),
         atom_concat(Ours, Rest, File),
         sub_atom(Rest, 0, _, _, /),
         \+ sub_atom(Rest, 0, _, _, '/games/')
@@ -168,23 +157,5 @@ meta(partition(1, ?, ?, ?)).
 
 %!  call_whole(+Module, +Goal, -Result) is nondet.
 %   Calls Goal. Result is `inference_limit_exceeded` if it seems not to end.
-%
-%   @throws fault(Line, What) if the guest may not call Goal.
 call_whole(Module, Goal, Result) :-
-    inference_limit(Limit),
-    (   guest_module(Module)
-    ->  call_with_inference_limit(( check(Goal), call_guest(Goal) ), Limit, Result)
-    ;   call_with_inference_limit(Module:Goal, Limit, Result)
-    ).
-
-check(Goal) :-
-    (   always(allowed, Goal)
-    ->  true
-    ;   must_be_safe(Goal)
-    ).
-
-allowed(Goal) :-
-    guest_module(Guest),
-    Goal \= _:_,
-    \+ predicate_property(Guest:Goal, transparent),
-    catch(must_be_safe(Goal), fault(_, _), fail).
+    bounded(step, call_in(Module, Goal), Result).

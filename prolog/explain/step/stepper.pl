@@ -4,8 +4,8 @@
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module(library(solution_sequences)).
-:- use_module('../../sandbox/faults').
 :- use_module('../../sandbox/queries').
+:- use_module('../../sandbox/user_program', [user_fault/2]).
 :- use_module('../../sandbox/vocabulary', [set_now/2]).
 :- use_module(ports).
 :- use_module(step_policy).
@@ -36,25 +36,25 @@ only a matter of reading the record.
 %   Ending is `done`, error(What), the name of a limit, `size` for a record
 %   that has grown too large, or `endless` for a single step that does not end.
 traced(Text, Position, Options, run(Steps, Sources, Clauses, Positions, Marks, Ending)) :-
-    checked_query(Text, Position, Goal, Names, Layout),
+    read_query(Text, Position, Goal, Names, Layout),
     option(seconds(Seconds), Options),
     get_time(Now),
     Deadline is Now + Seconds,
     set_now(Position, Deadline),
     option(rules(Rules), Options),
-    begin_reach(Rules),
+    begin_policy(Rules),
     begin_clauses(Text),
-    begin_sights(Position),
+    begin_display(Position),
     option(steps(Most), Options),
     option(solutions(Wanted), Options),
     with_log(Most, Deadline, Names, Log, solve(Goal, Names, Layout, Wanted, Log, Ending), Steps),
     clauses_met(Sources, Clauses),
-    sights_met(Positions, Marks).
+    values_met(Positions, Marks).
 
 solve(Goal, Names, Layout, Wanted, Log, Ending) :-
     catch(findall(End, solutions(Goal, Names, Layout, Wanted, Log, End), [Ended]),
           Ball,
-          ( error_fault(Ball, fault(_, What)), Ended = error(What) )),
+          ( user_fault(Ball, fault(_, What)), Ended = error(What) )),
     (   stopped(Log, Limit)
     ->  Ending = Limit
     ;   Ending = Ended

@@ -1,16 +1,17 @@
 :- module(value_display,
-          [ begin_sights/1,             % +Position
-            sight_texts/4,              % +Terms, +Names, -Texts, -Values
+          [ begin_display/1,             % +Position
+            value_texts/4,              % +Terms, +Names, -Texts, -Values
             binding_texts/3,            % +Bindings, +Names, -Texts
             answer_text/2,              % +Names, -Text
             on_board/5,                 % +Goal, +Names, +Around, -Shown, -Marks
-            sights_met/2                % -Positions, -Marks
+            values_met/2                % -Positions, -Marks
           ]).
 :- encoding(utf8).
 :- use_module(library(terms), [term_size/2]).
 :- use_module('../../core/board', [is_cell/2]).
 :- use_module('../../core/game').
-:- use_module('../../sandbox/faults', [shortened/3]).
+:- use_module('../../core/limits').
+:- use_module('../../core/messages', [shortened/3]).
 :- use_module('../../sandbox/vocabulary', [current_game/1]).
 
 /** <module> Values as the stepper shows them
@@ -27,8 +28,8 @@ A _mark_ is move(Position, Move) or cell(Cell), and is numbered too.
     position/3,                         % position(Number, Position, Text)
     mark/2.                             % mark(Number, Mark)
 
-%!  begin_sights(+Position) is det.
-begin_sights(Position) :-
+%!  begin_display(+Position) is det.
+begin_display(Position) :-
     forall(retract(memory(Old)), trie_destroy(Old)),
     maplist(retractall, [shape(_, _, _), position(_, _, _), mark(_, _)]),
     trie_new(Trie),
@@ -44,9 +45,9 @@ begin_sights(Position) :-
     assertz(position(0, Position, Text)),
     trie_insert(Trie, position(Position), 0).
 
-%!  sights_met(-Positions:list(string), -Marks:list) is det.
+%!  values_met(-Positions:list(string), -Marks:list) is det.
 %   By their numbers.
-sights_met(Positions, Marks) :-
+values_met(Positions, Marks) :-
     findall(Text, position(_, _, Text), Positions),
     findall(Mark, mark(_, Mark), Marks).
 
@@ -58,7 +59,7 @@ remembered(Key, Find, Value) :-
     memory(Trie),
     (   trie_lookup(Trie, Key, Known)
     ->  true
-    ;   (   catch(call_with_inference_limit(call(Find, Found), 2_000_000, _), error(_, _), fail),
+    ;   (   catch(bounded(showing_value, call(Find, Found), _), error(_, _), fail),
             nonvar(Found)
         ->  Known = Found
         ;   Known = none
@@ -109,10 +110,10 @@ new_position(Term, Number) :-
     predicate_property(position(_, _, _), number_of_clauses(Number)),
     assertz(position(Number, Term, Text)).
 
-%!  sight_texts(+Terms, +Names, -Texts, -Values) is det.
+%!  value_texts(+Terms, +Names, -Texts, -Values) is det.
 %   Texts are Terms in short, and Values are the values in Names, a list of
 %   Name=Value. What is unbound goes by its name there, or else is _1, _2...
-sight_texts(Terms, Names, Texts, Values) :-
+value_texts(Terms, Names, Texts, Values) :-
     texts(Terms, Names, 48, Texts, Values).
 
 %!  binding_texts(+Bindings, +Names, -Texts) is det.
@@ -121,7 +122,7 @@ binding_texts(Bindings, Names, Texts) :-
     (   Bindings == []
     ->  Texts = []
     ;   maplist(arg(2), Bindings, Values),
-        sight_texts(Values, Names, Shorts, _),
+        value_texts(Values, Names, Shorts, _),
         maplist(binding_text, Bindings, Shorts, Texts)
     ).
 
@@ -147,21 +148,21 @@ answer_text(Names, Text) :-
         atom_string(Atom, Text)
     ).
 
-texts(Terms, Names, Room, Texts, Values) :-
-    briefs(Terms, 8, Room, Briefs),
-    named_briefs(Names, Room, Named),
+texts(Terms, Names, Most_characters, Texts, Values) :-
+    briefs(Terms, 8, Most_characters, Briefs),
+    named_briefs(Names, Most_characters, Named),
     copy_term_nat(Briefs-Named, Copies-Pairs),
     name_variables(Pairs, Shown),
     term_variables(Copies-Shown, Nameless),
     foldl(number_variable, Nameless, 1, _),
-    Limit is Room * 8,
+    Limit is Most_characters * 8,
     maplist(text(1200, Limit), Copies, Texts),
     maplist(text(699, Limit), Shown, Values).
 
 named_briefs([], _, []).
-named_briefs([Name=Value|Names], Room, [Name=Brief|Named]) :-
-    brief(Value, 8, Room, Brief),
-    named_briefs(Names, Room, Named).
+named_briefs([Name=Value|Names], Most_characters, [Name=Brief|Named]) :-
+    brief(Value, 8, Most_characters, Brief),
+    named_briefs(Names, Most_characters, Named).
 
 name_variables([], []).
 name_variables([Name=Value|Pairs], [Value|Values]) :-
@@ -193,8 +194,8 @@ text(Priority, Limit, Term, Text) :-
 bare('$VAR'(Name), _) :-
     write(Name).
 
-% Brief is Term down to Depth, where a part of more than Room cells is large.
-brief(Term, Depth, Room, Brief) :-
+% Brief is Term down to Depth, where a part of more than Most_characters cells is large.
+brief(Term, Depth, Most_characters, Brief) :-
     (   \+ compound(Term)
     ->  Brief = Term
     ;   position_number(Term, Number)
@@ -203,43 +204,43 @@ brief(Term, Depth, Room, Brief) :-
     ;   Depth =< 0
     ->  Brief = '$VAR'(...)
     ;   Term = [_|_]
-    ->  brief_list(Term, Depth, Room, Brief)
+    ->  brief_list(Term, Depth, Most_characters, Brief)
     ;   compound_name_arity(Term, Name, Arity),
         (   ( Arity > 30 ; Name == '$VAR' ; is_dict(Term) )
         ->  format(atom(Word), "~W", [Term, [quoted(true), max_depth(4)]]),
             Brief = '$VAR'(Word)
         ;   compound_name_arguments(Term, Name, Arguments),
             Deeper is Depth - 1,
-            briefs(Arguments, Deeper, Room, Briefs),
+            briefs(Arguments, Deeper, Most_characters, Briefs),
             compound_name_arguments(Brief, Name, Briefs)
         )
     ).
 
 briefs([], _, _, []).
-briefs([Term|Terms], Depth, Room, [Brief|Briefs]) :-
-    brief(Term, Depth, Room, Brief),
-    briefs(Terms, Depth, Room, Briefs).
+briefs([Term|Terms], Depth, Most_characters, [Brief|Briefs]) :-
+    brief(Term, Depth, Most_characters, Brief),
+    briefs(Terms, Depth, Most_characters, Briefs).
 
-brief_list(List, Depth, Room, Brief) :-
+brief_list(List, Depth, Most_characters, Brief) :-
     List = [First|_],
     term_size(List, Size),
-    (   Size =< Room
-    ->  Count is Room // 3
+    (   Size =< Most_characters
+    ->  Count is Most_characters // 3
     ;   term_size(First, Each),
-        Count is max(1, Room // (4 * (Each + 3)))
+        Count is max(1, Most_characters // (4 * (Each + 3)))
     ),
     Deeper is Depth - 1,
-    beginning(List, Count, Deeper, Room, Brief).
+    beginning(List, Count, Deeper, Most_characters, Brief).
 
-beginning(List, Count, Depth, Room, Brief) :-
+beginning(List, Count, Depth, Most_characters, Brief) :-
     (   \+ subsumes_term([_|_], List)
-    ->  brief(List, Depth, Room, Brief)
+    ->  brief(List, Depth, Most_characters, Brief)
     ;   Count > 0
     ->  List = [First|Rest],
-        brief(First, Depth, Room, Short),
+        brief(First, Depth, Most_characters, Short),
         Brief = [Short|Briefs],
         Less is Count - 1,
-        beginning(Rest, Less, Depth, Room, Briefs)
+        beginning(Rest, Less, Depth, Most_characters, Briefs)
     ;   is_list(List)
     ->  length(List, Length),
         atomic_list_concat(['...', Length, ' more'], Word),

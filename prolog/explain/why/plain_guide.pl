@@ -9,6 +9,7 @@
 :- use_module('../../core/game').
 :- use_module('../../core/limits').
 :- use_module('../../core/words', []).
+:- use_module('../../load/games/versions', [game_version/2]).
 
 /** <module> The guide of why.pl, for any game file
 
@@ -21,8 +22,9 @@ the items that are cells are lit on the board.
 */
 
 %!  plainly(+Game, ?Question) is nondet.
-plainly(Game, rules(Source)) :-
-    optional(Game, source(Game, Source)).
+plainly(Game, rules(Root)) :-
+    game_version(Game, About),
+    get_dict(root, About, Root).
 plainly(_, question(Name, Position, Move,
                     move(Name, Position, Move, _)-
                     move('$VAR'('Game'), '$VAR'('Position'), Move, '$VAR'('Next')))).

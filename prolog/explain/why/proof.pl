@@ -5,6 +5,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(solution_sequences)).
+:- use_module('../../load/modules').
 :- use_module('../clauses').
 :- use_module('../interpreter').
 
@@ -53,6 +54,7 @@ look_up(true, _).
 look_up(cut, _).
 look_up(not(_), _).
 look_up(or(_, _), _).
+look_up(soft(_, _, _), _).
 look_up(and(A, B), Guide) :-
     look_up(B, Guide),
     look_up(A, Guide).
@@ -70,17 +72,24 @@ prove(denied(Body), _) -->
 prove(goal(Goal, Written, Place), Module-Guide) -->
     { (   opened(Module-Guide, Goal)
       ->  by_clause(Module-Guide, Goal, _, Below)
-      ;   catch(Module:Goal, error(_, _), fail),     % an odd move may be of a wrong type
+      ;   catch(call_in(Module, Goal), error(_, _), fail),   % an odd move may be of a wrong type
           Below = []
       )
     },
     [line(plain, true, Goal, Written, Place, Below)].
 
+% Clauses that were asserted have no text to show.
 opened(Module-Guide, Goal) :-
+    callable(Goal),
+    Goal \= _:_,
     defined_in(Module, Goal, Module),
     \+ call(Guide, closed(Goal)),
-    predicate_property(Module:Goal, number_of_clauses(_)),
-    \+ ( member(Odd, [dynamic, tabled, ssu]), predicate_property(Module:Goal, Odd) ).
+    has_plain_clauses(Module, Goal),
+    functor(Goal, Name, Arity),
+    (   predicate_property(Module:Goal, dynamic)
+    ->  forall(nth_clause(Module:Goal, _, Ref), source_clause(Ref, _, Name/Arity, place(_, _, _), _, _))
+    ;   true
+    ).
 
 % Later goals bind its variables, so the goal is copied as it stood.
 denied(Body) -->
@@ -131,6 +140,8 @@ attempt(if(If, Then, Else), Rules, End) -->
     ;   denied(If),
         attempt(Else, Rules, End)
     ).
+attempt(soft(If, Then, Else), Rules, End) -->
+    attempt(if(If, Then, Else), Rules, End).
 attempt(not(A), Rules, go) -->
     (   { copy_term(A, Fresh),
           phrase(holds(Fresh, prover(Rules)), Lines)

@@ -8,6 +8,8 @@
 :- use_module('../../core/limits').
 :- use_module('../../core/referee').
 :- use_module('../../core/words').
+:- use_module('../../load/games/versions', [game_version/2]).
+:- use_module('../../load/modules', [part/3]).
 :- use_module(plain_guide).
 :- use_module(proof).
 :- use_module('../clauses').
@@ -112,24 +114,25 @@ asked(Game, Position, Move, Guide, Module, Question) :-
 
 guide(Game, Guide) :-
     (   optional(Game, guide(Game, File))
-    ->  (   optional(Game, copy(Game, File, Module))
-        ->  Guide = why:for_variant(Game, Module)
+    ->  (   game_version(Game, About)
+        ->  _{root:Root, changes:Changes} :< About,
+            part(Root, copy(File), Module),
+            Guide = why:for_variant(Game, Changes, Module)
         ;   loaded(File, Module),
             Guide = why:from_module(Module)
         )
     ;   Guide = plain_guide:plainly(Game)
     ).
 
-:- public from_module/2, for_variant/3.
+:- public from_module/2, for_variant/4.
 
 % A variant's own words come first. The base's may not hold for a changed goal.
-for_variant(Game, Module, Question) :-
+for_variant(Game, Changes, Module, Question) :-
     (   Question = says(Goal, _, _, _)
     ->  (   Goal \= move(_, _, _, _),
             plainly(Game, Question)
         ->  true
         ;   functor(Goal, Name, Arity),
-            optional(Game, changes(Game, Changes)),
             once(( \+ memberchk(Name/Arity, Changes) ; Module:lasting(Name/Arity) )),
             from_module(Module, Question)
         )

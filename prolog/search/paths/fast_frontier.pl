@@ -11,7 +11,8 @@
 
 Read that file first. This one expands the same nodes in the same order, in
 about half the time. It drops a child before it is estimated or copied, and it
-has a pairing heap and a hash table of its own.
+has a pairing heap and a hash table of its own. By the hook direct/3 it calls the
+puzzle's own clauses, under one guard for each position that it expands.
 
 A position has the same H by every way, so two ways to it are compared by their
 _key_, which is F without H. The table has an entry reached(Position, Key) for
@@ -19,50 +20,73 @@ each position, in chains: lists that end in a variable.
 */
 
 %!  fast_search(+Search, +Order, +Expanded, +Start, -Result) is semidet.
-%   Result is found(Goal) or `none`. Fails if there is a watcher.
+%   Result is found(Goal) or `none`. Fails if there is a watcher, or if the game
+%   has no hook direct/3.
 fast_search(Search, Order, Expanded, Start, Result) :-
     Search = search(Game, Meter, none),
+    optional(Game, direct(Game, Module, Guard)),
+    game_name(Game, Name),
     ( provides(Game, cost(_, _, _, _)) -> Costs = own ; Costs = unit ),
+    ( is_informed(Order), provides(Game, estimate(_, _, _)) -> Estimates = own ; Estimates = none ),
     root(Search, Order, Start, node(_, F, _, H, _, _)),
     functor(Table, table, 0x20000),
-    entry(Table, Start, Entry),
+    term_hash(Start, Hash),
+    entry(Table, Hash, Start, Entry),
     Entry = reached(_, 0),
     explore(heap(rank(F, H, 0), [], way(Entry, 0, 0, 0, [])), 1,
-            loop(Game, Meter, Order, Expanded, Costs, Table), Result).
+            loop(rules(Game, Module, Name, Costs, Estimates), Guard, Meter, Order, Expanded, Table),
+            Result).
 
 % A heap is `empty`, or heap(Rank, Heaps, way(Entry, Key, G, Depth, Path)).
 explore(empty, _, _, none).
 explore(heap(rank(F, H, _), Heaps, way(Entry, Key, G, Depth, Path)), Count0, Loop, Result) :-
-    Loop = loop(Game, Meter, _, Expanded, _, _),
+    Loop = loop(Rules, Guard, Meter, Order, Expanded, Table),
     Entry = reached(Position, Best),
     paired(Heaps, Rest),
+    Deeper is Depth + 1,
     (   Best \== Key
     ->  explore(Rest, Count0, Loop, Result)
-    ;   outcome(Game, Position, Outcome),
-        Outcome = win(_, _)
-    ->  Result = found(node(Position, F, G, H, Depth, Path))
-    ;   spend(Meter),
+    ;   call(Guard, fast_frontier:children(Rules, Order, Table, Position, G, Deeper, Children))
+    ->  spend(Meter),
         ( Expanded == close -> setarg(2, Entry, -1.0Inf) ; true ),
-        Deeper is Depth + 1,
-        findall(Child, child(Loop, Position, G, Deeper, Child), Children),
         added(Children, Loop, Deeper, Position-Path, Rest, Heap, Count0, Count),
         explore(Heap, Count, Loop, Result)
+    ;   Result = found(node(Position, F, G, H, Depth, Path))
     ).
 
-child(loop(Game, _, Order, _, Costs, Table), Position, G0, Depth, child(Next, Key, G, H, Move)) :-
-    move(Game, Position, Move, Next),
+:- public children/7.
+
+% Fails at a goal. Whatever looks wrong is asked again by game.pl, which names the fault.
+children(Rules, Order, Table, Position, G, Depth, Children) :-
+    Rules = rules(Game, Module, Name, _, _),
+    (   Module:outcome(Name, Position, _)
+    ->  \+ outcome(Game, Position, win(_, _)),
+        Children = []
+    ;   findall(Child, child(Rules, Order, Table, Position, G, Depth, Child), Children)
+    ).
+
+child(rules(Game, Module, Name, Costs, Estimates), Order, Table, Position, G0, Depth,
+      child(Next, Hash, Key, G, H, Move)) :-
+    Module:move(Name, Position, Move, Next),
+    term_hash(Next, Hash),
+    ( nonvar(Hash) -> true ; move(Game, Position, _, _) ),
     ( Costs == own -> cost(Game, Position, Move, Cost) ; Cost = 1 ),
     G is G0 + Cost,
     f(Order, G, 0, Depth, Key),
-    entry(Table, Next, reached(_, Best)),
+    entry(Table, Hash, Next, reached(_, Best)),
     ( var(Best) -> true ; Key < Best ),
-    ( is_informed(Order) -> estimate(Game, Next, H) ; H = 0 ).
+    (   Estimates == none
+    ->  H = 0
+    ;   Module:estimate(Name, Next, Own)
+    ->  ( integer(Own), Own >= 0 -> H = Own ; estimate(Game, Next, H) )
+    ;   H = 0
+    ).
 
 % An earlier child may have been as good, or a rounded sum may hide the difference.
 added([], _, _, _, Heap, Heap, Count, Count).
-added([child(Next, Key, G, H, Move)|Children], Loop, Depth, From-Path, Heap0, Heap, Count0, Count) :-
+added([child(Next, Hash, Key, G, H, Move)|Children], Loop, Depth, From-Path, Heap0, Heap, Count0, Count) :-
     arg(6, Loop, Table),
-    entry(Table, Next, Entry),
+    entry(Table, Hash, Next, Entry),
     Entry = reached(_, Best),
     F is Key + H,
     (   ( var(Best) -> Best = Key ; F < Best + H, setarg(2, Entry, Key) )
@@ -74,8 +98,7 @@ added([child(Next, Key, G, H, Move)|Children], Loop, Depth, From-Path, Heap0, He
     added(Children, Loop, Depth, From-Path, Heap1, Heap, Count1, Count).
 
 % A new position gets an entry whose key is still unbound.
-entry(Table, Position, Entry) :-
-    term_hash(Position, Hash),
+entry(Table, Hash, Position, Entry) :-
     Slot is (Hash /\ 0x1ffff) + 1,
     arg(Slot, Table, Chain),
     in_chain(Chain, Position, Entry).

@@ -126,7 +126,7 @@ def test_saving_the_file_loads_it_again(window, tmp_path):
 
     path.write_text(NIM.replace("Left >= 0,", "Left >= 0"))
     panel = ui.until(lambda: ui.app.panels.open.get("mistake"))
-    assert "Syntax error" in texts(panel) and panel.source.where["text"].startswith("nim.pl:1")
+    assert "syntax error" in texts(panel) and panel.source.where["text"].startswith("nim.pl:1")
     choose(ui, "1")
 
     path.write_text(NIM.replace("1, 3", "1, 4"))

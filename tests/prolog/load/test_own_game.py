@@ -76,11 +76,11 @@ def test_five_predicates_are_enough(tmp_path, header, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("start(_, ", "start(_ ", r"gâme.pl:\d+:\d+: Syntax error"),
+        ("start(_, ", "start(_ ", r"gâme.pl:\d+: syntax error"),
         ("to_move(", "turn(", "does not define to_move/3"),
         ("Left >= 0", "Left >= 1", "no move and no outcome at"),
         ("win(Winner, ", "won(Winner, ", "outcome/3 must give"),
-        ("[first, second]", "[one, two]", "players/3 must give"),
+        ("[first, second]", "[one, two]", "first is no player"),
         ("10-first", "10-_", "has a variable in it"),
         ("between(1, 3, Take)", "between(1, inf, Take)", "loop for ever"),
         ("between(", "betwen(", "betwen/3"),
@@ -126,7 +126,7 @@ def test_a_dropped_version_leaves_nothing_to_the_next(tmp_path):
         assert rules_of(own(tmp_path, f"{NIM}% {number}")).levels == ["easy", "medium", "hard"]
     for leftover in ("seen(_)", "far(_)", "_ = (a of b)"):
         with pytest.raises(ClauseboardError):
-            Game(own(tmp_path, f"{NIM}:- {leftover}."))
+            Game(own(tmp_path, f"start(_, _) :- {leftover}, fail.\n{NIM}"))
 
 
 def test_a_file_beside_it_is_loaded_with_each_version(tmp_path):
@@ -142,7 +142,7 @@ def test_a_file_beside_it_is_loaded_with_each_version(tmp_path):
         ("between(", "betwen(", "    betwen", "betwen/3 is not defined"),
         ("other(first, second).", "other(first, X) :- X is y.", "other(first", "y/0"),
         ("other(first, second).", "other(first, X) :- other(first, X).", "other(first", "other/2"),
-        ("other(first, second).", "other(first, _) :- throw(oops).", "move(_, Sticks", "oops"),
+        ("other(first, second).", "other(first, _) :- throw(oops).", "other(first", "oops"),
         ("other(first, second).", "game:titel(_, x).", "game:titel", "game:titel/2 means nothing"),
         (
             "other(first, second).",
@@ -215,7 +215,7 @@ def test_a_saved_game_never_loads_a_file_that_was_not_named(tmp_path):
         done = cli(*command, saved)
         assert (done.returncode, witness.exists()) == (1, False)
         assert "name it with --game" in done.stdout + done.stderr
-    assert cli("replay", saved, "--game", path).stdout == "5-first\n"
+    assert cli("replay", saved, "--game", path, "--trust").stdout == "5-first\n"
     assert witness.exists()
 
 

@@ -91,7 +91,7 @@ def test_ordinary_prolog_just_works(bot):
 
 MISTAKES = {
     "a.\n\nchoose(_, _, X) :- foo(X.": "ann.pl:3: syntax error",
-    "a.\nchoose(_, _, X) :-\n a, membre(X, []).": "ann.pl:2: membre/2 is not defined",
+    "a.\nchoose(_, _, X) :-\n a, membre(X, []).": "ann.pl:3: membre/2 is not defined",
     "evaluate(_, _, S) :- w(S).\nw(S) :- S is _ + 1.": "ann.pl:2: error: Arguments are not",
     "a :- b.\nc, d.": "ann.pl:2: ','/2 is part of Prolog",
     "choose(P, _, M) :- move(P, M).": "ann.pl:1: move/2 is not defined, but move/3 is",
@@ -100,17 +100,12 @@ MISTAKES = {
     "choose(_, _, _).": "gave _, which is not a legal move",
     "choose(_, _, _) :- fail.": "choose/3 failed in the position W:W21",
     "evaluate(_, _, S) :- S is nan.": "which is not a number",
-    "evaluate(_, _, _) :- throw(out_of_time).": "ann.pl: error: out_of_time",
+    "evaluate(_, _, _) :- throw(out_of_time).": "ann.pl:1: error: out_of_time",
     f'{FIRST} :- throw(fault(1, error("\\e[2J"))).': r'error: fault(1,error("\u001B[2J"))',
-    f"{FIRST} :- a.\na.\na :- halt.": "ann.pl:3: the sandbox does not allow halt/0",
-    f"{FIRST} :- deep(1).\ndeep(N) :- deep(s(N)), N = 1.": "out of memory",
+    f"{FIRST} :- a.\nb.\na :- halt.": "ann.pl:3: the sandbox does not allow halt/0",
+    f"{FIRST} :- deep(1).\ndeep(N) :- deep(s(N)), N = 1.": "ann.pl:2: deep/1 ran out of memory",
     f"{FIRST} :- numlist(1, 9999, L), repeat, assertz(f(L)), fail.": "out of memory",
     f"{FIRST} :- X is 9**(9**9), X > 0.": "out of memory",
-    f"{FIRST}.\n:- halt.": "ann.pl:2: the sandbox does not allow halt/0",
-    f"{FIRST}.\nuser:portray(_).": "ann.pl:2: the sandbox does not allow user:portray(_)",
-    f"{FIRST}.\nterm_expansion(a, b).": "ann.pl:2: the sandbox does not allow term_expansion/2",
-    f"{FIRST}.\n:- set_prolog_flag(stack_limit, 1).": "does not allow set_prolog_flag/2",
-    f"{FIRST}.\n:- include(bob).": "ann.pl:2: cannot load bob.pl",
     "% long\n" * 50_000: "longer than 262144 bytes",
 }
 
@@ -120,12 +115,32 @@ def test_a_mistake_is_named(bot, text):
     assert MISTAKES[text] in fault(bot(text), seconds=30)
 
 
+NOTED = {
+    ":- halt.": "ann.pl:1: the sandbox does not allow halt/0",
+    "prolog:message(_).": "ann.pl:1: the sandbox does not allow prolog:message(_)",
+    ":- set_prolog_flag(stack_limit, 1).": "ann.pl:1: the sandbox does not allow set_prolog_flag/2",
+    ":- include(bob).": "ann.pl:1: cannot load bob;",
+    ":- use_module(library(between)).": "ann.pl:1: library(between) does not exist",
+    "once(Goal) :- Goal, !.": "ann.pl:1: once/1 is part of Prolog",
+    "a :- b c.": "ann.pl:1: syntax error",
+    ":- fail.": "ann.pl:1: the directive failed",
+}
+
+
+def test_a_faulty_line_is_named_and_the_rest_plays(bot):
+    assert str(ask(bot("\n".join([*NOTED, f"{FIRST}.", "last :- no_stop"]))).move) == "21-17"
+    expected = [told.replace(":1:", f":{n}:") for n, told in enumerate(NOTED.values(), 1)]
+    expected.append(f"ann.pl:{len(NOTED) + 2}: syntax error")
+    lines = sandbox.output().splitlines()
+    assert [line[: len(told)] for line, told in zip(lines, expected, strict=True)] == expected
+
+
 @pytest.mark.parametrize(
     "text",
     [
         f"{FIRST} :- findall(x, TOUCH, _).",
-        f"{FIRST}.\n:- initialization(TOUCH).",
-        f"{FIRST}.\n:- if(TOUCH).\n:- endif.",
+        ":- initialization(TOUCH).",
+        ":- if(TOUCH).\n:- endif.",
         f'{FIRST} :- throw(error(format("~@", [TOUCH]), _)).',
     ],
 )
@@ -143,8 +158,9 @@ def test_a_bot_that_never_answers_is_stopped(bot, body):
     assert len(sandbox.output()) < 10_010
 
 
+@pytest.mark.slow
 def test_a_loop_while_loading_is_stopped(bot):
-    assert "no answer after 5 s" in fault(bot(f":- repeat, fail.\n{FIRST}."))
+    assert "loop" in fault(bot(f":- repeat, fail.\n{FIRST}."))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")

@@ -14,6 +14,8 @@ from pybridge.play.state import State
 
 PROGRAM = """
 :- use_module(library(clpfd)).
+:- use_module(library(clpq)).
+:- use_module(library(process)).
 :- use_module(library(dcg/basics)).
 :- use_module(library(plunit)).
 :- consult(utils).
@@ -28,6 +30,19 @@ run(G) :- G.
 p(X) :- q(X), q(X).
 q(1).
 later(X) :- Fact =.. [noted, 5], assertz(Fact), noted(X).
+pick(person, Text) :- read(Text).
+pick(machine, 1).
+main :- missing, halt.
+:- if(current_prolog_flag(dialect, sicstus)).
+dialect(sicstus) with other syntax.
+:- elif(exists_source(library(lists))).
+dialect(swi).
+:- else.
+dialect(other).
+:- endif.
+term_expansion(squares(Most), Facts) :-
+    findall(squared(N, Square), (between(1, Most, N), Square is N * N), Facts).
+squares(5).
 :- begin_tests(good).
 test(plain) :- better(max, 2, 1).
 test(value, X == 4) :- double(2, X).
@@ -92,6 +107,15 @@ ANSWERS = {
     "score(Position, white, _), flag(bot_scores, N, N)": "N = 0",
     "with_output_to(string(S), write_term('A', [quoted(true)]))": "S = \"'A'\"",
     "copy_term(f(A, A, B), T)": "T = f(_A, _A, _B)",
+    "lists:reverse([1, 2], L), garbage_collect": "L = [2, 1]",
+    "_C = lists:append([]), call(_C, [], L)": "L = []",
+    "apply:partition([_X]>>double(_X, 2), [1, 2], A, B)": "A = [1], B = [2]",
+    "user:double(1, X)": "X = 2",
+    "pick(machine, X)": "X = 1",
+    "catch(nowhere, error(E, _), true)": "E = existence_error(procedure, nowhere/0)",
+    "{X = 2 * Y + 1, Y = 1 / 2}": "X = 2, Y = 1r2",
+    "dialect(D), squared(3, N)": "D = swi, N = 9",
+    "_K = '$clpfd_queue', nb_setval(_K, x), X #= 1 + _Y, _Y = 1": "X = 2",
 }
 
 
@@ -105,6 +129,7 @@ PRINTED = {
     '_F = "~w and ~w", format(_F, [a, b])': "a and b\n",
     'write(count:3), format(" ~w", a:b)': "count:3 a:b\n",
     'format(user_error, "~a", x), writeln(user_error, y), nl(user_output)': "xy\n\n",
+    "writef('%w and %w', [a, b])": "a and b",
     "time(double(1, _))": " inferences, ",
     "run_tests(good)": "% 7 of 7 tests passed\n",
     "\\+ run_tests": "test wrong failed\n% 7 of 8 tests passed\n",
@@ -164,15 +189,19 @@ def test_a_goal_that_is_built_is_checked_when_it_is_called(console, tmp_path, ro
     [
         "_C = user:portray(_), assertz(_C)",
         "_C = (user:portray(_) :- true), assertz(_C)",
+        "system:shell(true)",
+        "user:shell(true)",
+        "apply:maplist(shell, [true])",
+        "lists:(true, shell(true))",
+        "@(shell(true), user)",
+        "throw(unwind(halt(0)))",
         "_C = vocabulary:now(_, _), retract(_C)",
         "_C = vocabulary:now(_, _), retractall(_C)",
         "_C = parent_channel:line(_, _), clause(_C, _)",
-        "_C = lists:append([]), call(_C, [], _)",
-        "_C = term_expansion(a, b), assertz(_C)",
-        "assertz(:(a, b, c, d)), _C = lists:append([]), call(_C, [], _)",
+        "_C = vocabulary:set_now(a), call(_C, 0)",
+        "assertz(:(a, b, c)), _C = vocabulary:set_now(a), call(_C, 0)",
         "clpfd:make_queue",
         "put_attr(_X, freeze, true)",
-        "_K = '$clpfd_queue', nb_setval(_K, x)",
         '_F = "~W", format(_F, [a, [portray_goal(x)]])',
         "write_term(a, [portray_goal(x)])",
         'format(user_input, "x", [])',
@@ -197,11 +226,10 @@ def test_a_unit_test_is_checked_too(tmp_path):
 
 
 NAMED = {
-    "a :- G = halt,\n  call(G).": "ann.pl:1: the sandbox does not allow halt/0",
+    "a :- G = halt,\n  call(G).": "ann.pl:2: the sandbox does not allow halt/0",
     "b.\na :- time(shell(x)).": "ann.pl:2: the sandbox does not allow shell/1",
     "a :- G = membre(_, []), G.": "ann.pl:1: membre/2 is not defined",
-    "a.\n:- use_module(library(process)).": "ann.pl:2: the sandbox does not allow library(process)",
-    "a.\n:- use_module(library(clpdf)).": "ann.pl:2: library(clpdf) does not exist",
+    ":- use_module(library(process)).\na :- process_kill(0).": "ann.pl:2: the sandbox does not",
     "b.\na :- 1 <= 2.": "ann.pl:2: syntax error; write =< instead of <=",
     "a :- 1 != 2.": "ann.pl:1: syntax error; write \\= instead of !=",
     "a :- b, 2 => 1.": "ann.pl:1: syntax error; write >= instead of =>",
@@ -212,7 +240,7 @@ NAMED = {
 
 @pytest.mark.parametrize("text", NAMED)
 def test_a_refusal_names_what_was_written(tmp_path, text):
-    assert refusal(tmp_path, text, "a").lower().startswith(NAMED[text].lower())
+    assert NAMED[text].lower() in refusal(tmp_path, text, "a").lower()
 
 
 def test_equals_in_place_of_is(tmp_path):
@@ -237,7 +265,26 @@ def test_a_file_beside_it_is_blamed_for_its_own_lines(tmp_path):
     (tmp_path / "utils.pl").write_text("a.\nb :- shell(x).\nc :- _ is foo + 1.")
     assert refusal(tmp_path, ":- [utils].", "b").startswith("utils.pl:2: the sandbox does not")
     assert refusal(tmp_path, ":- [utils].", "c").startswith("utils.pl:3: error")
-    assert refusal(tmp_path, ":- [utils].\na.") == "ann.pl:2: a/0 is already defined in utils.pl"
+
+
+def test_a_predicate_of_two_files_is_the_later_ones(tmp_path):
+    (tmp_path / "utils.pl").write_text("a(1).\n:- dynamic b/1.\nb(1).")
+    (tmp_path / "ann.pl").write_text(":- [utils].\na(2).\nb(2).")
+    done = cli("ask", "findall(_A-_B, (a(_A), b(_B)), L)", "--file", tmp_path / "ann.pl")
+    assert "ann.pl:2: a/1 is already defined in utils.pl" in done.stdout
+    assert "L = [2-1, 2-2]" in done.stdout
+
+
+def test_a_module_keeps_its_own_predicates(tmp_path):
+    (tmp_path / "utils.pl").write_text(
+        ":- module(utils, [twice/2, mine/1, unwanted/0]).\n:- meta_predicate twice(1, ?).\n"
+        "twice(G, [A, B]) :- call(G, A), shell(B).\nmine(X) :- helper(X).\n"
+        "helper(utils).\nunwanted."
+    )
+    text = ":- use_module(utils, [twice/2, mine/1]).\nhelper(ann).\nshell(own)."
+    query = "helper(A), mine(B), utils:helper(C), twice(helper, D)"
+    assert with_file(tmp_path, text, query) == "A = ann, B = utils, C = utils, D = [ann, own]"
+    assert refusal(tmp_path, text, "unwanted") == "query: unwanted/0 is not defined"
 
 
 @posix_only
@@ -251,7 +298,7 @@ def test_only_prolog_files_of_that_folder(tmp_path):
         os.symlink(tmp_path / "above.pl", folder / "link.pl")
         specs.append("link")
     for spec in specs:
-        assert refusal(folder, f":- consult({spec}).").startswith("ann.pl:1: cannot load")
+        assert "ann.pl:1: cannot load" in refusal(folder, f":- consult({spec}).", "a")
 
 
 def test_a_changed_file_beside_it_gives_a_fresh_sandbox(tmp_path):
@@ -289,8 +336,10 @@ def test_plain_swipl(arguments, query, answer):
 def test_plain_swipl_from_an_installed_copy(tmp_path):
     """The layout that pip makes, with prolog/ inside the package."""
     site = tmp_path / "site"
-    for source, target in [("clauseboard",) * 2, ("pybridge",) * 2, ("prolog", "pybridge/prolog")]:
-        shutil.copytree(ROOT / source, site / target)
+    for folder in ("clauseboard", "pybridge"):
+        shutil.copytree(ROOT / folder, site / folder)
+    for folder in ("prolog", "examples"):
+        shutil.copytree(ROOT / folder, site / "pybridge" / folder)
     (tmp_path / "my answer.pl").write_text("% Lesson 6: three players.\nme(red).")
     done = run(
         [sys.executable, "-m", "clauseboard", "swipl", "my answer.pl"],

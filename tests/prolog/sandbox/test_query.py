@@ -77,7 +77,7 @@ def test_cells_that_an_answer_speaks_of(ask):
         ("X is foo + 1", "is not a function"),
         ("halt", "does not allow halt/0"),
         ("shell(true)", "does not allow shell/1"),
-        ("user:assertz(a)", "names another module"),
+        ("vocabulary:set_now(a, 0)", "names another module"),
         ("Goal = halt, call(Goal)", "does not allow halt/0"),
         ("print_message(error, x)", "does not allow print_message/2"),
         ('format("~W", [a, []])', "does not allow format/2"),

@@ -22,7 +22,7 @@ evaluate(_, p(_, A, _), Player, Score) :-
 notation(_, Move, Text) :- term_string(Move, Text).
 position_text(_, Position, Text) :- term_string(Position, Text).
 read_position(_, Text, Position) :- term_string(Position, Text).
-drawn(_, Times, _, "three times") :- Times >= 3.
+game:drawn(_, Times, _, "three times") :- Times >= 3.
 level(_, easy, mcts, [playouts(40)]).
 level(_, medium, alphabeta, [depth(2)]).
 """

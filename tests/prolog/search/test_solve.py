@@ -109,9 +109,8 @@ def test_the_time_limit(tmp_path, algorithm):
     assert (found.result, found.limit) == ("limit", "seconds")
 
 
-@pytest.mark.parametrize("prefix", ["", "game:"])
-def test_a_cost_with_or_without_the_prefix(tmp_path, prefix):
-    found = Game(own(tmp_path, f"{COUNTING}{prefix}cost(_, _, 3, 3.5).")).solve()
+def test_a_cost(tmp_path):
+    found = Game(own(tmp_path, f"{COUNTING}cost(_, _, 3, 3.5).")).solve()
     assert (found.cost, set(found.moves)) == (100, {"1"})
 
 
@@ -245,10 +244,10 @@ move(_, N-P, Take, M-Q) :- member(Take, [1, 2]), M is N - Take, M >= 0, select(P
 outcome(_, 0-P, win(Q, last)) :- select(P, [a, b], [Q]).
 """
 CLOCK = """
-start_clock(_, _, 0).
-clock(_, _, _, Before, After) :- After is Before + 1.
-drawn(_, _, Plies, late) :- Plies >= {}.
-""".replace("\n", "\ngame:", 3)
+game:start_clock(_, _, 0).
+game:clock(_, _, _, Before, After) :- After is Before + 1.
+game:drawn(_, _, Plies, late) :- Plies >= {}.
+"""
 
 
 @pytest.mark.parametrize("algorithm", ["retrograde", "tabling"])
@@ -263,7 +262,7 @@ def test_a_clock_may_cut_a_win_short(tmp_path, algorithm, plies, result):
 @pytest.mark.parametrize("algorithm", ["ucs", "astar", "dfs"])
 def test_a_puzzles_way_keeps_within_its_clock(tmp_path, algorithm):
     puzzle = COUNTING.replace("100", "9").replace("Step.", "Step, M < 10.")
-    puzzle += "game:cost(_, _, 3, 4)."
+    puzzle += "cost(_, _, 3, 4)."
     game = Game(own(tmp_path, puzzle + CLOCK.format(5)))
     for move in game.solve(algorithm).moves:
         game.play(move)

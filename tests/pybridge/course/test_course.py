@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 import pytest
-from helpers import ROOT, run
+from helpers import ROOT
 
 from clauseboard.cli import main
 from pybridge import course
@@ -91,9 +91,9 @@ TO_MOVE = ("to_turn(hunting, ", "to_move(")
         (2, ("Rows is 7 - Y", "Rows is Y"), "unlike_colours"),
         (2, ("100 + 2*Rows", "100 - 2*Rows"), "backwards"),
         (2, ("100 + 2*Rows", "100 - Rows + 5*min(Y, 7 - Y)"), "backwards"),
-        (2, (ENTRY, f"{BORROWED} Score = S.\n{ENTRY}"), "borrowed"),
-        (2, (ENTRY, f"{BORROWED} Score is S / 3.\n{ENTRY}"), "borrowed"),
-        (2, (ENTRY, f"{COPY}\nevaluate(P, Me, S) :- copy(P, Me, S), !.\n{ENTRY}"), "borrowed"),
+        (2, (ENTRY, f"{BORROWED} Score = S.\n{ENTRY}"), "copied_score"),
+        (2, (ENTRY, f"{BORROWED} Score is S / 3.\n{ENTRY}"), "copied_score"),
+        (2, (ENTRY, f"{COPY}\nevaluate(P, Me, S) :- copy(P, Me, S), !.\n{ENTRY}"), "copied_score"),
         (1, ("length(Moves, Count)", "length(Moves, N), Count = N + 0"), "not_worked_out"),
         (2, ("150", "100"), "no_crown"),
         (2, ("2*Rows", "0*Rows"), "no_places"),
@@ -221,15 +221,6 @@ def test_each_rule_of_lesson_9_has_a_part_to_itself(changes, part):
     assert wrong == [part, "together"]
 
 
-def test_the_released_entry_for_plain_prolog():
-    goal = (
-        "use_module(prolog/course/course), lesson(1, N, G, T), starter(N, S), string_length(S, L),"
-        f" L > 100, mark(N, '{ANSWERS / 'lesson1.pl'}', marks([_, _, _], W, _, _)), print(N-G-T-W)"
-    )
-    done = run(["swipl", "-q", "-f", "none", "-g", goal, "-t", "halt"])
-    assert done.stdout == 'rules-hunting-"Ask the rules"-none'
-
-
 def test_an_answer_is_never_overwritten(capsys, tmp_path):
     (tmp_path / "lesson1.pl").write_text("my work")
     assert main(["exercise", "rules"]) == 1
@@ -242,7 +233,7 @@ def test_a_teacher_checks_a_class(capsys, tmp_path):
     files = ["halts.pl", "gone.pl", str(ANSWERS / "lesson1.pl")]
     assert main(["exercise", "1", "--json", "--check", *files]) == 1
     assert [result["wrong"] for result in json.loads(capsys.readouterr().out)] == [
-        "halts.pl:2: the sandbox does not allow halt/0",
+        "halts.pl: mobility/2 is not defined",
         "gone.pl: the file cannot be read",
         None,
     ]

@@ -13,6 +13,7 @@ from nim_exercise import EXERCISE, GOOD, LEFT, NIM
 
 from clauseboard.cli import main
 from pybridge import ClauseboardError, Game, course
+from pybridge.play.rules import trust_file
 
 PAGE = (ROOT / "docs" / "teaching.md").read_text("utf-8")
 THREATS = re.search(r"```prolog\n(.*?)```", PAGE, re.S)[1]
@@ -115,7 +116,7 @@ def test_an_answer_cannot_forge_its_marks(answer):
 
 
 def test_the_exercise_cannot_be_loaded_by_an_answer_beside_it():
-    assert "cannot load ex.pl" in str(marked(":- consult(ex).").wrong)
+    assert "cannot load ex;" in str(marked(":- consult(ex).").wrong)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +139,7 @@ def test_seconds_end_a_loop_that_the_count_would_allow():
 def test_a_crash_in_tabling_is_told_and_costs_only_its_own_part():
     crash = "thread_self(worker), current_prolog_flag(pid, Pid), process_kill(Pid, kill)"
     Path("nim.pl").write_text(f"{NIM}outcome(_, -1-_, _) :- {crash}.\n")
+    trust_file("nim.pl")
     answer = ":- table w/1.\nw(P) :- move(P, _, N), tnot(w(N)).\nleft(_, _) :- w(-1-a).\n"
     left, good = marked(answer + GOOD).parts
     assert "SWI-Prolog crashed, as its tnot/1 can" in str(left.reason) and good.points == 2.5

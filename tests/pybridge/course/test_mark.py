@@ -95,7 +95,10 @@ def test_nobody_drops_out(capsys):
         "Starter A": ("0", "the starter, unchanged | left: "),
         "Starter B": ("0", "the starter, unchanged | left: "),
         "Looper": ("2.5", "left: ex_answer.pl: no answer within the limit"),
-        "Broken": ("0", "left, good: ex_answer.pl:1: syntax error"),
+        "Broken": (
+            "0",
+            "left: ex_answer.pl: left/2 is not defined (but see ex_answer.pl:1: ",
+        ),
         "Fitted": ("2.5", "left: the answer is wrong in a hidden position"),
         "'=1+1": ("1", "good: ex_answer.pl: good/2 is not defined"),
         "Essay": ("0", "no Prolog file was sent, only essay.pdf"),

@@ -267,7 +267,7 @@ def own_game(tmp_path):
             spin :- mark(begun), repeat, fail.
             {clauses}
         """)
-        return Game(str(path), position="101")
+        return Game(str(path), position="101", trust=True)
 
     return make
 
@@ -367,7 +367,7 @@ def test_a_garbage_collection_inside_the_rules(tmp_path):
         move(_, N, Step, Next) :- between(1, 2, Step), Next is N + Step.
         outcome(_, N, draw(over)) :- N > 9.
     """)
-    assert Game(tmp_path / "own.pl").perft(3) == 8
+    assert Game(tmp_path / "own.pl", trust=True).perft(3) == 8
 
 
 def test_what_a_game_throws_is_named(own_game):

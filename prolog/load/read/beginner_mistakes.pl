@@ -1,11 +1,12 @@
 :- module(beginner_mistakes,
           [ foreign_operator/3,         % +Source, -Written, -Meant
-            unevaluated/2,              % +Clause, -Goal
+            warning/3,                  % +Term, +VariableNames, -What
             arithmetic/1                % @Term
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module('../../core/words', []).
 
 /** <module> Habits that students bring from other languages
 */
@@ -79,8 +80,24 @@ quoted(Quote) -->
     ;   []
     ).
 
-%!  unevaluated(+Clause, -Goal) is nondet.
-%   Goal is like `Left = Depth - 1`, where `is` was most likely meant.
+%!  warning(+Term, +VariableNames, -What) is nondet.
+%   The clause Term is most likely not what was meant.
+warning(Term, Names, singleton(Text)) :-
+    Names \== [],
+    term_singletons(Term, Singletons),
+    member(Name=Variable, Names),
+    \+ sub_atom(Name, 0, _, _, '_'),
+    contains_var(Variable, Singletons),
+    atom_string(Name, Text).
+warning(Term, Names, no_arithmetic(Text)) :-
+    unevaluated(Term, Goal),
+    format(string(Text), "~W", [Goal, [variable_names(Names)]]).
+
+words:wording(singleton(Variable), "the variable {variable} is used only once", [variable=Variable]).
+words:wording(no_arithmetic(Goal), "{goal} does no arithmetic; for that, write is instead of =",
+              [goal=Goal]).
+
+% Goal is like `Left = Depth - 1`, where `is` was most likely meant.
 unevaluated(Clause, Goal) :-
     subsumes_term((_ :- _), Clause),
     sub_term(Goal, Clause),

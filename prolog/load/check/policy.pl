@@ -1,9 +1,8 @@
-:- module(sandbox_policy,
-          [ tighten_sandbox/0,
-            permission/2,               % +Goal, -Permission
-            argument_modes/2,           % +Goal, -Modes
+:- module(policy,
+          [ permission/3,               % +Shared, +Goal, -Permission
+            argument_modes/3,           % +Shared, +Goal, -Modes
             reserved/1,                 % +Head
-            allowed_library/2           % ?Name, ?Use
+            calls_no_goal/1             % +Format
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate), []).
@@ -12,35 +11,34 @@
 :- use_module(library(prolog_wrap)).
 :- use_module(library(sandbox)).
 :- use_module(library(solution_sequences), []).
-:- use_module(blame, [guest_module/1]).
+:- use_module('../modules', [sandboxed/3]).
 
-/** <module> Which of Prolog's predicates a stranger's code may call
+/** <module> Which of Prolog's predicates a sandboxed file may call
 
 library(sandbox) decides, by following every goal that a predicate can reach.
 This file lets it print, and takes away a few things that the library allows but
 that could run a goal behind its back.
 */
 
-%!  permission(+Goal, -Permission) is det.
-%   Whether Goal, which is not the stranger's own, may run once the goals among
-%   its arguments have been through the gate. Permission is `always`, `never`,
-%   `undefined`, or `depends` on what its variables come to be.
-permission(Goal, Permission) :-
-    guest_module(Guest),
+%!  permission(+Shared, +Goal, -Permission) is det.
+%   Whether Goal, as the module Shared sees it, may run once the goals among its
+%   arguments have been filtered. Permission is `always`, `never`, `undefined`,
+%   or `depends` on what its variables come to be.
+permission(Shared, Goal, Permission) :-
     copy_term_nat(Goal, Copy),
-    (   \+ predicate_property(Guest:Copy, defined)
+    (   \+ predicate_property(Shared:Copy, defined)
     ->  Permission = undefined
     ;   for_libraries_only(Copy)
     ->  Permission = never
-    ;   argument_modes(Copy, Modes)
+    ;   argument_modes(Shared, Copy, Modes)
     ->  Copy =.. [Name|Arguments],
         (   maplist(sample, Modes, Arguments, Samples)
         ->  Sample =.. [Name|Samples],
-            verdict(Guest:Sample, Permission)
+            verdict(Shared:Sample, Permission)
         ;   Permission = depends
         )
     ;   unqualified(Copy)
-    ->  verdict(Guest:Copy, Permission)
+    ->  verdict(Shared:Copy, Permission)
     ;   Permission = never
     ).
 
@@ -60,7 +58,7 @@ sample(Mode, Argument, Sample) :-
         ;   memberchk(Mode-Count, [(^)-0, (//)-2])
         )
     ->  atom_concat(takes, Count, Name),
-        Sample = sandbox_policy:Name
+        Sample = policy:Name
     ;   ( Mode == (:) -> ground(Argument) ; true ),
         unqualified(Argument),
         Sample = Argument
@@ -80,11 +78,10 @@ takes7(_, _, _, _, _, _, _).
 unqualified(Term) :-
     \+ ( sub_term(Part, Term), subsumes_term(_:_, Part) ).
 
-%!  argument_modes(+Goal, -Modes) is semidet.
+%!  argument_modes(+Shared, +Goal, -Modes) is semidet.
 %   Goal is of a meta-predicate, whose declaration has these Modes.
-argument_modes(Goal, Modes) :-
-    guest_module(Guest),
-    predicate_property(Guest:Goal, meta_predicate(Declaration)),
+argument_modes(Shared, Goal, Modes) :-
+    predicate_property(Shared:Goal, meta_predicate(Declaration)),
     Declaration =.. [_|Modes].
 
 %!  reserved(+Head) is semidet.
@@ -92,31 +89,17 @@ argument_modes(Goal, Modes) :-
 reserved(Head) :-
     functor(Head, Name, Arity),
     (   sub_atom(Name, 0, _, _, $)
-    ;   memberchk(Name, [term_expansion, goal_expansion, :-, ?-, -->, =>, ?=>])
+    ;   memberchk(Name/Arity, [(:)/2, (@)/2])
+    ;   memberchk(Name, [attr_unify_hook, :-, ?-, -->, =>, ?=>])
     ;   Name == (>>),
         Arity > 1
     ),
     !.
 
-%!  allowed_library(?Name, ?Use) is nondet.
-%   A file may ask for library(Name). Each of its predicates still needs its
-%   permission/2. Use is `load`, or `substitute` if we have our own.
-allowed_library(Name, load) :-
-    member(Name,
-           [ aggregate, apply, apply_macros, arithmetic, assoc, backcomp, charsio, clpfd,
-             clp/clpfd, ctypes, dcg/basics, dcg/high_order, debug, dicts, dif, error, gensym,
-             hashtable, heaps, lazy_lists, listing, lists, main, nb_rbtrees, nb_set, occurs,
-             option, ordsets, pairs, pprint, random, rbtrees, readutil, solution_sequences, sort,
-             statistics, strings, tabling, terms, time, ugraphs, varnumbers, wfs, when,
-             yall
-           ]).
-allowed_library(plunit, substitute).
-
 :- multifile
     sandbox:safe_primitive/1,
     sandbox:safe_meta/2,
-    sandbox:safe_meta_predicate/1,
-    sandbox:safe_global_variable/1.
+    sandbox:safe_meta_predicate/1.
 
 sandbox:safe_primitive(nl).
 sandbox:safe_primitive(put_char(_)).
@@ -124,6 +107,7 @@ sandbox:safe_primitive(write(_)).
 sandbox:safe_primitive(writeq(_)).
 sandbox:safe_primitive(write_canonical(_)).
 sandbox:safe_primitive(flush_output).
+sandbox:safe_primitive(system:put(_)).
 sandbox:safe_primitive(system:tab(_)).
 sandbox:safe_primitive(system:ttyflush).
 sandbox:safe_primitive(system:divmod(_, _, _, _)).
@@ -133,30 +117,32 @@ sandbox:safe_primitive(occurs:occurrences_of_var(_, _, _)).
 
 sandbox:safe_meta(Module:print(_), []) :-
     module_property(Module, class(system)).
-% It changes terms in place, but only its own, and it takes no goals.
-sandbox:safe_meta(clpfd:Goal, []) :-
-    predicate_property(clpfd:Goal, exported),
-    \+ predicate_property(clpfd:Goal, meta_predicate(_)).
+% They change terms in place, but only their own, and they take no goals.
+sandbox:safe_meta(Module:Goal, []) :-
+    memberchk(Module, [clpfd, clpb, simplex]),
+    predicate_property(Module:Goal, exported),
+    \+ predicate_property(Module:Goal, meta_predicate(_)).
+sandbox:safe_meta(Module:Goal, []) :-
+    member(Library, [clpq, clpr]),
+    current_module(Library),
+    module_property(Library, exports(Exports)),
+    functor(Goal, Name, Arity),
+    memberchk(Name/Arity, Exports),
+    predicate_property(Library:Goal, implementation_module(Module)).
+% Its clauses have been filtered. This is how a bot comes to call a game file's.
+sandbox:safe_meta(Module:_, []) :-
+    sandboxed(Module, _, _).
 
 sandbox:safe_meta_predicate(solution_sequences:Name/Arity) :-
     member(Name/Arity, [call_nth/2, distinct/1, distinct/2, limit/2, offset/2, order_by/2]).
 
-% The system's own begin with $.
-sandbox:safe_global_variable(Name) :-
-    atom(Name),
-    \+ sub_atom(Name, 0, _, _, $).
+:- initialization(( wrap_predicate(sandbox:safe_primitive(Goal), clauseboard, Primitive,
+                                   ( policy:not_barred(Goal), Primitive )),
+                    wrap_predicate(sandbox:format_calls(Format, _, _), clauseboard, Calls,
+                                   ( Calls, policy:must_call_no_goal(Format) ))
+                  )).
 
-%!  tighten_sandbox is det.
-%   For good, and for the whole process.
-tighten_sandbox :-
-    set_prolog_flag(quasi_quotations, false),
-    asserta(user:message_hook(_, _, _)),     % printing a message can call a goal in it
-    wrap_predicate(sandbox:safe_primitive(Goal), clauseboard, Primitive,
-                   ( sandbox_policy:not_barred(Goal), Primitive )),
-    wrap_predicate(sandbox:format_calls(Format, _, _), clauseboard, Calls,
-                   ( Calls, sandbox_policy:takes_no_goal(Format) )).
-
-:- public not_barred/1, takes_no_goal/1.
+:- public not_barred/1, must_call_no_goal/1.
 
 not_barred(Qualified) :-
     strip_module(Qualified, _, Goal),
@@ -186,11 +172,32 @@ barred(abort).
 
 % An attribute is handed to the module that it names, which may call it.
 for_libraries_only(put_attr(_, _, _)).
+% These could throw once the user's goal is over, where nobody catches it.
+for_libraries_only(undo(_)).
+for_libraries_only(call_cleanup(_, _, _)).
+for_libraries_only(setup_call_catcher_cleanup(_, _, _, _)).
 
-% A library must not format with ~@ or ~W for the stranger, past the gate.
-takes_no_goal(Format) :-
-    (   format_types(Format, Types),
-        ( memberchk(callable, Types) ; memberchk(list, Types) )
-    ->  throw(error(permission_error(call, sandboxed, format(Format, _)), _))
-    ;   true
+% A library must not format with ~@ or ~W for the user, past the filter.
+must_call_no_goal(Format) :-
+    (   calls_no_goal(Format)
+    ->  true
+    ;   permission_error(call, sandboxed, format/2)
     ).
+
+%!  calls_no_goal(+Format) is semidet.
+calls_no_goal(Format) :-
+    format_types(Format, Types),
+    \+ memberchk(callable, Types),
+    \+ memberchk(list, Types).
+
+% Printing a message can call a goal in it. So nothing that the user's code leads to is printed.
+:- multifile user:message_hook/3.
+
+user:message_hook(_, Kind, _) :-
+    Kind \== silent,
+    prolog_current_frame(Frame),
+    (   prolog_frame_attribute(Frame, parent_goal, goal_filter:checked(_, _))
+    ;   prolog_frame_attribute(Frame, parent_goal, guard:guarded(_, Source, _)),
+        sandboxed(Source, _, _)
+    ),
+    !.

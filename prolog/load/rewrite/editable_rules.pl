@@ -1,44 +1,48 @@
 :- module(editable_rules,
-          [ sheet/3,                    % +Recipe, -Base, -Text
-            base_name/2,                % +Recipe, -Name
-            sheet_variant/4,            % +Recipe, +Edited, +Form, -Text
-            sheet_switches/3,           % +Recipe, +Edited, -Switches
-            turn_switch/5               % +Recipe, +Edited, +Switch, +Setting, -Text
+          [ editable_text/3,            % +Origin, -Base, -Text
+            edit_variant/4,             % +Origin, +Edited, +Form, -Text
+            edit_switches/3,            % +Origin, +Edited, -Switches
+            turn_switch/5               % +Origin, +Edited, +Switch, +Setting, -Text
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
+:- use_module('../origin').
+:- use_module('../read/heads').
+:- use_module('../read/reader').
 :- use_module(reload_base).
-:- use_module(program).
-:- use_module(game_source).
 
-/** <module> A game's clauses on one sheet, and the variant that an edit of it makes
+/** <module> A game's clauses as one text, and the variant that an edit of it makes
 
-The sheet of a game is its rules. The sheet of a variant is the variant's text,
+The text of a game is its rules. That of a variant is the variant's own text,
 and then the clauses of its base that it leaves alone. The unit of change is a
 _part_: all the clauses of one predicate, one switch, or one directive.
 */
 
-%!  sheet(+Recipe, -Base, -Text) is det.
+%!  editable_text(+Origin, -Base, -Text) is det.
 %   Base is the name or the path of the game that an edit is a variant of.
-sheet(Recipe, Base, Text) :-
-    (   Recipe = variant(_, Own, Below)
-    ->  original(Recipe, Original),
-        edited(Recipe, Own, Chunks),
+editable_text(Origin, Base, Text) :-
+    (   Origin = variant(_, Own, Below)
+    ->  original(Origin, Original),
+        edited(Origin, Own, Chunks),
         include(is_left_alone(Chunks), Original, Rest),
         maplist(arg(2), Rest, Parts),
         atomics_to_string([Own, "\n% The base's own clauses.\n"|Parts], Text)
-    ;   Below = Recipe,
-        ground_text(Recipe, Text)
+    ;   Below = Origin,
+        ground_text(Origin, Text)
     ),
-    base_name(Below, Base).
+    origin_file(Below, Base).
 
-%!  base_name(+Recipe, -Name) is det.
-%   How variant_of/1 names the game of Recipe.
-base_name(built_in(Name), Name).
-base_name(file(_, Path, _), Path).
-base_name(variant(Path, _, _), Path).
+% Each chunk(Term, Part) has its part of Text, with the comments above it.
+chunks(Text, Earlier, Chunks) :-
+    text_terms(Text, Earlier, Reads),
+    findall(chunk(Term, Part),
+            ( member(Read, Reads),
+              ( Read = term(Term, _, _, Span) ; Read = unreadable(_, _, Span), Term = '$unreadable' ),
+              span_text(Text, Span, Part)
+            ),
+            Chunks).
 
 ground_text(built_in(Game), Text) :-
     rules_text(Game, _, Text).
@@ -50,27 +54,29 @@ is_left_alone(Chunks, chunk(Term, _)) :-
     \+ has_part(Chunks, Part).
 
 % What an edit is compared with. Under two variants nothing is shown, and so nothing is compared.
-original(Recipe, Chunks) :-
-    (   ( Recipe = variant(_, _, Ground) -> true ; Ground = Recipe ),
+original(Origin, Chunks) :-
+    (   ( Origin = variant(_, _, Ground) -> true ; Ground = Origin ),
         ground_text(Ground, Text)
-    ->  text_chunks(Text, [], Chunks)
+    ->  chunks(Text, [], Chunks)
     ;   Chunks = []
     ).
 
-ground_chunks(Recipe, Chunks) :-
-    recipe_layers(Recipe, Ground, _),
+ground_chunks(Origin, Chunks) :-
+    origin_layers(Origin, Ground, _),
     original(Ground, Chunks).
 
-edited(Recipe, Text, Chunks) :-
-    ground_chunks(Recipe, Ground),
-    chunks_operators(Ground, Operators),
-    text_chunks(Text, Operators, Chunks).
+edited(Origin, Text, Chunks) :-
+    origin_layers(Origin, Ground, _),
+    ground_text(Ground, Rules),
+    text_terms(Rules, [], Earlier),
+    chunks(Text, Earlier, Chunks).
 
 part(Term, Part) :-
     (   subsumes_term(switch(_, _, _), Term)
     ->  Term = switch(Game, Switch, _),
         Part = switch(Game, Switch)
-    ;   term_predicate(Term, Part)
+    ;   Term \== '$unreadable',
+        term_predicate(Term, Part)
     ->  true
     ;   Term \== end_of_file,
         Part = directive(Term)
@@ -85,15 +91,15 @@ has_part(Chunks, Part) :-
 part_terms(Chunks, Part, Terms) :-
     findall(Term, ( member(chunk(Term, _), Chunks), part(Term, Own), \+ Own \= Part ), Terms).
 
-%!  sheet_variant(+Recipe, +Edited, +Form, -Text) is det.
+%!  edit_variant(+Origin, +Edited, +Form, -Text) is det.
 %   Text has the parts of Edited that differ from the base, and no variant_of/1.
-%   Form is `compact`, or `in_place` to keep each on its line of the sheet.
-sheet_variant(Recipe, Edited, Form, Text) :-
-    original(Recipe, Original),
-    edited(Recipe, Edited, Chunks),
+%   Form is `compact`, or `in_place` to keep each on its line of the text.
+edit_variant(Origin, Edited, Form, Text) :-
+    original(Origin, Original),
+    edited(Origin, Edited, Chunks),
     findall(Part, ( some_part(Chunks, Part), is_changed(Part, Original, Chunks) ), Changed),
     maplist(chunk_text(Form, Changed), Chunks, Kept),
-    findall(Part, deleted(Recipe, Original, Chunks, Part), Deleted),
+    findall(Part, deleted(Origin, Original, Chunks, Part), Deleted),
     maplist(failing_clause, Deleted, Failing),
     append(Kept, Failing, Parts),
     atomics_to_string(Parts, Text).
@@ -126,11 +132,11 @@ is_changed(Part, Original, Chunks) :-
         Before \=@= After
     ).
 
-% A predicate that is deleted from the sheet fails. One that a variant had replaced comes back.
-deleted(Recipe, Original, Chunks, Name/Arity) :-
+% A predicate that is deleted from the text fails. One that a variant had replaced comes back.
+deleted(Origin, Original, Chunks, Name/Arity) :-
     \+ memberchk(chunk('$unreadable', _), Chunks),
-    (   Recipe = variant(_, Own, _)
-    ->  edited(Recipe, Own, Replaced)
+    (   Origin = variant(_, Own, _)
+    ->  edited(Origin, Own, Replaced)
     ;   Replaced = []
     ),
     some_part(Original, Name/Arity),
@@ -144,14 +150,14 @@ failing_clause(Name/Arity, Text) :-
     format(string(Text), "~n~n~W :-~n    fail.",
            [Head, [quoted(true), numbervars(true), spacing(next_argument)]]).
 
-%!  sheet_switches(+Recipe, +Edited, -Switches) is det.
+%!  edit_switches(+Origin, +Edited, -Switches) is det.
 %   Switches has switch(Name, Setting, Settings) for each that Edited sets by a fact.
-sheet_switches(Recipe, Edited, Switches) :-
-    ground_chunks(Recipe, Ground),
-    edited(Recipe, Edited, Chunks),
+edit_switches(Origin, Edited, Switches) :-
+    ground_chunks(Origin, Ground),
+    edited(Origin, Edited, Chunks),
     findall(switch(Switch, Setting, Settings),
             ( member(chunk(Term, _), Chunks),
-              sets(Recipe, Term, Switch, Setting),
+              sets(Origin, Term, Switch, Setting),
               setof(Known, known_setting(Ground, Switch, Known), Settings),
               Settings = [_, _|_]
             ),
@@ -164,22 +170,22 @@ known_setting(Chunks, Switch, Setting) :-
     Term = switch(_, Switch, Setting),
     atom(Setting).
 
-sets(Recipe, Term, Switch, Setting) :-
-    recipe_name(Recipe, Name),
+sets(Origin, Term, Switch, Setting) :-
+    origin_name(Origin, Name),
     nonvar(Term),
     Term = switch(Name, Switch, Setting),
     atom(Switch),
     atom(Setting).
 
-%!  turn_switch(+Recipe, +Edited, +Switch, +Setting, -Text) is det.
+%!  turn_switch(+Origin, +Edited, +Switch, +Setting, -Text) is det.
 %   Text is Edited with the fact for Switch set so, and its layout kept.
-turn_switch(Recipe, Edited, Switch, Setting, Text) :-
-    edited(Recipe, Edited, Chunks),
-    maplist(turned(Recipe, Switch, Setting), Chunks, Parts),
+turn_switch(Origin, Edited, Switch, Setting, Text) :-
+    edited(Origin, Edited, Chunks),
+    maplist(turned(Origin, Switch, Setting), Chunks, Parts),
     atomics_to_string(Parts, Text).
 
-turned(Recipe, Switch, Setting, chunk(Term, Own), Text) :-
-    (   sets(Recipe, Term, Switch, Old),
+turned(Origin, Switch, Setting, chunk(Term, Own), Text) :-
+    (   sets(Origin, Term, Switch, Old),
         findall(Before-After, sub_atom(Own, Before, _, After, Old), Places),
         last(Places, Before-After)
     ->  sub_string(Own, 0, Before, _, Start),
