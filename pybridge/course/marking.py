@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -84,11 +85,15 @@ class Marking:
     def _mark(
         self, idle: list[Sandbox], digest: str, unless_stopped: Callable[[], None]
     ) -> tuple[str, Json]:
+        def pause() -> None:
+            unless_stopped()
+            time.sleep(0.015)  # Polling more often would take the time from the answers.
+
         file, sandbox = self.files[digest], idle.pop()
         try:
             job = self.lesson.job("mark", file=str(file), sandbox=sandbox.id)
-            reply = wait_for(job, unless_stopped)
-            alike = wait_for(self._similarity(file.read_text("utf-8"), sandbox), unless_stopped)
+            reply = wait_for(job, pause)
+            alike = wait_for(self._similarity(file.read_text("utf-8"), sandbox), pause)
         except ClauseboardError as error:
             return digest, {"error": str(error)}
         finally:

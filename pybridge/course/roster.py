@@ -133,9 +133,13 @@ def _worksheet(head: list[str], rows: list[list[str]], known: Columns) -> Column
     "Participant 101", the name unless marking is blind, ..., status, the team, ..., grade,
     maximum, ..., the date of the work, ..., the date of the grade, and comments.
     """
-    cells = [set(column) for column in zip(*rows, strict=False)]
-    if not cells or not all(re.fullmatch(r"\D+\d+", cell) for cell in cells[0]):
+    first = head.index("Identifier") if "Identifier" in head else 0
+    count, rows = len(rows), [row for row in rows if re.fullmatch(r"\D+\d+", row[first])]
+    if 2 * len(rows) <= count:  # The others may be such as a row of totals.
         return None
+    if first:  # Someone has moved the columns.
+        return {"name": [first]} | known
+    cells = [set(column) for column in zip(*rows, strict=False)]
     dates = [n for n in range(4, len(cells)) if all(map(_DATE.fullmatch, cells[n]))]
     end = max(dates, default=len(head))
     grades = [
@@ -171,7 +175,7 @@ def _student(row: list[str], line: int, columns: Columns, site: str) -> Student:
     )
     ids, logins = cells("id"), cells("login")
     if site == "moodle":
-        ids.insert(0, re.sub(r"\D", "", ids[0]))
+        ids.insert(0, re.sub(r"\D", "", row[columns["id"][0]]))
     aliases = (*ids, *logins, *(login.partition("@")[0] for login in logins))
     groups = cells("group")
     if not site:  # Moodle's list of participants has all of a student's groups in one cell.

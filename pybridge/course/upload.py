@@ -40,7 +40,7 @@ class Upload:
             self._column = _assignment(head, title, lesson.title)
             maxima = [row[self._column :] for row in rows if "Points Possible" in "".join(row[:1])]
         else:
-            self._column = next(iter(roster.columns["grade"]), len(head))
+            self._column = next(iter(roster.columns.get("grade", [])), len(head))
             maxima = [self._table[roster.students[0].line][self._column + 1 :]]
         self._maximum = "".join(maxima[0][:1]) if maxima else ""
         if not (number_in(self._maximum) and self._worth):

@@ -49,10 +49,7 @@ def owners(entries: list[Entry], answer: str) -> tuple[list[Owner], list[str]]:
         if named := _named(entry):
             site, id = "canvas" if named.re is _CANVAS else "moodle", named["id"] or ""
             name = named["name"].replace("_", " ") if site == "moodle" else named["name"] or id
-            # A Canvas student is the same one after a change of name.
-            owner = found.setdefault(
-                (site if site == "canvas" else name, id), Owner(name, id, site)
-            )
+            owner = found.setdefault((name, id), Owner(name, id, site))
             inside = tuple(filter(None, (named["file"], *entry.parts[1:])))
             if site == "canvas":
                 entry = replace(entry, upload=int(named["upload"] or 0), late=bool(named["late"]))

@@ -73,6 +73,18 @@ def test_namesakes_are_told_apart_by_id_or_not_at_all(listed):
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Full name,Identifier\nA B,Participant 7\nA B,Participant 8\n",
+        f"Identifier,Full name,Status,{GRADES}\n"
+        f"Participant 7,A B,Sent,{CELLS}\nParticipant 8,A B,Sent,{CELLS}\nTotal,,,,10\n",
+    ],
+)
+def test_a_worksheet_that_someone_has_changed_keeps_its_ids(listed, text):
+    assert [row[1] for row in rows(listed(text), sent("A B", "8", "moodle"))] == [None, "A B"]
+
+
 def test_a_row_number_is_not_taken_for_a_sites_id(listed):
     roster = listed("ID,Name,Email\n1,A B,ab1@example.org\n2,C D,cd2@example.org\n")
     found = rows(roster, sent("X Y", "1", "moodle"), sent("CD2"))

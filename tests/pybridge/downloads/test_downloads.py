@@ -218,6 +218,11 @@ def test_the_latest_attempt_counts(download, old, new):
     assert read.submissions[0].late == ("LATE" in new)
 
 
+def test_two_names_with_one_number_are_two_students(download):
+    read = download({f"{name}_2026_1_lesson3.pl": f"f({name})." for name in "ab"})
+    assert found(read) == {"a": "f(a).", "b": "f(b)."}
+
+
 def test_anonymous_work_from_canvas(download):
     files = {"anon_aB3xZ_91_lesson3.pl": "f(1).", "anon_aB3xZ_92_utils.pl": "g."}
     read = download(files | {"LATE_anon_12345_93_lesson3.pl": "f(2)."})
