@@ -6,6 +6,8 @@ import gc
 import importlib
 import pkgutil
 import signal
+import sys
+import tkinter as tk
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,17 +27,19 @@ from gui_tk.shell import desktop
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.frame import Frame
 from gui_tk.shell.panels import Panels
-from gui_tk.widgets.watch import Timer, Watch, cancel_all
+from gui_tk.widgets.watch import Timer, cancel_all
 from pybridge import ClauseboardError
-from pybridge.engine.job import Work
 from pybridge.records.record import Node, Record
 
 T = TypeVar("T")
 
+_SWITCH_SECONDS = 0.0002
+"""After each call to Tk, the window may wait this long for a busy task. Python's own is 5 ms."""
+
 
 def _collect_garbage() -> None:
     """Python would do it in any thread. Freeing a Tk object there waits for the window's thread,
-    which may be waiting for that one, as it does for the autosave.
+    which may be waiting for that one, as it does for the autosave's task.
     """
     counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
     if due := [age for age, (count, most) in enumerate(counts) if count > most]:
@@ -67,7 +71,9 @@ class App:
         self.closed = False
         i18n.set_language(self.language)
 
-        self.root = desktop.new_root()
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        desktop.ask_for_sharp_pixels()
+        self.root = tk.Tk(className="Clauseboard")
         self.root.report_callback_exception = self._report
         desktop.adapt(self.root, self.leave)
         self._look = Look(self.root, *self.look)
@@ -152,16 +158,6 @@ class App:
         for guard in self.guards:
             proceed = partial(guard, proceed)
         proceed()
-
-    def watch(
-        self,
-        work: Work[T],
-        done: Callable[[T], object],
-        failed: Callable[[ClauseboardError], object] | None = None,
-        waiting: Callable[[], object] = lambda: None,
-    ) -> Watch:
-        """Polls a Job or a Search. By default an error goes to the status line."""
-        return Watch(self.root).start(work, done, failed, waiting)
 
     def show_status(self, text: str, *, alarm: bool = False) -> None:
         """Shows `text` until the next change of turn."""

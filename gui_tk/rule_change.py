@@ -3,39 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from gui_tk.app import App
 from gui_tk.i18n import _
-from pybridge.engine.steps import Steps
+from pybridge.engine.job import Task
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
-from pybridge.records.record import Node, Record
+from pybridge.records.record import Record
 from pybridge.records.replaying import nearest_state, states_under
 
 Action = Callable[[], object]
 
 
-def changing(app: App, loading: Steps[Rules]) -> Steps[Action]:
+def changing(app: App, load: Callable[[], Rules]) -> Task[Action]:
     """Gives the action that puts the new rules in force. If they go wrong, nothing has changed."""
+    return Task(lambda: _tried(app, load()))
+
+
+def _tried(app: App, rules: Rules) -> Action:
     session = app.session
-    rules = yield from loading
-    while True:  # A move may be made between two steps.
-        seen = session.node, session.tip
-        states = yield from states_under(rules, session.record)
-        if seen == (session.node, session.tip):
-            break
-    state = nearest_state(rules, session.state) if states is None else states[session.node]
+    node, tip = session.node, session.tip
+    states = states_under(rules, session.record)
+    state = states[node] if states and node in states else nearest_state(rules, node.state)
     len(state.legal_moves)  # Rules that loop only in this position are stopped here.
-    if states is None:
-        return partial(_start_afresh, app, state)
-    return partial(_go_on, app, states)
 
+    def put_in_force() -> None:
+        if (node, tip) != (session.node, session.tip):  # A move was made meanwhile.
+            _tried(app, rules)()
+        elif states is None:
+            _start_afresh(app, state)
+        else:
+            session.change_rules(states)
+            app.show_status(_("{name} is loaded.").format(name=Path(rules.name).name))
 
-def _go_on(app: App, states: dict[Node, State]) -> None:
-    app.session.change_rules(states)
-    app.show_status(_("{name} is loaded.").format(name=Path(app.session.rules.name).name))
+    return put_in_force
 
 
 def _start_afresh(app: App, state: State) -> None:

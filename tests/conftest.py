@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 
 import pytest
 
@@ -70,12 +71,16 @@ def window(display):
         drivers.append(Driver(*arguments, **options))
         return drivers[-1]
 
+    gc.disable()  # As in App.run: Tk objects must be freed by the thread that made them.
     yield open_window
     for driver in drivers:
         driver.app.close()
     faults = [fault for driver in drivers for fault in driver.app.faults]
-    # Tk objects must be freed by the thread that made them, and other tests start threads.
+    for thread in threading.enumerate():
+        if thread.name == "task":
+            thread.join()
     drivers.clear()
     i18n.set_language("en")
     gc.collect()
+    gc.enable()
     assert not faults

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     state = options.state_from(args)
     solving = Solving(state, args.algorithm, args.limit, args.seconds)
     with tqdm(unit=" positions", delay=1, disable=None, leave=False) as bar:
-        found = solving.wait(lambda: bar.update(solving.expanded - bar.n))
+        found = solving.wait(lambda: bar.update(solving.count("expanded") - bar.n))
     if args.json:
         options.print_json(_data(state, found))
     else:

@@ -10,6 +10,7 @@ from typing import Any
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.message import Message
+from pybridge.play.search import StateJob
 from pybridge.play.solving import is_puzzle
 from pybridge.trees import export, recording
 from pybridge.trees.game_tree import GameTree
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         state, depth = recording.textbook(args.tree)
     output = args.output and export.TreeOutput(args.output, form, state.rules.files)
-    work: recording.Staged[GameTree] | recording.Staged[PathTree]
+    work: StateJob[GameTree] | StateJob[PathTree]
     if is_puzzle(state) and args.algorithm not in recording.algorithms(state, puzzle=False):
         options.refuse_for_puzzle(args, "file", "depth", "playouts")
         work = recording.record_path(state, args.algorithm)
@@ -69,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
         given = {name: getattr(args, name) for name in ("file", "player", "seed", "playouts")}
         work = recording.Recording(state, args.algorithm, depth, **given)
     with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
-        tree = work.wait(lambda: bar.update(work.nodes - bar.n))
+        tree = work.wait(lambda: bar.update(work.count("nodes") - bar.n))
     plies, foot, on_screen = args.open, "", form == "text" and not output
     if isinstance(tree, PathTree):
         tree.most_steps = SCREEN_STEPS if on_screen else None

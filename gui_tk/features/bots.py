@@ -15,6 +15,7 @@ from gui_tk.i18n import N_, _, say, word
 from gui_tk.shell.commands import Command
 from gui_tk.widgets.dialog import ask_prolog_file
 from gui_tk.widgets.text import Listing
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
 from pybridge.engine.sandbox import Sandbox
 from pybridge.play.players import Player
@@ -103,7 +104,7 @@ class Bots:
 
         self._app.panels.show("bots")
         job = self._session.state.job("bots.check", file=file, sandbox=trial.id)
-        self._app.watch(job, loaded, failed)
+        Watch(self._app.root).start(job, loaded, failed)
 
     def _seat_newest(self) -> None:
         """Gives the bot a side of the built-in computer, or else of another bot, or a person's."""

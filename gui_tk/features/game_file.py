@@ -17,11 +17,11 @@ from gui_tk.widgets.source_view import SourceView
 from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
-from pybridge.engine.steps import Sliced, Steps
+from pybridge.engine.job import Task
 from pybridge.lab.place import Place
 from pybridge.lab.workshop import origin
 from pybridge.message import Message
-from pybridge.play.rules import loading, trust_file
+from pybridge.play.rules import rules_of, trust_file
 from pybridge.play.state import State
 from pybridge.records.files import stamp
 from pybridge.records.record import Record
@@ -63,12 +63,12 @@ class GameFiles:
             self.open(file)
 
     def open(self, file: str) -> None:
-        def opening() -> Steps[Action]:
-            rules = yield from loading(file)
+        def opening() -> Action:
+            rules = rules_of(file)
             return partial(self._app.replace_game, Record.starting_at(State.start(rules)))
 
         self._watch([Path(file)], partial(self.open, file))
-        self._load(opening(), Path(file))
+        self._load(Task(opening), Path(file))
 
     def _follow(self) -> None:
         rules = self._session.rules
@@ -127,14 +127,14 @@ class GameFiles:
     def _reload(self) -> None:
         rules = self._session.rules
         assert rules.file is not None
-        self._load(changing(self._app, loading(rules.name)), rules.file)
+        self._load(changing(self._app, partial(rules_of, rules.name)), rules.file)
 
-    def _load(self, steps: Steps[Action], file: Path) -> None:
+    def _load(self, task: Task[Action], file: Path) -> None:
         def failed(error: ClauseboardError) -> None:
             self._show_mistakes([error.message], file)
             self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
 
-        self._loading.start(Sliced(steps), lambda then: then(), failed)
+        self._loading.start(task, lambda then: then(), failed)
 
 
 def install(app: App) -> None:

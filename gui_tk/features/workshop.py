@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +19,7 @@ from gui_tk.widgets.source_view import SourceView
 from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError, Move
-from pybridge.engine.steps import Sliced
+from pybridge.engine.job import Task
 from pybridge.lab.workshop import Sheet, changes_of, origin
 from pybridge.message import Message
 from pybridge.play.rules import Rules
@@ -155,8 +154,8 @@ class WorkshopPanel(ttk.Frame):
         self._keep()
         self.editor.unmark()
         self._warnings = self.sheet.warnings(self.editor.get())
-        steps = changing(self._app, self.sheet.loading(self.editor.get()))
-        self._watch.start(Sliced(steps), done, self._failed)
+        load = partial(self.sheet.load, self.editor.get())
+        self._watch.start(changing(self._app, load), done, self._failed)
         self._tell(_("Trying the rules…"))
 
     def _failed(self, error: ClauseboardError) -> None:
@@ -205,16 +204,16 @@ class WorkshopPanel(ttk.Frame):
                 self.result.complain(error)
 
     def _measure(self) -> None:
-        from pybridge.lab.effect import Effect, measuring, report  # Slow to import.
+        from pybridge.lab.effect import Effect, effect_of, report  # Slow to import.
 
-        rules, played = self._session.rules, itertools.count()
+        rules, played = self._session.rules, [0]
         if changes_of(rules) is None:
             self._tell(_("Change a rule first."))
             return
 
         def progress() -> None:
             text = _("Playing the variant and its base…")
-            self.result.tell(f"{text} {next(played)} / {2 * GAMES}")
+            self.result.tell(f"{text} {played[-1]} / {2 * GAMES}")
 
         def done(effect: Effect) -> None:
             self._tell("")
@@ -224,8 +223,10 @@ class WorkshopPanel(ttk.Frame):
             dialog.add_button(_("Close"), default=True)
             dialog.show(modal=False)
 
-        steps = measuring(rules.name, GAMES, on_game=progress)
-        self._watch.start(Sliced(steps), done, self._failed)
+        task = Task(
+            lambda: effect_of(rules.name, GAMES, on_game=lambda: played.append(len(played)))
+        )
+        self._watch.start(task, done, self._failed, progress)
         self._tell("")
         progress()
 

@@ -13,11 +13,6 @@ _NOTCH = 24
 """So many pixels of a swipe count as one notch of a wheel."""
 
 
-def new_root() -> tk.Tk:
-    ask_for_sharp_pixels()
-    return tk.Tk(className="Clauseboard")
-
-
 def ask_for_sharp_pixels() -> None:
     """Before the first window. Otherwise Windows draws it small, and stretches the picture."""
     if sys.platform == "win32":

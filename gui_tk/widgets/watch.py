@@ -34,7 +34,7 @@ class Watch:
         done: Callable[[T], object],
         failed: Callable[[ClauseboardError], object] | None = None,
         waiting: Callable[[], object] = lambda: None,
-    ) -> Watch:
+    ) -> None:
         """Cancels any earlier work. With no `failed`, an error goes to the window's handler."""
 
         def poll() -> None:
@@ -62,7 +62,6 @@ class Watch:
 
         self.cancel()
         wait()
-        return self
 
     def cancel(self) -> None:
         """After this, nothing is called."""

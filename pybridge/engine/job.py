@@ -1,11 +1,15 @@
-"""A request that runs in a Prolog thread, so that Python stays free and can cancel it."""
+"""Work in the background: a `Job` is a request to Prolog, and a `Task` is a Python function.
+
+Each has a thread of its own, starts at once, and can be polled, waited for or cancelled.
+"""
 
 from __future__ import annotations
 
 import itertools
+import threading
 import time
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from pybridge.engine import finalizers, prolog_client
 from pybridge.engine.prolog_client import Json
@@ -18,20 +22,25 @@ T_co = TypeVar("T_co", covariant=True)
 _CANCEL_SECONDS = 0.25
 
 _ids = itertools.count()
+_this_thread = threading.local()
 
 
 class Work(Protocol[T_co]):
-    """A `Job`, a `Search`, or anything else that answers None until it has a result."""
+    """A `Job`, a `Task`, or anything else that answers None until it has a result."""
 
     def poll(self) -> T_co | None: ...
     def cancel(self) -> None: ...
 
 
 def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
-    """Blocks until the result, calling `waiting` between polls. Ctrl-C cancels the work."""
+    """Blocks until the result, calling `waiting` between polls. Ctrl-C cancels the work.
+
+    So does cancelling the task that waits for it.
+    """
     pause = 0.0005
     try:
         while (result := work.poll()) is None:
+            stop_if_cancelled()
             waiting()
             time.sleep(pause)
             pause = min(pause * 1.3, 0.006)
@@ -39,6 +48,55 @@ def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
         work.cancel()
         raise
     return result
+
+
+class _Cancelled(BaseException):
+    """Ends a task as Ctrl-C would, past every handler of errors."""
+
+
+def stop_if_cancelled() -> None:
+    """For a long loop that may run in a task."""
+    if (cancelled := getattr(_this_thread, "cancelled", None)) and cancelled.is_set():
+        raise _Cancelled
+
+
+class Task(Generic[T]):
+    """Calls `function`, which must not give None, nor touch Tk.
+
+    Once cancelled, it ends where it next waits for work or calls `stop_if_cancelled`.
+    """
+
+    def __init__(self, function: Callable[[], T]) -> None:
+        self._result: T | None = None
+        self._error: BaseException | None = None
+        self._cancelled = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="task", args=[function], daemon=True)
+        self._thread.start()
+
+    def poll(self) -> T | None:
+        """The result, or None while the function runs. Raises what the function raised."""
+        if self._cancelled.is_set():
+            raise ClauseboardError(Message("the search was cancelled"))
+        if self._error is not None:
+            raise self._error
+        return self._result
+
+    def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
+        return wait_for(self, waiting)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def join(self) -> None:
+        """Blocks until the function has ended, in whatever way."""
+        self._thread.join()
+
+    def _run(self, function: Callable[[], T]) -> None:
+        _this_thread.cancelled = self._cancelled
+        try:
+            self._result = function()
+        except BaseException as error:
+            self._error = error
 
 
 class Job:

@@ -8,9 +8,8 @@ import statistics
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
-from pybridge.engine.job import Job, wait_for
+from pybridge.engine.job import Job, stop_if_cancelled, wait_for
 from pybridge.engine.prolog_client import Json
-from pybridge.engine.steps import Sliced, Steps, awaiting
 from pybridge.errors import ClauseboardError
 from pybridge.lab.workshop import changes_of
 from pybridge.match.played import Played
@@ -18,7 +17,7 @@ from pybridge.match.schedule import Openings
 from pybridge.match.standings import Standing
 from pybridge.message import Message, excerpt
 from pybridge.play.players import Player
-from pybridge.play.rules import Rules, loading
+from pybridge.play.rules import Rules, rules_of
 from pybridge.play.search import replacement
 from pybridge.play.state import State
 from pybridge.play.table import Table
@@ -113,24 +112,16 @@ def effect_of(
     level: str = "",
     on_game: Callable[[], object] = lambda: None,
 ) -> Effect:
-    """The effect of the variant file at this path. The default `level` is the weakest."""
-    return wait_for(Sliced(measuring(variant, games, seed, level, on_game)))
+    """The effect of the variant file at this path. The default `level` is the weakest.
 
-
-def measuring(
-    variant: str,
-    games: int = GAMES,
-    seed: int = 0,
-    level: str = "",
-    on_game: Callable[[], object] = lambda: None,
-) -> Steps[Effect]:
-    """`effect_of` in steps. `on_game` is called after each of the twice `games` games."""
+    `on_game` is called after each of the twice `games` games.
+    """
     if not 2 <= games <= GAMES_LIMIT:
         values = {"most": GAMES_LIMIT, "count": games}
         raise ClauseboardError(
             Message("the number of games must be from 2 to {most}, not {count}", values)
         )
-    new = yield from loading(variant)
+    new = rules_of(variant)
     if (changes := changes_of(new)) is None:
         raise ClauseboardError(
             Message(
@@ -138,16 +129,15 @@ def measuring(
                 {"file": variant},
             )
         )
-    old = yield from loading(changes.base)
+    old = rules_of(changes.base)
     shared = [each for each in old.levels if each in new.levels]
     level = level or next(iter(shared), old.levels[0])
     player = Player("level", level, name=level)
     old.ask("think.plan", options=player.options)
     note = replacement(new, player.options)
-    after, lines = yield from _self_play(new, player, games, seed, on_game)
-    before, _ = yield from _self_play(old, player, games, seed, on_game)
-    job = Job("effect.difference", game=new.id, base=old.id, seed=seed, lines=lines)
-    walk = yield from awaiting(job)
+    after, lines = _self_play(new, player, games, seed, on_game)
+    before, _ = _self_play(old, player, games, seed, on_game)
+    walk = Job("effect.difference", game=new.id, base=old.id, seed=seed, lines=lines).wait()
     return Effect(
         walk["difference"] and Difference(**walk["difference"]),
         walk["ending"] and Ending(**walk["ending"]),
@@ -164,7 +154,7 @@ def measuring(
 
 def _self_play(
     rules: Rules, player: Player, games: int, seed: int, on_game: Callable[[], object]
-) -> Steps[tuple[SelfPlay, list[list[str]]]]:
+) -> tuple[SelfPlay, list[list[str]]]:
     """The figures, and the moves of the first games."""
     start = State.start(rules)
     start.must_go_on()
@@ -177,9 +167,9 @@ def _self_play(
         *opening, state = openings[number].line()
         choices = [_choices(each) for each in opening]
         while state.outcome is None and state.ply < PLIES_LIMIT:
+            stop_if_cancelled()
             choices.append(_choices(state))
-            state = state.play((yield from awaiting(table.think(state))).move)
-            yield
+            state = state.play(wait_for(table.think(state)).move)
         played = Played(number, seats, state, "")
         lengths.append(state.ply)
         widths.append(statistics.fmean(choices))

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pybridge.engine import prolog_client
-from pybridge.engine.job import Job, wait_for
+from pybridge.engine.job import Job
 from pybridge.engine.sandbox import Sandbox, printable
 from pybridge.errors import ClauseboardError
 from pybridge.lab.steps import Run
 from pybridge.message import Message
+from pybridge.play.search import StateJob
 from pybridge.play.state import State
 from pybridge.play.values import CellId, Move
 
@@ -48,26 +49,6 @@ class Answer:
         return ", ".join(parts) or "true"
 
 
-@dataclass(frozen=True)
-class Tracing:
-    """A query whose steps are being recorded."""
-
-    state: State
-    text: str
-    job: Job
-    console: Console
-
-    def poll(self) -> Run | None:
-        reply = self.job.poll()
-        return None if reply is None else Run(self.state, self.text, reply, self.console.output())
-
-    def cancel(self) -> None:
-        self.job.cancel()
-
-    def wait(self) -> Run:
-        return wait_for(self)
-
-
 class Console:
     """A sandbox for queries, which may use the predicates of `file`. It keeps asserted facts."""
 
@@ -98,7 +79,7 @@ class Console:
         steps: int = STEPS,
         solutions: int = SOLUTIONS,
         rules: bool = True,
-    ) -> Tracing:
+    ) -> StateJob[Run]:
         """Starts recording a query, in place of any that is open. `rules` enters the game's."""
         for limit in (steps, solutions):
             if not 1 <= limit <= MOST_STEPS:
@@ -106,8 +87,13 @@ class Console:
                 raise ClauseboardError(
                     Message("a limit must be from 1 to {most}, not {limit}", values)
                 )
-        limits = {"steps": steps, "solutions": solutions, "rules": rules}
-        return Tracing(state, text, self._job("query.trace", state, text=text, **limits), self)
+
+        def read(reply: prolog_client.Json) -> Run:
+            return Run(state, text, reply, self.output())
+
+        request = {"text": text, "steps": steps, "solutions": solutions, "rules": rules}
+        where = {"sandbox": self._sandbox.id, "file": self.file}
+        return StateJob(state, "query.trace", read, **where, **request)
 
     def output(self) -> str:
         """What the query printed on the way to its last answer."""

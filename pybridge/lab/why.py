@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pybridge.engine.job import wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import IllegalMove
 from pybridge.lab.place import Place
 from pybridge.message import Message, excerpt
+from pybridge.play.search import StateJob
 from pybridge.play.state import State
 from pybridge.play.values import CellId, Move
 
@@ -105,7 +105,7 @@ class Explanation:
         return "\n".join(lines).rstrip()
 
 
-class Question:
+class Question(StateJob[Explanation]):
     """Asks in the background about a move's text, or about the cells that were clicked.
 
     A single cell stands for the step of its piece that comes nearest to being legal.
@@ -115,32 +115,27 @@ class Question:
         state.must_go_on()
         self._text = move if isinstance(move, str) else "-".join(map(str, move))
         cells = None if isinstance(move, str) else list(move)
-        self._state, self._job = state, state.job("why.move", move=self._text, cells=cells)
+        super().__init__(state, "why.move", _explanation, move=self._text, cells=cells)
 
     def poll(self) -> Explanation | None:
         """Raises only if the text is unreadable or ambiguous."""
         try:
-            reply = self._job.poll()
+            return super().poll()
         except IllegalMove as error:
             values = {"move": excerpt(self._text), "reason": error.message}
             raise type(error)(Message('cannot explain "{move}": {reason}', values)) from None
-        if reply is None:
-            return None
-        text, points = excerpt(reply["text"]), list(map(Point.from_json, reply["points"]))
-        if reply["refusal"] and points and "move" in (words := points[0].words).values:
-            # The game may write 22x15 for the 22-15 that the verdict speaks of.
-            words = replace(words, values={**words.values, "move": text})
-            points[0] = replace(points[0], words=words)
-        return Explanation(
-            text,
-            reply["move"] and Move.from_json(reply["move"]),
-            reply["refusal"] and Message.from_json(reply["refusal"]),
-            tuple(points),
-        )
 
-    def cancel(self) -> None:
-        self._job.cancel()
+
+def _explanation(reply: Json) -> Explanation:
+    text, points = excerpt(reply["text"]), list(map(Point.from_json, reply["points"]))
+    if reply["refusal"] and points and "move" in (words := points[0].words).values:
+        # The game may write 22x15 for the 22-15 that the verdict speaks of.
+        words = replace(words, values={**words.values, "move": text})
+        points[0] = replace(points[0], words=words)
+    move = reply["move"] and Move.from_json(reply["move"])
+    refusal = reply["refusal"] and Message.from_json(reply["refusal"])
+    return Explanation(text, move, refusal, tuple(points))
 
 
 def why(state: State, move: str | Sequence[CellId]) -> Explanation:
-    return wait_for(Question(state, move))
+    return Question(state, move).wait()

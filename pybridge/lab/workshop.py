@@ -14,10 +14,9 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.rules import Rules, is_file, loading, rules_of
+from pybridge.play.rules import Rules, is_file, rules_of
 from pybridge.records import autosave
 from pybridge.records.files import FilePath, make_folder, read_text
 from pybridge.records.output import Output, anything, showing
@@ -93,7 +92,7 @@ class Sheet:
             self.rules.ask("workshop.turn", text=text, switch=switch, setting=setting)["text"]
         )
 
-    def loading(self, text: str) -> Steps[Rules]:
+    def load(self, text: str) -> Rules:
         """The rules that `text` gives. An error's line in `file_name` is its line in `text`."""
         if text == self.original:
             return self.rules
@@ -106,14 +105,14 @@ class Sheet:
             Output(draft.with_name("origin.txt"), anything).write(self._name.encode())
             Output(draft, anything).write(whole.encode(errors="replace"))
         try:
-            return (yield from loading(str(draft), self.rules.trusted))
+            return rules_of(str(draft), self.rules.trusted)
         except ClauseboardError:
             if new:
                 shutil.rmtree(draft.parent, ignore_errors=True)
             raise
 
     def mistake(self, told: str) -> tuple[int | None, str]:
-        """The line that an error from `loading` is about, and the rest of its words."""
+        """The line that an error from `load` is about, and the rest of its words."""
         place = re.search(rf"{re.escape(self.file_name)}(?::(\d+))?:\s*", told)
         if place is None:
             return None, told

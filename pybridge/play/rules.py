@@ -15,7 +15,6 @@ from typing import Any, NamedTuple
 from pybridge.engine import prolog_client
 from pybridge.engine.finalizers import when_gone
 from pybridge.engine.job import Job
-from pybridge.engine.steps import Steps, awaiting, finish
 from pybridge.message import Message
 from pybridge.play.examples import example_game
 from pybridge.play.values import CellId
@@ -168,26 +167,20 @@ def rules_of(game: str | os.PathLike[str] | Rules | None = None, trust: bool = F
     if isinstance(game, Rules):
         return game
     name = built_ins()[0].name if game is None else os.fspath(game)
-    if file_of(name):
-        return finish(loading(name, trust))
+    if path := file_of(name):
+        return _loaded(name, path, trust or path in _trusted)
     if name not in _built_in:
-        _built_in[name] = _described(name, name)
+        Job("game.about", game=name).wait()  # The game is compiled, while other requests go on.
+        _built_in.setdefault(name, _described(name, name))  # A task may have been first.
     return _built_in[name]
 
 
-def loading(name: str, trust: bool = False) -> Steps[Rules]:
-    """`rules_of` in steps, as Prolog may take too long for a window to wait."""
-    path = file_of(name)
-    if path is None:
-        if name not in _built_in:
-            yield from awaiting(Job("game.about", game=name))
-        return rules_of(name)
-    trust = trust or path in _trusted
+def _loaded(name: str, path: Path, trust: bool) -> Rules:
     rules = _from_files.get((name, path, trust))
     if rules is None or not rules.is_current:
         before = _file_digest(path)
         called = name if is_file(name) else path.name
-        loaded = yield from awaiting(Job("game.load", name=called, path=str(path), trust=trust))
+        loaded = Job("game.load", name=called, path=str(path), trust=trust).wait()
         files = {path: before} | {Path(file): _file_digest(Path(file)) for file in loaded["more"]}
         notes = [Message.from_json(note) for note in loaded["notes"]]
         rules = _described(loaded["id"], name, files=files, trusted=trust, notes=notes)

@@ -67,11 +67,14 @@ class StateJob(Generic[T]):
 
     def __init__(self, state: State, op: str, read: Callable[[Json], T], **more: object) -> None:
         self._state, self._read, self._job = state, read, state.job(op, **more)
+        self._result: T | None = None
 
     def poll(self) -> T | None:
         """The result, or None while the job runs."""
         reply = self._job.poll()
-        return None if reply is None else self._read(reply)
+        if reply is not None and self._result is None:
+            self._result = self._read(reply)
+        return self._result
 
     def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
         return wait_for(self, waiting)
@@ -80,6 +83,10 @@ class StateJob(Generic[T]):
     def progress(self) -> T | None:
         """The best result so far, as of the last poll, if the job reports one."""
         return self._read(self._job.progress) if self._job.progress else None
+
+    def count(self, name: str) -> int:
+        """For a job that reports only how much it has done: that, as of the last poll."""
+        return int((self._job.progress or {}).get(name, 0))
 
     def cancel(self) -> None:
         self._job.cancel()

@@ -78,8 +78,3 @@ class Solving(StateJob[Solution]):
         history = [before.position for before in state.backward()][1:]
         past = {"clock": state.clock, "history": history, "repeated": []}  # for the draw rules
         super().__init__(state, "solve.solve", Solution.from_json, options=options, **past)
-
-    @property
-    def expanded(self) -> int:
-        """As of the last poll. It is all the progress that is reported."""
-        return int(self._job.progress["expanded"]) if self._job.progress else 0

@@ -20,7 +20,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import platformdirs
 
-from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.files import make_folder, shown
@@ -116,12 +115,12 @@ def snapshot(kept: Kept) -> bytes:
     return game_text(replace(kept.record, tags=tags)).encode()
 
 
-def restoring(path: Path, agreed: Mapping[Path, str] | None = None) -> Steps[Kept]:
+def restore(path: Path, agreed: Mapping[Path, str] | None = None) -> Kept:
     """Reads a snapshot. A damaged one is an error, and is left as it is."""
     try:
-        games = yield from Collection.reading(path)
+        games = Collection.read(path)
         games.agreed = agreed or {}
-        record = yield from games.replaying(1)
+        record = games.record(1)
         if not games.is_closed(1):
             record.notes.append(Message("the file is cut short, so later moves may be missing"))
     except RulesNeeded:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import Enum, auto
 
-from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.play.state import State
 from pybridge.play.values import Move
@@ -43,7 +42,7 @@ def is_problem(record: Record) -> bool:
     return from_file and not _was_played(record.tags, long) and not is_usual_start(start)
 
 
-def problems_in(games: Collection) -> Steps[set[int]]:
+def problems_in(games: Collection) -> set[int]:
     """The numbers of the problems, without playing through any game."""
     starts: dict[int, tuple[str, str]] = {}
     for number in range(1, len(games) + 1):
@@ -51,13 +50,12 @@ def problems_in(games: Collection) -> Steps[set[int]]:
             long = bool(_PAST_LONGEST.search(games.moves_text(number)))
             if not _was_played(tags, long):
                 starts[number] = tags.get("Variant", ""), tags["FEN"]
-        yield
     example = {start: number for number, start in starts.items()}
     usual = set()
     # Prolog is asked only about the commonest: no file spells the usual start in more ways.
     for start, _count in Counter(starts.values()).most_common(_SPELLINGS):
         try:
-            if is_usual_start((yield from games.starting(example[start]))):
+            if is_usual_start(games.start(example[start])):
                 usual.add(start)
         except ClauseboardError:  # It cannot be opened as it is, so there is nothing to spoil.
             usual.add(start)

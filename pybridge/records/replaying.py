@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pybridge.engine.steps import Steps
 from pybridge.errors import IllegalMove, InvalidPosition
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.records.record import Node, Record
 
 
-def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None]:
+def states_under(rules: Rules, record: Record) -> dict[Node, State] | None:
     """Each node's state when its moves are played by `rules`. None if they cannot all be."""
     old = record.root.state
     try:
@@ -22,7 +21,6 @@ def states_under(rules: Rules, record: Record) -> Steps[dict[Node, State] | None
             for child in node.children:
                 states[child] = states[node].play(str(child.state.move), past_draws=True)
                 waiting.append(child)
-                yield
     except (IllegalMove, InvalidPosition):
         return None
     if start.players != old.players:

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from pybridge.engine.job import Task, stop_if_cancelled
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
@@ -16,7 +17,7 @@ from pybridge.play.solving import Solution, amount, is_puzzle
 from pybridge.play.state import State
 from pybridge.tables import aligned
 from pybridge.trees.path_tree import PathTree
-from pybridge.trees.recording import OWN_LIMIT, PATH_LIMIT, Staged, Stages, record_path
+from pybridge.trees.recording import OWN_LIMIT, PATH_LIMIT, record_path
 
 DEPTH = 5
 SECONDS = 2.0
@@ -127,7 +128,7 @@ def entries(
     ]
 
 
-class Comparison(Staged["Comparison"]):
+class Comparison(Task["Comparison"]):
     """Fills the `entries`, one search at a time and the shallowest first. It gives itself.
 
     `done` counts the searches that are measured or left out, of a `total`.
@@ -147,40 +148,42 @@ class Comparison(Staged["Comparison"]):
             state.must_go_on()
         self.entries, self.seconds, self.puzzle = list(entries), seconds, is_puzzle(state)
         self.done, self.total = 0, len(entries) * (1 if self.puzzle else depth)
-        super().__init__(self._runs(state) if self.puzzle else self._measures(state, depth, seed))
+        super().__init__(
+            lambda: self._runs(state) if self.puzzle else self._measures(state, depth, seed)
+        )
 
-    def _runs(self, state: State) -> Stages[Comparison]:
+    def _runs(self, state: State) -> Comparison:
         # Enough to cover the board. The recordings come first, as they show a wrong name at once.
         nodes, trees = min(PATH_LIMIT, 200 + 6 * len(state.rules.cells)), {}
         for entry in self.entries:
-            trees[entry] = yield record_path(state, entry.algorithm, nodes)
+            trees[entry] = record_path(state, entry.algorithm, nodes).wait()
         for entry, tree in trees.items():
-            reply = yield state.job(
-                "path.measure", options=entry.options | {"seconds": self.seconds}
-            )
+            options = entry.options | {"seconds": self.seconds}
+            reply = state.job("path.measure", options=options).wait()
             found = Solution.from_json(reply["solution"])
             entry.run = Run(found, reply["frontier"], reply["seconds"], tree)
             self.done += 1
         return self
 
-    def _measures(self, state: State, deepest: int, seed: int) -> Stages[Comparison]:
+    def _measures(self, state: State, deepest: int, seed: int) -> Comparison:
         limits = {"depth": deepest, "seconds": self.seconds, "seed": seed}
         wanted = [entry.options | limits for entry in self.entries if entry.file is None]
-        yield state.job("compare.check", entries=wanted or [limits | {"algorithm": "minimax"}])
+        state.job("compare.check", entries=wanted or [limits | {"algorithm": "minimax"}]).wait()
         for depth in range(1, deepest + 1):
             for entry in self.entries:
                 if not entry.stopped:
-                    yield from self._measure(state, entry, depth, seed)
+                    self._measure(state, entry, depth, seed)
                 self.done += 1
         return self
 
-    def _measure(self, state: State, entry: Entry, depth: int, seed: int) -> Stages[None]:
+    def _measure(self, state: State, entry: Entry, depth: int, seed: int) -> None:
+        stop_if_cancelled()
         if entry.file is None:
             request = search_request(state, entry.options | {"depth": depth, "seed": seed})
-            reply = yield state.job("compare.measure", seconds=self.seconds, **request)
+            reply = state.job("compare.measure", seconds=self.seconds, **request).wait()
         else:
             request = {"file": entry.file, "options": {"depth": depth, "limit": OWN_LIMIT}}
-            reply = yield state.job("compare.own", seconds=self.seconds, **request)
+            reply = state.job("compare.own", seconds=self.seconds, **request).wait()
         if reply.get("fault"):
             raise ClauseboardError(Message.from_json(reply["fault"]))
         if reply.get("parting") and entry.parting is None:

@@ -15,7 +15,7 @@ from pybridge.trees.drawing import CUT, FAINT, Drawing, DrawnNode, top_down
 from pybridge.trees.export import slide
 from pybridge.trees.game_tree import GameNode, GameTree
 from pybridge.trees.game_words import cut_off, ends, figure, value_text
-from pybridge.trees.recording import Recording, Stages, textbook
+from pybridge.trees.recording import Recording, textbook
 from pybridge.trees.tree import Translate
 
 View = Literal["blank", "marks", "checked", "answers"]
@@ -186,7 +186,7 @@ class Quiz:
         return slide(drawing, (ANSWERS if answers else TASK).translated(translate), translate)
 
 
-def setting(texts: Iterable[str]) -> Stages[Quiz]:
+def first_quiz(texts: Iterable[str]) -> Quiz:
     """The quiz of the first of `texts` that has a cut-off, or else of the last."""
     for text in texts:
         state, height = textbook(text)
@@ -194,7 +194,7 @@ def setting(texts: Iterable[str]) -> Stages[Quiz]:
             raise ClauseboardError(Message("a quiz needs a tree with one number at each leaf"))
         trees = []
         for algorithm in ("minimax", "alphabeta"):
-            trees.append(tree := (yield Recording(state, algorithm, height, _MOST_NODES)))
+            trees.append(tree := Recording(state, algorithm, height, _MOST_NODES).wait())
             leaves = tree.nodes - len(list(tree.inner_nodes()))  # This fetches all of it.
             tree.close()
             if not tree.complete or leaves > MOST_LEAVES:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from functools import partial
 from itertools import count
-from typing import Any, Generic, TypeVar
 
 from pybridge.engine import prolog_client
-from pybridge.engine.job import Job, Work, wait_for
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
-from pybridge.play.search import given
+from pybridge.play.search import StateJob, given
 from pybridge.play.state import State
 from pybridge.trees.game_tree import TEXTBOOK, GameTree, forget
 from pybridge.trees.own_tree import OwnTree
@@ -22,45 +20,10 @@ OWN_LIMIT = 20_000
 DEPTH = 3
 TEXTBOOK_EXAMPLE = "[[3,12,8],[2,4,6],[14,5,2]]"
 
-T = TypeVar("T")
-Stages = Generator[Work[Any], Any, T]
-"""Yields one piece of work after another, is sent the result of each, and returns its own."""
-
 _names = count()
 
 
-class Staged(Generic[T]):
-    """Work that is done in `stages`. It starts at once."""
-
-    def __init__(self, stages: Stages[T]) -> None:
-        self._stages, self._work = stages, next(stages)
-        self._result: T | None = None
-
-    @property
-    def nodes(self) -> int:
-        """How many nodes are recorded, as of the last poll."""
-        progress = self._work.progress if isinstance(self._work, Job) else None
-        return int(progress.get("nodes", 0)) if progress else 0
-
-    def poll(self) -> T | None:
-        try:
-            if self._result is None and (reply := self._work.poll()) is not None:
-                self._work = self._stages.send(reply)
-        except StopIteration as end:
-            self._result = end.value
-        except ClauseboardError:
-            self.cancel()
-            raise
-        return self._result
-
-    def cancel(self) -> None:
-        self._work.cancel()
-
-    def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
-        return wait_for(self, waiting)
-
-
-class Recording(Staged[GameTree]):
+class Recording(StateJob[GameTree]):
     """`options` are those of a search, such as seed. Close the tree to free it.
 
     With a `file` it is that file's search. With no `algorithm`, it is the usual one or the file's.
@@ -76,21 +39,25 @@ class Recording(Staged[GameTree]):
         file: str | None = None,
         **options: object,
     ) -> None:
-        def ours(algorithm: str) -> Stages[GameTree]:
-            wanted = given(algorithm=algorithm, depth=depth, limit=limit, **options)
-            reply = yield state.job("tree.record", name=names[0], options=wanted)
-            return GameTree(state, algorithm, depth, names[0], reply)
-
-        def own(file: str) -> Stages[GameTree]:
-            most = min(limit, OWN_LIMIT)
-            wanted = given(algorithm=algorithm or None, depth=depth, limit=most, **options)
-            reply = yield state.job("tree.own", names=names, file=file, options=wanted)
-            return OwnTree(state, depth, names, file, reply)
-
         state.must_go_on()
         names = self._names = [next(_names) for _ in range(1 if file is None else 2)]
-        usual = "alphabeta" if len(state.players) <= 2 else "maxn"
-        super().__init__(ours(algorithm or usual) if file is None else own(file))
+        if file is None:
+            algorithm = algorithm or ("alphabeta" if len(state.players) <= 2 else "maxn")
+            wanted = given(algorithm=algorithm, depth=depth, limit=limit, **options)
+            ours = partial(GameTree, state, algorithm, depth, names[0])
+            super().__init__(state, "tree.record", ours, name=names[0], options=wanted)
+        else:
+            most = min(limit, OWN_LIMIT)
+            wanted = given(algorithm=algorithm or None, depth=depth, limit=most, **options)
+            own = partial(OwnTree, state, depth, names, file)
+            super().__init__(state, "tree.own", own, names=names, file=file, options=wanted)
+
+    def poll(self) -> GameTree | None:
+        try:
+            return super().poll()
+        except ClauseboardError:
+            self.cancel()
+            raise
 
     def cancel(self) -> None:
         super().cancel()
@@ -98,14 +65,10 @@ class Recording(Staged[GameTree]):
             forget(name)
 
 
-def record_path(state: State, algorithm: str | None, nodes: int = PATH_LIMIT) -> Staged[PathTree]:
+def record_path(state: State, algorithm: str | None, nodes: int = PATH_LIMIT) -> StateJob[PathTree]:
     """The search of a puzzle, of about so many `nodes` at most."""
-
-    def stages() -> Stages[PathTree]:
-        reply = yield state.job("path.record", nodes=nodes, options=given(algorithm=algorithm))
-        return PathTree(state, reply)
-
-    return Staged(stages())
+    options = given(algorithm=algorithm)
+    return StateJob(state, "path.record", partial(PathTree, state), nodes=nodes, options=options)
 
 
 def textbook(text: str) -> tuple[State, int]:

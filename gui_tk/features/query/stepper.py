@@ -17,8 +17,9 @@ from gui_tk.widgets.dialog import ask_where_to_save
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
-from pybridge.lab.query import MOST_STEPS, STEPS, Console, Tracing
+from pybridge.lab.query import MOST_STEPS, STEPS, Console
 from pybridge.lab.steps import Run, Source
+from pybridge.play.search import StateJob
 from pybridge.trees import proof_tree
 
 Target = Callable[[Run, int], "int | None"]
@@ -53,7 +54,7 @@ class Stepper(LabView):
     def start(self) -> None:
         """Records the query, for the position on the main board."""
 
-        def begin() -> Tracing:
+        def begin() -> StateJob[Run]:
             self._taking()
             state, steps = self.app.session.state, self.number(self.limit)
             self.tell(_("Recording…"))

@@ -29,7 +29,7 @@ def keep_settings(app: App) -> None:
         known.update(settings)
 
     app.events.on("settings", lambda: writer.write(partial(store, dict(app.settings))))
-    app.events.on("closing", writer.close)
+    app.events.on("closing", writer.wait)
 
 
 def install(app: App) -> None:

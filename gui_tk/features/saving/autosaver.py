@@ -14,9 +14,9 @@ from gui_tk.features.saving.background_writer import BackgroundWriter
 from gui_tk.i18n import N_, _, say
 from gui_tk.session import Seats
 from gui_tk.widgets.dialog import tell
-from gui_tk.widgets.watch import Timer
+from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
-from pybridge.engine.steps import Sliced
+from pybridge.engine.job import Task
 from pybridge.play.players import Player
 from pybridge.records import autosave
 from pybridge.records.autosave import Kept, Slot
@@ -79,7 +79,7 @@ class Autosaver:
             else:
                 self._tell_damage(error)
 
-        self._app.watch(Sliced(autosave.restoring(slot.path, self._app.agreed)), ask, damaged)
+        self._read(slot.path, ask, damaged)
 
     def reopen(self, path: Path) -> None:
         def failed(error: ClauseboardError) -> None:
@@ -88,8 +88,13 @@ class Autosaver:
             else:
                 self._tell_damage(error)
 
-        reading = Sliced(autosave.restoring(path, self._app.agreed))
-        self._app.watch(reading, partial(self._resume, path=path), failed)
+        self._read(path, partial(self._resume, path=path), failed)
+
+    def _read(
+        self, path: Path, done: Callable[[Kept], object], failed: Callable[[ClauseboardError], None]
+    ) -> None:
+        reading = Task(partial(autosave.restore, path, self._app.agreed))
+        Watch(self._app.root).start(reading, done, failed)
 
     def _tell_damage(self, error: ClauseboardError) -> None:
         left = _("The file has been left as it is.")
@@ -197,7 +202,6 @@ class Autosaver:
     def _close(self) -> None:
         self._rewrite()
         error = self._let_go(offer=self._session.tip.state.outcome is None)
-        self._writer.close()
         if error is not None and self.unsaved:
             print(f"clauseboard: {error}", file=sys.stderr)
 

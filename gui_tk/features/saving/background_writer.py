@@ -3,28 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 
 from gui_tk.app import App
 from gui_tk.i18n import _, say
 from gui_tk.widgets.dialog import tell
+from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
-
-
-class _Pending:
-    def __init__(self, future: Future[None]) -> None:
-        self._future = future
-
-    def poll(self) -> bool | None:
-        if not self._future.done():
-            return None
-        if self._future.cancelled():
-            return False
-        self._future.result()
-        return True
-
-    def cancel(self) -> None:
-        """The window is closing, and the writing must still be done."""
+from pybridge.engine.job import Task, stop_if_cancelled
 
 
 class BackgroundWriter:
@@ -35,31 +20,34 @@ class BackgroundWriter:
 
     def __init__(self, app: App, warning: str) -> None:
         self._app, self._warning = app, warning
-        self._pool = ThreadPoolExecutor(1)
-        self._last: Future[None] | None = None
+        self._watch = Watch(app.root)
+        self._last: Task[bool] | None = None
         self._told = False
 
     def write(self, work: Callable[[], None]) -> None:
-        if self._last is not None:
-            self._last.cancel()
-        self._last = self._pool.submit(work)
-        self._app.watch(_Pending(self._last), self._done, self._failed)
+        def in_turn(earlier: Task[bool] | None = self._last) -> bool:
+            if earlier is not None:
+                earlier.join()
+            stop_if_cancelled()
+            work()
+            return True
+
+        self._last = Task(in_turn)
+        self._watch.start(self._last, self._done, self._failed)
 
     def wait(self) -> ClauseboardError | None:
         """Blocks until all is written. Gives the reason if the last write failed."""
         last, self._last = self._last, None
         try:
             if last is not None:
-                last.result()
+                last.join()
+                last.poll()
         except ClauseboardError as error:
             return error
         return None
 
-    def close(self) -> None:
-        self._pool.shutdown()
-
-    def _done(self, written: bool) -> None:
-        self._told = self._told and not written
+    def _done(self, _written: bool) -> None:
+        self._told = False
 
     def _failed(self, error: ClauseboardError) -> None:
         if not self._told:

@@ -13,7 +13,7 @@ from gui_tk.features.saving.rows import NUMBER, Row, matching, ordered
 from gui_tk.i18n import N_, _, filled
 from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Watch
-from pybridge.engine.steps import Sliced, Steps
+from pybridge.engine.job import Task
 
 LINES = 16
 
@@ -43,11 +43,11 @@ class Chooser(Dialog):
         view: View,
     ) -> None:
         super().__init__(app.root, title)
-        self._app, self._rows, self._choose = app, rows, choose
+        self._rows, self._choose = rows, choose
         self.found = list(range(len(rows)))
         self._top, self._place, self._view = 0, 0, view
         self._orders: dict[tuple[int, bool], list[int]] = {}
-        self._search: Watch | None = None
+        self._search = Watch(self)
         self._lay_out()
         self.add_button(_("Cancel"))
         self.add_button(_("Open"), default=True).configure(command=self._open)
@@ -103,11 +103,6 @@ class Chooser(Dialog):
     def complain(self, text: str) -> None:
         self.problem.configure(text=text)
 
-    def destroy(self) -> None:
-        if self._search is not None and not self._app.closed:
-            self._search.cancel()
-        super().destroy()
-
     def _typed(self, query: str) -> bool:
         self._view.query = query
         self._refill()
@@ -125,15 +120,13 @@ class Chooser(Dialog):
         for column, title in enumerate(self._titles):
             sign = (" ▼" if view.descending else " ▲") if column == view.column else ""
             self.table.heading(column, text=title + sign)
-        if self._search is not None:
-            self._search.cancel()
-        self._search = self._app.watch(Sliced(self._finding()), self._show_found)
+        finding = partial(self._find, (view.column, view.descending), view.query)
+        self._search.start(Task(finding), self._show_found)
 
-    def _finding(self) -> Steps[list[int]]:
-        by = self._view.column, self._view.descending
+    def _find(self, by: tuple[int, bool], query: str) -> list[int]:
         if by not in self._orders:
-            self._orders[by] = yield from ordered(self._rows, *by)
-        found = set((yield from matching(self._rows, self._view.query)))
+            self._orders[by] = ordered(self._rows, *by)
+        found = set(matching(self._rows, query))
         return [index for index in self._orders[by] if index in found]
 
     def _show_found(self, found: list[int]) -> None:
@@ -145,7 +138,7 @@ class Chooser(Dialog):
         self._select(place)
 
     def _open(self) -> None:
-        if self._search is not None and self._search.running:
+        if self._search.running:
             self.after(10, self._open)  # Return was pressed right after the last letter.
         elif self.found:
             self._choose(self.found[self._place])

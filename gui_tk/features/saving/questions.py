@@ -75,8 +75,7 @@ def may_load(app: App, file: Path, go_on: Action) -> Dialog:
 
 
 def _question(app: App, title: str, text: str) -> Dialog:
-    dialog = Dialog(app.root, title)
-    ttk.Label(dialog.body, text=text, wraplength=theme.px(460)).pack()
+    dialog = Dialog(app.root, title, text)
     dialog.add_button(_("Cancel"))
     return dialog
 

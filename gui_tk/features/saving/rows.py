@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 import time
 import unicodedata
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from gui_tk.i18n import _
 from pybridge import ClauseboardError
-from pybridge.engine.steps import Steps
 from pybridge.play.rules import built_ins
 from pybridge.records.pdn import Collection
 from pybridge.records.pdn.tags import STRUCTURAL, player_names, untagged_game
@@ -58,19 +58,17 @@ def _row(tags: dict[str, str], moves: str, hidden: bool = False) -> Row:
     return Row(cells, folded(about), folded(moves))
 
 
-def of_collection(games: Collection) -> Steps[list[Row]]:
-    rows, problems = [], (yield from problems_in(games)) if games.source else set()
-    for number in range(1, len(games) + 1):
-        rows.append(_row(games.tags(number), games.moves_text(number), number in problems))
-        yield
-    return rows
+def of_collection(games: Collection) -> list[Row]:
+    problems = problems_in(games) if games.source else set()
+    numbers = range(1, len(games) + 1)
+    return [_row(games.tags(n), games.moves_text(n), n in problems) for n in numbers]
 
 
-def of_kept_games(paths: list[Path]) -> Steps[list[Row]]:
+def of_kept_games(paths: list[Path]) -> list[Row]:
     rows = []
     for path in paths:
         try:
-            games = yield from Collection.reading(path)
+            games = Collection.read(path)
             changed = time.localtime(path.stat().st_mtime)
         except (ClauseboardError, OSError):
             rows.append(_row({"Event": _("Damaged game"), "Date": path.stem}, ""))
@@ -84,34 +82,23 @@ def of_kept_games(paths: list[Path]) -> Steps[list[Row]]:
     return rows
 
 
-def matching(rows: list[Row], query: str) -> Steps[list[int]]:
+def matching(rows: list[Row], query: str) -> list[int]:
     """The rows that have every word. A bare number is a year or a game's number, not a square."""
-    words = folded(query).split()
-    found: list[int] = []
-    for first in range(0, len(rows), 1000):
-        part = list(range(first, min(first + 1000, len(rows))))
-        for word in words:
-            if word.isdigit():
-                part = [i for i in part if word in rows[i].about or word == str(i + 1)]
-            else:
-                part = [i for i in part if word in rows[i].about or word in rows[i].moves]
-        found += part
-        yield
+    found = list(range(len(rows)))
+    for word in folded(query).split():
+        if word.isdigit():
+            found = [i for i in found if word in rows[i].about or word == str(i + 1)]
+        else:
+            found = [i for i in found if word in rows[i].about or word in rows[i].moves]
     return found
 
 
-def ordered(rows: list[Row], column: int, descending: bool) -> Steps[list[int]]:
+def ordered(rows: list[Row], column: int, descending: bool) -> list[int]:
     """The rows' indexes. Equal ones keep the file's order, and unknown ones come last."""
     if column == NUMBER:
         return list(range(len(rows)))[:: -1 if descending else 1]
-    key_of, known = _date_key if column == DATE else _text_key, {}
-    keys = []
-    for row in rows:
-        cell = row.cells[column - 1]
-        if cell not in known:
-            known[cell] = key_of(cell)
-            yield
-        keys.append(known[cell])
+    key_of = cache(_date_key if column == DATE else _text_key)
+    keys = [key_of(row.cells[column - 1]) for row in rows]
     order = [index for index, key in enumerate(keys) if key]
     order.sort(key=keys.__getitem__, reverse=descending)
     return order + [index for index, key in enumerate(keys) if not key]

@@ -78,10 +78,6 @@ class CompareView(SearchView):
         super().complain(error)
         self.enable("stop", False)
 
-    def destroy(self) -> None:
-        self._redraw.cancel()
-        super().destroy()
-
     def _build_table(self) -> None:
         frame = ttk.Frame(self, padding=(0, 0, 8, 8))
         frame.pack(side="bottom", fill="x")
@@ -127,10 +123,8 @@ class CompareView(SearchView):
         algorithms = [name for name in ticked if name not in without]
         entries = compare.entries(algorithms, self._choices["tunable"], without, self.file)
         depth, seconds = 1 if self.puzzle else self.number(self.depth), self.number(self.seconds)
-        self.comparison, self._drawn = (
-            Comparison(self.app.session.state, entries, depth, seconds),
-            -1,
-        )
+        self.comparison = Comparison(self.app.session.state, entries, depth, seconds)
+        self._drawn = -1
         for board in self.boards.values():
             board.master.destroy()
         self.boards = {}

@@ -21,13 +21,12 @@ class PuzzleLine(ttk.Label):
         super().__init__(app.side, name="puzzle", style="Bold.TLabel", width=1)
         self._app = app
         self._costs: weakref.WeakKeyDictionary[State, float] = weakref.WeakKeyDictionary()
-        self._watch: Watch | None = None
+        self._watch = Watch(self)
         wrap(self, 8)
         app.events.on("position language", self._show)
 
     def _show(self) -> None:
-        if self._watch is not None:
-            self._watch.cancel()
+        self._watch.cancel()
         state = self._app.session.state
         if not is_puzzle(state):
             self.grid_remove()
@@ -49,4 +48,4 @@ class PuzzleLine(ttk.Label):
                 self.configure(text=f"{so_far}\n{words}")
 
         if state.outcome is not None and state.outcome.winner is not None:
-            self._watch = self._app.watch(Solving(line[0], seconds=SECONDS), judged)
+            self._watch.start(Solving(line[0], seconds=SECONDS), judged)

@@ -13,9 +13,9 @@ from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
 from gui_tk.widgets.fit_to_screen import wrap
+from pybridge.engine.job import Task
 from pybridge.trees.export import PICTURES
-from pybridge.trees.quiz import ANSWERS, TASK, Question, Quiz, View, random_trees, setting
-from pybridge.trees.recording import Staged
+from pybridge.trees.quiz import ANSWERS, TASK, Question, Quiz, View, first_quiz, random_trees
 
 _SIGNS = {"<": "≤ ", ">": "≥ ", "≤": "≤ ", "≥": "≥ ", "-": "−"}
 _LONGEST = 9
@@ -130,7 +130,7 @@ class QuizView(SearchView):
         self.look("marks" if self.view == "answers" else "answers")
 
     def _set(self, trees: Callable[[], Iterable[str]]) -> None:
-        self.run(lambda: Staged(setting(trees())), self._begin)
+        self.run(lambda: Task(partial(first_quiz, trees())), self._begin)
 
     def _begin(self, quiz: Quiz) -> None:
         self.quiz = quiz

@@ -18,6 +18,7 @@ from gui_tk.look.fonts import code_font
 from gui_tk.widgets.fit_to_screen import flow, wrap
 from gui_tk.widgets.source_view import SourceView
 from gui_tk.widgets.watch import Timer
+from pybridge.play.search import StateJob
 from pybridge.play.solving import is_puzzle
 from pybridge.trees import recording
 from pybridge.trees.export import FORMATS, export
@@ -73,7 +74,7 @@ class TreeView(SearchView):
     def start(self, typed: bool = False) -> None:
         """Records a search from the position on the main board, or in the `typed` tree."""
 
-        def begin() -> recording.Staged[Any]:
+        def begin() -> StateJob[Any]:
             state, height = recording.textbook(self.typed.get()) if typed else (board, 0)
             self.algorithm["values"] = offered = recording.algorithms(state, self.puzzle)
             chosen = self.algorithm.get() if self.algorithm.get() in offered else None
@@ -84,9 +85,10 @@ class TreeView(SearchView):
             depth = height or self.number(self.depth)
             return recording.Recording(state, chosen, depth, file=self.file)
 
-        def progress(work: recording.Staged[Any]) -> None:
-            counted = _("Recording… Nodes: {nodes}").format(nodes=f"{work.nodes:,}")
-            self.tell(counted if work.nodes else _("Recording…"))
+        def progress(work: StateJob[Any]) -> None:
+            nodes = work.count("nodes")
+            counted = _("Recording… Nodes: {nodes}").format(nodes=f"{nodes:,}")
+            self.tell(counted if nodes else _("Recording…"))
 
         board, self._typed = self.app.session.state, typed
         self.algorithm.state(["disabled" if self.file else "!disabled"])

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
+from pybridge.engine.job import stop_if_cancelled
 from pybridge.engine.spelling import readable
-from pybridge.engine.steps import Steps, finish
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.examples import example_game
-from pybridge.play.rules import file_of, is_file, loading
+from pybridge.play.rules import file_of, is_file, rules_of
 from pybridge.play.state import State
 from pybridge.records.files import FilePath, read_text, shown, stamp
 from pybridge.records.pdn import syntax, tags
@@ -50,32 +50,22 @@ class Collection:
 
     No game file is ever loaded but an example, `game`, and those in `agreed`: for the file that
     a record names, the one that the user has chosen.
-    `reading` and `replaying` are `read` and `record` in steps, for a window.
     """
 
-    def __init__(self, text: str, game: str | None = None, spans: list[Span] | None = None) -> None:
+    def __init__(self, text: str, game: str | None = None, name: str = "PDN") -> None:
+        """An error calls the text `name`."""
         self._text, self._game = text, game
-        self._spans = spans or finish(_listed(text, "PDN", game))
+        self._spans = _listed(text, name, game)
         self._place = (0, 1)  # An offset and its line, to count on from.
         self.source: Source | None = None
         self.agreed: Mapping[Path, str] = {}
 
     @classmethod
     def read(cls, path: FilePath, game: str | None = None) -> Collection:
-        return finish(cls.reading(path, game))
-
-    @classmethod
-    def reading(cls, path: FilePath, game: str | None = None) -> Steps[Collection]:
         stamped = stamp(path)
-        text = read_text(path, syntax.MAX_BYTES)
-        games, free = (yield from cls.listing(text, shown(path), game)), (yield from _is_free(game))
-        games.source = Source(Path(path).absolute(), len(games), stamped, free=free)
+        games = cls(read_text(path, syntax.MAX_BYTES), game, shown(path))
+        games.source = Source(Path(path).absolute(), len(games), stamped, free=_is_free(game))
         return games
-
-    @classmethod
-    def listing(cls, text: str, name: str, game: str | None = None) -> Steps[Collection]:
-        """The games of a text, which an error calls `name`."""
-        return cls(text, game, (yield from _listed(text, name, game)))
 
     def __len__(self) -> int:
         return len(self._spans)
@@ -104,10 +94,7 @@ class Collection:
         return bool(self._spans[number - 1].result)
 
     def record(self, number: int) -> Record:
-        return finish(self.replaying(number))
-
-    def replaying(self, number: int) -> Steps[Record]:
-        record, reader, notes = yield from self._read(number, Reader.record)
+        record, reader, notes = self._read(number, Reader.record)
         record.notes, record.source = notes, self.source_of(number, whole=reader.whole)
         return record
 
@@ -118,17 +105,15 @@ class Collection:
             number=number, digest=digest, whole=whole, offset=offset
         )
 
-    def starting(self, number: int) -> Steps[State]:
+    def start(self, number: int) -> State:
         """The game's first position."""
-        return (yield from self._read(number, Reader.first_state))[0]
+        return self._read(number, lambda reader: reader.start)[0]
 
     def ending(self, number: int) -> Ending:
-        position, reader, notes = finish(self._read(number, Reader.final_position))
+        position, reader, notes = self._read(number, Reader.final_position)
         return Ending(reader.rules.name, position, notes)
 
-    def _read(
-        self, number: int, part: Callable[[Reader], Steps[_T]]
-    ) -> Steps[tuple[_T, Reader, list[Message]]]:
+    def _read(self, number: int, part: Callable[[Reader], _T]) -> tuple[_T, Reader, list[Message]]:
         if not 1 <= number <= len(self):
             values = {"number": number, "count": len(self)}
             raise ClauseboardError(
@@ -136,8 +121,8 @@ class Collection:
             )
         try:
             reader = Reader(self._text, self._spans[number - 1])
-            reader.begin((yield from loading(self._game_for(reader.named, number))))
-            result = yield from reader.read(part)
+            reader.begin(rules_of(self._game_for(reader.named, number)))
+            result = reader.read(part)
         except Fault as fault:
             raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None
         notes = sorted(reader.notes, key=lambda note: note[0])
@@ -197,21 +182,21 @@ def _example_at(named: str, file: Path) -> str | None:
     return example.name if is_ours or not os.path.isfile(file) else None
 
 
-def _is_free(game: str | None) -> Steps[bool]:
+def _is_free(game: str | None) -> bool:
     # An unknown game is refused once, and not for every record.
-    usual = None if game is None else (yield from loading(game))
+    usual = None if game is None else rules_of(game)
     return usual is not None and usual.file is not None and not usual.pdn.draughts
 
 
-def _listed(text: str, name: str, game: str | None) -> Steps[list[Span]]:
+def _listed(text: str, name: str, game: str | None) -> list[Span]:
     spans: list[Span] = []
     try:
-        for span in split(text, (yield from _is_free(game))):
+        for span in split(text, _is_free(game)):
             if len(spans) == syntax.MAX_GAMES:
                 values = {"name": name, "limit": syntax.MAX_GAMES}
                 raise ClauseboardError(Message("{name} has more than {limit} games", values))
             spans.append(span)
-            yield
+            stop_if_cancelled()
     except Fault as fault:
         line = text.count("\n", 0, fault.offset) + 1
         values = {"name": name, "line": line, "reason": fault.message}

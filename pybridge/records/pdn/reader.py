@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from pybridge.engine import prolog_client
-from pybridge.engine.steps import Steps
+from pybridge.engine.job import stop_if_cancelled
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
 from pybridge.play.rules import Rules
@@ -19,7 +19,7 @@ from pybridge.records.pdn.split import Aside, Span
 from pybridge.records.pdn.syntax import Fault
 from pybridge.records.record import Node, Record, move_number
 
-# A long game is asked in parts, so that the window can get a word in between.
+# A long game is asked in parts, since the window's own requests wait for each.
 _PART = 16
 _T = TypeVar("_T")
 
@@ -59,10 +59,10 @@ class Reader:
             )
             self.notes.append((span.start, changed))
 
-    def read(self, part: Callable[[Reader], Steps[_T]]) -> Steps[_T]:
+    def read(self, part: Callable[[Reader], _T]) -> _T:
         """Gives one of the `part`s below. If a game with no tag fails, it may be another game."""
         try:
-            return (yield from part(self))
+            return part(self)
         except Fault as fault:
             if self.named is not None or not self.rules.pdn.draughts or self.rules.file is not None:
                 raise
@@ -70,14 +70,14 @@ class Reader:
             guess = draughts.with_guess(fault.message, self.tags.get("FEN", ""), moves)
             raise Fault(guess, fault.offset) from None
 
-    def record(self) -> Steps[Record]:
-        root = Node(self._start, comment=comment_of(self._span.before))
+    def record(self) -> Record:
+        root = Node(self.start, comment=comment_of(self._span.before))
         self._annotate(root, self._main.lead, deque())
         waiting: Waiting = deque()
-        yield from self._grow(root, self._main, waiting)
+        self._grow(root, self._main, waiting)
         end = root.end()
         while waiting:
-            yield from self._vary(*waiting.popleft(), waiting)
+            self._vary(*waiting.popleft(), waiting)
         end.comment = _joined(end.comment, comment_of(self._span.after))
         kept = {name: value for name, value in self.tags.items() if name not in tags.STRUCTURAL}
         end.state = tags.terminated(end.state, kept)
@@ -85,16 +85,12 @@ class Reader:
             del kept["Termination"]
         return Record(root, kept, read_end=end)
 
-    def first_state(self) -> Steps[State]:
-        yield
-        return self._start
-
-    def final_position(self) -> Steps[str]:
+    def final_position(self) -> str:
         """As `record` would give, with the same notes, but sooner where there is one line."""
         remarks = (r for move in (self._main.lead, *self._main.moves) for r in move.remarks)
         if any(isinstance(remark, Line) and _is_play(remark) for remark in remarks):
-            return (yield from self.record()).root.end().state.position
-        return str(self._ask(self._start, self._main.moves, "replay.end")["position"])
+            return self.record().root.end().state.position
+        return str(self._ask(self.start, self._main.moves, "replay.end")["position"])
 
     # The header.
 
@@ -120,7 +116,8 @@ class Reader:
             raise Fault(error.message, next(offsets, self._span.start)) from None
 
     @cached_property
-    def _start(self) -> State:
+    def start(self) -> State:
+        """The first position."""
         moves = [move.text for move in self._main.moves]
         starts = self._at_tag(("FEN",), lambda: tags.starts(self.rules, self.tags, moves))
         start = max(starts, key=self._playable) if len(starts) > 1 else starts[0]
@@ -142,12 +139,9 @@ class Reader:
 
     # The moves.
 
-    def _grow(self, node: Node, line: Line, waiting: Waiting) -> Steps[Node]:
+    def _grow(self, node: Node, line: Line, waiting: Waiting) -> Node:
         """Adds the whole line after `node`, or nothing. Returns the first new node."""
-        played = []
-        for step in self._states(node.state, line.moves):
-            played.append(step)
-            yield
+        played = list(self._states(node.state, line.moves))
         first = None
         for state, parts in played:
             # Not Node.add: a variation that repeats a move must not lengthen the main line.
@@ -169,10 +163,10 @@ class Reader:
                 comments.append(self._as_comment(remark))
         node.comment = _joined(*comments)
 
-    def _vary(self, instead_of: Node, line: Line, waiting: Waiting) -> Steps[None]:
+    def _vary(self, instead_of: Node, line: Line, waiting: Waiting) -> None:
         assert instead_of.parent is not None
         try:
-            first = yield from self._grow(instead_of.parent, line, waiting)
+            first = self._grow(instead_of.parent, line, waiting)
         except Fault as fault:
             instead_of.comment = _joined(instead_of.comment, self._as_comment(line))
             values = {"reason": fault.message}
@@ -195,6 +189,7 @@ class Reader:
         """Each state of a line, with what was written for its move: one text, or one a jump."""
         at = 0
         while at < len(moves):
+            stop_if_cancelled()
             reply = self._request("replay.line", state, moves[at : at + _PART])
             if reply["stuck"] or reply["forks"]:  # The moves after this part may settle it.
                 reply = self._ask(state, moves[at:], "replay.line")
@@ -214,7 +209,7 @@ class Reader:
         if stuck := reply["stuck"]:
             written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])
             values = {
-                "number": written.number or move_number(self._start, state.ply + stuck["ply"])[0],
+                "number": written.number or move_number(self.start, state.ply + stuck["ply"])[0],
                 "move": excerpt(written.text),
                 "reason": reason,
             }

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from pybridge.engine.steps import Steps
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.rules import Rules
@@ -27,16 +26,16 @@ def move_and_mark(state: State, text: str) -> tuple[str, str]:
     return move.strip(), mark
 
 
-def pasted_games(text: str, rules: Rules) -> Steps[Collection]:
+def pasted_games(text: str, rules: Rules) -> Collection:
     """Moves with no game tag are taken as in a file, or else as moves of `rules`."""
     if len(text) > syntax.MAX_BYTES:
         raise ClauseboardError(syntax.too_long())
     text, failure = plain(text), None
     for game in (None, rules.name):
         try:
-            games = yield from Collection.listing(text, "PDN", game)
+            games = Collection(text, game)
             if len(games) == 1:
-                yield from games.replaying(1)
+                games.record(1)
         except RulesNeeded as needed:
             if rules.file != needed.file:
                 return games

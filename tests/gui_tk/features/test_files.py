@@ -7,7 +7,6 @@ import pytest
 from gui import moves, opened, picks, texts
 
 from gui_tk.features.saving.rows import DATE, Row, ordered
-from pybridge.engine.steps import finish
 from pybridge.records import autosave
 from pybridge.records.pdn import Collection, read_game
 from pybridge.records.settings import load_settings
@@ -187,7 +186,7 @@ def test_dates_sort_however_they_are_written():
     dates = ["1999", "c. 2001", "20010102", "3 Jan 2001", "January 4, 2001", "1/13/2001"]
     dates += ["14.01.2001", "2001.02.??", "2001-2-3 09:05", "2001-02-03 10:00", "2001/11/1", "?"]
     rows = [Row(("", "", date, ""), "", "") for date in reversed(dates)]
-    assert [rows[index].cells[2] for index in finish(ordered(rows, DATE, False))] == dates
+    assert [rows[index].cells[2] for index in ordered(rows, DATE, False)] == dates
 
 
 def test_a_file_that_cannot_be_opened_leaves_the_game(window, tmp_path):

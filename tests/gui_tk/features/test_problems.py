@@ -4,7 +4,6 @@ import pytest
 from gui import moves, opened, picks, texts
 from helpers import cli
 
-from pybridge.engine.steps import finish
 from pybridge.play.players import Player
 from pybridge.records import autosave
 from pybridge.records.pdn import Collection, read_game
@@ -138,6 +137,6 @@ def test_which_games_are_problems(tmp_path):
     }
     (tmp_path / "mixed.pdn").write_text("".join(f"{game} *\n\n" for game in games))
     read = Collection.read(tmp_path / "mixed.pdn")
-    numbers, listed = range(1, len(games) + 1), finish(problems_in(read))
+    numbers, listed = range(1, len(games) + 1), problems_in(read)
     assert [is_problem(read.record(number)) for number in numbers] == list(games.values())
     assert [number in listed for number in numbers] == list(games.values())

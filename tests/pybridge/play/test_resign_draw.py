@@ -9,7 +9,6 @@ from helpers import ROOT, cli
 from clauseboard.cli import main
 from pybridge import ClauseboardError, Game, IllegalMove, Search
 from pybridge.engine.job import wait_for
-from pybridge.engine.steps import finish
 from pybridge.play.judging import Analysis, DrawOffer
 from pybridge.play.state import State
 from pybridge.records import autosave
@@ -108,7 +107,7 @@ def test_both_endings_are_saved_and_read_back(game, tmp_path):
         assert again.root.end().state.outcome == end.outcome
         assert game_text(again) == game_text(record)
         (tmp_path / "kept.pdn").write_bytes(autosave.snapshot(autosave.Kept(again, again.root, {})))
-        kept = finish(autosave.restoring(tmp_path / "kept.pdn"))
+        kept = autosave.restore(tmp_path / "kept.pdn")
         assert kept.record.root.end().state.outcome == end.outcome
 
 

@@ -11,7 +11,6 @@ import pytest
 from helpers import ROOT, posix_only, python
 
 from pybridge import ClauseboardError
-from pybridge.engine.steps import finish
 from pybridge.records import autosave
 from pybridge.records.autosave import Kept, Slot
 from pybridge.records.output import Output, anything
@@ -104,7 +103,7 @@ def test_a_snapshot_has_the_place_in_a_variation():
     slot = Slot()
     slot.write(autosave.snapshot(Kept(record, node, {"note": 'a "b"\\'})))
     slot.release()
-    again = finish(autosave.restoring(slot.path))
+    again = autosave.restore(slot.path)
     assert (again.node.state.position, again.details["note"]) == (node.state.position, 'a "b"\\')
     assert again.record.tags == {"Event": "x", "Result": "*"}
 

@@ -3,14 +3,14 @@
 import pytest
 
 from pybridge import ClauseboardError
-from pybridge.trees.quiz import random_trees, setting
-from pybridge.trees.recording import TEXTBOOK_EXAMPLE, Staged
+from pybridge.trees.quiz import first_quiz, random_trees
+from pybridge.trees.recording import TEXTBOOK_EXAMPLE
 
 DEEP = "[[[5,6],[7,4]],[[1,2],[9,8]]]"
 
 
 def quiz_of(*texts):
-    return Staged(setting(texts)).wait()
+    return first_quiz(texts)
 
 
 def at(quiz, *way):
