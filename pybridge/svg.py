@@ -55,10 +55,11 @@ def document(width: int, height: int, parts: Iterable[str], font: str = SANS) ->
 def rendered(source: str, zoom: float = 1, ground: str | None = None) -> Image.Image:
     """A document as pixels: RGB on a `ground`, and RGBA without. Text needs an installed font."""
     import resvg_py
-    from PIL import Image  # Slow to import, and --help loads every command.
+    from PIL.PngImagePlugin import PngImageFile  # Slow to import, and --help loads every command.
 
-    png = resvg_py.svg_to_bytes(source, zoom=zoom, background=ground)
-    return Image.open(io.BytesIO(png)).convert("RGB" if ground else "RGBA")
+    wordless = "<text" not in source  # Then the system's fonts need not be searched.
+    png = resvg_py.svg_to_bytes(source, zoom=zoom, background=ground, skip_system_fonts=wordless)
+    return PngImageFile(io.BytesIO(png)).convert("RGB" if ground else "RGBA")
 
 
 def _value(value: object) -> str:

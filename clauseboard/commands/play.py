@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
+import gc
+import importlib
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 from clauseboard import options
 from pybridge import ClauseboardError
+from pybridge.engine.job import Task
 from pybridge.play.players import PERSON, Player
 from pybridge.play.rules import built_ins, is_file, trust_file
 from pybridge.play.state import State
@@ -43,10 +48,23 @@ def run(args: argparse.Namespace) -> int:
     if args.file is not None:
         record = saved_record(args)
         return 0 if record is None else play(args, record)
-    if not args.text and has_display() and not any(getattr(args, name) for name in ABOUT_THE_GAME):
+    if args.text or not has_display():
+        return play(args, Record.starting_at(options.state_from(args)))
+    gc.disable()  # Nearly all that the start makes is kept, so collecting would only delay it.
+    try:
+        start = Task(partial(window_start, args))  # Prolog loads the game while Python imports.
+        with contextlib.suppress(ImportError):  # `play` says so.
+            importlib.import_module("gui_tk.launch")
+        return play(args, Record.starting_at(start.wait()))
+    finally:
+        gc.enable()
+
+
+def window_start(args: argparse.Namespace) -> State:
+    if not any(getattr(args, name) for name in ABOUT_THE_GAME):
         last = load_settings().get("game")
         args.game = next((each.name for each in built_ins() if each.name == last), None)
-    return play(args, Record.starting_at(options.state_from(args)))
+    return options.state_from(args)
 
 
 def play(args: argparse.Namespace, record: Record) -> int:
@@ -65,6 +83,7 @@ def play(args: argparse.Namespace, record: Record) -> int:
         if problem is None:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
+        gc.enable()
     from clauseboard.terminal import Terminal
     from pybridge.records.problems import attempt, is_problem
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
 from pybridge.message import Message
@@ -40,8 +39,8 @@ class Line:
         return self.moves[-1] if self.moves else self.lead
 
 
-_TOKEN = re.compile(
-    r"[\s,\u200b]*(?:"
+_TOKEN = (
+    r"(?i)[\s,\u200b]*(?:"
     rf"(?P<result>{syntax.RESULT})"
     rf"|(?P<move>{syntax.MOVE})"
     rf"|(?P<number>[0-9]{{1,6}}[ ]?[.…]+|[.…]+|[0-9]{{1,3}}(?=\s+{syntax.MOVE}))"
@@ -52,11 +51,10 @@ _TOKEN = re.compile(
     r"|(?P<pass>pass\b)"
     r'|(?P<setup>/ ?FEN ?"[^"\n]{0,2000}"? ?/?)'
     r"|(?P<word>\[[^\[\]\n(){}]{0,200}\]|[^\W\d_]+|[0-9]+|\S)"
-    r"|\Z)",
-    re.IGNORECASE,
+    r"|\Z)"
 )
 _ONLY_MOVE = 7  # The glyph that the standard gives for a star.
-_FREE_TOKEN = re.compile(
+_FREE_TOKEN = (
     r"\s*(?:"
     r"(?P<number>[0-9]{1,6}\.+(?=\s))"
     r"|(?P<mark>[!?]+(?![^\s)]))"
@@ -72,7 +70,7 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
 
     `passes` says whether "pass" is a move. In `free` notation any word is one.
     """
-    tokens = _FREE_TOKEN if free else _TOKEN
+    tokens = syntax.compiled(_FREE_TOKEN if free else _TOKEN)
     lines = [Line(span.body, span.end)]
     skipped: list[tuple[int, int]] = []
     at, count, skipping = span.body, 0, False

@@ -58,19 +58,17 @@ class Span:
 
 _SPACE = re.compile(r"\s*")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
-_ANY_MOVE = re.compile(rf"{syntax.MOVE}|\bpass\b", re.IGNORECASE)
+_ANY_MOVE = rf"(?i){syntax.MOVE}|\bpass\b"
 _RESTART = r"1(?<=\s1)\.(?![ .]{0,3}\.|[0-9]+\.)"
 _NEW_GAME = re.compile(r"\s*1\.(?![ .]{0,3}\.|[0-9]+\.)")
 _NO_PLAY = re.compile(r"\{[^{}]*\}|\([^()]*\)|[%;].*|pass")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _BRACKETS = re.compile(rf"\{{[^{{}}]*\}}|[()]|{syntax.NEXT_HEADER.pattern}")
-_LANDMARK = re.compile(rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}")
+_LANDMARK = rf"[{{()\[%;*]|{syntax.RESULT}|{_RESTART}"
 _SECOND_MOVE = re.compile(r"(?<![0-9])2\.")
 _GOES_ON = re.compile(r"[ \t]*\n?[ \t]*(?!1\.)[0-9]+\.")
-_ANY_WORD = re.compile(r"\S")
-_FREE_LANDMARK = re.compile(
-    rf"(?<![^\s(]){syntax.QUOTED}|\{{|(?<!\S)\*(?!\S)|{syntax.NEXT_HEADER.pattern}"
-)
+_ANY_WORD = r"\S"
+_FREE_LANDMARK = rf"(?<![^\s(]){syntax.QUOTED}|\{{|(?<!\S)\*(?!\S)|{syntax.NEXT_HEADER.pattern}"
 REMARK = re.compile(r"%.*|;[ \t]*(?![a-h][1-8]|pass\b)[^\W\d].*")
 
 
@@ -87,7 +85,7 @@ def split(text: str, free: bool = False, at: int = 0) -> Iterator[Span]:
         span.body, span.tags = at, span.tags + span.repeated  # A tag's first value counts.
         is_free = _is_free(span, free)
         at = _body(text, at, span, is_free)
-        any_move = _ANY_WORD if is_free else _ANY_MOVE
+        any_move = syntax.compiled(_ANY_WORD if is_free else _ANY_MOVE)
         if span.tags or span.fault or any_move.search(text, span.body, span.end):
             if last is not None:
                 yield last
@@ -189,7 +187,8 @@ def _body(text: str, at: int, span: Span, free: bool) -> int:
     limit = min(len(text), at + syntax.MAX_GAME_LENGTH)
     opened: list[int] = []
     numbered, searched = False, at
-    while found := (_FREE_LANDMARK if free else _LANDMARK).search(text, at, limit):
+    landmark = syntax.compiled(_FREE_LANDMARK if free else _LANDMARK)
+    while found := landmark.search(text, at, limit):
         start, at = found.span()
         sign = text[start]
         if sign == "{":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
@@ -15,6 +16,9 @@ MAX_NESTING = 200
 MAX_TAGS = 1_000
 MAX_ASIDES = 10_000  # Lines of other text between two games.
 
+
+compiled = cache(re.compile)
+"""For the long patterns, which would delay the start of a window that reads no file."""
 
 BLANKS = " \t\r\n"  # Not the no-break space, which in another encoding may be half of a letter.
 DASH = r"[-‐‑‒–—−]"
@@ -69,12 +73,10 @@ _BRACE_OR_HEADER = re.compile(rf"\}}|{NEXT_HEADER.pattern}")
 _ENTITY = re.compile(r"&#(38|123|125);")
 
 _WORDS = re.compile(r"[^\W\d_]{3}|[*=#~_-]{3}")
-_PLAY = re.compile(
-    rf"(?<![0-9])1 ?\.[. ]{{0,5}}{MOVE}|{MOVE}[!?*,; ]{{1,5}}(?:[0-9]{{1,4}}\. ?)?{MOVE}", re.I
-)
+_PLAY = rf"(?i)(?<![0-9])1 ?\.[. ]{{0,5}}{MOVE}|{MOVE}[!?*,; ]{{1,5}}(?:[0-9]{{1,4}}\. ?)?{MOVE}"
 _OPENS_GAME = re.compile(r'\s*(?:1\.(?! ?\.)|\[\w+ ?")')
-_FIRST_MOVE = re.compile(MOVE, re.I)
-_OPENING_MOVE = re.compile(rf"(?:[0-9]{{1,4}}\.[. ]*{MOVE}|{MOVE}[!?*]* *[(;]|pass\b|/)", re.I)
+_FIRST_MOVE = rf"(?i){MOVE}"
+_OPENING_MOVE = rf"(?i)(?:[0-9]{{1,4}}\.[. ]*{MOVE}|{MOVE}[!?*]* *[(;]|pass\b|/)"
 
 
 class Fault(ClauseboardError):
@@ -144,7 +146,7 @@ def title_end(text: str, start: int, after_tags: bool) -> int | None:
 
     The numbers in a title such as "Games 1-20, won 2-0" are not moves and results.
     """
-    if _OPENING_MOVE.match(text, start):
+    if compiled(_OPENING_MOVE).match(text, start):
         return None
     window = text[start : start + 500].partition("\n")[0]
     line = re.split(r'\{|\[\w+ ?"', window)[0]
@@ -156,10 +158,10 @@ def title_end(text: str, start: int, after_tags: bool) -> int | None:
     game_follows = _OPENS_GAME.match(text, end)
     if after_tags and game_follows and "[" in game_follows[0]:
         game_follows = None  # Those are the next game's tags, so this line may be the moves.
-    if _FIRST_MOVE.match(line) and (after_tags or not game_follows):
+    if compiled(_FIRST_MOVE).match(line) and (after_tags or not game_follows):
         return None
     heading = game_follows and line[:2].isalpha()
-    return end if heading or not _PLAY.search(line) else None
+    return end if heading or not compiled(_PLAY).search(line) else None
 
 
 def too_many_moves() -> Message:
