@@ -1,5 +1,5 @@
 :- module(rule_unchanged,
-          [ intact/1,                   % :Parts
+          [ unchanged/1,                % :Parts
             note_changes/2              % +Module, +Changes
           ]).
 :- encoding(utf8).
@@ -7,22 +7,22 @@
 /** <module> What a variant has left as it was
 
 A game has shortcuts, such as a fast twin of its rules, and words that state its
-rules. Each begins with intact/1, which names what it takes for granted. In the
+rules. Each begins with unchanged/1, which names what it takes for granted. In the
 game itself that always holds. In a variant it fails if one of those parts has
 been changed, and so nothing answers from the old rules.
 */
 
-:- meta_predicate intact(:).
+:- meta_predicate unchanged(:).
 :- dynamic changed/2.
 :- multifile program_modules:forget/1.
 
 program_modules:forget(Module) :-
     retractall(changed(Module, _)).
 
-%!  intact(:Parts:list) is semidet.
+%!  unchanged(:Parts:list) is semidet.
 %   None of the Parts is changed for the caller. A part is Name/Arity;
 %   switch(Name); or `rules`, for any change to the legal moves but a switch.
-intact(Module:Parts) :-
+unchanged(Module:Parts) :-
     \+ ( changed(Module, Part), memberchk(Part, Parts) ).
 
 %!  note_changes(+Module, +Changes) is det.

@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module(library(aggregate)).
 :- use_module(library(solution_sequences)).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).
@@ -22,12 +22,12 @@ about_cell(Position, Cell, Reason) :-
     Position = star(N, _, Armies),
     (   stands(Position, Cell, Owner, Element, _)
     ->  (   Reason = piece_on(Owner, Element, Cell)
-        ;   intact([rules]),
+        ;   unchanged([rules]),
             about_piece(star(N, Owner, Armies), Cell, Element, Reason)
         )
     ;   once(zone(N, Cell, Zone)),
         (   Reason = cell_in(Zone, Cell)
-        ;   intact([rules]),
+        ;   unchanged([rules]),
             once(about_zone(Zone, Position, Reason))
         )
     ).

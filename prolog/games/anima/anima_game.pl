@@ -1,7 +1,7 @@
 :- module(anima_game, []).
 :- encoding(utf8).
 :- use_module(library(pairs)).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(about_cell).
 :- use_module(board, [size/2]).
@@ -113,7 +113,7 @@ recall(_, 6).
 % For searches that skip turns or moves.
 
 promising(_, Position, Move, Next) :-
-    intact([rules, outcome/3]),
+    unchanged([rules, outcome/3]),
     promising_turn(Position, Move, Next).
 
 unjams(_, Position, Clock, Move) :-
@@ -153,15 +153,15 @@ settable(_, resting, fire, "Fires are resting").
 
 prompt(_, must_pass, "{player} has no action, and must pass.").
 prompt(_, may_go_on, "Trio! This piece may act again. Click it, or End turn, to decline.") :-
-    intact([rules]).
+    unchanged([rules]).
 
 progress(_, Position, Player, Share) :-
     share_done(Position, Player, Share).
 
 march(_, Position, Start, Goal, Stage, Result) :-
-    (   intact([ move/4, turn/3, actions/3, action/2, step/3, free/3, is_open/3, open_to/3,
-                 adjacent/4
-               ])
+    (   unchanged([ move/4, turn/3, actions/3, action/2, step/3, free/3, is_open/3, open_to/3,
+                    adjacent/4
+                  ])
     ->  march(Position, Start, Goal, Stage, Result)
     ;   Result = too_near
     ).
@@ -186,7 +186,7 @@ pointed(_, Position, Cell, Reason) :-
     about_cell(Position, Cell, Reason).
 
 tutorial(_, Lesson) :-
-    intact([rules, outcome/3]),
+    unchanged([rules, outcome/3]),
     lesson(Lesson).
 
 extras(_, Position, Dict) :-

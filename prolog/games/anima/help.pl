@@ -5,7 +5,7 @@
             query/3                     % +Game, ?About, -Query
           ]).
 :- encoding(utf8).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 
 /** <module> What the window tells about Anima Trio: its help, and queries to try
 
@@ -64,7 +64,7 @@ help(_, "Trio",
 help(_, "Draws",
      "Ruling: the game is drawn when the same position stands a third time, or after 60 \c
       rounds in which nobody comes nearer to their goal than ever before.") :-
-    intact([drawn/4, clock/5, start_clock/3]).
+    unchanged([drawn/4, clock/5, start_clock/3]).
 help(_, "A long march",
      "Click a piece and then a far cell, and it marches there turn by turn. It stops \c
       when an enemy comes next to it or the way is blocked. \"Play for me\" lets the \c
@@ -72,7 +72,7 @@ help(_, "A long march",
     holds([step/3, is_open/3, open_to/3]).
 
 holds(Parts) :-
-    intact([move/4, turn/3, actions/3, action/2, after/3, adjacent/4, free/3|Parts]).
+    unchanged([move/4, turn/3, actions/3, action/2, after/3, adjacent/4, free/3|Parts]).
 
 %!  page(+Game, ?Heading, -Title) is nondet.
 page(_, "The aim",                   "The board").

@@ -4,7 +4,7 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).
@@ -23,7 +23,7 @@ as those clauses accept them, and finds words for the first that they do not.
 %   and where the reason would state a rule that a variant may have changed.
 refusal(Position, Cells, Reason) :-
     once(refused(Position, Cells, First)),
-    once(( intact([rules]) ; is_plain_fact(First) )),
+    once(( unchanged([rules]) ; is_plain_fact(First) )),
     Reason = First.
 
 is_plain_fact(no_cell(_, _)).

@@ -10,7 +10,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words').
 :- use_module(board).
 :- use_module(geometry, [house/3]).
@@ -161,23 +161,23 @@ impossible(star(N, _, Armies), Reason) :-
     member(piece(Cell, _, _), Pieces),
     \+ open_to(N, Cell, Player),
     misplaced(N, Cell, Player, Reason),
-    ( Reason = no_cell(_, _) ; intact([rules, start/2, start/3]) ).
+    ( Reason = no_cell(_, _) ; unchanged([rules, start/2, start/3]) ).
 impossible(Position, shared_cell(Cell)) :-
     findall(Any, stands(Position, Any, _, _, _), Cells),
     msort(Cells, Sorted),
     nextto(Cell, Cell, Sorted).
 impossible(star(N, _, Armies), army_too_large(Player, Count, Most)) :-
-    intact([rules, start/2, start/3]),
+    unchanged([rules, start/2, start/3]),
     house_size(N, Most),
     member(Player-Pieces, Armies),
     length(Pieces, Count),
     Count > Most.
 impossible(Position, only_fire_rests(Cell)) :-
-    intact([rules]),
+    unchanged([rules]),
     stands(Position, Cell, _, Element, resting),
     Element \== fire.
 impossible(Position, two_winners(First, Second)) :-
-    intact([rules]),
+    unchanged([rules]),
     findall(Player, winner(Position, Player), [First, Second|_]).
 
 misplaced(N, Cell, Player, Reason) :-

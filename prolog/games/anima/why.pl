@@ -3,7 +3,7 @@
 :- use_module(notation).
 :- use_module(position).
 :- use_module(rules).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 
 /** <module> Words for the goals of rules.pl
@@ -103,14 +103,14 @@ says(push_distance(_, _, Cells), Truth, why_distance(Truth, Cells), []) :-
 says(has_trio(Position), Truth, why_trio(Truth, Player), []) :-
     mover(Position, Player).
 says(may_act_again(_, _, _), Truth, Reason, []) :-
-    (   intact([second_action/3, actions/3])
+    (   unchanged([second_action/3, actions/3])
     ->  Reason = why_act_again(Truth)
     ;   Reason = why_second(Truth)
     ).
 says(in_warzone(_, Cell), Truth, why_warzone(Truth, Cell), [Cell]).
 says(winner(_, Player), true, why_winner(Player), []).
 says(To \== Start, false, back_to_start(Start), [To]) :-
-    intact([second_action/3]).
+    unchanged([second_action/3]).
 
 lasting(turn/3).
 lasting(step/3).

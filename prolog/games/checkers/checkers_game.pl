@@ -10,7 +10,7 @@
 :- use_module(refusal).
 :- use_module(rules).
 :- use_module('../../core/catalogue').
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 
 /** <module> Hunting and English checkers behind the game protocol
@@ -50,7 +50,7 @@ outcome(Rules, pos(C,B,W), Outcome) :-
     ;   isDrawW(B, W, X, Rules, C)
     ->  colour(C, Player),
         result(X, no_move(Player), Outcome)
-    ;   \+ intact([rules]),             % A variant may forbid a step that isDrawW sees.
+    ;   \+ unchanged([rules]),             % A variant may forbid a step that isDrawW sees.
         \+ turn(Rules, pos(C,B,W), _, _)
     ->  colour(C, Player),
         ( switch(Rules, blocked_side, draws) -> X = d ; other(C, X) ),
@@ -94,11 +94,11 @@ withheld(_, expert, expert_withheld) :-
 
 % The bitboards and the expert follow the four switches, and no other change.
 suits_bitboards :-
-    intact([rules, outcome/3]).
+    unchanged([rules, outcome/3]).
 
 suits_expert :-
     suits_bitboards,
-    intact([evaluate/4, to_move/3, players/3, drawn/4, clock/5, start_clock/3]).
+    unchanged([evaluate/4, to_move/3, players/3, drawn/4, clock/5, start_clock/3]).
 
 review(_, Options, 100) :-
     (   suits_expert
@@ -118,7 +118,7 @@ exact(Rules, pos(C,B,W), Value) :-
     append(B, W, Pieces),
     Pieces \= [_,_,_,_,_|_],
     suits_bitboards,
-    intact([to_move/3, clock/5]),
+    unchanged([to_move/3, clock/5]),
     loaded('games/checkers/endings', Endings),
     rule_set(Rules, Set),
     Endings:position_ending(Set, pos(C,B,W), Value).
@@ -164,7 +164,7 @@ recall(_, 80).
 % For records.
 
 quick_move(Rules, Position, Text, Move, Next) :-
-    intact([rules, notation/3, outcome/3]),
+    unchanged([rules, notation/3, outcome/3]),
     quick_reading(Rules, Position, Text, Move, Next).
 
 mended(_, Text, Mended, Reasons) :-
@@ -205,7 +205,7 @@ kinds(_, [man, king]).
 % In a variant, a capture is compulsory only where it is seen to forbid a step.
 compulsory(Rules, pos(C,B,W), Squares) :-
     \+ turn(Rules, pos(C,B,W), step(_, _), _),
-    once(( intact([rules]) ; step(_, _, _, _, _, B, W, C, _) )),
+    once(( unchanged([rules]) ; step(_, _, _, _, _, B, W, C, _) )),
     setof(From, Later^Next^turn(Rules, pos(C,B,W), take([From|Later]), Next), Squares).
 
 prompt(_, must_move,  "You must capture.").
@@ -215,10 +215,10 @@ prompt(hunting, thinking,  "The computer is thinking…").
 prompt(hunting, won,       "You won!").
 prompt(hunting, lost,      "You lost.").
 prompt(hunting, new_game,  "New game, hunter starts") :-
-    intact([start/2, switch(first)]).
+    unchanged([start/2, switch(first)]).
 
-called(hunting, white, "hunter")   :- intact([players/3, switch(first)]).
-called(hunting, black, "computer") :- intact([players/3, switch(first)]).
+called(hunting, white, "hunter")   :- unchanged([players/3, switch(first)]).
+called(hunting, black, "computer") :- unchanged([players/3, switch(first)]).
 
 cell(_, Square, X, Y, square) :-
     square(Square, X, Y).

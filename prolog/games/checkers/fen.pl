@@ -7,7 +7,7 @@
 :- encoding(utf8).
 :- use_module(library(dcg/basics), [digits//1]).
 :- use_module(board).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words').
 
 /** <module> Checkers positions as text
@@ -143,13 +143,13 @@ impossible(Black, White, two_pieces(Number)) :-
     msort(All, Sorted),
     nextto(Number-_, Number-_, Sorted).
 impossible(Black, White, too_many_pieces(Player, Count)) :-
-    intact([rules, start/2, start/3]),
+    unchanged([rules, start/2, start/3]),
     sides(C, Black, White, Own, _),
     length(Own, Count),
     Count > 12,
     colour(C, Player).
 impossible(Black, White, uncrowned(Player, Number)) :-
-    intact([end_turn/5, far_row/2, replace/7, step/9, take/10, turn/4, move/4]),
+    unchanged([end_turn/5, far_row/2, replace/7, step/9, take/10, turn/4, move/4]),
     sides(C, Black, White, Own, _),
     far_row(C, Y),
     member(Number-m, Own),

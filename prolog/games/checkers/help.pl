@@ -4,7 +4,7 @@
             query/3                     % +Rules, ?About, -Query
           ]).
 :- encoding(utf8).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module(rules, [switch/3]).
 
 /** <module> What the window tells about checkers: its help, and queries to try
@@ -16,24 +16,24 @@ A variant shows only the parts of the help that it has left true.
 help(hunting, "The aim",
      "White, the love-struck hunter, moves first. Take all of the other side's pieces \c
       to win. If a side has pieces but no move, the game is a draw.") :-
-    intact([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
+    unchanged([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
 help(english, "The aim",
      "Black moves first. You win when the other side has no pieces left, or has no \c
       move.") :-
-    intact([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
+    unchanged([isFinal/3, isDrawW/5, outcome/3, start/2, switch(first), switch(blocked_side)]).
 help(_, "Steps", "A man steps one square diagonally forward.") :-
-    intact([rules]).
+    unchanged([rules]).
 help(Rules, "Captures",
      [ "Jump over an enemy piece next to yours, to the empty square behind it. Capture \c
         is compulsory, and goes on while the same piece can jump again. You may choose \c
         any capture, not only the longest.",
        Backward
      ]) :-
-    intact([rules]),
+    unchanged([rules]),
     switch(Rules, men_take_backward, Setting),
     backward(Setting, Backward).
 help(Rules, "Kings", [Crowning, "A king steps and captures along any diagonal, one square at a time."]) :-
-    intact([rules]),
+    unchanged([rules]),
     (   switch(Rules, men_take_backward, yes),
         switch(Rules, crowning_ends_move, no)
     ->  crowning(no, Crowning)
@@ -42,7 +42,7 @@ help(Rules, "Kings", [Crowning, "A king steps and captures along any diagonal, o
 help(_, "Draws",
      "The game is drawn when the same position stands a third time, or after 40 moves \c
       by each side with no capture and no man moved.") :-
-    intact([drawn/4, clock/5, start_clock/3]).
+    unchanged([drawn/4, clock/5, start_clock/3]).
 
 backward(yes, "A man may capture backward too.").
 backward(no,  "A man only captures forward.").

@@ -4,7 +4,7 @@
 :- encoding(utf8).
 :- use_module(board).
 :- use_module(rules).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 
 /** <module> Naming the rule that forbids a move
@@ -19,19 +19,19 @@ for as long as they accept them, and finds words for the first that they do not.
 %   would state a rule that a variant may have changed.
 refusal(Rules, Position, Squares, Reason) :-
     once(refused(Rules, Position, Squares, First)),
-    once(( intact([rules]) ; is_plain_fact(First) ; still_compelled(Rules, Position, First) )),
+    once(( unchanged([rules]) ; is_plain_fact(First) ; still_compelled(Rules, Position, First) )),
     Reason = First.
 
 % The clause that forbids the step is unchanged, and each capture can be played.
 still_compelled(Rules, Position, must_capture(Squares)) :-
-    intact([hodW/10, can/5, turn/4]),
+    unchanged([hodW/10, can/5, turn/4]),
     forall(member(Square, Squares), turn(Rules, Position, take([Square|_]), _)).
 
 is_plain_fact(no_square(_)).
 is_plain_fact(no_piece(_)).
 is_plain_fact(not_your_piece(_, _)).
 is_plain_fact(unfinished(_)) :-
-    intact([turn/4, further_jumps/4]).
+    unchanged([turn/4, further_jumps/4]).
 
 refused(_, _, Squares, no_square(Square)) :-
     member(Square, Squares),

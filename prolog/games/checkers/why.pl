@@ -3,7 +3,7 @@
 :- use_module(board).
 :- use_module(notation).
 :- use_module(rules, []).
-:- use_module('../../core/rule_unchanged', [intact/1]).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 
 /** <module> Words for the goals of rules.pl
@@ -20,7 +20,7 @@ meant(Position, Text, Move) :-
     (   Squares = [From, To],
         square(From, _, Y1),
         square(To, _, Y2),
-        (   intact([rules])
+        (   unchanged([rules])
         ->  abs(Y2 - Y1) =< 1
         ;   \+ jumped(Position, From, To, _),
             \+ sub_string(Text, _, _, _, x)
@@ -63,7 +63,7 @@ says(take(_, X1, Y1, X2, Y2, _, _, _, _, _), Truth, why_jump(Truth, From, To), [
 says(can(_, _, _, _, C), Truth, Reason, []) :-
     colour(C, Player),
     (   Truth == true,
-        \+ intact([hodW/10])
+        \+ unchanged([hodW/10])
     ->  Reason = why_could(Player)
     ;   Reason = why_can(Truth, Player)
     ).
