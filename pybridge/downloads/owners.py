@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from pybridge.downloads.entries import Entry, Unreadable, open_zip, zip_entries
@@ -88,8 +89,10 @@ def must_be_students(found: list[Owner]) -> None:
                 " unpack all the downloads into one folder, the latest last"
             )
     paths = [(o.name, *e.parts) for o in plain for e in o.entries if _PROGRAM.fullmatch(e.name)]
-    # Folders that differ only in a number are attempts.
-    if all(len(path) > 2 for path in paths) and len({re.sub(r"\d", "", p[1]) for p in paths}) > 1:
+    # Inner folders are no students if most have the same one, such as src, or attempt2.
+    inner = Counter(name for _, name in {(p[0], re.sub(r"\d", "", p[1])) for p in paths})
+    is_deep = bool(paths) and all(len(path) > 2 for path in paths)
+    if is_deep and 2 * max(inner.values()) <= len({path[0] for path in paths}):
         raise ClauseboardError(
             f"cannot tell whose {excerpt('/'.join(paths[0]), 200)} is; give one folder"
             " that has a folder for each student, with the answer directly in it"

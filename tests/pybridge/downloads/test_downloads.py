@@ -218,6 +218,11 @@ def test_the_latest_attempt_counts(download, old, new):
     assert read.submissions[0].late == ("LATE" in new)
 
 
+def test_folders_that_all_students_have_are_no_groups(download):
+    files = {f"{name}/src/lesson3.pl": f"f({name})." for name in "AB"}
+    assert found(download(files | {"A/tests/t.pl": "t."})) == {"A": "f(A).", "B": "f(B)."}
+
+
 def test_two_names_with_one_number_are_two_students(download):
     read = download({f"{name}_2026_1_lesson3.pl": f"f({name})." for name in "ab"})
     assert found(read) == {"a": "f(a).", "b": "f(b)."}
