@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import uuid
+import os
 
 from pybridge.engine import prolog_client
 from pybridge.engine.finalizers import when_gone
@@ -12,7 +12,7 @@ class Sandbox:
     """One process, started by the first request that names its `id`, and ended with this object."""
 
     def __init__(self) -> None:
-        self.id = uuid.uuid4().hex
+        self.id = os.urandom(16).hex()
         when_gone(self, "bots.dismiss", sandbox=self.id)
 
     def output(self) -> str:
