@@ -334,10 +334,10 @@ def test_a_cancel_neither_waits_for_loading_nor_spoils_it(own_game, tmp_path, go
 def test_a_cancel_does_not_land_in_the_autoloader(own_game, tmp_path):
     hook = f"""
         :- multifile user:message_hook/3.
-        user:message_hook(autoload(_:sumlist/2, _), _, _) :-
+        user:message_hook(autoload(_:opt_help/2, _), _, _) :-
             mark(loading), once((repeat, exists_file('{tmp_path}/go'))), mark(whole), fail.
     """
-    search = own_game("sumlist([], _), spin", hook).start_search("alphabeta", depth=1)
+    search = own_game("opt_help([], _), spin", hook).start_search("alphabeta", depth=1)
     await_file(tmp_path / "loading")
     search.cancel()
     (tmp_path / "go").touch()
