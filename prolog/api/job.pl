@@ -33,8 +33,8 @@ reply(start, Request, _{}) :-
     _{id:Id, request:Task} :< Request,
     message_queue_create(Queue),
     assertz(job(Id, Queue)),
-    limit_of(job_stacks, Bytes),
-    thread_create(work(Task, Queue), Thread, [stack_limit(Bytes)]),
+    stack_limit(job_stacks, Limit),
+    thread_create(work(Task, Queue), Thread, [Limit]),
     assertz(running(Id, Thread)).
 reply(poll, Request, _{progress:Progress, answer:Answer, gone:Gone}) :-
     Id = Request.id,

@@ -1,5 +1,6 @@
 :- module(limits,
           [ limit_of/2,                 % ?Name, ?Value
+            stack_limit/2,              % +Name, -Option
             bounded/3                   % +Name, :Goal, -Result
           ]).
 :- encoding(utf8).
@@ -41,6 +42,12 @@ limit_of(program_loading, 5).
 limit_of(lateness,        1).               % of a bot's move
 limit_of(solution,       10).               % of a query
 limit_of(trace,          60).
+
+%!  stack_limit(+Name, -Option) is det.
+%   Option is for thread_create/3.
+stack_limit(Name, stack_limit(Bytes)) :-
+    limit_of(Name, Wanted),
+    workable_stack_limit(Wanted, Bytes).
 
 %!  bounded(+Name, :Goal, -Result) is nondet.
 %   Calls Goal, with the limit of this Name for each solution. Result is as for

@@ -1,6 +1,7 @@
 :- module(upstream,
           [ json_library/1,             % -Spec
             before_inference_limit/0,
+            workable_stack_limit/2,     % +Wanted, -Bytes
             watch_exceptions/1,         % :Goal
             may_crash_tabling/1         % +Text
           ]).
@@ -41,6 +42,21 @@ before_inference_limit :-
     \+ \+ '$inference_limit'(1_000_000_000_000_000, _).
 :- else.
 before_inference_limit.
+:- endif.
+
+%!  workable_stack_limit(+Wanted, -Bytes) is det.
+%   Ends with 10.1.9. A stack that cannot double grows in tiny steps, until it has
+%   three quarters of the limit, so a recursion that never ends seems to hang.
+%   Wanted is a power of two. With Bytes, a stack of that size has them already.
+:- if(( current_prolog_flag(version, Version), between(90300, 100108, Version) )).
+workable_stack_limit(Wanted, Bytes) :-
+    Bytes is Wanted * 13 // 10.
+
+:- current_prolog_flag(stack_limit, Usual),
+   workable_stack_limit(Usual, Bytes),
+   set_prolog_flag(stack_limit, Bytes).
+:- else.
+workable_stack_limit(Bytes, Bytes).
 :- endif.
 
 %!  watch_exceptions(:Goal) is det.

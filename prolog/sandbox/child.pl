@@ -27,8 +27,8 @@ serve :-
     set_prolog_gc_thread(false),
     open_channel,
     current_output(Out),
-    limit_of(child_stacks, Bytes),
-    thread_create(work, _, [alias(worker), stack_limit(Bytes), at_exit(die(Out))]),
+    stack_limit(child_stacks, Limit),
+    thread_create(work, _, [alias(worker), Limit, at_exit(die(Out))]),
     call_cleanup(listen, die(Out)).
 
 % Ctrl-C in a terminal comes here too, but it is for the parent to act on.
