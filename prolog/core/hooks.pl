@@ -31,9 +31,9 @@ hook(position_text(_Game, _Position, _Text),      protocol).
 hook(read_position(_Game, _Text, _Position),      protocol).
 
 % Playing.
-hook(start(_Game, _Players, _Position),         prefixed).   % the start for a choice of players
-hook(read_move(_Game, _Position, _Text, _Move), prefixed).   % reads leniently, or refuses by rule
-hook(diagram(_Game, _Position, _Text),          bare).      % the board as text
+hook(start(_Game, _Players, _Position),         prefixed). % the start for a choice of players
+hook(read_move(_Game, _Position, _Text, _Move), prefixed). % reads leniently, or refuses by rule
+hook(diagram(_Game, _Position, _Text),          bare).     % the board as text
 
 % Draws that depend on the past: see referee.pl.
 hook(start_clock(_Game, _Position, _Clock),           prefixed). % what is counted, before any move
@@ -42,43 +42,43 @@ hook(drawn(_Game, _Times, _Clock, _Reason),           prefixed). % the position 
 hook(recall(_Game, _Plies),                           prefixed). % how much history searches want
 
 % Searching.
-hook(level(_Game, _Level, _Algorithm, _Options),    bare).      % weakest first
-hook(preset(_Game, _Algorithm, _Options),           prefixed).   % when given no depth and no time
-hook(with_turn(_Game, _Position, _Player, _Turned), prefixed).   % see search/games/brs.pl
-hook(promising(_Game, _Position, _Move, _Next),     prefixed).   % see search/games/narrow.pl
-hook(unjams(_Game, _Position, _Clock, _Move),       prefixed).   % likewise
-hook(fast_perft(_Game, _Position, _Depth, _Count),  prefixed).   % perft by a faster twin
-hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal).  % its own, as in catalogue.pl
-hook(exact(_Game, _Position, _Value),               internal).  % solved already: see below
+hook(level(_Game, _Level, _Algorithm, _Options),    bare).     % weakest first
+hook(preset(_Game, _Algorithm, _Options),           prefixed). % when given no depth and no time
+hook(with_turn(_Game, _Position, _Player, _Turned), prefixed). % see search/games/brs.pl
+hook(promising(_Game, _Position, _Move, _Next),     prefixed). % see search/games/narrow.pl
+hook(unjams(_Game, _Position, _Clock, _Move),       prefixed). % likewise
+hook(fast_perft(_Game, _Position, _Depth, _Count),  prefixed). % a faster way to count
+hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal). % its own, as in catalogue.pl
+hook(exact(_Game, _Position, _Value),               internal). % solved already: see below
 
 % The Value of an exact position is the mover's: won(Plies), lost(Plies) or
 % `drawn`, with best play and without the draws that depend on the past.
 
 % Puzzles: see search/paths/puzzle.pl.
-hook(cost(_Game, _Position, _Move, _Cost), puzzle).     % 1 without it
-hook(estimate(_Game, _Position, _Cost),    puzzle).     % of the rest of the way; 0 without it
-hook(direct(_Game, _Module, _Guard),       internal).   % see search/paths/fast_frontier.pl
+hook(cost(_Game, _Position, _Move, _Cost), puzzle).   % 1 without it
+hook(estimate(_Game, _Position, _Cost),    puzzle).   % of the rest of the way; 0 without it
+hook(direct(_Game, _Module, _Guard),       internal). % see search/paths/fast_frontier.pl
 
 % Reviewing: see review/review.pl.
-hook(review(_Game, _Options, _Lead), prefixed).         % the search, and the score of a clear lead
-hook(unit(_Game, _Points, _Name),    prefixed).         % what scores are shown in
+hook(review(_Game, _Options, _Lead), prefixed). % the search, and the score of a clear lead
+hook(unit(_Game, _Points, _Name),    prefixed). % what scores are shown in
 
 % The board: see board.pl.
-hook(cell(_Game, _Cell, _X, _Y, _Zone),            prefixed).    % each cell, its place and its kind
-hook(piece(_Game, _Position, _Piece),              prefixed).    % piece(Cell, Owner, Kind, Flags)
-hook(hops(_Game, _Position, _Move, _Hops),         prefixed).    % a move, click by click
-hook(clicks(_Game, _Position, _Move, _Cells),      prefixed).   % the same, by its cells alone
-hook(look(_Game, _Look),                           prefixed).   % how the window draws it
-hook(link(_Game, _Cell1, _Cell2, _Label),          prefixed).   % a road, for the look `map`
-hook(compulsory(_Game, _Position, _Cells),         prefixed).   % one of these pieces must move
-hook(progress(_Game, _Position, _Player, _Share),  prefixed).   % from 0 to 1, for a bar
-hook(refusal(_Game, _Position, _Cells, _Reason),   internal).   % why no move begins so
-hook(prompt(_Game, _Stage, _Words),                prefixed).   % for the status line: see below
-hook(called(_Game, _Player, _Name),                prefixed).   % a side's name in the window
-hook(extras(_Game, _Position, _Dict),              internal).   % what else its own look draws
-hook(march(_Game, _Position, _Start, _Goal, _Stage, _Result), internal).    % see api/board.pl
-hook(pointed(_Game, _Position, _Cell, _Reason),    internal).   % likewise
-hook(tutorial(_Game, _Lesson),                     internal).   % likewise
+hook(cell(_Game, _Cell, _X, _Y, _Zone),            prefixed). % each cell, its place and its kind
+hook(piece(_Game, _Position, _Piece),              prefixed). % piece(Cell, Owner, Kind, Flags)
+hook(hops(_Game, _Position, _Move, _Hops),         prefixed). % a move, click by click
+hook(clicks(_Game, _Position, _Move, _Cells),      prefixed). % the same, by its cells alone
+hook(look(_Game, _Look),                           prefixed). % how the window draws it
+hook(link(_Game, _Cell1, _Cell2, _Label),          prefixed). % a road, for the look `map`
+hook(compulsory(_Game, _Position, _Cells),         prefixed). % one of these pieces must move
+hook(progress(_Game, _Position, _Player, _Share),  prefixed). % from 0 to 1, for a bar
+hook(refusal(_Game, _Position, _Cells, _Reason),   internal). % why no move begins so
+hook(prompt(_Game, _Stage, _Words),                prefixed). % for the status line: see below
+hook(called(_Game, _Player, _Name),                prefixed). % a side's name in the window
+hook(extras(_Game, _Position, _Dict),              internal). % what else its own look draws
+hook(march(_Game, _Position, _Start, _Goal, _Stage, _Result), internal). % see api/board.pl
+hook(pointed(_Game, _Position, _Cell, _Reason),    internal). % likewise
+hook(tutorial(_Game, _Lesson),                     internal). % likewise
 
 % The Stage of a prompt is `must_move` (a compulsory piece), `must_go_on` or
 % `may_go_on` (in the middle of a move), or `must_pass`; or `new_game`, for the
@@ -86,11 +86,11 @@ hook(tutorial(_Game, _Lesson),                     internal).   % likewise
 % also uses `your_turn`, `thinking`, `won` and `lost`, and the names of called/3.
 
 % Setting up.
-hook(seats(_Game, _Seats),                      internal).  % for each, the sides that may sit there
-hook(either_starts(_Game),                      internal).  % by start/3
-hook(kinds(_Game, _Kinds),                      internal).  % of pieces, for the editor
-hook(settable(_Game, _Flag, _Kind, _Words),     internal).  % a flag that the editor may set
-hook(pieces_text(_Game, _Turn, _Pieces, _Text), internal).  % the position with these pieces
+hook(seats(_Game, _Seats),                      internal). % for each, the sides that may sit there
+hook(either_starts(_Game),                      internal). % by start/3
+hook(kinds(_Game, _Kinds),                      internal). % of pieces, for the editor
+hook(settable(_Game, _Flag, _Kind, _Words),     internal). % a flag that the editor may set
+hook(pieces_text(_Game, _Turn, _Pieces, _Text), internal). % the position with these pieces
 
 % Words.
 hook(title(_Game, _Text),                        prefixed).
@@ -104,18 +104,18 @@ hook(guide(_Game, _File),                        internal). % see explain/why/wh
 
 % What bots and queries may call: see sandbox/vocabulary.pl.
 hook(helper(_Game, _QualifiedGoal), internal).
-hook(query_helper(_Game, _File, _Goal), internal).          % for queries alone
+hook(query_helper(_Game, _File, _Goal), internal). % for queries alone
 
 % For variants: see reload_base.pl and rule_unchanged.pl.
 hook(files(_Game, _Rules, _Others),            internal).
 hook(switch(_Game, _Switch, _Setting),         internal).
-hook(withheld(_Game, _Algorithm, _Reason),     internal).   % its own, but not for these rules
+hook(withheld(_Game, _Algorithm, _Reason),     internal). % its own, but not for these rules
 
 % A file that the game needs is missing or damaged. Look is `thorough`, or `so_far`.
 hook(flaw(_Game, _Look, _Reason), internal).
 
 % Records: see api/game.pl and replay.pl.
 hook(pdn(_Game, _Fact),                                 internal).
-hook(quick_move(_Game, _Position, _Text, _Move, _Next), internal).  % the usual texts, read fast
-hook(mended(_Game, _Text, _Mended, _Reasons),           internal).  % a record's position, put right
-hook(joined(_Game, _Reason, _Text, _More, _Longer),     internal).  % two texts are one move
+hook(quick_move(_Game, _Position, _Text, _Move, _Next), internal). % the usual texts, read fast
+hook(mended(_Game, _Text, _Mended, _Reasons),           internal). % a record's position, put right
+hook(joined(_Game, _Reason, _Text, _More, _Longer),     internal). % two texts are one move

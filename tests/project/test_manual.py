@@ -9,12 +9,12 @@ from helpers import ROOT, cli, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 QUERIES = re.findall(
-    r"^\?- (.*)\n((?:\w+ = .*\n)+)", (ROOT / "docs" / "prolog.md").read_text("utf-8"), re.MULTILINE
+    r"^\?- (.*)\n((?:\w+ = .*\n)+)", (ROOT / "docs" / "scripts.md").read_text("utf-8"), re.MULTILINE
 )
 
 
 def test_python_examples():
-    failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "scripts.md"), module_relative=False)
     assert (failed, tried > 5) == (0, True)
 
 

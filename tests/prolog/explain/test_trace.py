@@ -225,7 +225,7 @@ def test_a_picture_never_replaces_the_program(tmp_path, capsys):
 
 
 def test_the_manuals_example(capsys, monkeypatch, tmp_path):
-    page = (ROOT / "docs" / "trace.md").read_text("utf-8")
+    page = (ROOT / "docs" / "lab.md").read_text("utf-8")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "size.pl").write_text(re.search(r"```prolog\n(.*?)```", page, re.S)[1])
     examples = re.findall(r'\$ clauseboard trace ([^"\n]*)"(.*?)"\n(.*?)```', page, re.S)
