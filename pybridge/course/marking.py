@@ -87,7 +87,7 @@ class Marking:
     ) -> tuple[str, Json]:
         def pause() -> None:
             unless_stopped()
-            time.sleep(0.015)  # Polling more often would take the time from the answers.
+            time.sleep(0.025)  # Polling more often would take the time from the answers.
 
         file, sandbox = self.files[digest], idle.pop()
         try:
