@@ -19,21 +19,18 @@ task(Words, Goal, Replies) is one move of the learner's, which must make
 call(Goal, Position, Move, Next) true. The rivals then play the texts Replies.
 */
 
-reply(cells, Request, _{cells:Rows}) :-
-    request_game(Request, Game),
+reply(cells(Game), _, _{cells:Rows}) :-
     findall([Json, X, Y, Text],
             ( optional(Game, cell(Game, Cell, X, Y, Zone)), cell_json(Cell, Json), text(Zone, Text) ),
             Rows).
-reply(links, Request, _{links:Rows}) :-
-    request_game(Request, Game),
+reply(links(Game), _, _{links:Rows}) :-
     findall([Json1, Json2, Text],
             ( limit(10_000, optional(Game, link(Game, Cell1, Cell2, Label))),
               maplist(cell_json, [Cell1, Cell2], [Json1, Json2]),
               text(Label, Text)
             ),
             Rows).
-reply(scene, Request, _{pieces:Rows, progress:Progress, extras:Extras}) :-
-    request_position(Request, Game, Position),
+reply(scene(Game, Position), _, _{pieces:Rows, progress:Progress, extras:Extras}) :-
     findall([Json, OwnerText, KindText, Flags],
             ( optional(Game, piece(Game, Position, piece(Cell, Owner, Kind, Flags))),
               cell_json(Cell, Json),
@@ -49,37 +46,27 @@ reply(scene, Request, _{pieces:Rows, progress:Progress, extras:Extras}) :-
             ),
             Shares),
     dict_pairs(Progress, _, Shares),
-    (   optional(Game, extras(Game, Position, Extras))
-    ->  true
-    ;   Extras = _{}
-    ).
-reply(compulsory, Request, _{cells:Jsons}) :-
-    request_position(Request, Game, Position),
-    (   optional(Game, compulsory(Game, Position, Cells))
-    ->  maplist(cell_json, Cells, Jsons)
-    ;   Jsons = []
-    ).
-reply(refusal, Request, _{reason:Dict}) :-
-    request_position(Request, Game, Position),
+    optional(Game, extras(Game, Position, Extras), _{}).
+reply(compulsory(Game, Position), _, _{cells:Jsons}) :-
+    optional(Game, compulsory(Game, Position, Cells), []),
+    maplist(cell_json, Cells, Jsons).
+reply(refusal(Game, Position), Request, _{reason:Dict}) :-
     (   optional(Game, refusal(Game, Position, Request.cells, Reason))
     ->  reason_dict(Reason, Dict)
     ;   Dict = null
     ).
-reply(pointed, Request, _{reasons:Dicts}) :-
-    request_position(Request, Game, Position),
+reply(pointed(Game, Position), Request, _{reasons:Dicts}) :-
     json_cell(Game, Request.cell, Cell),
     findall(Dict,
             ( optional(Game, pointed(Game, Position, Cell, Reason)), reason_dict(Reason, Dict) ),
             Dicts).
-reply(tutorial, Request, _{lessons:Rows}) :-
-    request_game(Request, Game),
+reply(tutorial(Game), _, _{lessons:Rows}) :-
     findall(_{title:Title, game:On, start:Start, tasks:TaskRows, moral:Moral},
             ( optional(Game, tutorial(Game, lesson(Title, On, Start, Tasks, Moral))),
               findall([Words, Replies], member(task(Words, _, Replies), Tasks), TaskRows)
             ),
             Rows).
-reply(solutions, Request, _{moves:Texts}) :-
-    request_position(Request, Game, Position),
+reply(solutions(Game, Position), Request, _{moves:Texts}) :-
     _{title:Title, task:Index} :< Request,
     once(optional(Game, tutorial(Game, lesson(Title, _, _, Tasks, _)))),
     nth0(Index, Tasks, task(_, Goal, _)),
@@ -89,13 +76,11 @@ reply(solutions, Request, _{moves:Texts}) :-
               notation(Game, Move, Text)
             ),
             Texts).
-reply(compose, Request, _{position:Text}) :-
-    request_game(Request, Game),
+reply(compose(Game), Request, _{position:Text}) :-
     atom_string(Player, Request.turn),
     maplist(row_piece, Request.pieces, Pieces),
     optional(Game, pieces_text(Game, Player, Pieces, Text)).
-reply(march, Request, Dict) :-
-    request_position(Request, Game, Position),
+reply(march(Game, Position), Request, Dict) :-
     atom_string(Stage, Request.stage),
     optional(Game, march(Game, Position, Request.start, Request.goal, Stage, Result)),
     march_dict(Result, Game, Dict).

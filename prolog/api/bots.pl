@@ -9,13 +9,11 @@
 A bot moves by "think.best" with the option `bot`. `check` is run as a job.
 */
 
-reply(check, Request, _{kind:Kind}) :-
-    request_game(Request, Game),
+reply(check(Game), Request, _{kind:Kind}) :-
     atom_string(Path, Request.file),
     atom_string(Id, Request.sandbox),
     bot_check(Path, Game, Id, Kind).
-reply(plain, Request, _{command:Strings}) :-
-    request_game(Request, Game),
+reply(plain(Game), Request, _{command:Strings}) :-
     plain_command(Game, Request.position, Command),
     maplist(atom_string, Command, Strings).
 reply(output, Request, _{text:Text}) :-

@@ -4,7 +4,7 @@
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/compare').
-:- use_module('../explain/tree/tree_store').
+:- use_module('../explain/tree/trace_log').
 :- use_module('../search/search').
 :- use_module(own_search).
 :- use_module(terms).
@@ -15,16 +15,15 @@ All are jobs: `about` may have to load an algorithm. Each `measure` has a thread
 of its own, so no search profits from what an earlier one has stored.
 */
 
-reply(about, Request, _{algorithms:Algorithms, tunable:Tunable, techniques:Techniques}) :-
-    request_position(Request, Game, Position),
+reply(about(Game, Position), _,
+      _{algorithms:Algorithms, tunable:Tunable, techniques:Techniques}) :-
     usual_algorithms(Game, Position, Algorithms),
     (   game_techniques(Game, Tunable, Techniques)
     ->  true
     ;   Tunable = null,
         Techniques = []
     ).
-reply(check, Request, _{}) :-
-    request_position(Request, Game, Position),
+reply(check(Game, Position), Request, _{}) :-
     forall(member(Entry, Request.entries),
            ( request_options(_{options:Entry}, Game, Options),
              search_plan(Game, Options, _, _),
@@ -33,9 +32,7 @@ reply(check, Request, _{}) :-
              merge_options([depth(1), playouts(1)], Untimed, Shallow),
              search(Game, Position, Shallow, _)
            )).
-reply(measure, Request, _{measure:Dict}) :-
-    request_position(Request, Game, Position),
-    request_options(Request, Game, Options),
+reply(measure(Game, Position, Options), Request, _{measure:Dict}) :-
     (   measure(Game, Position, Options, Request.seconds,
                 measure(found(Move, Score, _, Nodes, _), Time, Factor))
     ->  notation(Game, Move, Text),
@@ -46,15 +43,14 @@ reply(measure, Request, _{measure:Dict}) :-
         Dict = _{nodes:Nodes, seconds:Time, branching:Branching, move:Text, score:Score}
     ;   Dict = null
     ).
-reply(own, Request, Reply) :-
+reply(own(Game), Request, Reply) :-
     setup_call_cleanup(maplist(trie_new, [Store, Ours]),
-                       catch(own_measure(Request, Store, Ours, Reply),
+                       catch(own_measure(Game, Request, Store, Ours, Reply),
                              error(clauseboard(_, bot_fault(_, timeout(_))), _),
                              Reply = _{measure:null}),
                        maplist(trie_destroy, [Store, Ours])).
 
-own_measure(Request, Store, Ours, Reply) :-
-    request_game(Request, Game),
+own_measure(Game, Request, Store, Ours, Reply) :-
     own_search(Request, [timed(Request.seconds)], Store, Ours, Own),
     (   Own.ours == null
     ->  refuse(bad_request, own_positions)

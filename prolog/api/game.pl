@@ -22,8 +22,8 @@ A picture of the help is picture(Game, Position, Moves, Cells): real moves in a
 real position, cut so that the Cells are in view.
 */
 
-reply(list, _, _{games:Cards}) :-
-    findall(Card, ( built_in(Game, File, _), card(Game, File, Card) ), Cards).
+reply(list, _, _{games:Dicts}) :-
+    findall(Dict, ( built_in(Game, File, _), metadata(Game, File, Dict) ), Dicts).
 reply(examples, _, _{examples:Rows}) :-
     findall([Kind, Name, Path], example(Kind, Name, Path), Rows).
 reply(load, Request, _{id:Version, more:Paths, notes:Notes}) :-
@@ -39,23 +39,21 @@ reply(trust, Request, _{}) :-
     atom_string(Path, Request.path),
     loaded('load/games/game_file', Files),
     Files:trust(Path).
-reply(release, Request, _{}) :-
-    request_game(Request, Version),
+reply(release(Version), _, _{}) :-
     drop_version(Version).
-reply(about, Request,
+reply(about(Game), _,
       _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,
         seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, called:Called, timed:Timed,
         pdn:Pdn}) :-
-    request_game(Request, Game),
-    declared(Game, title(Game, Own), Own, "", Bare),
+    optional(Game, title(Game, Bare), ""),
     text(Bare, Title),
     findall(Text, ( game_level(Game, Level, _, _), text(Level, Text) ), Levels),
     findall(Algorithm, game_algorithm(Game, Algorithm, _, _), Algorithms),
-    declared(Game, recall(Game, Recall), Recall, 0, Plies),
+    optional(Game, recall(Game, Plies), 0),
     game_look(Game, Look),
     findall(Ability, able(Game, Ability), Can),
-    declared(Game, seats(Game, Axes), Axes, null, Seats),
-    declared(Game, kinds(Game, All), All, [], Kinds),
+    optional(Game, seats(Game, Seats), null),
+    optional(Game, kinds(Game, Kinds), []),
     findall([Flag, Kind, Words], optional(Game, settable(Game, Flag, Kind, Words)), Flags),
     findall(Stage-Words, optional(Game, prompt(Game, Stage, Words)), Pairs),
     dict_pairs(Prompts, _, Pairs),
@@ -68,11 +66,9 @@ reply(about, Request,
             Timed),
     findall(Fact, optional(Game, pdn(Game, Fact)), Facts),
     pdn_dict(Facts, Pdn).
-reply(help, Request, _{sections:Sections}) :-
-    request_game(Request, Game),
+reply(help(Game), _, _{sections:Sections}) :-
     findall(Section, section(Game, Section), Sections).
-reply(words, Request, _{words:Words}) :-    % for translators: what no other request shows
-    request_game(Request, Game),
+reply(words(Game), _, _{words:Words}) :-    % for translators: what no other request shows
     start(Game, Start),
     players(Game, Start, Players),
     findall(Text,
@@ -81,18 +77,17 @@ reply(words, Request, _{words:Words}) :-    % for translators: what no other req
             ;   optional(Game, unit(Game, _, Text))
             ),
             Words).
-reply(queries, Request, _{examples:Rows}) :-
-    request_game(Request, Game),
+reply(queries(Game), _, _{examples:Rows}) :-
     findall(Row,
             (   ( query(About, Query) ; optional(Game, query(Game, About, Query)) ),
                 maplist(text, [About, Query], Row)
             ),
             Rows).
 
-card(Game, File, _{name:Game, title:Title, pdn:Pdn}) :-
-    loaded(File, Card),
-    once(Card:title(Game, Title)),
-    findall(Fact, Card:pdn(Game, Fact), Facts),
+metadata(Game, File, _{name:Game, title:Title, pdn:Pdn}) :-
+    loaded(File, Module),
+    once(Module:title(Game, Title)),
+    findall(Fact, Module:pdn(Game, Fact), Facts),
     pdn_dict(Facts, Pdn).
 
 pdn_dict(Facts, Dict) :-
@@ -100,12 +95,6 @@ pdn_dict(Facts, Dict) :-
             ( member(Fact, Facts), ( Fact =.. [Key, Value] -> true ; Key = Fact, Value = true ) ),
             Pairs),
     dict_pairs(Dict, _, Pairs).
-
-declared(Game, Hook, Part, Default, Value) :-
-    (   optional(Game, Hook)
-    ->  Value = Part
-    ;   Value = Default
-    ).
 
 able(Game, Ability) :-
     member(Ability-Hook, [ march-march(_, _, _, _, _, _), progress-progress(_, _, _, _),
@@ -124,7 +113,7 @@ section(Game, _{heading:Title, sentences:Sentences, page:Page, picture:Dict}) :-
     text(Heading, Title),
     flatten([Text], Parts),
     maplist(text, Parts, Sentences),
-    declared(Game, page(Game, Heading, Own), Own, null, Page),
+    optional(Game, page(Game, Heading, Page), null),
     (   optional(Game, picture(Game, Heading, picture(Shown, Position, Moves, Cells)))
     ->  Dict = _{game:Shown, position:Position, moves:Moves, around:Cells}
     ;   Dict = null

@@ -1,15 +1,13 @@
 :- module(api_job,
           [ hurried/0,
             job_progress/1,             % +Dict
-            mishap_answer/2,            % +Status, -Answer
             job_thread/1,               % -Thread
             signal_job/2,               % +Thread, :Goal
             disown_jobs/0
           ]).
 :- encoding(utf8).
 :- use_module('../core/limits').
-:- use_module('../core/words').
-:- use_module(dispatch).
+:- use_module(api).
 
 /** <module> Requests that run in the background
 
@@ -80,16 +78,10 @@ join_ended(Id) :-
              job(Id, Queue),
              (   Status == true
              ->  true
-             ;   mishap_answer(Status, Answer),
+             ;   failure_answer(Status, Answer),
                  thread_send_message(Queue, answer(Answer))
              )
            )).
-
-%!  mishap_answer(+Status, -Answer:dict) is det.
-%   The answer to a request that ended with Status, as thread_join/2 gives it.
-mishap_answer(Status, _{error:_{kind:internal, reason:Reason}}) :-
-    term_string(Status, Text),
-    reason_dict(prolog_error(Text), Reason).
 
 cancel(Id, Done) :-
     join_ended(Id),
@@ -112,8 +104,6 @@ stop :-
 %   the caller has to try again until Goal has had its effect.
 signal_job(Thread, Goal) :-
     if_alive(thread_signal(Thread, if_interruptible(Goal))).
-
-:- public if_interruptible/1.
 
 if_interruptible(Goal) :-
     (   outbox(_),

@@ -61,7 +61,7 @@ own_search(Request, Options, Store, Ours, Own) :-
             parting:Parting, fault:Fault, output:Output, seconds:Seconds, score:Score, name:Root}.
 
 parting_dict(Search, Tree, Ours, Parting) :-
-    (   parting(Search, Tree, Ours, parting(Way, OurWay, Reason))
+    (   first_difference(Search, Tree, Ours, parting(Way, OurWay, Reason))
     ->  reason_dict(Reason, Words),
         Parting = _{path:Way, ours:OurWay, words:Words}
     ;   Parting = null

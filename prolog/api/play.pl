@@ -1,6 +1,5 @@
 :- module(api_play, []).
 :- encoding(utf8).
-:- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -11,56 +10,39 @@
 Nothing is kept between requests, so games cannot affect each other.
 */
 
-reply(start, Request, _{position:Text, clock:ClockText, turn:Player, players:Players}) :-
-    request_game(Request, Game),
+reply(start(Game), Request, Reply) :-
     first_position(Request, Game, Position),
     first_clock(Game, Position, Clock),
-    position_text(Game, Position, Text),
-    term_string(Clock, ClockText),
-    to_move(Game, Position, Player),
-    players(Game, Position, Players).
-reply(move, Request, _{move:Dict, position:Text, clock:ClockText, turn:Player}) :-
-    request_position(Request, Game, Position),
+    turn_dict(Game, Position, Clock, Turn),
+    players(Game, Position, Players),
+    put_dict(players, Turn, Players, Reply).
+reply(move(Game, Position), Request, Reply) :-
     request_clock(Request, Clock0),
     (   get_dict(times, Request, Times),
         verdict(Game, Position, Times, Clock0, _)
     ->  refuse(illegal_move, game_over)
     ;   read_move(Game, Position, Request.move, Move, Next)
     ),
-    next_clock(Game, Position, Next, Clock0, Clock),
-    move_dict(Game, Position, Move, Dict),
-    position_text(Game, Next, Text),
-    term_string(Clock, ClockText),
-    to_move(Game, Next, Player).
-reply(moves, Request, _{moves:Dicts}) :-
-    request_position(Request, Game, Position),
+    played_dict(Game, Move, Next, Reply, Position-Clock0, _).
+reply(moves(Game, Position), _, _{moves:Dicts}) :-
     findall(Dict,
             ( move(Game, Position, Move, _), move_dict(Game, Position, Move, Dict) ),
             Dicts).
-reply(outcome, Request, _{outcome:Dict}) :-
-    request_position(Request, Game, Position),
+reply(outcome(Game, Position), Request, _{outcome:Dict}) :-
     request_clock(Request, Clock),
     (   verdict(Game, Position, Request.times, Clock, Outcome)
     ->  outcome_dict(Game, Outcome, Dict)
     ;   Dict = null
     ).
-reply(resign, Request, Dict) :-
-    request_position(Request, Game, Position),
+reply(resign(Game, Position), Request, Dict) :-
     atom_string(Player, Request.player),
-    (   get_dict(winner, Request, Name)
-    ->  atom_string(Winner, Name)
-    ;   true
-    ),
-    loaded('core/resign_draw', GivingUp),
-    GivingUp:resignation(Game, Position, Player, Winner, Outcome),
+    ignore(( get_dict(winner, Request, Name), atom_string(Winner, Name) )),
+    resignation(Game, Position, Player, Winner, Outcome),
     outcome_dict(Game, Outcome, Dict).
-reply(agree, Request, Dict) :-
-    request_position(Request, Game, Position),
-    loaded('core/resign_draw', GivingUp),
-    GivingUp:agreement(Game, Position, Outcome),
+reply(agree(Game, Position), _, Dict) :-
+    agreement(Game, Position, Outcome),
     outcome_dict(Game, Outcome, Dict).
-reply(diagram, Request, _{text:Text}) :-
-    request_position(Request, Game, Position),
+reply(diagram(Game, Position), _, _{text:Text}) :-
     shown(Game, Position, Text).
 
 first_position(Request, Game, Position) :-

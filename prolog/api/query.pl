@@ -10,18 +10,15 @@
 `first`, `next` and `trace` are run as jobs. The query's text is read only in the sandbox.
 */
 
-reply(first, Request, Reply) :-
-    request_position(Request, Game, Position),
+reply(first(Game, Position), Request, Reply) :-
     must_be_short(Request.text),
     limit_of(solution, Seconds),
     asked(Request, Game, Position, first_answer(Request.text, Position, Seconds), Reply).
-reply(next, Request, Reply) :-
-    request_position(Request, Game, Position),
+reply(next(Game, Position), Request, Reply) :-
     asked(Request, Game, Position, next_answer, Reply).
-reply(trace, Request,
+reply(trace(Game, Position), Request,
       _{steps:Steps, sources:Sources, clauses:Clauses, positions:Texts, marks:Dicts,
         ending:Name, fault:Fault, loading:Printed}) :-
-    request_position(Request, Game, Position),
     must_be_short(Request.text),
     request_program(Request, Game, Id, Program),
     limit_of(trace, Seconds),

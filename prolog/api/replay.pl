@@ -1,7 +1,6 @@
 :- module(api_replay, []).
 :- encoding(utf8).
 :- use_module('../core/game').
-:- use_module('../core/referee').
 :- use_module('../core/replay').
 :- use_module(terms).
 
@@ -12,18 +11,17 @@ position on the way, and `end` with only the last. Both say where a route had
 to be chosen (`forks`), and which text could not be played (`stuck`).
 */
 
-reply(line, Request, Reply) :-
+reply(line(Game, Position), Request, Reply) :-
     replayed(Request, Game, Position, Steps, Report),
     request_clock(Request, Clock),
     foldl(step_dict(Game), Steps, Dicts, Position-Clock, _),
     put_dict(steps, Report, Dicts, Reply).
-reply(end, Request, Reply) :-
+reply(end(Game, Position), Request, Reply) :-
     replayed(Request, Game, Position, Steps, Report),
     last([step(_, Position, _, _)|Steps], step(_, Last, _, _)),
     position_text(Game, Last, Text),
     put_dict(position, Report, Text, Reply).
-reply(mend, Request, _{position:Text, notes:Notes}) :-
-    request_game(Request, Game),
+reply(mend(Game), Request, _{position:Text, notes:Notes}) :-
     (   optional(Game, mended(Game, Request.position, Text, Reasons))
     ->  maplist(told(Game), Reasons, Notes)
     ;   Text = Request.position,
@@ -31,7 +29,6 @@ reply(mend, Request, _{position:Text, notes:Notes}) :-
     ).
 
 replayed(Request, Game, Position, Steps, _{forks:Forks, stuck:Stuck}) :-
-    request_position(Request, Game, Position),
     split_string(Request.moves, "\n", "", Parts),
     exclude(==(""), Parts, Texts),
     replay(Game, Position, Texts, Steps, End),
@@ -53,11 +50,6 @@ choice_forks(plain, _, Forks, Forks).
 choice_forks(settled, Index, [_{index:Index, alike:[]}|Forks], Forks).
 choice_forks(alike(Routes), Index, [_{index:Index, alike:Routes}|Forks], Forks).
 
-step_dict(Game, step(Move, Next, Count, _),
-          _{move:MoveDict, position:Text, clock:ClockText, turn:Player, texts:Count},
-          Position-Clock0, Next-Clock) :-
-    next_clock(Game, Position, Next, Clock0, Clock),
-    move_dict(Game, Position, Move, MoveDict),
-    position_text(Game, Next, Text),
-    term_string(Clock, ClockText),
-    to_move(Game, Next, Player).
+step_dict(Game, step(Move, Next, Count, _), Dict, Before, After) :-
+    played_dict(Game, Move, Next, Played, Before, After),
+    put_dict(texts, Played, Count, Dict).

@@ -8,12 +8,16 @@
             json_cell/3,                % +Game, +Json, -Cell
             told/3,                     % +Game, +Reason, -Dict
             move_dict/4,                % +Game, +Position, +Move, -Dict
-            found_dict/4                % +Game, +Position, +Found, -Dict
+            found_dict/4,               % +Game, +Position, +Found, -Dict
+            turn_dict/4,                % +Game, +Position, +Clock, -Dict
+            played_dict/6,              % +Game, +Move, +Next, -Dict, +Before, -After
+            line_dicts/4                % +Moves, +Game, +Position, -Dicts
           ]).
 :- encoding(utf8).
 :- use_module('../core/board').
 :- use_module('../core/game').
 :- use_module('../core/words').
+:- use_module('../core/referee').
 
 /** <module> Between JSON and the terms of the game protocol
 */
@@ -89,6 +93,21 @@ told(Game, Reason, Dict) :-
     in_own_words(Game, Reason, Told),
     reason_dict(Told, Dict).
 
+%!  turn_dict(+Game, +Position, +Clock, -Dict) is det.
+%   All that Python keeps of a position.
+turn_dict(Game, Position, Clock, _{position:Text, clock:ClockText, turn:Player}) :-
+    position_text(Game, Position, Text),
+    term_string(Clock, ClockText),
+    to_move(Game, Position, Player).
+
+%!  played_dict(+Game, +Move, +Next, -Dict, +Before, -After) is det.
+%   The same after a Move to Next. Before and After are each Position-Clock.
+played_dict(Game, Move, Next, Dict, Position-Clock0, Next-Clock) :-
+    next_clock(Game, Position, Next, Clock0, Clock),
+    move_dict(Game, Position, Move, MoveDict),
+    turn_dict(Game, Next, Clock, Turn),
+    put_dict(move, Turn, MoveDict, Dict).
+
 %!  move_dict(+Game, +Position, +Move, -Dict) is det.
 %   A move's text, and its hops if the game has a board.
 move_dict(Game, Position, Move, _{text:Text, hops:Rows}) :-
@@ -108,13 +127,15 @@ cell_or_null(Cell, Json) :-
     ).
 
 %!  found_dict(+Game, +Position, +Found, -Dict) is det.
-%   A search result. A line may skip a player's turn, as best-reply search
-%   does, so from its first move that is not legal it has only the text.
+%   A search result.
 found_dict(Game, Position, found(Move, Score, Depth, Nodes, Line),
            _{move:MoveDict, score:Score, depth:Depth, nodes:Nodes, line:Dicts}) :-
     move_dict(Game, Position, Move, MoveDict),
     line_dicts(Line, Game, Position, Dicts).
 
+%!  line_dicts(+Moves, +Game, +Position, -Dicts) is det.
+%   A line may skip a player's turn, as best-reply search does, so from its first
+%   move that is not legal it has only the text.
 line_dicts([], _, _, []).
 line_dicts([Move|Moves], Game, Position, Dicts) :-
     (   move(Game, Position, Move, Next)

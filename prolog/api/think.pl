@@ -11,21 +11,17 @@
 `best` and `perft` can take long, so Python runs them as jobs.
 */
 
-reply(plan, Request, _{algorithm:Algorithm, note:Note}) :-
-    request_game(Request, Game),
+reply(plan(Game), Request, _{algorithm:Algorithm, note:Note}) :-
     request_options(Request, Game, Options),
     search_plan(Game, Options, Algorithm, Settings),
     (   option(note(Reason), Settings)
     ->  told(Game, Reason, Note)
     ;   Note = null
     ).
-reply(flaws, Request, _{flaws:Flaws}) :-
-    request_game(Request, Game),
+reply(flaws(Game), Request, _{flaws:Flaws}) :-
     atom_string(Look, Request.look),
     findall(Flaw, ( optional(Game, flaw(Game, Look, Reason)), told(Game, Reason, Flaw) ), Flaws).
-reply(best, Request, Dict) :-
-    request_position(Request, Game, Position),
-    request_options(Request, Game, Options),
+reply(best(Game, Position, Options), _, Dict) :-
     (   option(seconds(Seconds), Options),
         number(Seconds),
         Seconds < 0.2       % Too short to watch, and reports would take a tenth of it.
@@ -34,14 +30,11 @@ reply(best, Request, Dict) :-
     ),
     search(Game, Position, [stop(api_job:hurried)|Watched], Found),
     found_dict(Game, Position, Found, Dict).
-reply(perft, Request, _{count:Count}) :-
-    request_position(Request, Game, Position),
+reply(perft(Game, Position), Request, _{count:Count}) :-
     (   Request.classic == true
     ->  classic_perft(Game, Position, Request.depth, Count)
     ;   perft(Game, Position, Request.depth, Count)
     ).
-
-:- public report_found/3.
 
 report_found(Game, Position, Found) :-
     found_dict(Game, Position, Found, Dict),

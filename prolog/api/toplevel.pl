@@ -10,6 +10,7 @@
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').
+:- use_module('../search/moments').
 :- use_module('../search/search').
 :- use_module('../core/words').
 
@@ -31,18 +32,18 @@ play(Game, Options) :-
     ;   start(Game, Position)
     ),
     to_move(Game, Position, First),
-    first_clock(Game, Position, Clock),
+    moment(Game, Position, [], Moment),
     merge_options(Options, [people([First])], Settings),
-    turns(Game, Settings, Position, Clock, []).
+    turns(Game, Settings, Moment).
 
-turns(Game, Options, Position, Clock, History) :-
+turns(Game, Options, Moment) :-
+    Moment = at(Position, Clock, History),
     show(Game, Position),
-    aggregate_all(count, member(Position, [Position|History]), Times),
-    (   verdict(Game, Position, Times, Clock, Outcome)
+    (   over(Game, Moment, Outcome)
     ->  announce(Game, Outcome)
     ;   choice(Game, [history(History), clock(Clock)|Options], Position, Next)
-    ->  next_clock(Game, Position, Next, Clock, Later),
-        turns(Game, Options, Next, Later, [Position|History])
+    ->  after(Game, Moment, Next, Then),
+        turns(Game, Options, Then)
     ;   true
     ).
 

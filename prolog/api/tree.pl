@@ -3,7 +3,7 @@
 :- use_module('../core/game').
 :- use_module('../explain/clauses').
 :- use_module('../explain/tree/recording').
-:- use_module('../explain/tree/tree_store').
+:- use_module('../explain/tree/trace_log').
 :- use_module('../games/textbook/textbook_game').
 :- use_module(job).
 :- use_module(own_search).
@@ -12,23 +12,22 @@
 /** <module> Requests that record a search, and read the recording
 
 `record`, `own` and `forget` are jobs. A tree stays here under the name that Python chose, until
-it is forgotten. JSON has no infinity, so an open end of a window is null.
+it is forgotten, which takes a good part of a second if it is large. Nothing may still be
+recording into it then. JSON has no infinity, so an open end of a window is null.
 */
 
-reply(algorithms, Request, _{algorithms:Algorithms}) :-
-    request_game(Request, Game),
+:- dynamic store/2.                     % store(Name, Store)
+
+reply(algorithms(Game), _, _{algorithms:Algorithms}) :-
     findall(Algorithm, tree_algorithm(Game, Algorithm), Algorithms).
 reply(textbook, Request, _{height:Plies}) :-
     textbook_height(Request.text, Plies).
-reply(record, Request, Reply) :-
-    request_position(Request, Game, Position),
-    request_options(Request, Game, Options),
+reply(record(Game, Position, Options), Request, Reply) :-
     new_store(Request.name, Store),
     record_tree(Game, Position, [progress(api_tree:report_nodes)|Options], Store, Summary),
     tree_dict(Game, Store, Summary, Reply).
-reply(own, Request, Reply) :-
+reply(own(Game), Request, Reply) :-
     Request.names = [Name, OurName],
-    request_game(Request, Game),
     new_store(Name, Store),
     new_store(OurName, Ours),
     own_search(Request, [progress(api_tree:report_nodes)], Store, Ours, Own),
@@ -39,35 +38,35 @@ reply(own, Request, Reply) :-
     ),
     Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
                        fault:Own.fault, output:Own.output, name:Own.name}).
-reply(children, Request, _{families:Families}) :-
-    request_game(Request, Game),
-    named_store(Request.name, Store),
+reply(children(Game), Request, _{families:Families}) :-
+    store(Request.name, Store),
     maplist(family(Game, Store), Request.ids, Families).
 reply(steps, Request, _{steps:Dicts}) :-
-    named_store(Request.name, Store),
+    store(Request.name, Store),
     stored_detail(Store, Request.id, _, Steps),
     maplist(step_dict, Steps, Dicts).
-reply(position, Request, _{position:Text, move:Dict}) :-
-    request_game(Request, Game),
-    named_store(Request.name, Store),
+reply(position(Game), Request, _{position:Text, move:Dict}) :-
+    store(Request.name, Store),
     stored_node(Store, Request.id, Parent),
     stored_detail(Store, Request.id, Position, _),
     child(Game, Store, Parent, Position, Request.index, Move, From, Next),
     position_text(Game, Next, Text),
     move_dict(Game, From, Move, Dict).
 reply(cut, Request, _{step:Number}) :-
-    named_store(Request.name, Store),
+    store(Request.name, Store),
     stored_cut(Store, Request.index, Number).
 reply(forget, Request, _{}) :-
-    forget_store(Request.name).
+    forall(retract(store(Request.name, Store)), trie_destroy(Store)).
+
+new_store(Name, Store) :-
+    trie_new(Store),
+    assertz(store(Name, Store)).
 
 tree_dict(Game, Store, summary(Nodes, Steps, Cuts, Complete),
           _{root:Row, nodes:Nodes, steps:Steps, cuts:Cuts, complete:Complete, place:Dict}) :-
     node_row(Game, Store, 0, Row),
     central_place(Store, Place),
     place_dict(Place, Dict).
-
-:- public report_nodes/1.
 
 report_nodes(Nodes) :-
     job_progress(_{nodes:Nodes}).

@@ -8,8 +8,7 @@
 /** <module> The job that explains a move, and the text of the clauses that it names
 */
 
-reply(move, Request, _{text:Text, move:MoveDict, refusal:Refusal, points:Dicts}) :-
-    request_position(Request, Game, Position),
+reply(move(Game, Position), Request, _{text:Text, move:MoveDict, refusal:Refusal, points:Dicts}) :-
     (   get_dict(cells, Request, Jsons)
     ->  maplist(json_cell(Game), Jsons, Cells),
         clicked_text(Game, Position, Cells, Text)

@@ -13,18 +13,18 @@
 /** <module> Requests about a game's text: its editable rules, and what a variant changes
 */
 
-reply(text, Request, _{base:Name, text:Text}) :-
-    request_origin(Request, _, Origin),
+reply(text(Game), _, _{base:Name, text:Text}) :-
+    game_origin(Game, Origin, _),
     editable_text(Origin, Base, Text),
     text(Base, Name).
-reply(variant, Request, _{text:Text, header:Header}) :-
-    request_origin(Request, _, Origin),
+reply(variant(Game), Request, _{text:Text, header:Header}) :-
+    game_origin(Game, Origin, _),
     atom_string(Form, Request.form),
     atom_string(Base, Request.base),
     edit_variant(Origin, Request.text, Form, Text),
     format(string(Header), ":- variant_of(~q).", [Base]).
-reply(switches, Request, _{switches:Rows}) :-
-    request_origin(Request, _, Origin),
+reply(switches(Game), Request, _{switches:Rows}) :-
+    game_origin(Game, Origin, _),
     edit_switches(Origin, Request.text, Switches),
     findall([Name, Now, Texts],
             ( member(switch(Switch, Setting, Settings), Switches),
@@ -33,12 +33,12 @@ reply(switches, Request, _{switches:Rows}) :-
             Rows).
 reply(singletons, Request, _{variables:Rows}) :-
     findall([Line, Name], singleton(Request.text, Line, Name), Rows).
-reply(turn, Request, _{text:Text}) :-
-    request_origin(Request, _, Origin),
+reply(turn(Game), Request, _{text:Text}) :-
+    game_origin(Game, Origin, _),
     atom_string(Switch, Request.switch),
     turn_switch(Origin, Request.text, Switch, Request.setting, Text).
-reply(changes, Request, _{base:Name, text:Own, changes:Texts}) :-
-    request_origin(Request, Game, Origin),
+reply(changes(Game), _, _{base:Name, text:Own, changes:Texts}) :-
+    game_origin(Game, Origin, _),
     (   Origin = variant(_, Own, Below)
     ->  origin_file(Below, Base),
         text(Base, Name),
@@ -46,10 +46,6 @@ reply(changes, Request, _{base:Name, text:Own, changes:Texts}) :-
         convlist(change_text(Origin), About.changes, Texts)
     ;   [Name, Own, Texts] = [null, "", []]
     ).
-
-request_origin(Request, Game, Origin) :-
-    request_game(Request, Game),
-    game_origin(Game, Origin, _).
 
 % The variable Name stands only once in its clause, on this Line.
 singleton(Text, Line, Name) :-

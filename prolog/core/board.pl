@@ -37,25 +37,22 @@ is_cell(Game, Term) :-
 
 %!  game_look(+Game, -Look) is det.
 game_look(Game, Look) :-
-    (   \+ has_board(Game)
-    ->  Look = diagram
-    ;   optional(Game, look(Game, Own))
-    ->  Look = Own
-    ;   Look = squares
+    (   has_board(Game)
+    ->  optional(Game, look(Game, Own), squares),
+        Look = Own
+    ;   Look = diagram
     ).
 
 %!  hops_cells(+Hops, -Cells) is semidet.
 %   The cells that are clicked, in order.
 hops_cells([], []).
 hops_cells([First|Hops], Cells) :-
-    maplist(hop_end, [First|Hops], Ends),
+    maplist(arg(3), [First|Hops], Ends),
     arg(2, First, From),
     (   From == none
     ->  Cells = Ends
     ;   Cells = [From|Ends]
     ).
-
-hop_end(hop(_, _, To, _, _), To).
 
 %!  move_hops(+Game, +Position, +Move, -Hops) is semidet.
 %   Fails only if the game's clicks are no list.
@@ -68,8 +65,8 @@ move_hops(Game, Position, Move, Hops) :-
         pieces(Game, Next, After),
         ord_subtract(Before, After, Gone),
         ord_subtract(After, Before, Come),
-        (   optional(Game, clicks(Game, Position, Move, Given))
-        ->  Cells = Given
+        (   optional(Game, clicks(Game, Position, Move, Cells))
+        ->  true
         ;   evident_clicks(Gone, Come, Cells)
         ),
         cells_hops(Cells, Game, Gone, Come, Hops)

@@ -1,5 +1,5 @@
 :- module(catalogue,
-          [ built_in/3,                 % ?Game, ?Card, ?File
+          [ built_in/3,                 % ?Game, ?Metadata, ?File
             usual_game/1,               % -Game
             example/3,                  % ?Kind, ?Name, -Path
             example_game/2,             % +Name, -Path
@@ -17,8 +17,8 @@ Each is loaded when it is first asked for, so that the window opens quickly.
 A file is named by its path from the folder prolog/.
 */
 
-%!  built_in(?Game, ?Card, ?File) is nondet.
-%   File has the clauses of the game protocol for Game. Its Card has only
+%!  built_in(?Game, ?Metadata, ?File) is nondet.
+%   File has the clauses of the game protocol for Game. Its Metadata file has only
 %   title/2 and pdn/2, which menus and readers need of every game.
 built_in(hunting,       'games/checkers/metadata', 'games/checkers/checkers_game').
 built_in(english,       'games/checkers/metadata', 'games/checkers/checkers_game').
@@ -58,16 +58,17 @@ is_game_path(Name) :-
 %   Traits is a list that may hold:
 %
 %     - `two`, `many`: it is worth comparing for so many players.
-%     - `traced`: it is made of the pieces that explain/tree/trace_probes.pl knows.
-generic_algorithm(random,     'search/games/random',     []).
-generic_algorithm(greedy,     'search/games/greedy',     []).
+%     - `traced`: it is made of the pieces that explain/tree/trace.pl knows.
+%     - `keeps_time`: it is not run deeper and deeper, but answers in time by itself.
+generic_algorithm(random,     'search/games/random',     [keeps_time]).
+generic_algorithm(greedy,     'search/games/greedy',     [keeps_time]).
 generic_algorithm(minimax,    'search/games/minimax',    [two, traced]).
 generic_algorithm(alphabeta,  'search/games/alphabeta',  [two, traced]).
 generic_algorithm(expectimax, 'search/games/expectimax', [two, traced]).
 generic_algorithm(maxn,       'search/games/maxn',       [many, traced]).
 generic_algorithm(paranoid,   'search/games/paranoid',   [many, traced]).
 generic_algorithm(brs,        'search/games/brs',        [many, traced]).
-generic_algorithm(mcts,       'search/games/mcts',       [two, many]).
+generic_algorithm(mcts,       'search/games/mcts',       [two, many, keeps_time]).
 
 %!  path_algorithm(?Algorithm, ?File) is nondet.
 %   File defines Algorithm(+Search, +Start, -Goal), for any puzzle: see

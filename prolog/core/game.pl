@@ -12,6 +12,7 @@
             cost/4,                     % +Game, +Position, +Move, -Cost
             estimate/3,                 % +Game, +Position, -Cost
             optional/2,                 % +Game, +Goal
+            optional/3,                 % +Game, +Goal, +Default
             provides/2,                 % +Game, +Goal
             shown/3,                    % +Game, +Position, -Text
             in_own_words/3,             % +Game, +Reason, -Told
@@ -45,11 +46,7 @@ A Game is one of:
 %!  start(+Game, -Position) is det.
 %   A game that is named by its path is loaded again if the file has changed.
 start(Game, Position) :-
-    (   atom(Game),
-        adopted(Game)
-    ->  adopt(Game)
-    ;   true
-    ),
+    forall(( atom(Game), adopted(Game) ), adopt(Game)),
     game_module(Game, Module, Name),
     Module:start(Name, Position).
 
@@ -145,6 +142,16 @@ optional(Game, Goal) :-
     Goal =.. [Hook, _|Arguments],
     Named =.. [Hook, Name|Arguments],
     call(Module:Named).
+
+%!  optional(+Game, +Goal, +Default) is det.
+%   The last argument of Goal, which must be unbound, is the hook's first answer,
+%   or else Default.
+optional(Game, Goal, Default) :-
+    (   optional(Game, Goal)
+    ->  true
+    ;   functor(Goal, _, Last),
+        arg(Last, Goal, Default)
+    ).
 
 %!  provides(+Game, +Goal) is semidet.
 %   The game defines the predicate of Goal.

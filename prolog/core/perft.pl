@@ -14,7 +14,7 @@ depend on the past are ignored, as published counts ignore them.
 
 %!  perft(+Game, +Position, +Depth, -Count) is det.
 %   There are Count ways to play Depth plies from Position. Uses the game's
-%   fast twin, if it has one.
+%   own faster count, if it has one.
 perft(Game, Position, Depth, Count) :-
     must_be(nonneg, Depth),
     (   optional(Game, fast_perft(Game, Position, Depth, Fast))

@@ -6,7 +6,7 @@
 
 /** <module> What a variant has left as it was
 
-A game has shortcuts, such as a fast twin of its rules, and words that state its
+A game has shortcuts, such as a faster copy of its rules, and words that state its
 rules. Each begins with unchanged/1, which names what it takes for granted. In the
 game itself that always holds. In a variant it fails if one of those parts has
 been changed, and so nothing answers from the old rules.

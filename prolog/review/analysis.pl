@@ -8,7 +8,7 @@
 :- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../search/meter').
-:- use_module('../search/games/payoff').
+:- use_module('../search/games/game_tree', [payoff/6]).
 :- use_module('../search/moments').
 :- use_module('../search/solving/draw_rules').
 :- use_module(review, [searched/6]).
@@ -49,9 +49,7 @@ stride(Game, at(Position, _, _), Plies) :-
 analysis(Game, Moment, Options, Report, Analysis) :-
     Moment = at(Position, _, _),
     to_move(Game, Position, Mover),
-    findall(Move-Then,
-            ( move(Game, Position, Move, Next), after(Game, Moment, Next, Then) ),
-            Choices),
+    findall(Move-Then, moment_move(Game, Moment, Move, Then), Choices),
     Task = task(Game, Mover, Options),
     (   maplist(known_choice(Task), Choices, Known)
     ->  ranked(Known, Lines, _),

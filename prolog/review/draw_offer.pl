@@ -5,7 +5,7 @@
 :- use_module(library(aggregate)).
 :- use_module(library(lists)).
 :- use_module('../core/game').
-:- use_module('../core/resign_draw').
+:- use_module('../core/referee').
 :- use_module('../core/words', []).
 :- use_module('../search/moments').
 :- use_module(analysis).
@@ -54,9 +54,7 @@ ends_drawn(_, Game, at(Position, _, _)) :-
 ends_drawn([], Game, Moment) :-
     over(Game, Moment, draw(_)).
 ends_drawn([Move|Line], Game, Moment) :-
-    Moment = at(Position, _, _),
-    once(move(Game, Position, Move, Next)),
-    after(Game, Moment, Next, Then),
+    once(moment_move(Game, Moment, Move, Then)),
     ends_drawn(Line, Game, Then).
 
 words:wording(stands_better(Player), "{player} declines the draw, and hopes to win",

@@ -9,7 +9,7 @@
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module('../core/game').
-:- use_module('../search/games/payoff').
+:- use_module('../search/games/game_tree', [payoff/6]).
 :- use_module('../search/moments').
 :- use_module('../search/search').
 
@@ -105,8 +105,7 @@ mistake(played(Moment, seen(_, Mover, Hope, [Better|_]), Move), Setup, Worths, P
     harm(Setup, Hope, Score, _, _),
     Setup = setup(Game, _, _, _),
     Moment = at(Position, _, _),
-    once(move(Game, Position, Better, Next)),
-    after(Game, Moment, Next, Instead),
+    once(moment_move(Game, Moment, Better, Instead)),
     seen(Setup, Instead, SeenInstead),
     SeenInstead = seen(_, _, _, Line),
     worth(Setup, SeenInstead, Mover, BetterScore),
@@ -117,9 +116,7 @@ harm(setup(_, _, Lead, _), Better, Score, Harm, Mark) :-
     height(Lead, Better, High),
     height(Lead, Score, Low),
     Harm is High - Low,
-    once(( harm_mark(Least, Mark),
-           Harm >= Least
-         )).
+    once(( harm_mark(Least, Mark), Harm >= Least )).
 
 height(Lead, Score, Height) :-
     Leads is max(-3, min(3, Score / Lead)),

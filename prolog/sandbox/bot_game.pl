@@ -6,7 +6,7 @@
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module('../core/game', [optional/2]).
-:- use_module('../search/games/payoff').
+:- use_module('../search/games/game_tree', [payoff/6]).
 
 /** <module> A game with a student's evaluation or move order
 

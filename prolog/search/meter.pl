@@ -103,7 +103,4 @@ must_stop(Options) :-
 %!  report(+Options, +Found) is det.
 %   Tells whoever is watching about the best result so far.
 report(Options, Found) :-
-    (   option(report(Report), Options)
-    ->  call(Report, Found)
-    ;   true
-    ).
+    forall(option(report(Report), Options), call(Report, Found)).

@@ -1,6 +1,7 @@
 :- module(moments,
           [ moment/4,                   % +Game, +Position, +Options, -Moment
             after/4,                    % +Game, +Moment, +Next, -Then
+            moment_move/4,              % +Game, +Moment, ?Move, -Then
             over/3,                     % +Game, +Moment, -Outcome
             runs_out/4                  % +Game, +Moment, +Times, +Plies
           ]).
@@ -43,6 +44,13 @@ moment(Game, Position, Options, at(Position, Clock, History)) :-
 %   Then follows Moment, by a move to the position Next.
 after(Game, at(Position, Clock0, History), Next, at(Next, Clock, [Position|History])) :-
     next_clock(Game, Position, Next, Clock0, Clock).
+
+%!  moment_move(+Game, +Moment, ?Move, -Then) is nondet.
+%   As move/4, between moments. It does not ask whether a draw rule has ended the game.
+moment_move(Game, Moment, Move, Then) :-
+    Moment = at(Position, _, _),
+    move(Game, Position, Move, Next),
+    after(Game, Moment, Next, Then).
 
 %!  over(+Game, +Moment, -Outcome) is semidet.
 %   The game has ended, on the board or by a draw rule.

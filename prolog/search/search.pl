@@ -22,8 +22,8 @@ with the Score from the mover's view.
 
 An algorithm is given depth(Plies), and counts its nodes with search/meter.pl.
 To give it seconds instead, it is run deeper and deeper until they are spent.
-One whose module has the fact `keeps_time` gets its options as they are, and
-answers in time by itself. The searches for a puzzle are run by solve.pl.
+One with the trait `keeps_time` gets its options as they are, and answers in
+time by itself. The searches for a puzzle are run by solve.pl.
 */
 
 %!  search(+Game, +Position, +Options, -Found) is det.
@@ -55,19 +55,16 @@ run(Algorithm, Game, Position, Settings, _, Found) :-
     loaded('search/solving/solve', Solve),
     Solve:first_move(Game, Position, [algorithm(Algorithm)|Settings], Found).
 run(Algorithm, Game, Position, Settings, Start, Found) :-
-    once(game_algorithm(Game, Algorithm, File, _)),
+    once(game_algorithm(Game, Algorithm, File, Traits)),
     loaded(File, Module),
-    (   option(seed(Seed), Settings)
-    ->  set_random(seed(Seed))
-    ;   true
-    ),
+    forall(option(seed(Seed), Settings), set_random(seed(Seed))),
     (   option(seconds(Seconds), Settings)
     ->  Deadline is Start + Seconds,
         Timed = [deadline(Deadline)|Settings]
     ;   Timed = Settings
     ),
     Search =.. [Algorithm, Game, Position],
-    (   current_predicate(Module:keeps_time/0)
+    (   memberchk(keeps_time, Traits)
     ->  once(call(Module:Search, Timed, Found))
     ;   drive(Module:Search, Timed, Found)
     ).
@@ -133,9 +130,8 @@ wanted_plan(Game, Options, Algorithm, Settings) :-
     (   option(algorithm(Named), Options),
         \+ option(level(_), Options)
     ->  Algorithm = Named,
-        (   \+ ( member(Given, Options), budget(Given) ),
-            optional(Game, preset(Game, Named, Own))
-        ->  Preset = Own
+        (   include(budget, Options, [])
+        ->  optional(Game, preset(Game, Named, Preset), [])
         ;   Preset = []
         )
     ;   chosen_level(Game, Options, Level),
@@ -189,24 +185,19 @@ depth_limit(64).
 %!  must_be_in_range(+Option) is det.
 %   @error clauseboard(bad_request, Reason) if its value makes no sense.
 must_be_in_range(Option) :-
+    forall(out_of_range(Option, Reason), refuse(bad_request, Reason)).
+
+out_of_range(depth(Depth), bad_depth(Depth, Limit)) :-
     depth_limit(Limit),
-    (   Option = depth(Depth),
-        \+ ( integer(Depth), between(1, Limit, Depth) )
-    ->  refuse(bad_request, bad_depth(Depth, Limit))
-    ;   Option = seconds(Seconds),
-        \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 )
-    ->  refuse(bad_request, bad_seconds(Seconds))
-    ;   Option = seed(Seed),
-        \+ integer(Seed)
-    ->  refuse(bad_request, bad_seed(Seed))
-    ;   Option = playouts(Playouts),
-        \+ ( integer(Playouts), between(1, 200_000, Playouts) )
-    ->  refuse(bad_request, bad_playouts(Playouts))
-    ;   Option = exploration(C),
-        \+ ( number(C), C >= 0, C =< 100 )
-    ->  refuse(bad_request, bad_exploration(C))
-    ;   true
-    ).
+    \+ is_of_type(between(1, Limit), Depth).
+out_of_range(seconds(Seconds), bad_seconds(Seconds)) :-
+    \+ ( number(Seconds), Seconds > 0, Seconds =< 86400 ).
+out_of_range(seed(Seed), bad_seed(Seed)) :-
+    \+ integer(Seed).
+out_of_range(playouts(Playouts), bad_playouts(Playouts)) :-
+    \+ is_of_type(between(1, 200_000), Playouts).
+out_of_range(exploration(C), bad_exploration(C)) :-
+    \+ ( number(C), C >= 0, C =< 100 ).
 
 words:wording(unknown_level(Level, Levels),
               "there is no level \"{level}\"; the levels are {levels}",

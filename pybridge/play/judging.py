@@ -28,7 +28,7 @@ class Analysis(StateJob[Ranking]):
 
     def __init__(self, state: State, seconds: float, most: int) -> None:
         request = _request(state) | {"seconds": seconds, "most": most}
-        super().__init__(state, "analysis.lines", _ranking, **request)
+        super().__init__(state, "review.analysis", _ranking, **request)
 
 
 class Answer(NamedTuple):
@@ -42,12 +42,12 @@ class DrawOffer(StateJob[Answer]):
 
     def __init__(self, state: State, player: str, people: Sequence[str] = ()) -> None:
         offer = {"player": player, "people": list(people), "plies": state.ply}
-        super().__init__(state, "analysis.draw", _answer, **_request(state), **offer)
+        super().__init__(state, "review.draw", _answer, **_request(state), **offer)
 
 
 def settled(state: State) -> Outcome | None:
     """How the game must end with best play, if its rules know that."""
-    reply = state.ask("analysis.settled", clock=state.clock)
+    reply = state.ask("review.settled", clock=state.clock)
     return None if reply["reason"] is None else Outcome.from_json(reply)
 
 

@@ -159,7 +159,7 @@ class Comparison(Task["Comparison"]):
             trees[entry] = record_path(state, entry.algorithm, nodes).wait()
         for entry, tree in trees.items():
             options = entry.options | {"seconds": self.seconds}
-            reply = state.job("path.measure", options=options).wait()
+            reply = state.job("solve.measure", options=options).wait()
             found = Solution.from_json(reply["solution"])
             entry.run = Run(found, reply["frontier"], reply["seconds"], tree)
             self.done += 1

@@ -32,7 +32,7 @@ _freeing: list[Job] = []
 
 @dataclass(eq=False)
 class GameNode(Node):
-    """prolog/explain/tree/tree_store.pl describes the fields. A pruned move has no `id`."""
+    """prolog/explain/tree/trace_log.pl describes the fields. A pruned move has no `id`."""
 
     side: str = "pruned"
     value: Value = None

@@ -68,7 +68,7 @@ class Recording(StateJob[GameTree]):
 def record_path(state: State, algorithm: str | None, nodes: int = PATH_LIMIT) -> StateJob[PathTree]:
     """The search of a puzzle, of about so many `nodes` at most."""
     options = given(algorithm=algorithm)
-    return StateJob(state, "path.record", partial(PathTree, state), nodes=nodes, options=options)
+    return StateJob(state, "solve.record", partial(PathTree, state), nodes=nodes, options=options)
 
 
 def textbook(text: str) -> tuple[State, int]:
@@ -81,4 +81,4 @@ def textbook(text: str) -> tuple[State, int]:
 
 def algorithms(state: State, puzzle: bool) -> list[str]:
     """Those that can be recorded: the searches for a way, or those for a move."""
-    return list(state.rules.ask("path.algorithms" if puzzle else "tree.algorithms")["algorithms"])
+    return list(state.rules.ask("solve.algorithms" if puzzle else "tree.algorithms")["algorithms"])

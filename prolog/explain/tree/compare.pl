@@ -2,6 +2,7 @@
           [ usual_algorithms/3,         % +Game, +Position, -Algorithms
             game_techniques/3,          % +Game, -Algorithm, -Techniques
             measure/5,                  % +Game, +Position, +Options, +Seconds, -Measure
+            measure_path/5,             % +Game, +Position, +Options, +Seconds, -Measure
             branching_factor/3          % +Nodes, +Depth, -Factor
           ]).
 :- encoding(utf8).
@@ -9,6 +10,7 @@
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../search/search').
+:- use_module('../../search/solving/solve').
 
 /** <module> Measuring searches against each other
 */
@@ -16,15 +18,9 @@
 %!  usual_algorithms(+Game, +Position, -Algorithms) is det.
 %   The searches that differ from each other for so many players.
 usual_algorithms(Game, Position, Algorithms) :-
-    players(Game, Position, [_]),
-    !,
-    findall(Algorithm, path_algorithm(Algorithm, _), Algorithms).
-usual_algorithms(Game, Position, Algorithms) :-
     players(Game, Position, Players),
-    (   Players = [_, _, _|_]
-    ->  Trait = many
-    ;   Trait = two
-    ),
+    length(Players, Count),
+    ( nth1(Count, [one, two], Trait) -> true ; Trait = many ),
     findall(Algorithm,
             ( game_algorithm(Game, Algorithm, _, Traits), memberchk(Trait, Traits) ),
             Listed),
@@ -60,11 +56,47 @@ measure(Game, Position, Options, Seconds, measure(Found, Time, Branching)) :-
         branching_factor(Nodes, Depth, Branching)
     ).
 
-:- public past/1.
-
 past(End) :-
     statistics(cputime, Now),
     Now >= End.
+
+%!  measure_path(+Game, +Position, +Options, +Seconds, -Measure) is det.
+%   Measure is measure(Solution, Largest, Time): the most nodes that were on the
+%   frontier at once, and the CPU time, of which the search may have Seconds.
+measure_path(Game, Position, Options, Seconds, measure(Solution, Largest, Time)) :-
+    merge_options([limit(1)], Options, Brief),
+    solve(Game, Position, Brief, _),    % Loading is not to be timed.
+    statistics(cputime, Start),
+    End is Start + Seconds,
+    merge_options([stop(search_compare:past(End)), seconds(86400)], Options, Timed),
+    setup_call_cleanup(trie_new(Waiting),
+                       ( Sizes = sizes(0, 0, none, Waiting),
+                         solve(Game, Position, [watch(search_compare:count(Sizes))|Timed], Solution)
+                       ),
+                       trie_destroy(Waiting)),
+    statistics(cputime, Stop),
+    Time is Stop - Start,
+    arg(2, Sizes, Largest).
+
+% On a frontier with no bound, a better way to a position takes the place of the old one.
+count(Sizes, Event) :-
+    Sizes = sizes(Size0, Largest, Bound, Waiting),
+    (   Event = begin(_, Own)
+    ->  nb_setarg(3, Sizes, Own),
+        Size = 0
+    ;   Event = add(node(Position, _, _, _, _, _)),
+        ( Bound \== none ; trie_insert(Waiting, Position, true) )
+    ->  Size is Size0 + 1
+    ;   Event = expand(node(Position, _, _, _, _, _), _)
+    ->  ignore(trie_delete(Waiting, Position, _)),
+        Size is Size0 - 1
+    ;   Size = Size0
+    ),
+    nb_setarg(1, Sizes, Size),
+    (   Size > Largest
+    ->  nb_setarg(2, Sizes, Size)
+    ;   true
+    ).
 
 %!  branching_factor(+Nodes, +Depth, -Factor:float) is det.
 %   The effective branching factor: Nodes = 1 + Factor + ... + Factor^Depth.

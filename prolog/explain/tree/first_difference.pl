@@ -1,11 +1,11 @@
 :- module(first_difference,
-          [ parting/4                   % +Search, +Tree, +Store, -Parting
+          [ first_difference/4          % +Search, +Tree, +Store, -Parting
           ]).
 :- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../../core/words', []).
 :- use_module(own_tree).
-:- use_module(tree_store).
+:- use_module(trace_log).
 
 /** <module> Where a student's search first parts from ours
 
@@ -14,11 +14,11 @@ within the window, the order of moves where nothing is pruned, and the way in
 which max^n breaks a tie.
 */
 
-%!  parting(+Search, +Tree, +Store, -Parting) is semidet.
+%!  first_difference(+Search, +Tree, +Store, -Parting) is semidet.
 %   Tree, as in own_tree.pl, first differs from ours in Store at Parting, which
 %   is parting(Path, OurPath, Reason). A path has the index of each child on the
 %   way from the root. Nothing is said of a node that either has not finished.
-parting(Search, Tree, Store, parting(Path, OurPath, Reason)) :-
+first_difference(Search, Tree, Store, parting(Path, OurPath, Reason)) :-
     once(difference(Search, Store, Tree, 0, Way, What)),
     What \== unknown,
     maplist(arg(1), Way, Path),

@@ -1,12 +1,10 @@
 :- module(path_log,
-          [ record_path/6,              % +Game, +Position, +Options, +Nodes, -Events, -Solution
-            measure_path/5              % +Game, +Position, +Options, +Seconds, -Measure
+          [ record_path/6               % +Game, +Position, +Options, +Nodes, -Events, -Solution
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module('../../search/solving/solve').
-:- use_module(compare, []).
 
 /** <module> Watching the search of a puzzle
 
@@ -32,8 +30,6 @@ record_path(Game, Position, Options, Nodes, Events, Solution) :-
                          findall(Event, noted(Event), Events)
                        ),
                        ( retractall(noted(_)), trie_destroy(Numbers) )).
-
-:- public note/2, count/2.
 
 note(Log, Event) :-
     logged(Event, Log, Logged),
@@ -71,42 +67,4 @@ without_path(node(Position, F, G, H, Depth, Path), met(Move, Position, F, G, H, 
     (   Path = [Last-_|_]
     ->  Move = Last
     ;   Move = none
-    ).
-
-%!  measure_path(+Game, +Position, +Options, +Seconds, -Measure) is det.
-%   Measure is measure(Solution, Largest, Time): the most nodes that were on the
-%   frontier at once, and the CPU time, of which the search may have Seconds.
-measure_path(Game, Position, Options, Seconds, measure(Solution, Largest, Time)) :-
-    merge_options([limit(1)], Options, Brief),
-    solve(Game, Position, Brief, _),    % Loading is not to be timed.
-    statistics(cputime, Start),
-    End is Start + Seconds,
-    merge_options([stop(search_compare:past(End)), seconds(86400)], Options, Timed),
-    setup_call_cleanup(trie_new(Waiting),
-                       ( Sizes = sizes(0, 0, none, Waiting),
-                         solve(Game, Position, [watch(path_log:count(Sizes))|Timed], Solution)
-                       ),
-                       trie_destroy(Waiting)),
-    statistics(cputime, Stop),
-    Time is Stop - Start,
-    arg(2, Sizes, Largest).
-
-% On a frontier with no bound, a better way to a position takes the place of the old one.
-count(Sizes, Event) :-
-    Sizes = sizes(Size0, Largest, Bound, Waiting),
-    (   Event = begin(_, Own)
-    ->  nb_setarg(3, Sizes, Own),
-        Size = 0
-    ;   Event = add(node(Position, _, _, _, _, _)),
-        ( Bound \== none ; trie_insert(Waiting, Position, true) )
-    ->  Size is Size0 + 1
-    ;   Event = expand(node(Position, _, _, _, _, _), _)
-    ->  ignore(trie_delete(Waiting, Position, _)),
-        Size is Size0 - 1
-    ;   Size = Size0
-    ),
-    nb_setarg(1, Sizes, Size),
-    (   Size > Largest
-    ->  nb_setarg(2, Sizes, Size)
-    ;   true
     ).

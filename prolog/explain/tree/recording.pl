@@ -12,7 +12,6 @@
 :- use_module(trace).
 :- use_module('../clauses').
 :- use_module(trace_log).
-:- use_module(tree_store).
 
 /** <module> Recording the tree of a search
 */
@@ -54,10 +53,7 @@ central_place(Store, Place) :-
 traced_tree(Algorithm, Game, Position, Options, Store, summary(Nodes, Steps, Cuts, Complete)) :-
     option(limit(Limit), Options),
     option(progress(Progress), Options, integer),
-    (   option(seed(Seed), Options)
-    ->  set_random(seed(Seed))
-    ;   true
-    ),
+    forall(option(seed(Seed), Options), set_random(seed(Seed))),
     new_log(Store, Limit, Progress, Log),
     catch(( trace_search(Algorithm, Game, Position, Options, Log, _),
             Complete = true

@@ -7,13 +7,12 @@
 :- use_module('../clauses').
 :- use_module('../interpreter').
 :- use_module(trace_log).
-:- use_module(trace_probes).
 
 /** <module> Watching a search
 
 The search's own clauses are interpreted, and trace_log.pl is told of each goal
-that trace_probes.pl names. No clause is changed or wrapped, so a search in
-another thread runs as if nobody were watching.
+that the tables at the end name. No clause is changed or wrapped, so a search pays
+nothing for this, and one in another thread runs as if nobody were watching.
 */
 
 %!  trace_search(+Algorithm, +Game, +Position, +Options, +Log, -Found) is semidet.
@@ -58,3 +57,38 @@ by_clause(Module, Goal, Visit) :-
     prolog_current_choice(Choice),
     placed_clause(Module, Goal, _, Body),
     run(Body, watcher(Module, Visit), Choice, [], _).
+
+% What the goals of a search mean. These tables name goals, and decide nothing.
+
+% The clauses of these modules are interpreted, as is the first clause of the
+% algorithm that is traced. All others are simply called.
+opened(search_minimax).
+opened(search_alphabeta).
+opened(search_maxn).
+opened(search_expectimax).
+
+% A goal that searches Position for its Value. Its window is Alpha-Beta, or `none`.
+node_goal(search_minimax,   value(_, Position, _, Value-_),       Position, none, Value).
+node_goal(search_alphabeta, value(_, Position, _, A, B, Value-_), Position, A-B,  Value).
+node_goal(search_maxn,      value(_, Position, _, _, Value-_),    Position, none, Value).
+node_goal(search_expectimax, value(_, Position, _, Value-_),      Position, none, Value).
+
+% When the goal succeeds in a clause of the module, that is this event at the node.
+probe(_,                leaf(_, _, _, Score),           leaf(Score)).
+probe(_,                children(_, _, _, Children),    children(Children)).
+probe(_,                side(_, _, Side),               side(Side)).
+probe(_,                better(_, _, _, Best-_),        best(Best)).
+probe(search_alphabeta, narrow(_, _, _, _, A, B),       window(A, B)).
+probe(search_alphabeta, Test,                           cut) :-
+    compares(Test).
+probe(search_maxn,      maplist(player_leaf(_, _, _), _, Scores), leaf(Scores)).
+probe(search_maxn,      to_move(_, _, Player),          side(Player)).
+probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).
+probe(search_expectimax, chooser(_, _, Side),           side(Side)).
+probe(search_expectimax, counted(_, _, _, Sum, Count),  mean(Sum, Count)).
+
+% Alpha-beta compares two numbers in one place, however that is spelt.
+compares(_ >= _).
+compares(_ > _).
+compares(_ =< _).
+compares(_ < _).

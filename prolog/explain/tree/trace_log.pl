@@ -4,13 +4,32 @@
             open_node/4,                % +Above, +Position, +Window, -Visit
             notice/3,                   % +Event, +Visit, +At
             close_node/3,               % +Visit, +Value, +At
-            abandon_node/1              % +Visit
+            abandon_node/1,             % +Visit
+            stored_cut/3,               % +Store, +Index, -StepNumber
+            store_node/5,               % +Store, +Id, +Node, +Position, +Steps
+            stored_node/3,              % +Store, +Id, -Node
+            stored_detail/4             % +Store, +Id, -Position, -Steps
           ]).
 :- encoding(utf8).
 :- use_module('../clauses').
-:- use_module(tree_store).
 
 /** <module> From a search's events to nodes and steps
+
+A tree stays in a trie, its Store, and a viewer asks for the few nodes that it shows.
+Nodes are numbered from 0, the root, in the order of their visits. A Node is a
+dict:
+
+  | move | the move into it, or `none` |
+  | side | who chooses there (`max`, `min`, `chance` or a player), or `leaf` |
+  | value, bound | what it returned: `exact`, an `upper` or `lower` bound, or `unfinished` |
+  | window | its last Alpha-Beta, or `none` |
+  | first, last | the first and the last step at it or below it |
+  | size | the nodes at it and below it |
+  | children, pruned | the numbers of the children searched, and the other moves |
+  | choice | which child was best, from 0, or `none` |
+  | visits | its playouts in a Monte Carlo tree, or `none` |
+
+A Step is step(Number, Kind, ChildrenTried, Best, Window, Goal, Place).
 
 A Visit is a dict about the node that is being searched. It is changed in
 place, so that what was seen survives the search's own backtracking. Above the
@@ -46,7 +65,7 @@ open_node(Above, Position, Window, Visit) :-
         Move = none
     ;   Log = Above.log,
         Id = Log.nodes,
-        must_have_room(Log),
+        must_be_below_limit(Log),
         nth0(Above.tried, Above.moves, Move),
         count(tried, Above),
         assertz(child_of(Above.id, Id))
@@ -56,7 +75,7 @@ open_node(Above, Position, Window, Visit) :-
                   given:Window, window:Window, first:Log.steps, side:leaf, moves:[],
                   tried:0, best:none, choice:none, pruned:[], exact:true}.
 
-must_have_room(Log) :-
+must_be_below_limit(Log) :-
     Nodes = Log.nodes,
     (   Nodes >= Log.limit
     ->  throw(trace_full)
@@ -71,7 +90,7 @@ count(Key, Dict) :-
     nb_set_dict(Key, Dict, Count).
 
 %!  notice(+Event, +Visit, +At) is det.
-%   Event, as trace_probes.pl names it, has happened at the node. Of a
+%   Event, as trace.pl names it, has happened at the node. Of a
 %   student's search, one sees only each child's `answer`, and the one `chosen`.
 notice(leaf(Score), Visit, At) :-
     nb_set_dict(best, Visit, Score),
@@ -116,7 +135,7 @@ notice(cut, Visit, At) :-
     ;   nb_set_dict(pruned, Visit, Pruned),
         nb_set_dict(exact, Visit, false),
         Log = Visit.log,
-        store_cut(Log.store, Log.cuts, Log.steps),
+        trie_insert(Log.store, cut(Log.cuts), Log.steps),
         count(cuts, Log),
         step(cut, Visit, At)
     ).
@@ -175,3 +194,21 @@ store(Visit, Value, Bound) :-
                     window:Visit.window, first:Visit.first, last:Last, size:Size,
                     children:Children, pruned:Visit.pruned, choice:Visit.choice, visits:none},
                Visit.position, Steps).
+
+%!  stored_cut(+Store, +Index, -StepNumber) is semidet.
+%   The step that is the search's Index-th cut-off, from 0.
+stored_cut(Store, Index, Number) :-
+    trie_lookup(Store, cut(Index), Number).
+
+%!  store_node(+Store, +Id, +Node, +Position, +Steps) is det.
+store_node(Store, Id, Node, Position, Steps) :-
+    trie_insert(Store, Id, Node),
+    trie_insert(Store, detail(Id), Position-Steps).
+
+%!  stored_node(+Store, +Id, -Node) is semidet.
+stored_node(Store, Id, Node) :-
+    trie_lookup(Store, Id, Node).
+
+%!  stored_detail(+Store, +Id, -Position, -Steps) is semidet.
+stored_detail(Store, Id, Position, Steps) :-
+    trie_lookup(Store, detail(Id), Position-Steps).

@@ -124,8 +124,6 @@ guide(Game, Guide) :-
     ;   Guide = plain_guide:plainly(Game)
     ).
 
-:- public from_module/2, for_variant/4.
-
 % A variant's own words come first. The base's may not hold for a changed goal.
 for_variant(Game, Changes, Module, Question) :-
     (   Question = says(Goal, _, _, _)
@@ -150,22 +148,22 @@ from_module(Module, Question) :-
 
 points([], _, _) -->
     [].
-points([Line|Lines], Teller, Blame) -->
+points([Line|Lines], Wording, Blame) -->
     (   { fails(Line) }
-    ->  point(Line, Teller, false, Blame)
-    ;   point(Line, Teller, true, false),
-        points(Lines, Teller, Blame)
+    ->  point(Line, Wording, false, Blame)
+    ;   point(Line, Wording, true, false),
+        points(Lines, Wording, Blame)
     ).
-points(tried(Attempts), Teller, Blame) -->
-    (   { include(worded(Teller), Attempts, Worded),
+points(tried(Attempts), Wording, Blame) -->
+    (   { include(worded(Wording), Attempts, Worded),
           sort(1, @>=, Worded, [Nearest|_])
         }
-    ->  attempts(Worded, Nearest, Teller, Blame)
+    ->  attempts(Worded, Nearest, Wording, Blame)
     ;   []
     ).
 
-worded(Teller, _-Lines) :-
-    phrase(points(Lines, Teller, false), Points),
+worded(Wording, _-Lines) :-
+    phrase(points(Lines, Wording, false), Points),
     Points \== [].
 
 fails(line(plain, false, _, _, _, _)).
@@ -173,14 +171,14 @@ fails(line(not, true, _, _, _, _)).
 
 attempts([], _, _, _) -->
     [].
-attempts([Nearness-Lines|Attempts], Nearest, Teller, Blame) -->
+attempts([Nearness-Lines|Attempts], Nearest, Wording, Blame) -->
     (   { Nearness-Lines == Nearest }
-    ->  points(Lines, Teller, Blame)
+    ->  points(Lines, Wording, Blame)
     ;   { Nearness > 0 }
-    ->  points(Lines, Teller, false)
+    ->  points(Lines, Wording, false)
     ;   []
     ),
-    attempts(Attempts, Nearest, Teller, Blame).
+    attempts(Attempts, Nearest, Wording, Blame).
 
 point(line(Sign, Truth, Goal, Written, Place, Below), Guide-Levels, Holds, Blamed) -->
     { brief_goal(Goal, Written, Brief),

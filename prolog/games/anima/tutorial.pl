@@ -74,8 +74,6 @@ lesson("The win", "red:red=A1,E2,F4,F5,F6,E11:green=F39,E46,A55",
        "The first player with every piece in the goal wins. You know the game now. Whenever \c
         in doubt, point at a piece or a cell.").
 
-:- public meets/4.
-
 % meets(+Goal, +Position, +Move, +Next): the legal Move does what the task asks.
 meets(leaves_house, Position, step(_, To), _) :-
     in_warzone(Position, To).

@@ -86,7 +86,7 @@ level(_, hard,   winB, [depth(4)]).
 level(_, expert, expert, [seconds(1)]).
 
 algorithm(_, winB,   'games/checkers/winb',   [two, traced]).
-algorithm(_, expert, 'games/checkers/expert', [two]) :-
+algorithm(_, expert, 'games/checkers/expert', [two, keeps_time]) :-
     suits_expert.
 
 withheld(_, expert, expert_withheld) :-

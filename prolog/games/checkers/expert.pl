@@ -31,10 +31,6 @@ in tools/expert/. It moves on the boards of bitboard.pl. The folder expert/ has:
   | terms.pl, weights.pl, term_evaluation.pl | the evaluation that a person can read |
 */
 
-:- public keeps_time/0.
-
-keeps_time.
-
 % These serve only a search by time alone, so that one to a depth always repeats.
 timed_technique(book).          % play a known opening at once: book.pl
 timed_technique(memory).        % keep the table from move to move: memory.pl

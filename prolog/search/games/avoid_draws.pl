@@ -6,6 +6,7 @@
 :- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
+:- use_module('../levels').
 :- use_module('../moments').
 
 /** <module> Not drifting into a draw while ahead
@@ -49,16 +50,13 @@ asks_for_level(Options) :-
     ).
 
 % Only a search that is built on game_tree.pl can be held to some of the moves,
-% so alpha-beta stands in for the others. A game's own engine minds draws itself.
+% so alpha-beta stands in for the others. A game's own engine avoids draws itself.
 second_search(Algorithm, Game, Settings) :-
-    (   generic_algorithm(Algorithm, _, Traits)
-    ->  (   ( memberchk(traced, Traits) ; Algorithm == greedy )
-        ->  Settings = []
-        ;   Settings = [algorithm(alphabeta), depth(2)]
-        )
-    ;   once(optional(Game, algorithm(Game, Algorithm, _, Traits))),
-        memberchk(traced, Traits),
-        Settings = []
+    once(game_algorithm(Game, Algorithm, _, Traits)),
+    (   ( memberchk(traced, Traits) ; Algorithm == greedy )
+    ->  Settings = []
+    ;   generic_algorithm(Algorithm, _, _),
+        Settings = [algorithm(alphabeta), depth(2)]
     ).
 
 % Each player makes one more move at most, and the first of those leads to Next.

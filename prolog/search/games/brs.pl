@@ -29,8 +29,6 @@ brs(Game, Position, Options, Found) :-
     ;   alphabeta(Game, Position, Options, Found)
     ).
 
-:- public replies/6.
-
 % On MIN's turn the children are the moves of every rival, each as if it were
 % their turn, and after each of them Max is to move.
 replies(Pick, Game, Max, Ply, Position, Children) :-

@@ -3,6 +3,7 @@
             visit/1,                    % +Search
             leaf/4,                     % +Search, +Position, +Depth, -Score
             leaf/5,                     % +Search, +Position, +Depth, +Player, -Score
+            payoff/6,                   % +Outcome, +Game, +Position, +Player, +Ply, -Score
             children/4,                 % +Search, +Position, +Depth, -Children
             every_child/6,              % +Options, +Game, +Max, +Ply, +Position, -Children
             side/3,                     % +Search, +Position, -Side
@@ -15,7 +16,6 @@
 :- use_module(library(random)).
 :- use_module('../../core/game').
 :- use_module('../meter').
-:- use_module(payoff).
 
 /** <module> The game tree, as a depth-limited search sees it
 
@@ -58,6 +58,18 @@ leaf(search(Game, _, Horizon, _, _), Position, Depth, Player, Score) :-
     ;   Depth =:= 0
     ->  evaluate(Game, Position, Player, Score)
     ).
+
+%!  payoff(+Outcome, +Game, +Position, +Player, +Ply, -Score) is det.
+%   What an end, Ply plies from the root, is worth to Player. A win is 32000
+%   less the plies, so a quick win and a slow loss are preferred.
+payoff(win(Winner, _), _, _, Player, Ply, Score) :-
+    (   Winner == Player
+    ->  Score is 32000 - Ply
+    ;   Score is Ply - 32000
+    ).
+payoff(draw(_), _, _, _, _, 0).
+payoff(scored(_), Game, Position, Player, _, Score) :-
+    evaluate(Game, Position, Player, Score).
 
 %!  children(+Search, +Position, +Depth, -Children:pairs) is det.
 %   Each Move-Next from Position that the search will try.

@@ -11,11 +11,6 @@ It plays the move after which the evaluation likes its position best, and
 never asks what the reply will be. That is minimax, one ply deep.
 */
 
-:- public keeps_time/0.
-
-% More depth or time would change nothing.
-keeps_time.
-
 %!  greedy(+Game, +Position, +Options, -Found) is semidet.
 %   Chooses among equal moves by lot. Fails if the game is over.
 greedy(Game, Position, Options, Found) :-

@@ -21,10 +21,6 @@ A node is n(Move, Position, Visits, Wins, Untried, Children). Untried is
 makes a new tree, which shares all but one path with the old.
 */
 
-:- public keeps_time/0.
-
-keeps_time.
-
 %!  mcts(+Game, +Position, +Options, -Found) is semidet.
 %   The most visited move. Its score is its win rate, in percentage points
 %   above an even share. Fails if the game is over. Options:
@@ -43,10 +39,7 @@ mcts(Game, Position, Options, Found) :-
 %   most visited child first. Player made the Move, and WinRate, from 0 to 1,
 %   is theirs. The root has the Move `none`, and the Player who is to move.
 mcts_tree(Game, Position, Options, Tree) :-
-    (   option(seed(Seed), Options)
-    ->  set_random(seed(Seed))
-    ;   true
-    ),
+    forall(option(seed(Seed), Options), set_random(seed(Seed))),
     grown(Game, Position, Options, _, Root),
     to_move(Game, Position, Player),
     shown(Game, Player, Root, Tree).

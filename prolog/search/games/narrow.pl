@@ -8,7 +8,7 @@
 :- use_module(library(pairs)).
 :- use_module(library(random)).
 :- use_module('../../core/game').
-:- use_module(payoff).
+:- use_module(game_tree, [payoff/6]).
 
 /** <module> Following only the moves that look best
 
@@ -37,8 +37,6 @@ narrowing(Options0, Options) :-
     ->  Options = [children(search_narrow:few_children(Options0)), check_every(1)|Options0]
     ;   Options = Options0
     ).
-
-:- public few_children/6.
 
 few_children(Options, Game, Max, Ply, Position, Children) :-
     option(widths([AtRoot, ForMax, ForMin]), Options, [all, all, all]),
@@ -86,22 +84,11 @@ narrowed(Width, Game, Position, All, Children) :-
         maplist(scored(Game, Mover), All, Scored),
         sort(1, @>=, Scored, Sorted),
         pairs_values(Sorted, Ranked),
-        first_distinct(Ranked, Width, [], Children)
+        findall(Move-Next, limit(Width, distinct(Next, member(Move-Next, Ranked))), Children)
     ).
 
 scored(Game, Player, Move-Next, Score-(Move-Next)) :-
     (   outcome(Game, Next, Outcome)
     ->  payoff(Outcome, Game, Next, Player, 0, Score)
     ;   evaluate(Game, Next, Player, Score)
-    ).
-
-first_distinct([], _, _, []).
-first_distinct([Move-Next|Ranked], Width, Seen, Children) :-
-    (   Width =:= 0
-    ->  Children = []
-    ;   memberchk(Next, Seen)
-    ->  first_distinct(Ranked, Width, Seen, Children)
-    ;   Children = [Move-Next|Rest],
-        Left is Width - 1,
-        first_distinct(Ranked, Left, [Next|Seen], Rest)
     ).

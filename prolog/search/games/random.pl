@@ -10,11 +10,6 @@
 The floor that every other algorithm is measured from.
 */
 
-:- public keeps_time/0.
-
-% More depth or time would change nothing.
-keeps_time.
-
 %!  random(+Game, +Position, +Options, -Found) is semidet.
 %   Any legal move, each as likely as the next. Fails if the game is over.
 random(Game, Position, _, found(Move, 0, 0, 1, [Move])) :-

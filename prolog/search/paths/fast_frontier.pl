@@ -54,8 +54,6 @@ explore(heap(rank(F, H, _), Heaps, way(Entry, Key, G, Depth, Path)), Count0, Loo
     ;   Result = found(node(Position, F, G, H, Depth, Path))
     ).
 
-:- public children/7.
-
 % Fails at a goal. Whatever looks wrong is asked again by game.pl, which names the fault.
 children(Rules, Order, Table, Position, G, Depth, Children) :-
     Rules = rules(Game, Module, Name, _, _),

@@ -41,11 +41,6 @@ with_draw_rules(Game, at(Position, Clock, Past), Values,
     ;   Kept = nothing
     ).
 
-:- public
-    draw_rules_view:players/3, draw_rules_view:to_move/3, draw_rules_view:evaluate/4,
-    draw_rules_view:cost/4, draw_rules_view:estimate/3, draw_rules_view:outcome/3,
-    draw_rules_view:move/4, draw_rules_view:exact/3.
-
 draw_rules_view:players(rules(Game, _, _, _), at(Position, _, _), Players) :-
     players(Game, Position, Players).
 draw_rules_view:to_move(rules(Game, _, _, _), at(Position, _, _), Player) :-
@@ -64,9 +59,7 @@ draw_rules_view:outcome(rules(Game, Past, _, _), State, Outcome) :-
 draw_rules_view:move(Rules, State, Move, at(Next, Clock, Line)) :-
     \+ draw_rules_view:outcome(Rules, State, _),
     Rules = rules(Game, _, Kept, _),
-    State = at(Position, _, _),
-    move(Game, Position, Move, Next),
-    after(Game, State, Next, at(Next, Clock, Longer)),
+    moment_move(Game, State, Move, at(Next, Clock, Longer)),
     (   Kept == line
     ->  msort(Longer, Line)
     ;   Line = []
@@ -115,10 +108,9 @@ check(Solver, Checked, Moment, Winner, Plies) :-
 
 reply(Solver, Moment, Then, Value) :-
     Solver = solver(Game, _, _),
-    Moment = at(Position, _, _),
-    move(Game, Position, _, Next),
-    game_value(Solver, Next, Value),
-    after(Game, Moment, Next, Then).
+    moment_move(Game, Moment, _, Then),
+    Then = at(Next, _, _),
+    game_value(Solver, Next, Value).
 
 % On the shortest way, only a position that is no further from the end can come again.
 trimmed(Known, Plies, at(Position, Clock, History), at(Position, Clock, Near)) :-

@@ -161,8 +161,5 @@ parents(Table, Parents) :-
     ).
 
 keep(solver(_, _, Solved), node(Position, _, _, _, Value)) :-
-    (   var(Value)
-    ->  Value = draw
-    ;   true
-    ),
+    ignore(Value = draw),               % It was never decided.
     trie_update(Solved, Position, Value).

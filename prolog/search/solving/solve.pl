@@ -12,7 +12,7 @@
 :- use_module('../../core/words').
 :- use_module('../meter').
 :- use_module('../moments').
-:- use_module('../games/payoff').
+:- use_module('../games/game_tree', [payoff/6]).
 :- use_module('../paths/puzzle').
 :- use_module('../search', [must_be_in_range/1]).
 
@@ -80,9 +80,7 @@ way(Algorithm, Search, Start, Answer) :-
 
 played(Game, Move, Moment, Then) :-
     \+ over(Game, Moment, _),
-    Moment = at(Position, _, _),
-    once(move(Game, Position, Move, Next)),
-    after(Game, Moment, Next, Then).
+    once(moment_move(Game, Moment, Move, Then)).
 
 stopped(Ball, limit(What)) :-
     (   Ball = limit(What)
@@ -113,7 +111,7 @@ solve_plan(Game, Position, Options, Algorithm, Settings) :-
     (   \+ solver(Count, Algorithm)
     ->  findall(Any, solver(Count, Any), Algorithms),
         refuse(bad_request, no_solver(Algorithm, Algorithms))
-    ;   \+ ( integer(Limit), between(1, 1_000_000_000, Limit) )
+    ;   \+ is_of_type(between(1, 1_000_000_000), Limit)
     ->  refuse(bad_request, bad_limit(Limit))
     ;   must_be_in_range(seconds(Seconds))
     ).

@@ -108,11 +108,6 @@ tabled(Game, Player, Position, Own) :-
 % The game as tabling sees it. Its positions are numbers, which keeps the tables
 % small. It ends where the value is evident, and its expansions are counted.
 
-:- public
-    solved_game_view:outcome/3,
-    solved_game_view:to_move/3,
-    solved_game_view:move/4.
-
 solved_game_view:outcome(_, Number, win(Winner, evident)) :-
     seen(Number, end(win(Winner, _))).
 

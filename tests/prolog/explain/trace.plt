@@ -6,7 +6,6 @@
 :- use_module('../../../prolog/explain/tree/compare').
 :- use_module('../../../prolog/explain/tree/trace').
 :- use_module('../../../prolog/explain/tree/trace_log').
-:- use_module('../../../prolog/explain/tree/tree_store').
 :- use_module(why_pairs).
 
 :- begin_tests(trace).
@@ -65,10 +64,5 @@ test(branching_factor_of_a_uniform_tree, true(abs(Factor - 3) < 1.0e-9)) :-
 
 test(branching_factor_of_one_line, true(abs(Factor - 1) < 1.0e-9)) :-
     branching_factor(6, 5, Factor).
-
-test(a_forgotten_tree_is_gone, fail) :-
-    new_store(gone, _),
-    forget_store(gone),
-    named_store(gone, _).
 
 :- end_tests(trace).

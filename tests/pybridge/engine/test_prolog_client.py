@@ -126,7 +126,7 @@ def test_awkward_paths_and_locales(awkward_copy, locale):
     assert (done.stdout, done.stderr) == ("22-18 True\n", "")
 
 
-@pytest.mark.parametrize("file", ["games/checkers/rules.pl", "api/dispatch.pl"])
+@pytest.mark.parametrize("file", ["games/checkers/rules.pl", "api/terms.pl"])
 def test_a_syntax_error_stops_the_game_with_file_and_line(awkward_copy, file):
     path = awkward_copy / "prolog" / file
     text = path.read_text("utf-8")
