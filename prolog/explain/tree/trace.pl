@@ -59,6 +59,7 @@ by_clause(Module, Goal, Visit) :-
     run(Body, watcher(Module, Visit), Choice, [], _).
 
 % What the goals of a search mean. These tables name goals, and decide nothing.
+% They must not name maplist/3 and its like, which library(apply_macros) compiles away.
 
 % The clauses of these modules are interpreted, as is the first clause of the
 % algorithm that is traced. All others are simply called.
@@ -81,7 +82,7 @@ probe(_,                better(_, _, _, Best-_),        best(Best)).
 probe(search_alphabeta, narrow(_, _, _, _, A, B),       window(A, B)).
 probe(search_alphabeta, Test,                           cut) :-
     compares(Test).
-probe(search_maxn,      maplist(player_leaf(_, _, _), _, Scores), leaf(Scores)).
+probe(search_maxn,      leaf_scores(_, _, _, _, Scores), leaf(Scores)).
 probe(search_maxn,      to_move(_, _, Player),          side(Player)).
 probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).
 probe(search_expectimax, chooser(_, _, Side),           side(Side)).

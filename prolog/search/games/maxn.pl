@@ -29,7 +29,7 @@ maxn(Game, Position, Options, Found) :-
 % Player-Score for each player in Position, and the line of play that gives them.
 value(Search, Position, Depth, Game-Players, Best) :-
     visit(Search),
-    (   maplist(player_leaf(Search, Position, Depth), Players, Scores)
+    (   leaf_scores(Players, Search, Position, Depth, Scores)
     ->  Best = Scores-[]
     ;   children(Search, Position, Depth, Children),
         to_move(Game, Position, Mover),
@@ -38,8 +38,10 @@ value(Search, Position, Depth, Game-Players, Best) :-
         best(Children, Mover, Search, Left, Game-Players, [Mover-Worst]-[], Best)
     ).
 
-player_leaf(Search, Position, Depth, Player, Player-Score) :-
-    leaf(Search, Position, Depth, Player, Score).
+leaf_scores([], _, _, _, []).
+leaf_scores([Player|Players], Search, Position, Depth, [Player-Score|Scores]) :-
+    leaf(Search, Position, Depth, Player, Score),
+    leaf_scores(Players, Search, Position, Depth, Scores).
 
 best([], _, _, _, _, Best, Best).
 best([Move-Next|Children], Mover, Search, Depth, Table, Scores0-Line0, Best) :-

@@ -32,6 +32,11 @@ test(the_same_move_score_line_and_nodes,
     set_random(seed(3)),
     traced(Algorithm, Game, Position, [depth(Depth)], Traced, Logged).
 
+% A game that uses library(clpfd) loads library(apply_macros), which rewrites such goals.
+test(no_probe_names_a_goal_that_may_be_compiled_away, all(Goal == [])) :-
+    clause(search_trace:probe(_, Goal, _), true),
+    predicate_property(apply:Goal, exported).
+
 inferences(Position, Count) :-
     statistics(inferences, Before),
     search(hunting, Position, [algorithm(alphabeta), depth(4)], _),
