@@ -87,10 +87,20 @@ install(Items) :-
     ;   Weight = fault
     ),
     forall(member(directive(Module, Goal, place(File, Line, _)), Items),
-           (   noting(Weight, File:Line, call_directive(Module, Goal))
+           (   noting(Weight, File:Line, directive_in(File, Module, Goal))
            ->  true
            ;   note(Weight, File:Line, directive_failed)
            )).
+
+% A trusted file may ask prolog_load_context/2 for its folder, which Prolog takes from
+% the last term that it has read.
+directive_in(File, Module, Goal) :-
+    (   sandboxed(Module, _, _)
+    ->  call_directive(Module, Goal)
+    ;   setup_call_cleanup(open_string("here.", In),
+                           ( set_stream(In, file_name(File)), read(In, _), call_directive(Module, Goal) ),
+                           close(In))
+    ).
 
 %!  install_for_now(+Items) is det.
 %   All but the directives.

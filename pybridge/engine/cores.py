@@ -1,28 +1,25 @@
 """Runs several jobs at once.
 
-Each has a Python thread, which only waits: searches run in Prolog's own threads, and users'
+Each has a task, which only waits: searches run in Prolog's own threads, and users'
 programs in their own processes, so the jobs do use all cores.
 """
 
 from __future__ import annotations
 
 import os
-import threading
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from pybridge.engine.job import Task, stop_if_cancelled
 from pybridge.errors import ClauseboardError
 
 JOBS_LIMIT = 256
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-
-class _Stopped(Exception):
-    """The run was ended while this job was going on."""
 
 
 def job_count(asked: int | None) -> int:
@@ -36,30 +33,22 @@ def job_count(asked: int | None) -> int:
 
 
 def in_parallel(
-    work: Callable[[T, Callable[[], None]], R],
-    items: Iterator[T],
-    jobs: int,
-    on_result: Callable[[R], object],
+    work: Callable[[T], R], items: Iterator[T], jobs: int, on_result: Callable[[R], object]
 ) -> None:
-    """Does `work` on `jobs` items at a time. The next is taken only after `on_result` of one.
-
-    `work` also gets a function to call while it waits, which raises after Ctrl-C or an error.
-    """
-    stop = threading.Event()
-
-    def unless_stopped() -> None:
-        if stop.is_set():
-            raise _Stopped
-
-    pool = ThreadPoolExecutor(jobs)
+    """Does `work` on `jobs` items at a time. The next is taken only after `on_result` of one."""
+    running: list[Task[R]] = []
     try:
-        running = {pool.submit(work, item, unless_stopped) for item in islice(items, jobs)}
+        running += (Task(partial(work, item)) for item in islice(items, jobs))
         while running:
-            # Windows delivers Ctrl-C only between waits.
-            done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
-            for future in done:
-                on_result(future.result())
-                running |= {pool.submit(work, item, unless_stopped) for item in islice(items, 1)}
+            stop_if_cancelled()
+            time.sleep(0.005)
+            for task in list(running):
+                if (result := task.poll()) is not None:
+                    running.remove(task)
+                    on_result(result)
+                    running += (Task(partial(work, item)) for item in islice(items, 1))
     finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+        for task in running:
+            task.cancel()
+        for task in running:
+            task.join()

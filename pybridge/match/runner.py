@@ -10,6 +10,7 @@ from itertools import combinations, permutations, takewhile
 from pathlib import Path
 
 from pybridge.engine.cores import in_parallel, job_count
+from pybridge.engine.job import stop_if_cancelled
 from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants
 from pybridge.match.played import Played
@@ -199,19 +200,19 @@ class Match:
             for player, standing in standings.items()
         ]
 
-    def _play(self, fixture: Fixture, unless_stopped: Callable[[], None]) -> Played:
+    def _play(self, fixture: Fixture) -> Played:
         table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
         state = fixture.opening
         forfeit = winner = None
         reason = str(Message("the game was stopped after {count} plies", {"count": self.max_plies}))
         try:
-            moves = table.play_on(state, unless_stopped)
+            moves = table.play_on(state)
             while state.outcome is None and state.ply < self.max_plies:
                 if self._adjudicate and (known := settled(state)):
                     winner, reason = known.winner, known.reason
                     break
                 state = next(moves)
-                unless_stopped()
+                stop_if_cancelled()
         except ClauseboardError as error:
             if not error.message.rule.startswith("bot_"):
                 raise

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from pybridge.engine.job import Work, wait_for
+from pybridge.engine.job import Work
 from pybridge.engine.sandbox import Sandbox
 from pybridge.play.players import Player
 from pybridge.play.search import SearchResult
@@ -35,12 +35,10 @@ class Table:
         sandbox = self.sandbox(state.turn).id if player.kind == "bot" else None
         return player.think(state, seed=seed, sandbox=sandbox)
 
-    def play_on(
-        self, state: State, waiting: Callable[[], object] = lambda: None
-    ) -> Iterator[State]:
+    def play_on(self, state: State) -> Iterator[State]:
         """The state after each move of the computer, until the game ends or a person is to move."""
         while state.outcome is None and not self.seats[state.turn].is_person:
-            state = state.play(wait_for(self.think(state), waiting).move)
+            state = state.play(self.think(state).wait().move)
             yield state
 
     def stops_at(self, state: State) -> bool:

@@ -27,11 +27,12 @@ import sys, time
 from clauseboard.cli import main
 from pybridge.match import Match
 
-def play(match, fixture, unless_stopped, usual=Match._play):
+from pybridge.engine.job import stop_if_cancelled
+def play(match, fixture, usual=Match._play):
     while fixture.number == 4:
-        unless_stopped()
+        stop_if_cancelled()
         time.sleep(0.01)
-    return usual(match, fixture, unless_stopped)
+    return usual(match, fixture)
 
 Match._play = play
 sys.exit(main())

@@ -222,7 +222,7 @@ loads(Goal, Specs) :-
     (   Goal = [_|_]
     ->  Specs = Goal
     ;   memberchk(Goal, [ consult(Specs), ensure_loaded(Specs), include(Specs), use_module(Specs),
-                          use_module(Specs, _)
+                          use_module(Specs, _), autoload(Specs), autoload(Specs, _)
                         ])
     ).
 

@@ -94,6 +94,7 @@ def test_plain_prolog_trusts_only_when_told(game):
 def test_a_trusted_file_has_all_of_prolog(game):
     game(":- module(far_away, [most/1]).\nmost(2).", "other/far.pl")
     text = ":- use_module(library(record)).\n:- use_module('../other/far').\n:- record pile(n).\n"
+    text += ":- prolog_load_context(directory, Here), file_base_name(Here, own), assertz(here).\n"
     text += NIM.replace("1, 3,", "Least, Most,").replace(
         "    between(", "    most(Most), pile_n(pile(_{a: 1}), D), Least = D.a, between("
     )

@@ -305,7 +305,7 @@ def test_a_dropped_search_is_cancelled(own_game, tmp_path):
 @pytest.mark.parametrize(
     ("goal", "clauses"),
     [
-        ("slow", ":- autoload(SLOW, [slow/0])."),
+        ("lazy", ":- use_module(lazy)."),
         ("use_module(SLOW)", ""),
         ("open(SLOW, read, In), load_files(SLOW, [stream(In)])", ""),
     ],
@@ -318,10 +318,12 @@ def test_a_cancel_neither_waits_for_loading_nor_spoils_it(own_game, tmp_path, go
         :- repeat, sleep(0.005), exists_file('{tmp_path}/go'), !.
         slow.
     """)
+    lazy = f":- module('lazy {tmp_path.name}', [lazy/0]).\n:- autoload(slow, [slow/0]).\n"
+    (tmp_path / "lazy.pl").write_text(lazy + "lazy :- slow.")
     game = own_game(
         f"( exists_file('{tmp_path}/go') -> {module}:slow"
         f"; call_cleanup(({goal.replace('SLOW', repr(str(slow)))}, spin), mark(ended)) )",
-        clauses.replace("SLOW", repr(str(slow))),
+        clauses,
     )
     search = game.start_search("alphabeta", depth=1)
     await_file(tmp_path / "loading")
