@@ -26,6 +26,7 @@ from pybridge.downloads import Download, Wanted
 from pybridge.downloads.download import distinct, file_name
 from pybridge.engine.cores import job_count
 from pybridge.message import excerpt
+from pybridge.play.rules import trust_file
 from pybridge.records.files import make_folder
 
 
@@ -54,11 +55,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--resume", action="store_true", help="mark only the answers that are new or not yet marked"
     )
+    options.add_trust(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     lesson = course.lesson(args.exercise)
+    if args.trust:
+        trust_file(lesson.game)
     jobs = job_count(args.jobs)
     alone = args.gradescope is not None and args.gradescope.suffix.lower() == ".json"
     roster = read_roster(args.class_list) if args.class_list else None

@@ -82,11 +82,8 @@ class Marking:
             for sandbox in sandboxes:
                 sandbox.close()
 
-    def _mark(
-        self, idle: list[Sandbox], digest: str, unless_stopped: Callable[[], None]
-    ) -> tuple[str, Json]:
+    def _mark(self, idle: list[Sandbox], digest: str) -> tuple[str, Json]:
         def pause() -> None:
-            unless_stopped()
             time.sleep(0.025)  # Polling more often would take the time from the answers.
 
         file, sandbox = self.files[digest], idle.pop()

@@ -79,7 +79,8 @@ is_harmless(Module, _, Goal) :-
 is_safe(Module, Goal) :-
     \+ goal_filter:substitute(Goal, Module, _),
     acyclic_term(Goal),
-    permission(Module, Goal, always).
+    sandboxed(Module, _, Shared),
+    permission(Shared, Goal, always).
 
 home_treatment(Home, View, Goal, Treatment) :-
     (   module_property(Home, class(Class)),

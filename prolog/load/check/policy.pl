@@ -90,7 +90,7 @@ reserved(Head) :-
     functor(Head, Name, Arity),
     (   sub_atom(Name, 0, _, _, $)
     ;   memberchk(Name/Arity, [(:)/2, (@)/2])
-    ;   memberchk(Name, [attr_unify_hook, :-, ?-, -->, =>, ?=>])
+    ;   memberchk(Name, [term_expansion, goal_expansion, attr_unify_hook, :-, ?-, -->, =>, ?=>])
     ;   Name == (>>),
         Arity > 1
     ),
@@ -172,6 +172,8 @@ barred(abort).
 
 % An attribute is handed to the module that it names, which may call it.
 for_libraries_only(put_attr(_, _, _)).
+% It would look for the user's own predicates in another module.
+for_libraries_only(@(_, _)).
 % These could throw once the user's goal is over, where nobody catches it.
 for_libraries_only(undo(_)).
 for_libraries_only(call_cleanup(_, _, _)).

@@ -120,16 +120,20 @@ take_expanded(Term, Names, Place, In) :-
 
 % Prolog's own expansions may run anything, so they are for a trusted file.
 expanded(Module, Term, Expanded) :-
-    (   own(Module, term_expansion(_, _)),
-        called_now(Module, term_expansion(Term, Expanded))
-    ->  true
-    ;   \+ sandboxed(Module, _, _),
-        \+ ( Term = (:- Directive), ( is_declaration(Directive) ; loads(Directive, _) ) ),
+    (   sandboxed(Module, _, _)
+    ->  own(Module, 'own expansion'(_, _)),
+        called_now(Module, 'own expansion'(Term, Expanded))
+    ;   \+ ( Term = (:- Directive), ( is_declaration(Directive) ; loads(Directive, _) ) ),
         Term \= (_ --> _),
+        forall(( expansion(Head, _), own(Module, Head) ), called_now(Module, true)),
         setup_call_cleanup('$set_source_module'(Before, Module),
                            expand_term(Term, Expanded),
                            '$set_source_module'(Before))
     ).
+
+% In the sandbox it has another name, or table/1 would call it and run what it gives.
+expansion(term_expansion(Term, Expanded), 'own expansion'(Term, Expanded)).
+expansion(goal_expansion(Goal, Expanded), goal_expansion(Goal, Expanded)).
 
 take_term(Term, Names, Place, In) :-
     must_be(callable, Term),
@@ -163,16 +167,19 @@ take_clause(Written, Names, Place, Module) :-
         user_module(Module, Prefix, Other)
     ->  with_head(Written, Plain, Clause),
         take_clause(Clause, Names, Place, Other)
-    ;   stored_head(Head, Stored),
+    ;   Head = game:Hook,
+        callable(Hook),
+        \+ ( stored_head(Head, Stored), stored_hook(_, Stored) )
+    ->  Place = place(File, Line, _),
+        hook_fault(Hook, What),
+        note(lost, File:Line, What)
+    ;   (   expansion(Head, Renamed)
+        ->  ( sandboxed(Module, _, _) -> Stored = Renamed ; Stored = Head ),
+            make_own(Module, Stored)
+        ;   stored_head(Head, Stored)
+        ),
         with_head(Written, Stored, Clause),
-        (   Head = game:Hook,
-            \+ \+ ( callable(Hook), \+ stored_hook(_, Stored) )
-        ->  Place = place(File, Line, _),
-            hook_fault(Hook, What),
-            note(lost, File:Line, What)
-        ;   ( Stored = term_expansion(_, _) -> make_own(Module, Stored) ; true ),
-            assertz(item(clause(Module, Clause, Names, Place)))
-        )
+        assertz(item(clause(Module, Clause, Names, Place)))
     ).
 
 with_head(Clause, Head, New) :-

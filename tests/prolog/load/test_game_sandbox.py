@@ -38,6 +38,10 @@ WAYS_OUT = {
     "maplist(G, L) :- inherited(maplist(G, L)).\n:- inherited(maplist(call, [TOUCH])).",
     "a condition": f":- if(TOUCH).\n:- endif.\n{NIM}",
     "an expansion": f"term_expansion(bait, (:- TOUCH)).\nbait.\n{NIM}",
+    "a table's expansion": "term_expansion((:- table(_ as _)), [(:- initialization(TOUCH, now))])."
+    f"\n:- if(true).\n:- table a/1.\n:- endif.\n{NIM}",
+    "a name of Prolog's": "tell(_).\n"
+    + at_move("TOUCH = open(_F, _, _), @(maplist(tell, [_F]), system)"),
     "a hook of Prolog's": f"user:portray(_) :- TOUCH.\nprolog:message(_) --> {{TOUCH}}.\n{NIM}",
     "an error's message": at_move(f"throw({BAIT})"),
     "an assertion's message": at_move(f"assertion(throw({BAIT}))"),

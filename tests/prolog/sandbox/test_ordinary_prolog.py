@@ -189,6 +189,7 @@ def test_a_goal_that_is_built_is_checked_when_it_is_called(console, tmp_path, ro
     [
         "_C = user:portray(_), assertz(_C)",
         "_C = (user:portray(_) :- true), assertz(_C)",
+        "_C = term_expansion(a, b), assertz(_C)",
         "system:shell(true)",
         "user:shell(true)",
         "apply:maplist(shell, [true])",
