@@ -1,4 +1,25 @@
-"""The window: a board, a side column and a status line, which the features then fill."""
+"""The one window, which the features fill.
+
+    Play | Learn | Lab   the game's name                 a view's title, Fill, Close
+    board | side (controls, panels) | editor       or       board | view
+    status line, and the buttons of "prompt" commands
+
+Modes   A click on Play, Learn or Lab calls `set_mode`, which closes the view and emits "mode".
+        A feature answers by showing its panel: `panels.offer(name, title, make, "learn")`, then
+        `panels.show(name)`. Learn hides the players. Lab lists the commands of the menu "lab".
+Editor  A feature packs it into `frame.editor`, and calls `show_editor`. Play hides it.
+Views   `show_view(make)` shows one `View` (shell/view.py) in place of the side and the editor.
+Board   `show_position` shows any position in the board's place, until `show_game`.
+Start   At "shown", each feature brings back what it had, from `settings`. The mode follows.
+
+Features do not import each other. They meet through `events`, and through commands, which take
+arguments: `commands["trace"].run(query, file, state)`.
+
+    trace(query, file=None, state=None)      steps through a query that may use a Prolog file
+    tree(file=None, state=None, depth=None)  draws our search, or a file's beside ours
+    open(path)                               hands any file of ours to one of the next five
+    open_record(path), open_game_file(path), open_bot(path), open_answer(path), open_handout(path)
+"""
 
 from __future__ import annotations
 
@@ -9,16 +30,17 @@ import signal
 import sys
 import tkinter as tk
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from gui_tk import i18n
 from gui_tk.board.play import PlayBoard
+from gui_tk.board.view import BoardView
 from gui_tk.computer import Computer
-from gui_tk.i18n import _, say
+from gui_tk.i18n import N_, _, say
 from gui_tk.look import file_dialog, theme
 from gui_tk.look.restyle import Look
 from gui_tk.session import Seats, Session
@@ -27,11 +49,17 @@ from gui_tk.shell import desktop
 from gui_tk.shell.commands import Commands
 from gui_tk.shell.frame import Frame
 from gui_tk.shell.panels import Panels
+from gui_tk.shell.view import View
 from gui_tk.widgets.watch import Timer, cancel_all
-from pybridge import ClauseboardError
+from pybridge import ClauseboardError, Move
+from pybridge.play.rules import Rules
+from pybridge.play.values import CellId
 from pybridge.records.record import Node, Record
 
 T = TypeVar("T")
+V = TypeVar("V", bound=View)
+
+MODES = {"play": N_("Play"), "learn": N_("Learn"), "lab": N_("Lab")}
 
 _SWITCH_SECONDS = 0.0002
 """After each call to Tk, the window may wait this long for a busy task. Python's own is 5 ms."""
@@ -69,6 +97,15 @@ class App:
         """A record to open once the window is up."""
         self.faults: list[BaseException] = []
         self.closed = False
+        self.mode = "play"
+        self.view: View | None = None
+        self.filled = False
+        """The view has the whole window."""
+        self.cover: BoardView | None = None
+        """What stands in the board's place, and shows something other than the game."""
+        self._editing = False
+        self._make_view: object = None
+        self._plain_cover: BoardView | None = None
         i18n.set_language(self.language)
 
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -81,15 +118,19 @@ class App:
         self.session = Session(record, self.setting("level", "medium"))
         self.events = self.session.events
         self.words = StatusText(self.session)
-        frame = self._frame = Frame(self.root, self.settings.get("window"))
-        self.status, self.side = frame.status, frame.side
-        self.board = PlayBoard(frame.halves, self.session, partial(self.show_status, alarm=True))
-        self.panels = Panels(self.side)
-        frame.fill(self.board, self.panels)
+        frame = self.frame = Frame(self.root, self.settings.get("window"))
+        self.status, self.side = frame.status, frame.controls
+        self.board = PlayBoard(frame.board, self.session, partial(self.show_status, alarm=True))
+        self.board.pack(fill="both", expand=True)
+        self.panels = Panels(frame.side, self._reveal_panels)
+        self.panels.grid(row=1, sticky="nsew")
         self.commands = Commands(self.root, frame.toolbar, frame.prompts)
         self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
         self.events.on("position seats entry language", self.show_turn)
         self.events.on("game rules language", self._retitle)
+        self.events.on("game", self.show_game)
+        self.events.on("position", lambda: self.view or self.show_game())
+        self._arrange()
         for feature in pkgutil.iter_modules([str(Path(__file__).with_name("features"))]):
             importlib.import_module(f"gui_tk.features.{feature.name}").install(self)
         if people is not None:
@@ -97,12 +138,80 @@ class App:
         self.commands.build()
         self.events.emit("game", "position")
         self.board.focus_set()
-        self.root.after_idle(self.root.after, 1, self.events.emit, "shown")
+        self.root.after_idle(self.root.after, 1, self._shown)
 
-    def widen_side(self, width: int) -> None:
-        """Gives the side column at least this width, which is for a plain screen."""
-        self.root.update_idletasks()
-        self._frame.fit_side(max(theme.px(width), self.side.winfo_width()))
+    def set_mode(self, mode: str) -> None:
+        """Goes to one of the MODES, or from a view back to it."""
+        self.close_view()
+        self.show_game()
+        self._enter(mode)
+        self.events.emit("mode")
+
+    def show_editor(self, wanted: bool = True) -> None:
+        """Brings `frame.editor` into sight, in Lab unless the mode is Learn; or puts it away."""
+        self._editing = wanted
+        if wanted:
+            self._reveal_panels(["lab", "learn"])
+        self._arrange()
+
+    def show_view(self, make: Callable[[App], V]) -> V:
+        """Makes the view, in place of any other. One that `make` has made already stays."""
+        if self.view is None or self._make_view != make:
+            old, self.view, self._make_view = self.view, make(self), make
+            if old is not None:
+                old.destroy()
+            self.view.pack(fill="both", expand=True)
+            self._arrange()
+            self.events.emit("view")
+        return cast(V, self.view)
+
+    def close_view(self) -> None:
+        if self.view is not None:
+            old, self.view, self.filled = self.view, None, False
+            old.destroy()
+            self.show_game()
+            self._arrange()
+            self.board.focus_set()
+            self.events.emit("view")
+
+    def fill_window(self) -> None:
+        """Gives the view the whole window, or gives the board its part back."""
+        self.filled = self.view is not None and not self.filled
+        self._arrange()
+        self.events.emit("view")
+
+    def show_position(
+        self, rules: Rules, position: str, arrows: Iterable[Move] = (), lit: Iterable[CellId] = ()
+    ) -> BoardView:
+        """Shows a position in the board's place. The game stays as it is."""
+        board = self._plain_cover = self._plain_cover or BoardView(self.frame.board, rules)
+        board.show_position(rules, position)
+        board.highlight(arrows)
+        board.name_cells(lit)
+        self.show_board(board)
+        return board
+
+    def show_board(self, board: BoardView) -> None:
+        """The same for a board that draws more. Its parent is `frame.board`."""
+        if board is not self.cover:
+            self.show_game()
+            self.cover = board
+            board.place(relwidth=1, relheight=1)
+            self.commands.refresh()
+        flipped = self.board.flipped and board.style.rules is self.session.rules
+        if (board.flipped, board.numbered) != (flipped, not board.style.crowded):
+            board.flipped, board.numbered = flipped, not board.style.crowded
+            board.redraw()
+
+    def show_game(self) -> None:
+        if (cover := self.cover) is not None:
+            self.cover = None
+            if cover.winfo_exists():
+                cover.place_forget()
+            self.commands.refresh()
+
+    def widen_side(self, _width: int) -> None:
+        """The workshop's panel still asks for this."""
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""
@@ -136,12 +245,12 @@ class App:
 
     def set_look(self, setting: str, value: str) -> None:
         """Changes the "theme" or the "text_size" of every window."""
-        side = self.side.winfo_width() / theme.scale
+        before = theme.scale
         self.remember(setting, value)
         self._look.change(*self.look)
         file_dialog.prepare(self.root, self.language)
         self.events.emit("theme")
-        self._frame.fit_side(theme.px(side))
+        self.frame.rescale(before)
 
     def replace_game(
         self, record: Record, node: Node | None = None, seats: Seats | None = None
@@ -206,12 +315,41 @@ class App:
             return
         self.closed = True
         try:
-            if size := self._frame.size:
+            if size := self.frame.size:
                 self.remember("window", size)
             self.events.emit("closing")
         finally:
             cancel_all(self.root)
             self.root.destroy()
+
+    def _shown(self) -> None:
+        mode = self.setting("mode", "play")
+        self.events.emit("shown")
+        if mode in MODES and mode != "play":
+            self._enter(mode)
+            self.events.emit("mode")
+
+    def _enter(self, mode: str) -> None:
+        self.mode = mode
+        if mode != self.setting("mode", "play"):
+            self.remember("mode", mode)
+        self.panels.set_mode(mode)
+        self._arrange()
+
+    def _reveal_panels(self, modes: list[str]) -> None:
+        self.close_view()
+        if self.mode not in modes:
+            self.set_mode(modes[0])
+
+    def _arrange(self) -> None:
+        frame = self.frame
+        frame.show_controls(self.mode != "learn")
+        if self.view is not None:
+            frame.show([frame.view] if self.filled else [frame.board, frame.view])
+        elif self._editing and self.mode != "play":
+            frame.show([frame.board, frame.side, frame.editor])
+        else:
+            frame.show([frame.board, frame.side])
 
     def _retitle(self) -> None:
         self.root.title(_(self.session.rules.title))

@@ -120,6 +120,7 @@ def _set_sizes(style: ttk.Style, line: int) -> None:
     style.configure("TSpinbox", arrowsize=px(10), padding=(px(2), 0, px(10), 0))
     style.configure("TMenubutton", arrowsize=px(5))
     style.configure("TButton", padding=(px(9), px(3)))
+    style.configure("Toolbutton", padding=(px(10), px(2)))
     style.configure("TNotebook.Tab", padding=(px(8), px(3)))
     style.map("TNotebook.Tab", padding=[("selected", f"{px(8)} {px(4)} {px(8)} {px(3)}")])
     for name in ("TCheckbutton", "TRadiobutton"):

@@ -21,6 +21,8 @@ class Events:
     entry     a person has picked up a piece, made part of a move, or let it be
     analysis  the computer has a new best line
     error     the status line tells of `App.error`
+    mode      Play, Learn or Lab has been chosen
+    view      a view has opened, closed, or changed its size
     settings  a setting has changed
     language  everything must be labelled again
     theme     the colours or the size of the text have changed

@@ -23,7 +23,6 @@ MENUS = {
     "edit": N_("Edit"),
     "level": N_("Level"),
     "view": N_("View"),
-    "lab": N_("Lab"),
     "help": N_("Help"),
 }
 
@@ -36,7 +35,7 @@ class Command:
     """Something that the user can do.
 
     label    English, marked with N_; or a function that gives the text to show
-    menu     a key of MENUS, or None
+    menu     a key of MENUS, "lab" for the list in the Lab, or None
     order    its place in the menu; a line is drawn between each ten
     key      a Tk key such as "Control-n"
     checked  makes it a tick box
@@ -44,11 +43,12 @@ class Command:
     button   "toolbar", or "prompt" for one beside the status line. That is there, and in its
              menu, only while it is enabled
     brief    English for the button, if it is not the label
+    about    English for what it does, shown in the Lab
     """
 
     name: str
     label: Label
-    action: Callable[[], object] = lambda: None
+    action: Callable[..., object] = lambda: None
     menu: str | None = None
     order: int = 50
     key: str | None = None
@@ -57,14 +57,15 @@ class Command:
     entries: Callable[[], Iterable[Command]] | None = None
     button: str | None = None
     brief: str = ""
+    about: str = ""
 
     @property
     def text(self) -> str:
         return _(self.label) if isinstance(self.label, str) else self.label()
 
-    def run(self) -> None:
+    def run(self, *arguments: object, **named: object) -> None:
         if self.enabled():
-            self.action()
+            self.action(*arguments, **named)
 
 
 def submenu(

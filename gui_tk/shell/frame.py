@@ -1,4 +1,4 @@
-"""The main window's parts and its size: a board on the left, a side column and a footer."""
+"""The main window's parts and their sizes: a bar, the board with columns beside it, a footer."""
 
 from __future__ import annotations
 
@@ -7,23 +7,31 @@ from tkinter import ttk
 
 from gui_tk.look import theme
 from gui_tk.look.theme import px
+from gui_tk.widgets.fit_to_screen import grid_if
 from gui_tk.widgets.text import Note
 
 SIDE_WIDTH = 370
-PANELS_ROW = 9
-_LEAST_BOARD = 260
+WIDE = 1500
+"""The window grows to this, if the screen allows, while it has the editor or a view."""
+_BOARD_SHARE = 0.27
+"""Of a wide window."""
 _LEAST_PANEL = 230
 
 
 class Frame:
-    """Rows 1 to 8 of `side` are for features: `widget.grid(row=..., sticky="ew")`."""
+    """Rows 1 to 8 of `controls` are for features: `widget.grid(row=..., sticky="ew")`."""
 
     def __init__(self, root: tk.Tk, saved: object) -> None:
         """`saved` is what `size` gave last time, or anything else."""
         self._root = root
-        width, height, side_width = self._first_size = _starting_size(root, saved)
+        width, height, side_width = _starting_size(root, saved)
         root.geometry(f"{width}x{height}")
+        self._first_size = [width, height, round(side_width / theme.scale)]
+        self._narrow = width, side_width / theme.scale
+        """The widths of the window and of the side, when last it had only that and the board."""
 
+        self.bar = ttk.Frame(root, padding=(4, 2))
+        self.bar.pack(fill="x")
         self._footer = footer = ttk.Frame(root, padding=(10, 0, 6, 0))
         footer.pack(side="bottom", fill="x")
         footer.rowconfigure(0, minsize=px(36))
@@ -34,47 +42,94 @@ class Frame:
         self.prompts.grid(row=0, column=1)
         ttk.Frame(self.prompts).grid(row=0, column=99)  # An empty frame does not shrink.
 
-        self.halves = ttk.PanedWindow(root, orient="horizontal")
-        self.halves.pack(fill="both", expand=True)
-        self.side = ttk.Frame(self.halves, padding=(4, 8, 8, 0), width=side_width)
+        self._columns = columns = ttk.PanedWindow(root, orient="horizontal")
+        columns.pack(fill="both", expand=True)
+        self.board = ttk.Frame(columns)
+        self.side = ttk.Frame(columns, padding=(4, 2, 8, 0), width=side_width)
+        self.editor, self.view = ttk.Frame(columns), ttk.Frame(columns)
         self.side.grid_propagate(False)
         self.side.columnconfigure(0, weight=1)
-        self.side.rowconfigure(PANELS_ROW, weight=1)
-        self.toolbar = ttk.Frame(self.side)
+        self.side.rowconfigure(1, weight=1)
+        self.controls = ttk.Frame(self.side)
+        self.controls.columnconfigure(0, weight=1)
+        self.controls.bind("<Configure>", lambda _event: self._set_least_size())
+        self.toolbar = ttk.Frame(self.controls)
         self.toolbar.grid(row=0, sticky="ew")
-
-    def fill(self, board: tk.Widget, panels: tk.Widget) -> None:
-        self.halves.add(board, weight=1)
-        self.halves.add(self.side, weight=0)
-        panels.grid(row=PANELS_ROW, sticky="nsew", pady=(6, 0))
-        panels.bind("<Configure>", lambda _event: self._set_least_size(), add="+")
-        panels.bind("<Unmap>", lambda _event: self._set_least_size(), add="+")
+        self._shown = self._usual = [self.board, self.side]
+        columns.add(self.board, weight=1)
+        columns.add(self.side, weight=0)
 
     @property
     def size(self) -> list[int] | None:
         """The width, the height and the side's width, if they have changed since the start."""
-        root = self._root
-        now = root.winfo_width(), root.winfo_height(), self.side.winfo_width()
-        if min(now) <= 1 or now == self._first_size:
-            return None
-        return [now[0], now[1], round(now[2] / theme.scale)]
+        self._measure()
+        now = [self._narrow[0], self._root.winfo_height(), round(self._narrow[1])]
+        return None if min(now) <= 1 or now == self._first_size else now
 
-    def fit_side(self, width: int) -> None:
-        """Gives the side column this width, from the screen or else from the board."""
-        root = self._root
+    def show_controls(self, wanted: bool) -> None:
+        grid_if(wanted, self.controls, row=0, sticky="ew", pady=(0, 6))
+
+    def show(self, columns: list[ttk.Frame]) -> None:
+        """Shows these of `board`, `side`, `editor` and `view`, and no others."""
+        if columns == self._shown:
+            return
+        self._measure()
+        for column in self._shown:
+            if column not in columns:
+                self._columns.forget(column)
+        for place, column in enumerate(columns):
+            if column not in self._shown:
+                where = place if place < len(self._columns.panes()) else "end"  # type: ignore[no-untyped-call]
+                self._columns.insert(where, column, weight=int(column is not self.side))
+        resize, self._shown = self._usual in (columns, self._shown), columns
+        if resize:
+            self._set_width(self._narrow[0] if columns == self._usual else px(WIDE))
+        self._share()
+
+    def rescale(self, before: float) -> None:
+        """After a change of the text's size: the side grows, from the screen or from the board."""
         self._footer.rowconfigure(0, minsize=px(36))
-        if more := width - self.side.winfo_width():
-            rest = root.winfo_width() - int(root.tk.call(self.halves, "sashpos", 0)) + more
-            widest = max(root.winfo_width(), root.winfo_screenwidth())
-            root.geometry(f"{min(root.winfo_width() + more, widest)}x{root.winfo_height()}")
-            root.update_idletasks()
-            root.tk.call(self.halves, "sashpos", 0, max(_LEAST_BOARD, root.winfo_width() - rest))
+        if before != theme.scale:
+            self._measure(before)
+            width, side = self._narrow
+            self._narrow = width + px(side) - round(side * before), side
+            self._set_width(self._narrow[0] if self._shown == self._usual else px(WIDE))
+            self._share()
+
+    def _measure(self, scale: float = 0) -> None:
+        if self._shown == self._usual and self.side.winfo_width() > 1:
+            self._narrow = (
+                self._root.winfo_width(),
+                self.side.winfo_width() / (scale or theme.scale),
+            )
+
+    def _set_width(self, wanted: int) -> None:
+        root, screen = self._root, self._root.winfo_screenwidth()
+        if root.state() == "normal" and root.winfo_width() != screen:  # Else it is maximised.
+            width = min(max(wanted, self._narrow[0]), screen - 20)
+            sticks_out = root.winfo_x() < screen < root.winfo_x() + width
+            place = f"+{screen - width - 10}+{root.winfo_y()}" if sticks_out else ""
+            root.geometry(f"{width}x{max(root.winfo_height(), self._first_size[1])}{place}")
+            # A window manager answers later.
+            self._columns.bind("<Configure>", lambda _event: self._share(resized=True))
+
+    def _share(self, resized: bool = False) -> None:
+        """Divides the width among the columns."""
+        if resized:
+            self._columns.unbind("<Configure>")
+        self._root.update_idletasks()
+        width, side = self._columns.winfo_width(), px(self._narrow[1])
+        board = round(width * _BOARD_SHARE / theme.growth)
+        if self._shown == self._usual:
+            edges = [max(board, width - side - px(6))]
+        else:
+            edges = [board, board + min(max(side, width * 3 // 10), (width - board) * 9 // 20)]
+        for index, edge in enumerate(edges[: len(self._shown) - 1]):
+            self._root.tk.call(self._columns, "sashpos", index, edge)
 
     def _set_least_size(self) -> None:
         """The smallest window still has space for the panels, whatever stands above them."""
-        root = self._root
-        rows = (each for row in range(PANELS_ROW) for each in self.side.grid_slaves(row=row))
-        height = sum(each.winfo_reqheight() + 6 for each in rows) + px(_LEAST_PANEL + 50)
+        root, height = self._root, self.controls.winfo_reqheight() + px(_LEAST_PANEL + 80)
         root.minsize(
             min(px(SIDE_WIDTH + 360), root.winfo_screenwidth() - 20),
             min(height, root.winfo_screenheight() - 70),
@@ -89,4 +144,4 @@ def _starting_size(root: tk.Tk, saved: object) -> tuple[int, int, int]:
             side = px(min(side, widest))
             return width, min(height, tallest - 60), min(side, width * 2 // 3)
     height = min(px(900), tallest - theme.dense(100))
-    return min(height + px(SIDE_WIDTH) - 30, widest - 20), height, px(SIDE_WIDTH)
+    return min(height + px(SIDE_WIDTH) - 50, widest - 20), height, px(SIDE_WIDTH)

@@ -6,12 +6,10 @@ import tkinter as tk
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
 from gui_tk.app import App
 from gui_tk.i18n import N_, _, say
 from gui_tk.shell.commands import Command
-from gui_tk.shell.lab_window import LabWindow
 from gui_tk.widgets.dialog import ask_prolog_file
 from gui_tk.widgets.text import Listing
 from gui_tk.widgets.watch import Watch
@@ -20,9 +18,6 @@ from pybridge.engine.job import Job
 from pybridge.engine.prolog_client import Json
 from pybridge.lab.query import Answer, Console
 from pybridge.play.state import State
-
-if TYPE_CHECKING:
-    from gui_tk.features.query.stepper import Stepper
 
 HISTORY = 50
 BATCH = 100
@@ -35,7 +30,6 @@ class QueryPanel(ttk.Frame):
         self._app, self._console, self._watch = app, Console(), Watch(self)
         self._open: State | None = None
         """The state of a query that may have more solutions."""
-        self.stepper: Stepper | None = None
         self._count = 0
         self._lit: list[Answer] = []
         self._history = [
@@ -101,18 +95,9 @@ class QueryPanel(ttk.Frame):
 
     def trace(self) -> None:
         """Opens the stepper, on the query that is typed or else on the last one."""
-        from gui_tk.features.query.stepper import Stepper
-
-        if self.stepper is None or not self.stepper.winfo_exists():
-            make = partial(Stepper, console=self._console, taking=self.stop)
-            self._window = LabWindow(self._app, make)
-        self.stepper = self._window.show()
         if text := self.query or "".join(self._history[-1:]):
             self._remember(text)
-            self.stepper.step_through(text)
-        else:
-            self.stepper.tell(_("Type a query, and press Enter."))
-            self.stepper.query.focus_set()
+        self._app.commands["trace"].run(text, self._console.file)
 
     def more(self, wanted: int) -> None:
         """Shows up to `wanted` further solutions. Several light up together."""
@@ -255,14 +240,19 @@ class QueryPanel(ttk.Frame):
 
     def destroy(self) -> None:
         self._watch.cancel()
-        if self.stepper is not None and self.stepper.winfo_exists():
-            self._window.destroy()
         self._console.close()
         super().destroy()
 
 
 def install(app: App) -> None:
-    show = app.panels.offer("query", N_("Ask"), partial(QueryPanel, app))
+    def trace(query: str = "", file: str | None = None, state: State | None = None) -> None:
+        from gui_tk.features.query.stepper import Stepper  # Late, for a quick start.
+
+        query = query or next(iter((state or app.session.state).rules.queries().values()))
+        app.show_view(Stepper).step_through(query, file and str(file), state)
+
+    show = app.panels.offer("query", N_("Ask"), partial(QueryPanel, app), "lab")
     app.commands.add(
-        Command("query", N_("Ask Prolog"), lambda: show().entry.focus_set(), "lab", 20, "F8")
+        Command("query", N_("Ask Prolog"), lambda: show().entry.focus_set(), "lab", 20, "F8"),
+        Command("trace", N_("A query, step by step"), trace, "lab", 20),
     )

@@ -1,4 +1,4 @@
-"""The window that steps through a query, forward and back."""
+"""The view that steps through a query, forward and back."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gui_tk.app import App
 from gui_tk.features.query.step_detail import StepDetail
 from gui_tk.i18n import N_, _
 from gui_tk.look.fonts import code_font
-from gui_tk.shell.lab_window import LabView
+from gui_tk.shell.view import View
 from gui_tk.widgets.dialog import ask_where_to_save
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
@@ -20,23 +20,21 @@ from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console
 from pybridge.lab.steps import Run, Source
 from pybridge.play.search import StateJob
+from pybridge.play.state import State
 from pybridge.trees import proof_tree
 
 Target = Callable[[Run, int], "int | None"]
 """From a run and its present step, the step to go to."""
 
 
-class Stepper(LabView):
-    """The `console` is the query panel's, and `taking` tells the panel before each use of it."""
-
+class Stepper(View):
     title = N_("A query, step by step")
-    extent = 1280, 700
 
-    def __init__(
-        self, parent: tk.Misc, app: App, console: Console, taking: Callable[[], object]
-    ) -> None:
-        super().__init__(parent, app)
-        self._console, self._taking = console, taking
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._console = Console()
+        self._state: State | None = None
+        """The position that the query is about, if not the board's."""
         self.traced: Run | None = None
         self.now = 0
         self._sliding = Timer(self)
@@ -46,7 +44,8 @@ class Stepper(LabView):
         self.detail.pack(fill="both", expand=True)
         self._show()
 
-    def step_through(self, text: str) -> None:
+    def step_through(self, text: str, file: str | None, state: State | None) -> None:
+        self._console.file, self._state = file, state
         self.query.delete(0, "end")
         self.query.insert(0, text)
         self.start()
@@ -55,8 +54,7 @@ class Stepper(LabView):
         """Records the query, for the position on the main board."""
 
         def begin() -> StateJob[Run]:
-            self._taking()
-            state, steps = self.app.session.state, self.number(self.limit)
+            state, steps = self._state or self.app.session.state, self.number(self.limit)
             self.tell(_("Recording…"))
             return self._console.trace(state, self.query.get(), steps, rules=self.rules.get())
 
@@ -69,7 +67,7 @@ class Stepper(LabView):
     def go_to(self, number: int) -> None:
         self.now = number
         self._show()
-        self.detail.focus_set()
+        self.focus_set()
 
     def save(self, name: str) -> None:
         """Writes the "tree" of attempts, or the "proof" of the solution that is on its way."""
@@ -87,6 +85,10 @@ class Stepper(LabView):
             self.tell(_("Saved {name}.").format(name=path.name))
         except ClauseboardError as error:
             self.complain(error)
+
+    def destroy(self) -> None:
+        super().destroy()
+        self._console.close()
 
     def _build_top(self) -> None:
         self.query = ttk.Entry(self.bar, width=12, font=code_font(self, 1))
@@ -118,16 +120,16 @@ class Stepper(LabView):
         }
         for name, (text, key, target) in self._moves.items():
             self.add_button(bar, name, text, partial(self.go, target)).configure(takefocus=False)
-            self.winfo_toplevel().bind(f"<{key}>", partial(self._pressed, target))
+            self.bind(f"<{key}>", partial(self._pressed, target))
         self.counter = ttk.Label(bar, style="Faint.TLabel", width=-22, anchor="e")
         self.counter.pack(side="right")
         self._at = tk.DoubleVar(self)
         self.slider = ttk.Scale(bar, variable=self._at, command=self._slid, takefocus=False)
         self.slider.pack(side="left", fill="x", expand=True, padx=(14, 4))
 
-    def _pressed(self, target: Target, event: tk.Event[tk.Misc]) -> None:
-        if event.widget not in (self.query, self.limit, self.detail.files):
-            self.go(target)
+    def _pressed(self, target: Target, _event: object) -> str:
+        self.go(target)
+        return "break"
 
     def _slid(self, value: str) -> None:
         self._sliding.start(1, partial(self.go, lambda _run, _now: round(float(value))))

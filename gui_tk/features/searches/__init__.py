@@ -1,46 +1,42 @@
-"""The commands that open the search tree, the comparison and the quiz, each in its own window."""
+"""The commands that open the search tree, the comparison and the quiz.
+
+The views are imported late, for a quick start.
+"""
 
 from __future__ import annotations
 
-from functools import partial
-from importlib import import_module
+from functools import cache, partial
 
 from gui_tk.app import App
 from gui_tk.features.searches.puzzle_line import PuzzleLine
 from gui_tk.i18n import N_
 from gui_tk.shell.commands import Command
-from gui_tk.shell.lab_window import LabView, LabWindow
 from pybridge.play.solving import is_puzzle
+from pybridge.play.state import State
 
 
 def install(app: App) -> None:
-    windows: dict[str, LabWindow[LabView]] = {}
-    puzzle = is_puzzle(app.session.state)
+    suited = cache(partial)  # The same maker each time, so that an open view stays.
 
-    def show(name: str) -> None:
-        if name not in windows or not windows[name].winfo_exists():
-            module = import_module(f"{__name__}.{name}_view")  # Late, for a quick start.
-            windows[name] = LabWindow(app, getattr(module, f"{name.title()}View"))
-        windows[name].show().start()
+    def tree(file: str | None = None, state: State | None = None, depth: int | None = None) -> None:
+        from gui_tk.features.searches.tree_view import TreeView
 
-    def reopen(*names: str) -> None:
-        for name in names:
-            if name in windows and windows[name].winfo_exists():
-                windows[name].destroy()
-                show(name)
+        puzzle = is_puzzle(state or app.session.state)
+        app.show_view(suited(TreeView, puzzle=puzzle)).draw(file and str(file), state, depth)
 
-    def suit_the_game() -> None:
-        """The tree and the comparison are laid out differently for a puzzle."""
-        nonlocal puzzle
-        if puzzle != is_puzzle(app.session.state):
-            puzzle = not puzzle
-            reopen("tree", "compare")
+    def compare() -> None:
+        from gui_tk.features.searches.compare_view import CompareView
 
-    app.events.on("language", lambda: reopen(*windows))
-    app.events.on("game rules", suit_the_game)
+        app.show_view(suited(CompareView, puzzle=is_puzzle(app.session.state))).start()
+
+    def quiz() -> None:
+        from gui_tk.features.searches.quiz_view import QuizView
+
+        app.show_view(QuizView).start()
+
     PuzzleLine(app)
     app.commands.add(
-        Command("tree", N_("The search, step by step…"), partial(show, "tree"), "lab", 11, "F6"),
-        Command("compare", N_("Compare searches…"), partial(show, "compare"), "lab", 12, "F7"),
-        Command("quiz", N_("Alpha-beta quiz…"), partial(show, "quiz"), "lab", 13),
+        Command("tree", N_("The search, step by step"), tree, "lab", 11, "F6"),
+        Command("compare", N_("Compare searches"), compare, "lab", 12, "F7"),
+        Command("quiz", N_("Alpha-beta quiz"), quiz, "lab", 13),
     )

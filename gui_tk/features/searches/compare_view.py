@@ -18,7 +18,6 @@ from gui_tk.look import theme
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.prolog_client import Json
-from pybridge.play.solving import is_puzzle
 from pybridge.trees import compare
 from pybridge.trees.compare import Comparison, Measure
 from pybridge.trees.path_tree import PathTree
@@ -32,11 +31,10 @@ ACROSS = 4
 
 class CompareView(SearchView):
     title = N_("Compare searches")
-    extent = 1180, 730
 
-    def __init__(self, parent: tk.Misc, app: App) -> None:
-        super().__init__(parent, app)
-        self.puzzle = is_puzzle(app.session.state)
+    def __init__(self, app: App, puzzle: bool) -> None:
+        super().__init__(app)
+        self.puzzle = puzzle
         self.comparison: Comparison | None = None
         self.ticks: dict[str, ttk.Checkbutton] = {}
         self.boards: dict[str, SearchBoard] = {}

@@ -25,10 +25,9 @@ _ZOOMS = 0.9, 9.0
 
 class QuizView(SearchView):
     title = N_("Alpha-beta quiz")
-    extent = 1340, 760
 
-    def __init__(self, parent: tk.Misc, app: App) -> None:
-        super().__init__(parent, app)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.quiz: Quiz | None = None
         self.view: View = "marks"
         self.selected: Question | None = None
@@ -40,11 +39,6 @@ class QuizView(SearchView):
         self.canvas.frame.pack(fill="both", expand=True, padx=8)
         self.canvas.bind("<Configure>", lambda _event: self.canvas.fit(*_ZOOMS))
         self.canvas.bind("<Key>", self._key)
-        top = self.winfo_toplevel()
-        top.bind(
-            "<F11>", lambda _e: top.attributes("-fullscreen", not top.attributes("-fullscreen"))
-        )
-        top.bind("<Escape>", lambda _event: top.attributes("-fullscreen", False))
 
     def start(self) -> None:
         """A quiz that is under way is kept."""

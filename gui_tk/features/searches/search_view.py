@@ -7,7 +7,7 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 
 from gui_tk.i18n import _
-from gui_tk.shell.lab_window import LabView
+from gui_tk.shell.view import View
 from gui_tk.widgets.dialog import ask_prolog_file
 from gui_tk.widgets.fit_to_screen import flow
 from pybridge import ClauseboardError
@@ -15,9 +15,13 @@ from pybridge.records.files import FilePath
 from pybridge.trees.export import TreeOutput, format_of
 
 
-class SearchView(LabView):
+class SearchView(View):
     file: str | None = None
     """A student's file, whose search is shown beside ours."""
+
+    def start(self) -> None:
+        """Does the view's work for the position on the board."""
+        raise NotImplementedError
 
     def add_file_button(self, changed: Callable[[], object]) -> ttk.Button:
         """It asks for a student's file, or puts away the one that is shown."""

@@ -19,7 +19,7 @@ from gui_tk.widgets.fit_to_screen import flow, wrap
 from gui_tk.widgets.source_view import SourceView
 from gui_tk.widgets.watch import Timer
 from pybridge.play.search import StateJob
-from pybridge.play.solving import is_puzzle
+from pybridge.play.state import State
 from pybridge.trees import recording
 from pybridge.trees.export import FORMATS, export
 from pybridge.trees.game_tree import GameTree
@@ -39,14 +39,15 @@ class TreeView(SearchView):
     """A game has a small board below the tree. A puzzle has a large one, and its frontier."""
 
     title = N_("The search, step by step")
-    extent = 1340, 700
 
-    def __init__(self, parent: tk.Misc, app: App) -> None:
-        super().__init__(parent, app)
-        self.puzzle = is_puzzle(app.session.state)
+    def __init__(self, app: App, puzzle: bool) -> None:
+        super().__init__(app)
+        self.puzzle = puzzle
         self.player: Player[Any] | None = None
         self.our_player: Player[Any] | None = None
         self._beat, self._sliding = Timer(self), Timer(self)
+        self._state: State | None = None
+        """Where the search starts, if not on the board."""
         self._typed = False
         """The tree is the typed one, and not that of the board's position."""
         rows = ttk.PanedWindow(self, orient="vertical")
@@ -71,6 +72,13 @@ class TreeView(SearchView):
         self.add_button(self.bar, "save", _("Save…"), self.save).pack(side="right")
         (self._build_puzzle if self.puzzle else self._build_game)(lower)
 
+    def draw(self, file: str | None, state: State | None, depth: int | None) -> None:
+        self.file, self._state = file, state
+        if not self.puzzle:
+            self.buttons["file"]["text"] = _("Ours only") if file else _("Your search…")
+            self.depth.set(depth or self.depth.get())
+        self.start()
+
     def start(self, typed: bool = False) -> None:
         """Records a search from the position on the main board, or in the `typed` tree."""
 
@@ -90,7 +98,7 @@ class TreeView(SearchView):
             counted = _("Recording… Nodes: {nodes}").format(nodes=f"{nodes:,}")
             self.tell(counted if nodes else _("Recording…"))
 
-        board, self._typed = self.app.session.state, typed
+        board, self._typed = self._state or self.app.session.state, typed
         self.algorithm.state(["disabled" if self.file else "!disabled"])
         self._beat.cancel()
         self.run(begin, self._recorded, progress)
@@ -153,8 +161,14 @@ class TreeView(SearchView):
         self._panes.add(frame, weight=0)
 
     def _add_start_button(self) -> None:
-        button = self.add_button(self.bar, "record", _("Search the board's position"), self.start)
+        button = self.add_button(
+            self.bar, "record", _("Search the board's position"), self._from_board
+        )
         button.configure(style="Accent.TButton")
+
+    def _from_board(self) -> None:
+        self._state = None
+        self.start()
 
     def _build_transport(self, bar: ttk.Frame) -> None:
         bar.pack(side="bottom", fill="x")

@@ -1,15 +1,12 @@
-"""What the lab's views have in common, and the window that holds one."""
+"""What the views have in common: the tree, the stepper, the quiz and the like."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from gui_tk.i18n import _
-from gui_tk.look import theme
-from gui_tk.widgets import keys
 from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError
@@ -20,41 +17,18 @@ if TYPE_CHECKING:
     from gui_tk.app import App
 
 W = TypeVar("W", bound=Work[Any])
-V = TypeVar("V", bound="LabView")
 
 
-class LabWindow(tk.Toplevel, Generic[V]):
-    """A window that holds nothing but the `view` that is made in it."""
-
-    def __init__(self, app: App, make: Callable[[tk.Misc, App], V]) -> None:
-        super().__init__(app.root)
-        self.view = make(self, app)
-        self.view.pack(fill="both", expand=True)
-        self.title(_(self.view.title))
-        width = min(theme.px(self.view.extent[0]), self.winfo_screenwidth() - 20)
-        height = min(theme.px(self.view.extent[1]), self.winfo_screenheight() - 70)
-        self.geometry(f"{width}x{height}")
-        self.minsize(min(width, theme.px(900)), min(height, theme.px(520)))
-        self.protocol("WM_DELETE_WINDOW", self.destroy)
-        keys.bind(self, "Control-w", lambda _event: self.destroy())
-
-    def show(self) -> V:
-        self.deiconify()
-        self.lift()
-        return self.view
-
-
-class LabView(ttk.Frame):
+class View(ttk.Frame):
     """A frame with a `bar` of controls, a `status` line, and one piece of work at a time."""
 
     title: str
-    extent: tuple[int, int]
-    """The width and the height that it would like."""
+    """English, marked with N_."""
 
-    def __init__(self, parent: tk.Misc, app: App) -> None:
-        super().__init__(parent)
+    def __init__(self, app: App) -> None:
+        super().__init__(app.frame.view)
         self.app = app
-        self.bar = ttk.Frame(self, padding=(8, 8, 8, 2))
+        self.bar = ttk.Frame(self, padding=(8, 2, 8, 2))
         self.bar.pack(fill="x")
         self.status = Note(self, padding=(10, 3, 10, 4))
         self.status.pack(fill="x")
@@ -65,10 +39,6 @@ class LabView(ttk.Frame):
     @property
     def busy(self) -> bool:
         return self._watch.running
-
-    def start(self) -> None:
-        """Does the view's work for the position on the main board."""
-        raise NotImplementedError
 
     def add_field(self, label: str, field: ttk.Widget) -> None:
         ttk.Label(self.bar, text=label).pack(side="left", padx=(2, 4))
