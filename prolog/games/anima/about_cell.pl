@@ -1,5 +1,5 @@
 :- module(anima_about_cell,
-          [ about_cell/3                % +Position, +Cell, -Reason
+          [ pointed/4                   % +Game, +Position, +Cell, -Reason
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
@@ -16,9 +16,9 @@ The answers come from rules.pl, as if it were the turn of the piece's owner. A
 variant with other rules is told only what stands where.
 */
 
-%!  about_cell(+Position, +Cell, -Reason) is nondet.
+%!  pointed(+Game, +Position, +Cell, -Reason) is nondet.
 %   Each thing that a player who points at Cell is told, its name first.
-about_cell(Position, Cell, Reason) :-
+pointed(_, Position, Cell, Reason) :-
     Position = star(N, _, Armies),
     (   stands(Position, Cell, Owner, Element, _)
     ->  (   Reason = piece_on(Owner, Element, Cell)
@@ -57,7 +57,7 @@ about_piece(Position, Cell, Element, Reason) :-
     *-> Reason = Fight
     ;   stands(Position, Cell, _, _, resting)
     ->  Reason = is_resting
-    ;   Reason = gift_of(Element)
+    ;   Reason = no_fight(Element)
     ).
 about_piece(Position, Cell, _, can_act_twice) :-
     once(( action_cells(First, Cell, _), turn(Position, twice(First, _), _) )).
@@ -102,7 +102,7 @@ words:wording(can_push(Player, Element, Cells),
               [player=Player, element=Element, count=Cells]).
 words:wording(can_jump(Player, Element),
               "it can jump over {player}'s {element}", [player=Player, element=Element]).
-words:wording(gift_of(fire),  "it has nobody to push", []).
-words:wording(gift_of(earth), "only empowered fire can push it", []).
-words:wording(gift_of(air),   "it has nobody to jump", []).
+words:wording(no_fight(fire),  "it has nobody to push", []).
+words:wording(no_fight(earth), "only empowered fire can push it", []).
+words:wording(no_fight(air),   "it has nobody to jump", []).
 words:wording(can_act_twice, "the Trio lets it act twice", []).

@@ -24,7 +24,8 @@
 /** <module> Anima Trio behind the game protocol
 
 core/game.pl and core/hooks.pl say what each predicate means. The name of the
-game gives the size of the star, which a position then carries with it.
+game gives the size of the star, which a position then carries with it. Some
+hooks are imported: from the files for the window, the draws and the help, say.
 */
 
 start(Game, Position) :-
@@ -63,12 +64,6 @@ read_position(Game, Text, Position) :-
     size(Game, N),
     text_position(N, Text, Position).
 
-read_move(_, Position, Text, Move) :-
-    text_move(Position, Text, Move).
-
-diagram(_, Position, Text) :-
-    position_diagram(Position, Text).
-
 level(_, easy,   greedy,   [unjam(true)]).
 level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
 level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
@@ -98,27 +93,10 @@ review_of(7, 3, 2, 20).
 
 unit(_, 20, "turns").
 
-start_clock(_, Position, Clock) :-
-    fresh_clock(Position, Clock).
-
-clock(_, _, Next, Clock0, Clock) :-
-    ticked(Next, Clock0, Clock).
-
-drawn(_, Times, Clock, Reason) :-
-    draw(Times, Clock, Reason).
-
 % Two rounds, in which search/games/avoid_draws.pl looks for rivals who go to and fro.
 recall(_, 6).
 
-% For searches that skip turns or moves.
-
-promising(_, Position, Move, Next) :-
-    unchanged([rules, outcome/3]),
-    promising_turn(Position, Move, Next).
-
-unjams(_, Position, Clock, Move) :-
-    unjamming_turn(Position, Clock, Move).
-
+% For searches that skip turns.
 with_turn(_, star(N, _, Armies), Player, star(N, Player, Armies)).
 
 % For variants.
@@ -155,41 +133,11 @@ prompt(_, must_pass, "{player} has no action, and must pass.").
 prompt(_, may_go_on, "Trio! This piece may act again. Click it, or End turn, to decline.") :-
     unchanged([rules]).
 
-progress(_, Position, Player, Share) :-
-    share_done(Position, Player, Share).
-
-march(_, Position, Start, Goal, Stage, Result) :-
-    (   unchanged([ move/4, turn/3, actions/3, action/2, step/3, free/3, is_open/3, open_to/3,
-                    adjacent/4
-                  ])
-    ->  march(Position, Start, Goal, Stage, Result)
-    ;   Result = too_near
-    ).
-
-cell(Game, Cell, X, Y, Zone) :-
-    size(Game, N),
-    cell_place(N, Cell, X, Y, Zone).
-
-piece(_, Position, Piece) :-
-    shown_piece(Position, Piece).
-
-pieces_text(_, Player, Pieces, Text) :-
-    shown_text(Player, Pieces, Text).
-
-hops(_, Position, Move, Hops) :-
-    move_hops(Position, Move, Hops).
-
 refusal(_, Position, Cells, Reason) :-
     refusal(Position, Cells, Reason).
-
-pointed(_, Position, Cell, Reason) :-
-    about_cell(Position, Cell, Reason).
 
 tutorial(_, Lesson) :-
     unchanged([rules, outcome/3]),
     lesson(Lesson).
-
-extras(_, Position, Dict) :-
-    standings(Position, Dict).
 
 words:wording(all_in_goal(Player), "{player} has every piece in the goal", [player=Player]).

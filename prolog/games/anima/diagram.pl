@@ -1,5 +1,5 @@
 :- module(anima_diagram,
-          [ position_diagram/2          % +Position, -Text
+          [ diagram/3                   % +Game, +Position, -Text
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
@@ -13,10 +13,10 @@
 /** <module> The star for a terminal
 */
 
-%!  position_diagram(+Position, -Text:string) is det.
+%!  diagram(+Game, +Position, -Text:string) is det.
 %   An empty cell shows its number, and a piece its owner's initial and its
 %   element. Each player's cells are listed below the star.
-position_diagram(Position, Text) :-
+diagram(_, Position, Text) :-
     with_output_to(string(Text),
                    ( forall(row(Position, Row), format("~w~n", [Row])),
                      nl,
@@ -35,7 +35,7 @@ row(Position, Row) :-
     cell_width(N, Width),
     foldl(add_label(N, R, Width), Labels, "", Row).
 
-% The quick board has room for a piece's cell number beside it.
+% The quick board has space for a piece's cell number beside it.
 cell_width(N, Width) :-
     (   N =< 4
     ->  Width = 6

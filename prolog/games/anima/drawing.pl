@@ -1,10 +1,10 @@
 :- module(anima_drawing,
-          [ cell_place/5,               % +N, ?Cell, -X, -Y, -Name
-            shown_piece/2,              % +Position, -Piece
-            shown_text/3,               % +Mover, +Pieces, -Text
-            move_hops/3,                % +Position, +Move, -Hops
-            share_done/3,               % +Position, +Player, -Share
-            standings/2                 % +Position, -Dict
+          [ cell/5,                     % +Game, ?Cell, -X, -Y, -Name
+            piece/3,                    % +Game, +Position, -Piece
+            pieces_text/4,              % +Game, +Mover, +Pieces, -Text
+            hops/4,                     % +Game, +Position, +Move, -Hops
+            progress/4,                 % +Game, +Position, +Player, -Share
+            extras/3                    % +Game, +Position, -Dict
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
@@ -21,9 +21,10 @@
 /** <module> What a window needs to draw the star
 */
 
-%!  cell_place(+N, ?Cell, -X, -Y, -Name) is nondet.
+%!  cell(+Game, ?Cell, -X, -Y, -Name) is nondet.
 %   Where Cell is drawn, in cell widths and rows, and the name of its zone.
-cell_place(N, Cell, X, R, Name) :-
+cell(Game, Cell, X, R, Name) :-
+    size(Game, N),
     cell(N, Cell, hex(Q,R,_)),
     X is Q + R/2.0,
     once(zone(N, Cell, Zone)),
@@ -36,15 +37,15 @@ zone_name(corner(Element), Name) :-
 zone_name(warzone(Element), Name) :-
     atom_concat(warzone_, Element, Name).
 
-%!  shown_piece(+Position, -Piece) is nondet.
-shown_piece(Position, piece(Cell, Owner, Element, Flags)) :-
+%!  piece(+Game, +Position, -Piece) is nondet.
+piece(_, Position, piece(Cell, Owner, Element, Flags)) :-
     stands(Position, Cell, Owner, Element, State),
     strength(Position, Cell, Element, Strength),
     intersection([empowered, resting], [Strength, State], Flags).
 
-%!  shown_text(+Mover, +Pieces, -Text:string) is det.
+%!  pieces_text(+Game, +Mover, +Pieces, -Text:string) is det.
 %   The position text for a list of piece/4, possible or not.
-shown_text(Mover, Shown, Text) :-
+pieces_text(_, Mover, Shown, Text) :-
     findall(Player-Pieces,
             ( house(Player, _, _),
               findall(Piece, owned(Shown, Player, Piece), Unsorted),
@@ -61,8 +62,8 @@ owned(Shown, Player, piece(Cell, Element, State)) :-
     ;   State = ready
     ).
 
-%!  move_hops(+Position, +Move, -Hops) is det.
-move_hops(Position, Move, Hops) :-
+%!  hops(+Game, +Position, +Move, -Hops) is det.
+hops(_, Position, Move, Hops) :-
     move_actions(Move, Actions),
     foldl(action_hop, Actions, Hops, Position, _).
 
@@ -76,9 +77,9 @@ action_hop(Action, hop(Kind, From, To, Victim, Lands), Position, After) :-
     ),
     after(Action, Position, After).
 
-%!  standings(+Position, -Dict) is det.
+%!  extras(+Game, +Position, -Dict) is det.
 %   The Trios, and for each player the goal and the pieces in it.
-standings(Position, _{trios:Trios, home:Home, goals:Goals}) :-
+extras(_, Position, _{trios:Trios, home:Home, goals:Goals}) :-
     findall(_{player:Player, corner:Corner, cells:Cells},
             ( army(Position, Player, _),
               setof(Cell, Pair^( trio(Position, Player, Corner, Pair), member(Cell, Pair) ),
@@ -97,12 +98,12 @@ pieces_home(Position, Player, Count) :-
                   ( stands(Position, Cell, Player, _, _), in_goal(Position, Cell, Player) ),
                   Count).
 
-%!  share_done(+Position, +Player, -Share:float) is det.
+%!  progress(+Game, +Position, +Player, -Share:float) is det.
 %   How much of the way is done. On average, a piece of a full house starts
 %   (10N + 2)/3 cells from the tip of its goal, and ends 2(N - 1)/3 from it. A
 %   smaller army could get nearer than that, so each piece outside counts for at
 %   least one step.
-share_done(Position, Player, Fraction) :-
+progress(_, Position, Player, Fraction) :-
     Position = star(N, _, _),
     army(Position, Player, Pieces),
     length(Pieces, Count),

@@ -1,8 +1,8 @@
 :- module(anima_draws,
           [ total_distance/3,           % +Position, +Player, -Total
-            fresh_clock/2,              % +Position, -Clock
-            ticked/3,                   % +Next, +Clock0, -Clock
-            draw/3                      % +Times, +Clock, -Reason
+            start_clock/3,              % +Game, +Position, -Clock
+            clock/5,                    % +Game, +Position, +Next, +Clock0, -Clock
+            drawn/4                     % +Game, +Times, +Clock, -Reason
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
@@ -18,22 +18,21 @@ The clock is idle(Plies, Lowest): each player's lowest total distance so far,
 and the plies since any of those was bettered.
 */
 
-%!  draw(+Times, +Clock, -Reason) is nondet.
+%!  drawn(+Game, +Times, +Clock, -Reason) is nondet.
 %   It is a draw when a position occurs a third time, or when 60 rounds pass
 %   in which no player betters their own lowest total distance.
-draw(Times, _, repetition) :-
+drawn(_, Times, _, repetition) :-
     Times >= 3.
-draw(_, idle(Plies, Lowest), sixty_rounds) :-
+drawn(_, _, idle(Plies, Lowest), sixty_rounds) :-
     length(Lowest, Players),
     Plies >= 60*Players.
 
-%!  fresh_clock(+Position, -Clock) is det.
-fresh_clock(Position, idle(0, Totals)) :-
+%!  start_clock(+Game, +Position, -Clock) is det.
+start_clock(_, Position, idle(0, Totals)) :-
     totals(Position, Totals).
 
-%!  ticked(+Next, +Clock0, -Clock) is det.
-%   The clock after a move that led to Next.
-ticked(Next, idle(Plies0, Lowest0), idle(Plies, Lowest)) :-
+%!  clock(+Game, +Position, +Next, +Clock0, -Clock) is det.
+clock(_, _, Next, idle(Plies0, Lowest0), idle(Plies, Lowest)) :-
     totals(Next, Totals),
     maplist(lower, Lowest0, Totals, Lowest),
     (   Lowest == Lowest0

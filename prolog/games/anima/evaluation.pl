@@ -42,14 +42,11 @@ surroundings(Position, Player, Rivals, Map, Theirs) :-
         Seen == Rivals
     ->  true
     ;   detour_map(Position, Player, Map),
-        rivals_work(Rivals, N, Map, Theirs),
+        findall(Work,
+                ( member(Rival-Pieces, Rivals), work(N, Rival, Pieces, Map, Work, _) ),
+                Theirs),
         nb_setval(anima_surroundings, seen(N, Player, Rivals, Map, Theirs))
     ).
-
-rivals_work([], _, _, []).
-rivals_work([Rival-Pieces|Rivals], N, Map, [Work|Works]) :-
-    work(N, Rival, Pieces, Map, Work, _),
-    rivals_work(Rivals, N, Map, Works).
 
 work(N, Player, Pieces, Map, Work, Detours) :-
     table(N, Player, Table),
@@ -207,8 +204,7 @@ missing(0x802008020080200).
 
 % The table has an entry for each cell. Reading a global variable does not copy it.
 table(N, Player, Table) :-
-    table_name(N, Player, Name),
-    !,
+    atomic_list_concat([anima_table, N, Player], '_', Name),
     (   nb_current(Name, Known)
     ->  Table = Known
     ;   stored_table(N, Player, Table),
@@ -237,13 +233,3 @@ entry(N, Player, Corners, Cell, Entry) :-
         Entry = entry(Steps, Counts, Bits)
     ;   Entry = closed
     ).
-
-term_expansion(table_names, Facts) :-
-    findall(table_name(N, Player, Name),
-            ( goal(Player, _),
-              size(_, N),
-              atomic_list_concat([anima_table, N, Player], '_', Name)
-            ),
-            Facts).
-
-table_names.

@@ -1,10 +1,11 @@
 :- module(anima_march,
-          [ march/5                     % +Position, +Start, +Goal, +Stage, -Result
+          [ march/6                     % +Game, +Position, +Start, +Goal, +Stage, -Result
           ]).
 :- encoding(utf8).
 :- use_module(library(aggregate)).
 :- use_module(library(lists)).
 :- use_module('../../core/referee', []).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).
@@ -17,7 +18,7 @@
 The way is found afresh each turn, since the other pieces have moved.
 */
 
-%!  march(+Position, +Start, +Goal, +Stage, -Result) is det.
+%!  march(+Game, +Position, +Start, +Goal, +Stage, -Result) is det.
 %   The next turn of the mover's piece on Start, on a shortest free way to Goal.
 %   Result is go(Move, Path), where Path has every cell after Start; `arrived`;
 %   stop(Reason); or `too_near` for an order that is only a move. Move takes two
@@ -25,8 +26,12 @@ The way is found afresh each turn, since the other pieces have moved.
 %
 %   An enemy next to the piece hands it back to its player, except at the Stage
 %   `first`, when they have only just given the order.
-march(Position, Start, Goal, Stage, Result) :-
-    (   Start == Goal
+march(_, Position, Start, Goal, Stage, Result) :-
+    (   \+ unchanged([ move/4, turn/3, actions/3, action/2, step/3, free/3, is_open/3,
+                       open_to/3, adjacent/4
+                     ])
+    ->  Result = too_near
+    ;   Start == Goal
     ->  Result = arrived
     ;   Stage == first,
         adjacent(Position, Start, _, Goal)

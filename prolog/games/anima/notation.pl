@@ -1,7 +1,8 @@
 :- module(anima_notation,
           [ move_text/2,                % +Move, -Text
             move_actions/2,             % +Move, -Actions
-            text_move/3                 % +Position, +Text, -Move
+            text_cells/3,               % +Text, -Cells, -Marks
+            read_move/4                 % +Game, +Position, +Text, -Move
           ]).
 :- encoding(utf8).
 :- use_module(library(apply)).
@@ -49,12 +50,9 @@ action_text(Action, Text, At, To) :-
     ;   atomic_list_concat([',', From, Sign, To], Text)
     ).
 
-%!  text_move(+Position, +Text, -Move) is semidet.
-%   Text names the legal Move. Fails for an illegal move that refusal/3 has no
-%   reason for.
-%
-%   @error clauseboard(Kind, Reason) if it is unreadable or illegal.
-text_move(Position, Text, Move) :-
+%!  text_cells(+Text, -Cells, -Marks) is det.
+%   The cells that Text names, and the marks between them: `push`, `jump` or `any`.
+text_cells(Text, Cells, Marks) :-
     (   string_length(Text, Length),
         Length =< 200,
         string_lower(Text, Lower),
@@ -62,7 +60,15 @@ text_move(Position, Text, Move) :-
         phrase(written(Cells, Marks), Codes)
     ->  true
     ;   refuse(unreadable_move, unreadable_star_move)
-    ),
+    ).
+
+%!  read_move(+Game, +Position, +Text, -Move) is semidet.
+%   Text names the legal Move. Fails for an illegal move that refusal/3 has no
+%   reason for.
+%
+%   @error clauseboard(Kind, Reason) if it is unreadable or illegal.
+read_move(_, Position, Text, Move) :-
+    text_cells(Text, Cells, Marks),
     (   refusal(Position, Cells, Reason)
     ->  refuse(illegal_move, Reason)
     ;   once(( cells_move(Cells, Legal), turn(Position, Legal, _) )),

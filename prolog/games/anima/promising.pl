@@ -1,10 +1,11 @@
 :- module(anima_promising,
-          [ promising_turn/3,           % +Position, -Move, -Next
-            unjamming_turn/3            % +Position, +Clock, -Move
+          [ promising/4,                % +Game, +Position, -Move, -Next
+            unjams/4                    % +Game, +Position, +Clock, -Move
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 :- use_module(library(lists)).
+:- use_module('../../core/rule_unchanged').
 :- use_module(evaluation, [detour_map/3]).
 :- use_module(notation, [move_actions/2]).
 :- use_module(position).
@@ -17,10 +18,11 @@ Below its root, a search that keeps only a few moves of each position need not
 make and evaluate those that are almost never among them.
 */
 
-%!  promising_turn(+Position, -Move, -Next) is nondet.
+%!  promising(+Game, +Position, -Move, -Next) is nondet.
 %   The legal turns in which no step retreats, and in which a second step comes
 %   only after a fight or a step forward, and goes forward itself.
-promising_turn(Position, Move, Next) :-
+promising(_, Position, Move, Next) :-
+    unchanged([rules, outcome/3]),
     (   has_trio(Position)
     ->  Trio = true
     ;   Trio = false
@@ -53,11 +55,11 @@ gains(step(From, To), star(N, Player, _), Least) :-
     !,
     Before - After >= Least.
 
-%!  unjamming_turn(+Position, +Clock, -Move) is nondet.
+%!  unjams(+Game, +Position, +Clock, -Move) is nondet.
 %   Two rounds have passed in which nobody got further than before. The players
 %   are pushing each other to and fro, or stand nose to nose, and a draw is near.
 %   Move pushes nobody, and goes forward on the way round the enemy.
-unjamming_turn(Position, idle(Plies, Lowest), Move) :-
+unjams(_, Position, idle(Plies, Lowest), Move) :-
     length(Lowest, Players),
     Plies >= 2*Players,
     mover(Position, Player),

@@ -83,17 +83,14 @@ text_position(N, Text, Position) :-
     ->  atom_string(Mover, MoverText)
     ;   refuse(invalid_position, unreadable_star)
     ),
-    exclude(has_no_pieces, Written, Present),
+    exclude(subsumes_term(_-[]), Written, Present),
     pairs_keys(Present, Players),
     must_be_players(Players),
     findall(Player-Pieces,
             ( house(Player, _, _), memberchk(Player-Pieces, Present) ),
             Armies),
-    Star = star(N, Mover, Armies),
-    (   impossible(Star, Reason)
-    ->  refuse(invalid_position, Reason)
-    ;   Position = Star
-    ).
+    Position = star(N, Mover, Armies),
+    forall(impossible(Position, Reason), refuse(invalid_position, Reason)).
 
 parts(Text, Separator, Parts) :-
     split_string(Text, Separator, " \t\r\n\xA0\", Parts).
@@ -125,13 +122,8 @@ numeral([Char|Chars], [Char|Digits], State) :-
     between(0'0, 0'9, Code),
     numeral(Chars, Digits, State).
 
-has_no_pieces(_-[]).
-
 must_be_players(Players) :-
-    (   bad_players(Players, Reason)
-    ->  refuse(invalid_position, Reason)
-    ;   true
-    ).
+    forall(bad_players(Players, Reason), refuse(invalid_position, Reason)).
 
 % Two or three play, each on an axis of their own. Four would share one.
 bad_players(Players, Reason) :-

@@ -16,9 +16,7 @@ explain/why/why.pl and explain/why/proof.pl say what each predicate here is for.
 rules(anima_rules).
 
 meant(Position, Text, Move) :-
-    string_lower(Text, Lower),
-    string_codes(Lower, Codes),
-    once(phrase(anima_notation:written(Cells, Marks), Codes)),
+    text_cells(Text, Cells, Marks),
     meant(Cells, Marks, Position, Move).
 
 meant([], [], _, pass).

@@ -16,7 +16,8 @@
 /** <module> Hunting and English checkers behind the game protocol
 
 core/game.pl and core/hooks.pl say what each predicate means. The name of the
-game is the Rules argument of rules.pl.
+game is the Rules argument of rules.pl. Some hooks are imported: those for
+reading moves and records, the diagram, the refusals and the help.
 */
 
 start(Rules, Position) :-
@@ -73,12 +74,6 @@ position_text(_, Position, Text) :-
 
 read_position(_, Text, Position) :-
     fen_position(Text, Position).
-
-read_move(Rules, Position, Text, Move) :-
-    text_move(Rules, Position, Text, Move).
-
-diagram(_, Position, Text) :-
-    position_diagram(Position, Text).
 
 level(_, easy,   winB, [depth(2)]).
 level(_, medium, winB, [depth(3)]).
@@ -161,18 +156,6 @@ drawn(_, _, Plies, forty_moves) :-
 
 recall(_, 80).
 
-% For records.
-
-quick_move(Rules, Position, Text, Move, Next) :-
-    unchanged([rules, notation/3, outcome/3]),
-    quick_reading(Rules, Position, Text, Move, Next).
-
-mended(_, Text, Mended, Reasons) :-
-    crowned_fen(Text, Mended, Reasons).
-
-joined(_, Reason, Text, Jump, Longer) :-
-    joined_jumps(Reason, Text, Jump, Longer).
-
 % For variants.
 
 files(_, 'games/checkers/rules',
@@ -229,20 +212,6 @@ piece(_, pos(_,B,W), piece(Square, Player, Kind, [])) :-
     elem([K,X,Y], Own),
     square(Square, X, Y),
     kind(K, Kind).
-
-kind(m, man).
-kind(k, king).
-
-pieces_text(_, Player, Pieces, Text) :-
-    once(colour(C, Player)),
-    owned(black, Pieces, Black),
-    owned(white, Pieces, White),
-    squares_fen(C, Black, White, Text).
-
-owned(Player, Pieces, Squares) :-
-    findall(Square-K,
-            ( member(piece(Square, Player, Kind, _), Pieces), kind(K, Kind) ),
-            Squares).
 
 hops(_, _, step(From, To), [hop(step, From, To, none, none)]).
 hops(_, Position, take(Squares), Hops) :-

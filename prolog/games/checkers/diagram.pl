@@ -1,5 +1,5 @@
 :- module(checkers_diagram,
-          [ position_diagram/2          % +Position, -Text
+          [ diagram/3                   % +Rules, +Position, -Text
           ]).
 :- encoding(utf8).
 :- use_module(board).
@@ -7,9 +7,9 @@
 /** <module> The checkers board for a terminal
 */
 
-%!  position_diagram(+Position, -Text:string) is det.
+%!  diagram(+Rules, +Position, -Text:string) is det.
 %   The pieces (w and b for men, W and B for kings) beside the square numbers.
-position_diagram(Position, Text) :-
+diagram(_, Position, Text) :-
     findall(Row, row(Position, Row), Rows),
     atomic_list_concat(Rows, '\n', Atom),
     atom_string(Atom, Text).

@@ -55,11 +55,11 @@ expert(Game, Position, Given, Found) :-
     \+ arg(2, Board, 0),
     moves(Board, [_|_]),
     root_past(Rules, Board, Without, Options, Later),
-    (   \+ memberchk(book, Without),
-        book_move(Rules, Board, Options, Result)
-    ->  report_result(Board, Options, Result)
-    ;   \+ memberchk(endings, Without),
-        perfect(Board, Later, Options, Result)
+    (   (   \+ memberchk(book, Without),
+            book_move(Rules, Board, Options, Result)
+        ;   \+ memberchk(endings, Without),
+            perfect(Board, Later, Options, Result)
+        )
     ->  report_result(Board, Options, Result)
     ;   searched(Rules, Board, Later, Without, Options, Result)
     ),
@@ -210,11 +210,8 @@ entries(Options, Entries) :-
     ).
 
 report_result(Board, Options, Result) :-
-    (   option(report(_), Options)
-    ->  found(Board, Result, Found),
-        report(Options, Found)
-    ;   true
-    ).
+    found(Board, Result, Found),
+    report(Options, Found).
 
 % A win that is only likely is told as a lead of ten men.
 found(Board, result(Value, Depth, Nodes, Moves), found(Move, Score, Depth, Nodes, [Move|Line])) :-

@@ -1,8 +1,9 @@
 :- module(checkers_fen,
           [ fen_position/2,             % +Text, -Position
-            crowned_fen/3,              % +Text, -Mended, -Reasons
+            mended/4,                   % +Rules, +Text, -Mended, -Reasons
             position_fen/2,             % +Position, -Text
-            squares_fen/4               % +C, +Black, +White, -Text
+            kind/2,                     % ?K, ?Kind
+            pieces_text/4               % +Rules, +Player, +Pieces, -Text
           ]).
 :- encoding(utf8).
 :- use_module(library(dcg/basics), [digits//1]).
@@ -26,8 +27,19 @@ position_fen(pos(C,B,W), Text) :-
 numbered([K,X,Y], Number-K) :-
     square(Number, X, Y).
 
-%!  squares_fen(+C, +Black:pairs, +White:pairs, -Text:string) is det.
-%   The same from lists of Number-Kind, whether the position is possible or not.
+%!  pieces_text(+Rules, +Player, +Pieces, -Text:string) is det.
+%   The same from a list of piece/4, whether the position is possible or not.
+pieces_text(_, Player, Pieces, Text) :-
+    once(colour(C, Player)),
+    findall(Square-K, ( member(piece(Square, black, Kind, _), Pieces), kind(K, Kind) ), Black),
+    findall(Square-K, ( member(piece(Square, white, Kind, _), Pieces), kind(K, Kind) ), White),
+    squares_fen(C, Black, White, Text).
+
+%!  kind(?K, ?Kind) is nondet.
+%   What the window calls a piece.
+kind(m, man).
+kind(k, king).
+
 squares_fen(C, Black, White, Text) :-
     upcase_atom(C, Side),
     side_text(White, WhiteText),
@@ -49,15 +61,13 @@ piece_text(Number-K, Text) :-
 %   @error clauseboard(invalid_position, Reason)
 fen_position(Text, pos(C,B,W)) :-
     fen_squares(Text, C, Black, White),
-    (   impossible(Black, White, Reason)
-    ->  refuse(invalid_position, Reason)
-    ;   maplist(numbered, B, Black),
-        maplist(numbered, W, White)
-    ).
+    forall(impossible(Black, White, Reason), refuse(invalid_position, Reason)),
+    maplist(numbered, B, Black),
+    maplist(numbered, W, White).
 
-%!  crowned_fen(+Text, -Mended, -Reasons) is det.
+%!  mended(+Rules, +Text, -Mended, -Reasons) is det.
 %   Records often leave out the K of a king that stands on its far row.
-crowned_fen(Text, Mended, Reasons) :-
+mended(_, Text, Mended, Reasons) :-
     fen_squares(Text, C, Black0, White0),
     findall(taken_for_king(Player, Number),
             impossible(Black0, White0, uncrowned(Player, Number)),
@@ -96,7 +106,7 @@ side(w) --> mark(0'w).
 side(b) --> mark(0'b).
 
 ranges([range(K,Low,High)|Ranges]) -->
-    kind(K),
+    crown(K),
     numeral(Low),
     (   mark(0'-)
     ->  numeral(High)
@@ -108,8 +118,8 @@ ranges([range(K,Low,High)|Ranges]) -->
     ).
 ranges([]) --> [].
 
-kind(k) --> mark(0'k).
-kind(m) --> [].
+crown(k) --> mark(0'k).
+crown(m) --> [].
 
 numeral(Number) -->
     spaces,

@@ -2,15 +2,16 @@
           [ move_text/2,                % +Move, -Text
             move_squares/2,             % +Move, -Squares
             text_squares/2,             % +Text, -Squares
-            text_move/4,                % +Rules, +Position, +Text, -Move
-            quick_reading/5,            % +Rules, +Position, +Text, -Move, -Next
-            joined_jumps/4              % +Reason, +Text, +Jump, -Longer
+            read_move/4,                % +Rules, +Position, +Text, -Move
+            quick_move/5,               % +Rules, +Position, +Text, -Move, -Next
+            joined/5                    % +Rules, +Reason, +Text, +Jump, -Longer
           ]).
 :- encoding(utf8).
 :- use_module(library(dcg/basics), [digits//1, blanks//0]).
 :- use_module(board).
 :- use_module(rules).
 :- use_module(refusal).
+:- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words').
 
 /** <module> Checkers moves as text
@@ -31,12 +32,12 @@ move_text(take(Squares), Text) :-
 move_squares(step(From, To), [From, To]).
 move_squares(take(Squares), Squares).
 
-%!  text_move(+Rules, +Position, +Text, -Move) is semidet.
+%!  read_move(+Rules, +Position, +Text, -Move) is semidet.
 %   Text names the legal Move, and no other. Fails for an illegal move that
 %   refusal/4 has no reason for.
 %
 %   @error clauseboard(Kind, Reason) if it is unreadable, illegal or ambiguous.
-text_move(Rules, Position, Text, Move) :-
+read_move(Rules, Position, Text, Move) :-
     text_squares(Text, Squares),
     findall(Legal, turn(Rules, Position, Legal, _), Legals),
     include(shortened_to(Squares), Legals, Fitting),
@@ -85,11 +86,12 @@ skipping([Square|Named], Route) :-
     append(_, [Square|Rest], Route),
     skipping(Named, Rest).
 
-%!  quick_reading(+Rules, +Position, +Text, -Move, -Next) is semidet.
+%!  quick_move(+Rules, +Position, +Text, -Move, -Next) is semidet.
 %   Text has every square of the legal Move, which leads to Next. Fails for
 %   any other text. Most texts in a record are like that, and asking about just
 %   those squares is five times as fast as listing every move.
-quick_reading(Rules, pos(C,B,W), Text, Move, Next) :-
+quick_move(Rules, pos(C,B,W), Text, Move, Next) :-
+    unchanged([rules, notation/3, outcome/3]),
     \+ isFinal(B, W, _),
     split_string(Text, "-x", "", Parts),
     maplist(square_number, Parts, Squares),
@@ -113,10 +115,10 @@ jumps([To|Later], Rules, more(K, X1, Y1, pos(C,B,W)), Next) :-
     once(take(K, X1, Y1, X2, Y2, B, W, Rules, C, After)),
     jumps(Later, Rules, After, Next).
 
-%!  joined_jumps(+Reason, +Text, +Jump, -Longer) is semidet.
+%!  joined(+Rules, +Reason, +Text, +Jump, -Longer) is semidet.
 %   Text was refused as only part of a capture, and Jump goes on with it:
 %   "23x14" and "14x7" make "23x14x7".
-joined_jumps(Reason, Text, Jump, Longer) :-
+joined(_, Reason, Text, Jump, Longer) :-
     memberchk(Reason, [unfinished(_), no_route(_, _)]),
     split_string(Text, "-x", "", Squares),
     last(Squares, Landing),

@@ -49,7 +49,7 @@ test(quick_reading_accepts_exactly_the_legal_moves,
     sort(Moves, Legal),
     findall(Move-Next,
             ( candidate(Rules, Position, Text),
-              quick_reading(Rules, Position, Text, Move, Next)
+              quick_move(Rules, Position, Text, Move, Next)
             ),
             Read),
     sort(Read, Quick).

@@ -81,7 +81,7 @@ test(and_agrees_from_child_to_child, all(Next == [])) :-
 
 test(promising_turns_are_legal, all(Move == [])) :-
     crowded(Game, Position),
-    promising_turn(Position, Move, Next),
+    promising(Game, Position, Move, Next),
     \+ move(Game, Position, Move, Next).
 
 test(a_click_is_refused_exactly_when_it_is_no_action, all(From-To == [])) :-

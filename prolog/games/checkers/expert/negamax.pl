@@ -286,7 +286,7 @@ rank(Moves, Hint, Search, Ranked) :-
     (   uses(Search, ordering)
     ->  history_of(Search, History),
         ordered(Moves, Hint, History, Ranked)
-    ;   unordered(Moves, Ranked)
+    ;   pairs_values(Ranked, Moves)
     ).
 
 learn(Key, Depth, Ply, Alpha, Beta, Search, Ranked, OldHint, Score, [Best|_]) :-

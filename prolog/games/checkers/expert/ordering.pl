@@ -1,7 +1,6 @@
 :- module(expert_ordering,
           [ new_history/1,              % -History
             ordered/4,                  % +Moves, +Hint, +History, -Ranked
-            unordered/2,                % +Moves, -Ranked
             move_hint/2,                % +Move, -Hint
             credit/3                    % +Ranked, +Best, +History
           ]).
@@ -43,12 +42,6 @@ ranked([Move|Moves], Hint, History, [Rank-Move|Pairs]) :-
         Rank is popcount(Survivors)
     ),
     ranked(Moves, Hint, History, Pairs).
-
-%!  unordered(+Moves, -Ranked) is det.
-%   The moves as they come.
-unordered([], []).
-unordered([Move|Moves], [0-Move|Ranked]) :-
-    unordered(Moves, Ranked).
 
 %!  move_hint(+Move, ?Hint) is semidet.
 %   A name for Move that fits in a byte of the table. 0 names no move.
