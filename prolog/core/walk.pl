@@ -1,0 +1,141 @@
+:- module(walk,
+          [ walk/3,                     % +Plan, +Sides, -Node
+            nth_seed/3,                 % +Seed, +Number, -Own
+            node_line/2,                % +Node, -Texts
+            seen/2,                     % +Side, -Seen
+            differs/4                   % ?Aspect, +Seen, +Model, -How
+          ]).
+:- encoding(utf8).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(game).
+
+/** <module> Playing games in step, to see where their rules differ
+
+A _side_ is Game-Position. A walk makes the same moves in one side or several, so
+each game may store its positions as it likes. It stands at a
+
+    node(Sides, Way, Children)
+
+Way has the first side's moves that lead there, latest first. Children is a list
+of Sides-Way, or `different` if the sides do not have the same moves.
+*/
+
+%!  walk(+Plan, +Sides, -Node) is nondet.
+%   Each Node that a Plan reaches, from the first on:
+%
+%     - breadth(Plies): every one within so many plies, by a shortest way.
+%     - random(Seed, Plies): one game of arbitrary moves, the same on every machine.
+%     - line(Texts): these moves, for as long as they are legal.
+walk(Plan, Sides, Node) :-
+    (   Plan = breadth(Plies)
+    ->  trie_new(Met),
+        breadth([Sides-[]|Tail]-Tail, Plies, Met, Node)
+    ;   follow(Plan, Sides-[], Node)
+    ).
+
+breadth(Queue-Tail, Plies, Met, Node) :-
+    Queue \== Tail,
+    Queue = [Sides-Way|Rest],
+    variant_sha1(Sides, Key),
+    (   trie_insert(Met, Key)
+    ->  visit(Sides-Way, Here),
+        (   Node = Here
+        ;   Here = node(_, _, Children),
+            length(Way, Ply),
+            ( is_list(Children), Ply < Plies -> append(Children, Later, Tail) ; Later = Tail ),
+            breadth(Rest-Later, Plies, Met, Node)
+        )
+    ;   breadth(Rest-Tail, Plies, Met, Node)
+    ).
+
+follow(Plan, Place, Node) :-
+    visit(Place, Here),
+    (   Node = Here
+    ;   Here = node([Game-_|_], _, [First|Others]),
+        once(chosen(Plan, Game, [First|Others], Child, Later)),
+        follow(Later, Child, Node)
+    ).
+
+% Prolog's own random numbers differ from one build to another.
+chosen(random(Seed0, Plies0), _, Children, Child, random(Seed, Plies)) :-
+    succ(Plies, Plies0),
+    Seed is (Seed0 * 48271) mod 2147483647,
+    length(Children, Count),
+    Index is Seed mod Count,
+    nth0(Index, Children, Child).
+chosen(line([Text|Texts]), Game, Children, Sides-[Move|Way], line(Texts)) :-
+    member(Sides-[Move|Way], Children),
+    notation(Game, Move, Text).
+
+%!  nth_seed(+Seed, +Number, -Own) is det.
+%   Seeds for a series of random games that have little in common.
+nth_seed(Seed, Number, Own) :-
+    Own is powm(16807, (Seed * 10_007 + Number) mod 2147483646, 2147483647).
+
+% A variant may change how moves are held or how they are written. They differ
+% only if they do so both ways.
+visit(Sides-Way, node(Sides, Way, Children)) :-
+    (   member(Key, [term, text]),
+        maplist(moves(Key), Sides, Lists),
+        in_step(Lists, Way, Found)
+    ->  Children = Found
+    ;   Children = different
+    ).
+
+moves(By, Game-Position, Sorted) :-
+    findall(Key-to(Move, Game-Next),
+            (   move(Game, Position, Move, Next),
+                ( By == term -> Key = Move ; notation(Game, Move, Key) )
+            ),
+            Moves),
+    sort(1, @<, Moves, Sorted).
+
+in_step(Lists, Way, Children) :-
+    (   Lists = [[Key-to(Move, _)|_]|_]
+    ->  maplist(first_move(Key), Lists, Sides, Rests),
+        Children = [Sides-[Move|Way]|More],
+        in_step(Rests, Way, More)
+    ;   maplist(==([]), Lists),
+        Children = []
+    ).
+
+first_move(Key, [Key-to(_, Side)|Rest], Side, Rest).
+
+%!  node_line(+Node, -Texts) is det.
+%   The moves that lead to Node, as its first side writes them.
+node_line(node([Game-_|_], Way, _), Texts) :-
+    reverse(Way, Moves),
+    maplist(notation(Game), Moves, Texts).
+
+%!  seen(+Side, -Seen) is det.
+%   All that a player can tell of the rules there: over(win(Player)), over(draw),
+%   or turn(Player, Moves) with the moves as sorted texts.
+seen(Game-Position, Seen) :-
+    (   outcome(Game, Position, Outcome)
+    ->  ( Outcome = win(Player, _) -> Seen = over(win(Player)) ; Seen = over(draw) )
+    ;   to_move(Game, Position, Player),
+        findall(Text, ( move(Game, Position, Move, _), notation(Game, Move, Text) ), Texts),
+        sort(Texts, Moves),
+        Seen = turn(Player, Moves)
+    ).
+
+%!  differs(?Aspect, +Seen, +Model, -How) is nondet.
+%   How what is Seen differs from the Model in its `result`, `mover` or `moves`.
+differs(result, Seen, Model, result(Is, Should)) :-
+    maplist(result, [Seen, Model], [Is, Should]),
+    Is \== Should.
+differs(mover, turn(Is, _), turn(Should, _), mover(Is, Should)) :-
+    Is \== Should.
+differs(moves, Seen, Model, moves(Extra, Missing)) :-
+    maplist(legal, [Seen, Model], [Is, Should]),
+    Is \== Should,
+    ord_subtract(Is, Should, Extra),
+    ord_subtract(Should, Is, Missing).
+
+result(over(Result), Result).
+result(turn(_, _), goes_on).
+
+legal(over(_), []).
+legal(turn(_, Moves), Moves).
