@@ -50,9 +50,9 @@ stack_limit(Name, stack_limit(Bytes)) :-
     workable_stack_limit(Wanted, Bytes).
 
 %!  bounded(+Name, :Goal, -Result) is nondet.
-%   Calls Goal, with the limit of this Name for each solution. Result is as for
-%   call_with_inference_limit/3.
+%   Calls Goal, with the limit of this Name, or a number, for each solution. Result
+%   is as for call_with_inference_limit/3.
 bounded(Name, Goal, Result) :-
-    limit_of(Name, Inferences),
+    ( integer(Name) -> Inferences = Name ; limit_of(Name, Inferences) ),
     before_inference_limit,
     call_with_inference_limit(Goal, Inferences, Result).

@@ -2,6 +2,7 @@
           [ install/1,                  % +Items
             install_for_now/1,          % +Items
             uninstall/1,                % +Root
+            limit_directives/1,         % +Inferences
             call_directive/2,           % +Module, +Goal
             note/3,                     % +Weight, +Where, +What
             noting/3,                   % +Weight, +Where, :Goal
@@ -39,7 +40,7 @@ because of it, `fault` for any other mistake, or `warning`.
     notes_of(0, -).
 
 :- thread_local noted/1.
-:- dynamic outside_clause/2.
+:- dynamic outside_clause/2, directive_limit/1.
 
 program_modules:forget(Module) :-
     forall(retract(outside_clause(Module, Ref)), erase(Ref)).
@@ -71,7 +72,8 @@ note_ball(Weight, Where, Ball) :-
     must_pass_on(Ball),
     error_fault(Ball, fault(Own, What)),
     ( Own == none -> Place = Where ; Place = Own ),
-    (   Ball == inference_limit_exceeded
+    (   Ball == inference_limit_exceeded,
+        \+ directive_limit(_)
     ->  refuse_at(Place, What)          % The next directive might take as long.
     ;   note(Weight, Place, What)
     ).
@@ -179,9 +181,16 @@ uninstall(Root) :-
     forall(( part(Root, _, Module), retract(source_clause(Ref, Module, _, _, _, _)) ),
            catch(erase(Ref), error(_, _), true)).
 
+%!  limit_directives(+Inferences) is det.
+%   For a process whose work is limited as a whole: a directive that takes more is
+%   a note like any other, and the loading goes on.
+limit_directives(Inferences) :-
+    assertz(directive_limit(Inferences)).
+
 %!  call_directive(+Module, +Goal) is semidet.
 call_directive(Module, Goal) :-
-    bounded(game_loading, once(call_in(Module, Goal)), Result),
+    ( directive_limit(Limit) -> true ; Limit = game_loading ),
+    bounded(Limit, once(call_in(Module, Goal)), Result),
     (   Result == inference_limit_exceeded
     ->  throw(Result)
     ;   true

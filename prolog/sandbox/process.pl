@@ -158,10 +158,11 @@ prepare(old, _, _, _, _, _).
 prepare(new, Child, Id, Program, job(Own, _), Options) :-
     Program = program(Game, Source, Folder),
     game_origin(Game, Origin, Trust),
+    limit_of(program_loading, Usual),
     (   memberchk(before(File, Goal), Options)
-    ->  option(limit(Seconds), Options)
-    ;   File-Goal = Own-true,
-        limit_of(program_loading, Seconds)
+    ->  option(limit(Whole), Options),
+        Seconds is max(Usual, Whole)
+    ;   File-Goal-Seconds = Own-true-Usual
     ),
     catch(exchange(Child, Id, Program, open(Origin, Trust, File, Goal), [limit(120)], Opened),
           error(clauseboard(_, _), _),

@@ -52,11 +52,14 @@ sandbox:safe_meta(vocabulary:Word, []) :-
     ( word(Word) ; puzzle_word(Word) ).
 
 %!  open_words(+Game) is det.
-%   From now on the words are about Game.
+%   From now on the words are about Game. With the Game `none` there are no words.
 open_words(Game) :-
+    set_module(offered_words:base(system)),
+    ( Game == none -> true ; offer_words(Game) ).
+
+offer_words(Game) :-
     game:start(Game, Start),
     assertz(opened(Game)),
-    set_module(offered_words:base(system)),
     forall(word(Word), offer(vocabulary, Word)),
     forall(( optional(Game, helper(Game, Module:Word)), name_is_free(Word) ),
            offer(Module, Word)),

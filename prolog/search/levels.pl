@@ -1,5 +1,6 @@
 :- module(search_levels,
-          [ game_level/4,               % +Game, ?Level, -Algorithm, -Settings
+          [ named_player/3,             % +Game, +Name, -Options
+            game_level/4,               % +Game, ?Level, -Algorithm, -Settings
             game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
           ]).
 :- encoding(utf8).
@@ -10,6 +11,11 @@
 
 The window lists them before it needs any search, so they load by themselves.
 */
+
+%!  named_player(+Game, +Name, -Options) is det.
+%   With these Options, search/4 plays as the level, or else the algorithm, Name.
+named_player(Game, Name, [Option]) :-
+    ( game_level(Game, Name, _, _) -> Option = level(Name) ; Option = algorithm(Name) ).
 
 %!  game_level(+Game, ?Level, -Algorithm, -Settings) is nondet.
 %   The levels of Game, weakest first.

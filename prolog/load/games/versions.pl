@@ -51,9 +51,10 @@ game_version(Game, About) :-
     described(Adapter, About).
 
 %!  game_origin(+Game, -Origin, -Trust) is det.
-%   What another process needs to load Game, which may be built in.
+%   What another process needs to load Game, which may be built in, or `none`.
 game_origin(Game, Origin, Trust) :-
-    (   game_version(Game, About)
+    (   Game \== none,
+        game_version(Game, About)
     ->  _{origin:Origin, trust:Trust} :< About
     ;   Origin-Trust = built_in(Game)-sandboxed
     ).

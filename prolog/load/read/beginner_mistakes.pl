@@ -108,7 +108,7 @@ unevaluated(Clause, Goal) :-
     compound_name_arguments(Sum, Operator, [Left, Right]),
     memberchk(Operator, [+, -, *]),
     var(Left),
-    number(Right).
+    ( number(Right) -> true ; var(Right), Operator \== (-) ).      % Key-Value is a pair
 
 %!  arithmetic(@Term) is semidet.
 %   Term is a sum of numbers, or the like, that has not been worked out.
