@@ -1,4 +1,4 @@
-"""List the example games, variants and bots, or copy one to edit.
+"""List the example games, variants, bots and exercises, or copy one to edit.
 
 An example's NAME works wherever its file would: --game connect_four, or match material hard.
 """

@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
     beside = Path("marks.csv") if is_pipe else args.csv
     if beside and args.feedback is None:
         args.feedback = beside.with_name(f"{beside.stem}-feedback")
-    inputs = [lesson.path, *lesson.rules.files, *filter(None, [args.submissions, args.class_list])]
+    inputs = [lesson.path, *lesson.game_files, *filter(None, [args.submissions, args.class_list])]
     edits = journal = upload = None
     if beside:
         journal = beside.with_name(f".{beside.name}.resume")

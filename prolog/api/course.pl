@@ -23,13 +23,8 @@ reply(about, Request,
     maplist(text_to_string, [Exercise.title, Exercise.game, Exercise.file], [Title, Game, File]),
     exercise_starter(Exercise, Starter),
     findall([Text, Points], ( declared(Exercise, part(Name, Points, _)), atom_string(Name, Text) ), Parts),
-    findall(Text,
-            (   ( declared(Exercise, part(_, _, Check)) ; declared(Exercise, asked(_, _, Check, _)) ),
-                check_predicate(Check, Name/_),
-                atom_string(Name, Text)
-            ),
-            All),
-    sort(All, Wanted),
+    wanted_names(Exercise, Names),
+    maplist(atom_string, Names, Wanted),
     ( section_text(Exercise, reference, _) -> Whole = true ; Whole = false ).
 reply(key, Request, _{}) :-
     request_exercise(Request, Exercise),
@@ -51,7 +46,8 @@ reply(similarity, Request, _{digests:Digests}) :-
     request_exercise(Request, Exercise),
     atom_string(ChecksId, Request.sandbox),
     exercise_sandbox(Exercise, checks, ChecksId, Sandbox),
-    catch(ask(Sandbox, none, whole, similarity(Request.program), Digests),
+    wanted_names(Exercise, Wanted),
+    catch(ask(Sandbox, none, whole, similarity(Request.program, Wanted), Digests),
           error(clauseboard(_, bot_fault(_, _)), _),
           Digests = null).
 
@@ -59,7 +55,7 @@ request_exercise(Request, Exercise) :-
     atom_string(Path, Request.path),
     text_exercise(Path, Request.text, Exercise).
 
-result_dict(result(Name, Points, Verdict), Dict) :-
+result_dict(result(Name, Worth, Points, Verdict), Dict) :-
     atom_string(Name, Text),
     functor(Verdict, Kind, _),
     (   Verdict = wrong(Reason, At, Search, Round)
@@ -69,7 +65,7 @@ result_dict(result(Name, Points, Verdict), Dict) :-
     ),
     reason_dict(Reason, Words),
     (   Round == hidden
-    ->  concealed(Reason, Concealed),
+    ->  concealed(Reason, At, Concealed),
         reason_dict(Concealed, Public)
     ;   Public = null
     ),
@@ -79,8 +75,8 @@ result_dict(result(Name, Points, Verdict), Dict) :-
     ;   Tried = null
     ),
     or_null(At, Position),
-    Dict = _{name:Text, worth:Points, verdict:Kind, reason:Words, position:Position, search:Tried,
-             concealed:Public}.
+    Dict = _{name:Text, worth:Worth, points:Points, verdict:Kind, reason:Words, position:Position,
+             search:Tried, concealed:Public}.
 
 or_null(Value, Json) :-
     ( Value == none -> Json = null ; Json = Value ).

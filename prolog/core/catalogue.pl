@@ -33,9 +33,9 @@ usual_game(Game) :-
 
 %!  example(?Kind, ?Name, -Path) is nondet.
 %   The file at Path comes with Clauseboard, and may be asked for by Name. Kind
-%   is `game`, `variant` or `bot`.
+%   is `game`, `variant`, `bot` or `exercise`.
 example(Kind, Name, Path) :-
-    member(Kind-Folder, [game-'.', variant-variants, bot-bots]),
+    member(Kind-Folder, [game-'.', variant-variants, bot-bots, exercise-exercises]),
     module_property(catalogue, file(Here)),
     absolute_file_name('../../examples'/Folder, Home, [relative_to(Here), file_type(directory)]),
     directory_files(Home, Files),
@@ -46,7 +46,7 @@ example(Kind, Name, Path) :-
 
 %!  example_game(+Name, -Path) is semidet.
 example_game(Name, Path) :-
-    once(( example(Kind, Name, Path), Kind \== bot )).
+    once(( member(Kind, [game, variant]), example(Kind, Name, Path) )).
 
 %!  is_game_path(+Name) is semidet.
 is_game_path(Name) :-

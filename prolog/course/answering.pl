@@ -11,8 +11,10 @@
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module('../core/messages').
 :- use_module('../load/check/goal_filter', [checked/2]).
+:- use_module('../load/install', [limit_directives/1]).
 :- use_module('../sandbox/user_program').
 :- use_module('../sandbox/vocabulary', [set_now/2]).
+:- use_module('../sandbox/withheld').
 :- use_module(allowance).
 :- use_module(wording).
 
@@ -22,15 +24,11 @@ The file is a student's, or the reference answer, or the exercise's own checks.
 Each has a process to itself, and none is told what the right answer is.
 */
 
-:- dynamic forbidden/1.
+:- dynamic is_teachers/0.
 :- multifile goal_filter:substitute/3.
 
-goal_filter:substitute(Goal, _, error:permission_error(call, withheld, Name/Arity)) :-
-    functor(Goal, Name, Arity),
-    forbidden(Name/Arity).
-goal_filter:substitute(wrong(Format, Arguments), _,
-                        course_answering:complain(Format, Arguments)) :-
-    forbidden(nothing).
+goal_filter:substitute(wrong(Format, Arguments), _, course_answering:complain(Format, Arguments)) :-
+    is_teachers.
 
 most_answers(1000).
 most_cells(100_000).
@@ -40,8 +38,13 @@ most_cells(100_000).
 %   a student may not use, or is `nothing` for the teacher's code, which also
 %   has wrong/2. The rest is for start_watching/2.
 prepare(Limit, Times, Forbidden) :-
-    forall(( Forbidden == nothing -> Word = nothing ; member(Word, Forbidden) ),
-           assertz(forbidden(Word))),
+    (   Forbidden == nothing
+    ->  assertz(is_teachers)
+    ;   withhold(Forbidden),
+        Limit = Inferences-_,
+        Part is Inferences // 4,
+        limit_directives(Part)
+    ),
     start_watching(Limit, Times).
 
 %!  at(+Position, +Inferences, +Task, -Reply) is det.
@@ -51,12 +54,20 @@ at(Position, Inferences, Task, Reply) :-
     set_now(Position, Now),
     allowed(Inferences, task(Task, Reply)).
 
-task(ready, Lost) :-
-    ( forbidden(nothing) -> must_be_faultless ; true ),
-    ( lost_clause(Fault) -> Lost = Fault ; Lost = none ).
-task(has(Name/Arity), ready) :-
+task(ready, Cause) :-
+    ( is_teachers -> must_be_faultless ; true ),
+    ( likely_cause(Fault) -> Cause = Fault ; Cause = none ).
+task(known(Words), Reply) :-
+    must_be_known(Words, Reply).
+% Of several goals, the file may leave some to the vocabulary or to Prolog.
+task(has(Indicators), Name/Arity) :-
     set_random(seed(1)),
-    functor(Goal, Name, Arity),
+    user_module(Root),
+    once(( member(Test, [defines(Goal), \+ predicate_property(Root:Goal, visible), true]),
+           member(Name/Arity, Indicators),
+           functor(Goal, Name, Arity),
+           call(Test)
+         )),
     must_define(Goal).
 task(all(Template, Goal), Answers) :-
     most_answers(Most),
@@ -88,9 +99,15 @@ task(own(Check, Positions), Verdict) :-
     set_random(seed(1)),
     loaded('course/checks', Checks),
     Checks:verdict(Check, Positions, Verdict).
-task(similarity(Text), Digests) :-
+task(lines(Item), Lines) :-
+    loaded('course/whole_game', Module),
+    Module:game_task(lines(Item), Lines).
+task(rules(Aspects, Line), Seen) :-
+    loaded('course/whole_game', Module),
+    Module:game_task(rules(Aspects, Line), Seen).
+task(similarity(Text, Wanted), Digests) :-
     loaded('course/similarity', Module),
-    Module:similarity(Text, Digests).
+    Module:similarity(Text, Wanted, Digests).
 
 % A goal that gives nothing has the Template `true`, and by tabling it may be undefined.
 answers(Most, Template, Goal, Answers) :-

@@ -8,6 +8,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module('../core/messages', [shortened/3]).
+:- use_module('../core/walk', [differs/4]).
 :- use_module('../load/read/beginner_mistakes', [arithmetic/1]).
 :- use_module(exercise_file, [check_goal/2]).
 
@@ -20,6 +21,8 @@
 difference(Goal, Check, Given-Expected, Reason) :-
     (   Check = effort(_, Factor)
     ->  effort_difference(Goal, Factor, Given, Expected, Reason)
+    ;   Check = rules(Aspects, Line)
+    ->  once(line_difference(Aspects, Line, Given, Expected, Reason))
     ;   Given \== Expected,
         arg(1, Check, Template),
         (   Template == true
@@ -39,6 +42,20 @@ effort_difference(Goal, Factor, Given, Expected, Reason) :-
         Expected > 5
     ->  Reason = unseen_effort(Goal)
     ).
+
+% Whatever is compared, a move that the line needs must be there.
+line_difference(Aspects, Line, Given, Expected, after(Before, How)) :-
+    nth0(Ply, Given, Seen, Others),
+    nth0(Ply, Expected, Model),
+    (   Seen = faulty(How)
+    ;   member(Aspect, [result, mover, moves]),
+        (   memberchk(Aspect, Aspects)
+        ;   Aspect \== mover, length(Others, Ply), nth0(Ply, Line, _)
+        ),
+        differs(Aspect, Seen, Model, How)
+    ),
+    length(Before, Ply),
+    append(Before, _, Line).
 
 truth(Answers, Truth) :-
     (   memberchk(true, Answers)

@@ -9,10 +9,11 @@
 :- use_module('../sandbox/bot_play').
 :- use_module('../sandbox/vocabulary', []).
 
-/** <module> What any sensible evaluation for checkers has
+/** <module> What any sensible evaluation has
 
 An evaluation has no one right answer, so the check changes a position in a
-way that must change the score in a known direction.
+way that must change the score in a known direction. All but `zero_sum` and
+`own_work` are for checkers.
 */
 
 :- meta_predicate evaluation_flaw(+, 1, -, -).
@@ -20,11 +21,12 @@ way that must change the score in a known direction.
 %!  evaluation_flaw(+Property, :Positions, -Position, -Reason) is nondet.
 %   The student's evaluate/3 lacks Property in Position, which is one that
 %   call(Positions, Position) gives.
-evaluation_flaw(zero_sum, Positions, Position, not_zero_sum(White, Black)) :-
+evaluation_flaw(zero_sum, Positions, Position, not_zero_sum(Players, Scores)) :-
     call(Positions, Position),
-    bot_score(Position, white, White),
-    bot_score(Position, black, Black),
-    differ(White, -Black).
+    vocabulary:players(Position, Players),
+    maplist(bot_score(Position), Players, Scores),
+    sum_list(Scores, Sum),
+    differ(Sum, 0).
 evaluation_flaw(colours, Positions, Position, unlike_colours(White, Black)) :-
     call(Positions, Position),
     mirrored(Position, Mirror),
@@ -68,15 +70,13 @@ evaluation_flaw(advance, _, Position, backwards(Far, After, Near, Before)) :-
 evaluation_flaw(own_work, Positions, First, copied_score) :-
     findall(Position,
             (   call(Positions, Parent),
-                ( Position = Parent ; turn(hunting, Parent, _, Position) ),
+                ( Position = Parent ; vocabulary:move(Parent, _, Position) ),
                 \+ vocabulary:game_over(Position)
             ),
             Many),
-    (   ranks_as_score_does(Many)
-    ->  true
-    ;   nothing_without_score(Many)
-    ),
-    once(call(Positions, First)).
+    once(call(Positions, First)),
+    vocabulary:players(First, [Player|_]),
+    once(( ranks_as_score_does(Many, Player) ; nothing_without_score(Many, Player) )).
 
 % A white man goes from a square of its own half to the opposite one, in Row.
 % Whatever is given for the centre or an edge is the same on both.
@@ -95,11 +95,11 @@ lone_man(Square, pos(w, [[k,7,0]], White), Score) :-
     bot_score(pos(w, [[k,7,0]], White), white, Score).
 
 % So does a copy of score/3, or a multiple of it.
-ranks_as_score_does(Positions) :-
+ranks_as_score_does(Positions, Player) :-
     findall(Theirs-Ours,
             (   member(Position, Positions),
-                vocabulary:score(Position, white, Theirs),
-                bot_score(Position, white, Ours)
+                vocabulary:score(Position, Player, Theirs),
+                bot_score(Position, Player, Ours)
             ),
             Pairs),
     msort(Pairs, Sorted),
@@ -107,11 +107,11 @@ ranks_as_score_does(Positions) :-
 
 % While score/3 gives 0 for everything, so that only the student's part is left,
 % all positions are alike.
-nothing_without_score(Positions) :-
+nothing_without_score(Positions, Player) :-
     setup_call_cleanup(wrap_predicate(vocabulary:score(_, _, Zero), silenced, _, Zero = 0),
                        catch(findall(Score,
                                      ( member(Position, Positions),
-                                       bot_score(Position, white, Score)
+                                       bot_score(Position, Player, Score)
                                      ),
                                      Scores),
                              fault(_, _),

@@ -6,7 +6,8 @@
             sections_source/3,          % +Exercise, +Sections, -Source
             exercise_starter/2,         % +Exercise, -Text
             check_goal/2,               % +Check, -Goal
-            check_predicate/2,          % +Check, -Indicator
+            check_predicates/2,         % +Check, -Indicators
+            wanted_names/2,             % +Exercise, -Names
             exercise_fault/4            % +Exercise, +Line, +Format, +Arguments
           ]).
 :- encoding(utf8).
@@ -45,7 +46,7 @@ text_exercise(Path, Text, Exercise) :-
     must_keep_apart(Read),
     file_name_extension(Stem, _, Name),
     format(string(Answer), "~w_answer.pl", [Stem]),
-    usual_game(Usual),
+    usual_game(Read, Usual),
     maplist(setting(Read),
             [title, game, file, limit], [Stem, Usual, Answer, 50_000_000], [Title, Named, File, Limit]),
     Enough is max(2, Limit // 5_000_000),
@@ -54,6 +55,15 @@ text_exercise(Path, Text, Exercise) :-
     top_comment(Lines, Comment),
     put_dict(_{title:Title, game:Game, file:File, limit:Limit, seconds:Seconds, text:Comment},
              Read, Exercise).
+
+% The game that is not named. With no positions none is needed, and `rules` brings its own.
+usual_game(Exercise, Game) :-
+    (   member(Listing, [positions(_), positions(_, _), hidden(_), hidden(_, _)]),
+        declared(Exercise, Listing),
+        \+ declared(Exercise, part(_, _, rules(_)))
+    ->  usual_game(Game)
+    ;   Game = none
+    ).
 
 %!  exercise_fault(+Exercise, +Line, +Format, +Arguments) is det.
 %   Throws the error for a mistake at a Line of the exercise, or at `none`.
@@ -186,10 +196,11 @@ form(positions(Part, Items), ( atom(Part), is_items(Items) ), 'positions(part_na
 form(hidden(Items),      is_items(Items),           'hidden([random(20, 4711)])').
 form(hidden(Part, Items), ( atom(Part), is_items(Items) ), 'hidden(part_name, [random(20, 4711)])').
 form(needs(Part, Other), ( atom(Part), atom(Other) ), 'needs(later_part, earlier_part)').
+form(share(Part),        atom(Part),                'share(part_name)').
 form(forbidden(Words),   is_words(Words),           'forbidden([legal_moves/2])').
 form(part(Name, Points, _), ( atom(Name), number(Points), Points >= 0, Points =< 10_000 ),
      'part(count, 2, first(captures(Position, Count))), with a name and points').
-form(asked(Part, _, Check, _), ( atom(Part), check_predicate(Check, _) ),
+form(asked(Part, _, Check, _), ( atom(Part), check_predicates(Check, _) ),
      'clauseboard writes it, by --hand-out').
 
 is_name(Name) :-
@@ -221,7 +232,7 @@ must_be_declaration(Exercise, term(Line, Term, _)) :-
     ->  true
     ;   exercise_fault(Exercise, Line,
                        "above \":- starter.\" there may only be title/1, game/1, file/1, part/3, \c
-                        positions/1,2, hidden/1,2, needs/2, forbidden/1, limit/1 and seconds/1", [])
+                        positions/1,2, hidden/1,2, needs/2, share/1, forbidden/1, limit/1 and seconds/1", [])
     ).
 
 setting(Exercise, Name, Usual, Value) :-
@@ -237,7 +248,7 @@ setting(Exercise, Name, Usual, Value) :-
 named_game(Exercise, Named, Game) :-
     atom_string(Name, Named),
     file_directory_name(Exercise.path, Folder),
-    (   built_in(Name, _, _)
+    (   ( built_in(Name, _, _) ; Name == none )
     ->  Game = Name
     ;   file_name_extension(_, pl, Name),
         absolute_file_name(Name, Game,
@@ -272,16 +283,38 @@ check_goal(evaluation(Property), evaluate(_, _, _)) :-
 check_goal(pruning, alphabeta(_, _, _, _, _, _)).
 check_goal(ordering(Percent), order(_, _, _)) :-
     number(Percent).
+check_goal(plays(Opponent, Games, Percent), Goal) :-
+    check_goal(plays(Opponent, Games, Percent, 3), Goal).
+check_goal(plays(Opponent, Games, Percent, Depth), (evaluate(_, _, _), choose(_, _, _))) :-
+    atom(Opponent),
+    maplist(is_of_type, [between(1, 1000), between(1, 100), between(1, 64)], [Games, Percent, Depth]).
+check_goal(rules(Aspects),
+           (move(_, _, _, _), start(_, _), players(_, _, _), to_move(_, _, _), outcome(_, _, _))) :-
+    is_of_type(list(oneof([moves, mover, result])), Aspects).
+check_goal(rules(Aspects, Line), Goal) :-       % one question of it
+    is_of_type(list(string), Line),
+    check_goal(rules(Aspects), Goal).
 
-%!  check_predicate(+Check, -Indicator) is semidet.
-%   The predicate that the student must define: the one that the goal begins with.
-check_predicate(Check, Name/Arity) :-
+%!  check_predicates(+Check, -Indicators) is semidet.
+%   Those of the goals in what Check asks. The student must define one of them.
+check_predicates(Check, Indicators) :-
     nonvar(Check),
     once(check_goal(Check, Goal)),
     callable(Goal),
-    comma_list(Goal, [First|_]),
-    callable(First),
-    functor(First, Name, Arity).
+    comma_list(Goal, Goals),
+    findall(Name/Arity, ( member(Each, Goals), callable(Each), functor(Each, Name, Arity) ), Indicators),
+    Indicators \== [].
+
+%!  wanted_names(+Exercise, -Names) is det.
+%   The sorted names of the predicates that its checks call.
+wanted_names(Exercise, Names) :-
+    findall(Name,
+            (   ( declared(Exercise, part(_, _, Check)) ; declared(Exercise, asked(_, _, Check, _)) ),
+                check_predicates(Check, Indicators),
+                member(Name/_, Indicators)
+            ),
+            All),
+    sort(All, Names).
 
 must_have_parts(Exercise) :-
     (   \+ declared(Exercise, part(_, _, _))
@@ -292,9 +325,10 @@ must_have_parts(Exercise) :-
     ).
 
 part_fault(Exercise, Line,
-           "the check must be all(Goal), first(Goal), test(Goal, Test) or effort(Goal, Factor)", []) :-
+           "the check must be all(Goal), first(Goal), test(Goal, Test), effort(Goal, Factor), \c
+            plays(Opponent, Games, Percent), rules([moves, mover, result]) or evaluation(Property)", []) :-
     declared(Exercise, part(_, _, Check), Line),
-    \+ check_predicate(Check, _),
+    \+ check_predicates(Check, _),
     \+ ( Check == asked, has_section(Exercise, questions) ).
 part_fault(Exercise, Line, "the part ~w has other points above", [Name]) :-
     declared(Exercise, part(Name, Points, _), Line),
@@ -305,7 +339,7 @@ part_fault(Exercise, Line, "a part cannot be called ~w, as the sheet of marks ha
     declared(Exercise, part(Name, _, _), Line),
     memberchk(Name, [student, total, remark, id]).
 part_fault(Exercise, Line, "there is no part called ~w", [Name]) :-
-    member(Declaration, [positions(Name, _), hidden(Name, _), needs(Name, _), needs(_, Name)]),
+    member(Declaration, [positions(Name, _), hidden(Name, _), needs(Name, _), needs(_, Name), share(Name)]),
     declared(Exercise, Declaration, Line),
     \+ declared(Exercise, part(Name, _, _)).
 part_fault(Exercise, Line, "~w can only need a part that stands above it", [Name]) :-
@@ -345,7 +379,7 @@ section_terms(Exercise, Section, Terms) :-
 strayed(Term) :-
     (   ( Term = part(_, Points, Check) ; Term = (part(_, Points, Check) :- _) )
     ->  number(Points),
-        check_predicate(Check, _)
+        check_predicates(Check, _)
     ;   ( Term = hidden(Items) ; Term = hidden(_, Items) ; Term = positions(Items) )
     ->  is_items(Items),
         Items \== []

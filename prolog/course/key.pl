@@ -12,6 +12,7 @@
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../load/games/versions', [game_origin/3]).
+:- use_module('../search/search', [named_player/3, search_plan/4]).
 :- use_module('../sandbox/process', [sandbox_close/1]).
 :- use_module(asking).
 :- use_module(exercise_file).
@@ -27,6 +28,9 @@ At is at(Text, Position). Names are those of the variables of Check, in which
 `Position` and `Game` are still unbound. Expected is what the reference answer
 gave. For a check of checks.pl, At is `none`, and Expected has the positions.
 
+With the game `none`, an item of positions/1 is any term, or a line of play for
+`rules`. It is written into Check, and At is at(none, none).
+
 A hand-out has the shown questions in place of the reference.
 */
 
@@ -38,7 +42,7 @@ most_questions(20_000).
 %   The latest few keys are remembered, so a class costs one run of the reference.
 exercise_key(Exercise, Parts) :-
     _{game:Game, lines:Lines} :< Exercise,
-    start(Game, _),
+    ( Game == none -> true ; start(Game, _) ),
     game_origin(Game, Origin, Trust),
     variant_sha1(Game-Lines-Origin-Trust, Digest),
     (   known_key(Digest, Known)
@@ -55,11 +59,24 @@ new_key(Exercise, Parts) :-
     ->  thread_self(Thread),
         exercise_sandbox(Exercise, reference, reference(Thread), Sandbox),
         call_cleanup(( ask(Sandbox, none, whole, ready, _),
+                       must_forbid_something(Exercise, Sandbox),
                        maplist(worked_out(Exercise, Sandbox), Names, Parts)
                      ),
                      sandbox_close(reference(Thread)))
     ;   maplist(stored(Exercise), Names, Parts)
     ).
+
+must_forbid_something(Exercise, Sandbox) :-
+    forall(declared(Exercise, forbidden(Words), Line),
+           at_line(Exercise, Line, "", ask(Sandbox, none, whole, known(Words), _))).
+
+:- meta_predicate at_line(+, +, +, 0).
+
+% What Goal refuses is a mistake in this Line.
+at_line(Exercise, Line, Prefix, Goal) :-
+    catch(Goal,
+          error(clauseboard(_, Reason), _),
+          ( reason_text(Reason, Why), exercise_fault(Exercise, Line, "~w~w", [Prefix, Why]) )).
 
 %!  posed(+Game, +Question, -Check, -Expected) is det.
 %   Check is that of Question, in its position.
@@ -68,17 +85,17 @@ posed(Game, question(At, Written, Names, Expected), Check, Expected) :-
     placed(Game, At, Own).
 
 placed(Game, At, Names) :-
-    game_name(Game, Name),
-    ignore(memberchk('Game'=Name, Names)),
+    ignore(( Game \== none, game_name(Game, Name), memberchk('Game'=Name, Names) )),
     ignore(( At = at(_, Position), memberchk('Position'=Position, Names) )).
 
 % From the reference.
 
 worked_out(Exercise, Sandbox, Name, part(Name, Points, Shown, Hidden)) :-
-    once(declared(Exercise, part(Name, Points, _), Line)),
-    part_places(Exercise, Name, Open, Secret),
-    questions(Exercise, Sandbox, Name, Open, [], Shown),
-    questions(Exercise, Sandbox, Name, Secret, Open, Hidden),
+    once(declared(Exercise, part(Name, Points, Check), Line)),
+    ( Check = rules(_) -> Source = lines(Sandbox) ; Source = Exercise.game ),
+    part_places(Exercise, Source, Name, Open, Secret),
+    questions(Exercise, Sandbox, Name, shown-Open, [], Shown),
+    questions(Exercise, Sandbox, Name, hidden-Secret, Open, Hidden),
     append(Shown, Hidden, All),
     length(All, Count),
     most_questions(Most),
@@ -90,45 +107,56 @@ worked_out(Exercise, Sandbox, Name, part(Name, Points, Shown, Hidden)) :-
     ;   true
     ).
 
-part_places(Exercise, Name, Open, Secret) :-
+% Source is the game, or lines(Sandbox) if the reference is a game.
+part_places(Exercise, Source, Name, Open, Secret) :-
     (   ( declared(Exercise, positions(Name, _)) ; declared(Exercise, hidden(Name, _)) )
-    ->  places(Exercise, positions(Name, Items), Items, Open),
-        places(Exercise, hidden(Name, Items), Items, All)
-    ;   places(Exercise, positions(Items), Items, Open),
-        places(Exercise, hidden(Items), Items, All)
+    ->  Listings = [positions(Name, Items), hidden(Name, Items)]
+    ;   Listings = [positions(Items), hidden(Items)]
     ),
+    maplist(places(Exercise, Source, Items), Listings, [Open, All]),
     subtract(All, Open, Secret).
 
-places(Exercise, Declaration, Items, Places) :-
+places(Exercise, Source, Items, Listing, Places) :-
     findall(Place,
-            (   declared(Exercise, Declaration, Line),
+            (   declared(Exercise, Listing, Line),
                 member(Item, Items),
-                place(Exercise, Line, Item, Place)
+                place(Exercise, Source, Line, Item, Place)
             ),
             Places).
 
-place(Exercise, Line, Item, at(Text, Position)) :-
-    Game = Exercise.game,
-    catch(listed_position(Game, Item, Position),
-          error(clauseboard(invalid_position, Reason), _),
-          ( reason_text(Reason, Why), exercise_fault(Exercise, Line, "in ~q: ~w", [Item, Why]) )),
-    position_text(Game, Position, Text).
+place(Exercise, Source, Line, Item, At) :-
+    format(string(Prefix), "in ~q: ", [Item]),
+    at_line(Exercise, Line, Prefix, item_place(Source, Item, At)).
+
+item_place(Source, Item, at(Text, Position)) :-
+    (   Source == none
+    ->  Text-Position = none-Item
+    ;   Source = lines(Sandbox)
+    ->  ask(Sandbox, none, whole, lines(Item), Lines),
+        ( nth0(1000, Lines, _) -> refuse(bad_request, "that is more than 1,000 lines") ; true ),
+        Text = none,
+        member(Position, Lines)
+    ;   listed_position(Source, Item, Position),
+        position_text(Source, Position, Text)
+    ).
 
 % Each position's first case comes before any second one, so that a mistake is
 % shown where it is simplest.
-questions(Exercise, Sandbox, Name, Places, Earlier, Questions) :-
+questions(Exercise, Sandbox, Name, Round-Listed, Earlier, Questions) :-
+    Game = Exercise.game,
     findall(Rank-Question,
-            (   Places \== [],
-                member(term(Line, Term, Names), Exercise.terms),
+            (   member(term(Line, Term, Names), Exercise.terms),
                 ( Term = (part(Name, _, Check) :- Body) ; Term = part(Name, _, Check), Body = true ),
+                at_line(Exercise, Line, "", must_suit(Check, Game, Listed)),
+                asked_in(Game, Check, Names, Round-Listed, Places),
+                Places \== [],
                 (   watches(Check)
                 ->  append(Earlier, Places, All),
-                    must_be_open(Exercise, Line, All),
                     Rank-Question = 1-question(none, Check, [], All)
                 ;   list_to_set(Places, Different),
                     member(At, Different),
                     At = at(Text, _),
-                    catch(answered(Exercise.game, Sandbox, At, Check-Body-Names, Rank, Question),
+                    catch(answered(Game, Sandbox, At, Check-Body-Names, Rank, Question),
                           error(clauseboard(_, bot_fault(Where, What)), _),
                           reference_fault(Exercise, Line, Name, Text, bot_fault(Where, What)))
                 )
@@ -137,15 +165,37 @@ questions(Exercise, Sandbox, Name, Places, Earlier, Questions) :-
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Questions).
 
-watches(evaluation(_)).
-watches(pruning).
-watches(ordering(_)).
-
-must_be_open(Exercise, Line, [at(_, First)|_]) :-
-    (   outcome(Exercise.game, First, _)
-    ->  exercise_fault(Exercise, Line, "this check needs a first position in which the game goes on", [])
-    ;   true
+% With no game, a part that has no use for positions is asked once.
+asked_in(Game, Check, Names, Round-Listed, Places) :-
+    (   Game == none,
+        Check \= rules(_),
+        \+ memberchk('Position'=_, Names)
+    ->  ( Round == shown -> Places = [at(none, none)] ; Places = [] )
+    ;   Places = Listed
     ).
+
+watches(Check) :-
+    functor(Check, Name, _),
+    memberchk(Name, [evaluation, pruning, ordering, plays]).
+
+must_suit(Check, Game, Places) :-
+    forall(unsuited(Check, Game, Places, Reason), refuse(bad_request, Reason)).
+
+unsuited(rules(_), Game, _, "leave out game/1, which is handed out; your game goes after \":- reference.\"") :-
+    Game \== none.
+unsuited(Check, none, _, "this check needs game/1 and positions/1") :-
+    ( watches(Check) ; Check = effort(_, _) ).
+unsuited(Check, Game, [at(_, First)|_], "this check needs a first position in which the game goes on") :-
+    watches(Check),
+    outcome(Game, First, _).
+unsuited(evaluation(Property), _, [at(_, First)|_], "outside checkers, the properties are zero_sum and own_work") :-
+    \+ memberchk(Property, [zero_sum, own_work]),
+    First \= pos(_, _, _).
+unsuited(Check, Game, _, "this opponent stops by the clock, so its games would not repeat") :-
+    Check =.. [plays, Name|_],
+    named_player(Game, Name, Options),
+    search_plan(Game, Options, _, Settings),
+    memberchk(seconds(_), Settings).
 
 %!  reference_fault(+Exercise, +Line, +Part, +At, +Reason) is det.
 %   Throws the error for a reference that is wrong At a position's text, or `none`.
@@ -161,8 +211,10 @@ reference_fault(Exercise, Line, Name, At, Reason) :-
     ( At == none -> Where = "" ; string_concat(" in the position ", At, Where) ),
     exercise_fault(Exercise, Line, "the reference answer fails the part ~w~w: ~w", [Name, Where, Why]).
 
-answered(Game, Sandbox, At, Clause, Rank, Question) :-
-    copy_term(Clause, Written-Body-Names),
+answered(Game, Sandbox, Listed, Clause, Rank, Question) :-
+    copy_term(Clause, Check0-Body-Names),
+    ( Check0 = rules(Aspects), Listed = at(_, Line) -> Written = rules(Aspects, Line) ; Written = Check0 ),
+    ( Game == none -> placed(Game, Listed, Names), At = at(none, none) ; At = Listed ),
     At = at(_, Position),
     term_variables(Written, Variables),
     exclude(is_placed(Names), Variables, Free),
@@ -206,8 +258,8 @@ full_form(Check, Names, Full) :-
 expected(Check, Sandbox, Position, Expected) :-
     (   Check = test(_, _)
     ->  Expected = none
-    ;   check_predicate(Check, Indicator),
-        ask(Sandbox, Position, whole, has(Indicator), _),
+    ;   check_predicates(Check, Indicators),
+        ask(Sandbox, Position, whole, has(Indicators), _),
         ( Check = effort(Goal, _) -> Task = effort(Goal) ; Task = Check ),
         ask(Sandbox, Position, tenth, Task, Expected),
         (   is_list(Expected),
@@ -221,12 +273,13 @@ expected(Check, Sandbox, Position, Expected) :-
 
 stored(Exercise, Name, part(Name, Points, Shown, [])) :-
     once(declared(Exercise, part(Name, Points, _))),
+    Game = Exercise.game,
     findall(question(At, Check, Names, Expected),
             (   member(term(Line, asked(Name, Text, Check, Kept), Names), Exercise.terms),
                 (   watches(Check)
                 ->  At = none,
-                    maplist(place(Exercise, Line), Kept, Expected)
-                ;   place(Exercise, Line, Text, At),
+                    maplist(place(Exercise, Game, Line), Kept, Expected)
+                ;   place(Exercise, Game, Line, Text, At),
                     Expected = Kept
                 )
             ),
@@ -245,7 +298,7 @@ write_hand_out(Exercise, Parts) :-
     format("~w~n~n", [Comment]),
     forall(( member(Fact, [title(Title), game(Game), file(File), limit(Limit), seconds(Seconds)])
            ; member(part(Name, Points, _, _), Parts), Fact = part(Name, Points, asked)
-           ; member(Fact, [needs(_, _), forbidden(_)]), declared(Exercise, Fact)
+           ; member(Fact, [needs(_, _), share(_), forbidden(_)]), declared(Exercise, Fact)
            ),
            write_fact(Fact, [])),
     forall(( member(Section, [starter, checks]), section_text(Exercise, Section, Lines) ),

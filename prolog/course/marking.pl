@@ -1,11 +1,13 @@
 :- module(course_marking,
           [ marked/5,                   % +Exercise, +Whose, +ChecksId, -Results, -Output
-            concealed/2,                % +Reason, -Public
+            concealed/3,                % +Reason, +At, -Public
             must_be_sound/2             % +Exercise, -Results
           ]).
 :- encoding(utf8).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../core/game', [start/2]).
 :- use_module('../core/words').
 :- use_module('../core/messages', [shortened/3]).
 :- use_module('../sandbox/process', [sandbox_close/1, sandbox_output/2]).
@@ -16,17 +18,19 @@
 
 /** <module> Checking one answer, part by part
 
-A result is result(Name, Points, Verdict), and a Verdict is one of
+A result is result(Name, Worth, Points, Verdict), and a Verdict is one of
 
   - right(Reason).
-  - wrong(Reason, At, Search, Round): the part's first mistake. At is the
-    position as text, Search is searching(Algorithm, Depth, Player), and either
-    may be `none`. Round is `shown` or `hidden`.
+  - wrong(Reason, At, Search, Round): the part's first mistake, or its shortest line
+    to one. At is the position as text, Search is searching(Algorithm, Depth, Player),
+    and either may be `none`. Round is `shown` or `hidden`.
   - waits(Part): a part that it needs is not right.
   - `unchecked`: a hand-out has no question for it.
 
 All shown questions come before any hidden one, and what is printed after them
 is dropped. So a file cannot pass on what it has seen of the hidden positions.
+
+On the way a part is Part-Scores, with Share-Verdict for each question so far.
 */
 
 %!  marked(+Exercise, +Whose, +ChecksId, -Results, -Output) is det.
@@ -41,8 +45,8 @@ marked(Exercise, Whose, ChecksId, Share, Results, Output) :-
     Id = answer(Thread),
     exercise_sandbox(Exercise, checks, ChecksId, Checks),
     Run = run{exercise:Exercise, sandbox:Sandbox, checks:Checks, share:Share, round:shown,
-              lost:Lost, at:none, search:none, output:""},
-    call_cleanup((   faulted(( exercise_sandbox(Exercise, Whose, Id, Sandbox), put(Run, none, ready, Lost) ), Fault),
+              cause:Cause, at:none, search:none, output:""},
+    call_cleanup((   faulted(( exercise_sandbox(Exercise, Whose, Id, Sandbox), put(Run, none, ready, Cause) ), Fault),
                      (   Fault == none
                      ->  rounds(Parts, Run, Results),
                          get_dict(output, Run, Output)
@@ -52,7 +56,7 @@ marked(Exercise, Whose, ChecksId, Share, Results, Output) :-
                  ),
                  sandbox_close(Id)).
 
-unloaded(Fault, part(Name, Points, _, _), result(Name, Points, wrong(Fault, none, none, shown))).
+unloaded(Fault, part(Name, Worth, _, _), result(Name, Worth, 0, wrong(Fault, none, none, shown))).
 
 :- meta_predicate faulted(0, -).
 
@@ -62,105 +66,153 @@ faulted(Goal, Fault) :-
           Fault = bot_fault(Where, What)).
 
 rounds(Parts, Run, Results) :-
-    foldl(shown_round(Run), Parts, [], Backward),
-    reverse(Backward, Shown),
+    findall(Part-[], member(Part, Parts), Unasked),
+    foldl(round(Run), Unasked, Shown, [], _),
     nb_set_dict(round, Run, hidden),
-    foldl(hidden_round(Run), Parts, Shown, [], Final),
-    reverse(Final, Results).
+    foldl(round(Run), Shown, _, [], Backward),
+    reverse(Backward, Results).
 
-shown_round(Run, Part, Earlier, [result(Name, Points, Verdict)|Earlier]) :-
-    Part = part(Name, Points, Questions, _),
+round(Run, Part-Before, Part-Scores, Earlier, [Result|Earlier]) :-
+    Part = part(Name, Worth, Shown, Hidden),
+    ( Run.round == shown -> Questions = Shown ; Questions = Hidden ),
     (   waits(Run, Name, Earlier, Other)
-    ->  Verdict = waits(Other)
-    ;   Questions == []
-    ->  Verdict = unchecked
-    ;   verdict(Run, Part, Questions, Verdict)
-    ).
-
-hidden_round(Run, Part, result(_, _, Shown), Earlier, [result(Name, Points, Verdict)|Earlier]) :-
-    Part = part(Name, Points, _, Questions),
-    (   Shown = wrong(_, _, _, _)
-    ->  Verdict = Shown
-    ;   waits(Run, Name, Earlier, Other)
-    ->  Verdict = waits(Other)
-    ;   Questions == []
-    ->  Verdict = Shown
-    ;   verdict(Run, Part, Questions, Hidden),
-        ( Hidden = right(_), Shown = right(_) -> Verdict = Shown ; Verdict = Hidden )
+    ->  Scores = Before,
+        Result = result(Name, Worth, 0, waits(Other))
+    ;   (   ( Questions == [] ; memberchk(_-wrong(_, _, _, _), Before), \+ is_shared(Run, Name) )
+        ->  Scores = Before
+        ;   scores(Run, Part, Questions, New),
+            append(Before, New, Scores)
+        ),
+        result(Run, Part, Scores, Result)
     ).
 
 waits(Run, Name, Earlier, Other) :-
     declared(Run.exercise, needs(Name, Other)),
-    memberchk(result(Other, _, Verdict), Earlier),
+    memberchk(result(Other, _, _, Verdict), Earlier),
     ( Verdict = wrong(_, _, _, _) ; Verdict = waits(_) ).
+
+is_shared(Run, Name) :-
+    declared(Run.exercise, share(Name)).
+
+% A share is rounded down, so only a right part has all its points.
+result(Run, part(Name, Worth, Shown, Hidden), Scores, result(Name, Worth, Points, Verdict)) :-
+    (   aggregate_all(min(Rank, Wrong), ( member(_-Wrong, Scores), rank(Wrong, Rank) ), min(_, Verdict))
+    ->  (   is_shared(Run, Name)
+        ->  aggregate_all(sum(Share), member(Share-_, Scores), Sum),
+            aggregate_all(count, ( member(_, Shown) ; member(_, Hidden) ), Count),
+            Points is floor(100 * Worth * Sum / Count + 1.0e-9) / 100
+        ;   Points = 0
+        )
+    ;   Scores = [_-Verdict|_]
+    ->  Points = Worth
+    ;   Points-Verdict = 0-unchecked
+    ).
+
+% A mistake that may be shown comes first, and then the one with the shortest line.
+rank(wrong(Reason, _, _, Round), Rank) :-
+    ( ( Reason = after(Line, _) ; Reason = but_see(after(Line, _), _) ) -> length(Line, Plies) ; Plies = 0 ),
+    ( Round == shown -> Rank = Plies ; Rank is 1_000_000 + Plies ).
+
+scores(Run, Part, Questions, Scores) :-
+    hear(Run, at(none)),
+    setof(Indicators, asks_for(Questions, Indicators), Wanted),
+    faulted(maplist(defined(Run), Wanted, [Predicate|_]), Fault),
+    (   Fault == none
+    ->  agreed(Part, Predicate, Agreed),
+        until_decided(Questions, Run, Part, Agreed, Scores)
+    ;   wrong(Run, Fault, Verdict),
+        Scores = [0-Verdict]
+    ).
+
+asks_for(Questions, Indicators) :-
+    member(question(_, Check, _, _), Questions),
+    check_predicates(Check, Indicators).
+
+defined(Run, Indicators, Text) :-
+    ask(Run.sandbox, none, whole, has(Indicators), Name/Arity),
+    format(string(Text), "~q/~d", [Name, Arity]).
+
+agreed(part(_, _, Shown, Hidden), Predicate, Reason) :-
+    append(Shown, Hidden, Questions),
+    aggregate_all(count, At, member(question(At, _, _, _), Questions), Places),
+    length(Questions, Count),
+    (   Questions = [question(_, rules(_, _), _, _)|_]
+    ->  Reason = same_rules(Count)
+    ;   Questions = [question(_, effort(_, _), _, _)|_]
+    ->  Reason = thrifty(Predicate, Places)
+    ;   Questions = [question(at(none, _), _, _, _)|_]
+    ->  Reason = answers_all(Predicate, Count)
+    ;   Reason = agrees(Predicate, Places)
+    ).
+
+% After a mistake the rest is asked only if it counts, or may show a shorter line,
+% and never after one that is slow to find.
+until_decided([], _, _, _, []).
+until_decided([Question|Questions], Run, Part, Agreed, [Share-Verdict|Scores]) :-
+    faulted(judged(Run, Question, Agreed, Found), Fault),
+    (   Fault \== none
+    ->  Share = 0,
+        wrong(Run, Fault, Verdict)
+    ;   Found = wrong(Reason, Share)
+    ->  wrong(Run, Reason, Verdict)
+    ;   Share-Verdict = 1-Found
+    ),
+    (   (   Verdict = right(_)
+        ;   ( arg(1, Part, Name), is_shared(Run, Name) ; Question = question(_, rules(_, _), _, _) ),
+            \+ is_slow(Fault)
+        )
+    ->  until_decided(Questions, Run, Part, Agreed, Scores)
+    ;   Scores = []
+    ).
+
+is_slow(bot_fault(_, What)) :-
+    memberchk(What, [endless, loops(_), too_long, overflows(_), no_memory, crashed, crashed_in_tabling]).
 
 % A file that has run past the limit once gets a tenth of it from then on, so
 % that a loop which all parts share is paid for only once.
-verdict(Run, Part, Questions, Verdict) :-
-    hear(Run, at(none)),
-    faulted(found(Run, Part, Questions, Found), Fault),
-    (   Fault = bot_fault(_, What)
-    ->  ( What == endless -> nb_set_dict(share, Run, tenth) ; true ),
-        keep_output(Run),
-        Outcome = wrong(Fault)
-    ;   Found = wrong(Mistake),
-        Run.lost \== none
-    ->  Outcome = wrong(but_see(Mistake, Run.lost))
-    ;   Outcome = Found
-    ),
-    (   Outcome = wrong(Reason)
-    ->  _{at:At, search:Search, round:Round} :< Run,
-        Verdict = wrong(Reason, At, Search, Round)
-    ;   Verdict = Outcome
+wrong(Run, Mistake, wrong(Reason, At, Search, Round)) :-
+    _{at:At, search:Search, round:Round, cause:Cause} :< Run,
+    ( Mistake = bot_fault(_, endless) -> nb_set_dict(share, Run, tenth) ; true ),
+    keep_output(Run),
+    (   ( Cause == none ; memberchk(Mistake, [bot_fault(_, _), not_worked_out(_, _, _)]) )
+    ->  Reason = Mistake
+    ;   Reason = but_see(Mistake, Cause)
     ).
 
-found(Run, Part, Questions, Found) :-
-    setof(Indicator, asks_for(Questions, Indicator), Indicators),
-    forall(member(Each, Indicators), ask(Run.sandbox, none, whole, has(Each), _)),
-    Praise = praise(none),
-    (   member(Question, Questions),
-        mistake(Run, Question, Praise, Reason)
-    ->  Found = wrong(Reason)
-    ;   Praise = praise(none)
-    ->  agreed(Part, Questions, Reason),
-        Found = right(Reason)
-    ;   Praise = praise(Reason),
-        Found = right(Reason)
-    ).
-
-asks_for(Questions, Indicator) :-
-    member(question(_, Check, _, _), Questions),
-    check_predicate(Check, Indicator).
-
-agreed(part(_, _, Shown, Hidden), [question(_, Check, _, _)|_], Reason) :-
-    findall(Text, ( member(Some, [Shown, Hidden]), member(question(at(Text, _), _, _, _), Some) ), All),
-    sort(All, Texts),
-    length(Texts, Count),
-    check_predicate(Check, Name/Arity),
-    format(string(Predicate), "~q/~d", [Name, Arity]),
-    ( Check = effort(_, _) -> Reason = thrifty(Predicate, Count) ; Reason = agrees(Predicate, Count) ).
-
-mistake(Run, question(none, Check, _, Places), Praise, Reason) :-
+% Found is right(Reason) or wrong(Reason, Share).
+judged(Run, question(none, Check, _, Places), _, Found) :-
     maplist(arg(2), Places, Positions),
     put(Run, none, own(Check, Positions), Verdict),
-    (   Verdict = right(Own)
-    ->  nb_setarg(1, Praise, Own),
-        fail
-    ;   Verdict = wrong(At, Reason),
-        nb_set_dict(at, Run, At)
+    (   Verdict = wrong(At, Reason, Share)
+    ->  nb_set_dict(at, Run, At),
+        Found = wrong(Reason, Share)
+    ;   Found = Verdict
     ).
-mistake(Run, Question, _, Reason) :-
-    Question = question(at(Text, Position), _, _, _),
+judged(Run, Question, Agreed, Found) :-
+    Question = question(at(_, Position), _, _, _),
     posed(Run.exercise.game, Question, Check, Expected),
     check_goal(Check, Goal),
+    shown_position(Run.exercise.game, Question, Text),
     hear(Run, at(Text)),
     ignore(( search_asked(Goal, Search), hear(Run, Search) )),
     goal_text(Question, Shown),
-    (   Check = test(_, Test)
-    ->  failed_test(Run, Position, Goal, Test, Shown, Reason)
-    ;   ( Check = effort(_, _) -> Task = effort(Goal) ; Task = Check ),
-        put(Run, Position, Task, Given),
-        difference(Shown, Check, Given-Expected, Reason)
+    (   (   Check = test(_, Test)
+        ->  failed_test(Run, Position, Goal, Test, Shown, Reason)
+        ;   ( Check = effort(_, _) -> Task = effort(Goal) ; Task = Check ),
+            put(Run, Position, Task, Given),
+            difference(Shown, Check, Given-Expected, Reason)
+        )
+    ->  Found = wrong(Reason, 0)
+    ;   Found = right(Agreed)
+    ).
+
+% The start says nothing about a question that does not use it.
+shown_position(Game, question(at(Text, Position), _, Names, _), Shown) :-
+    (   Text \== none,
+        \+ memberchk('Position'=_, Names),
+        start(Game, Position)
+    ->  Shown = none
+    ;   Shown = Text
     ).
 
 % The searches that `clauseboard tree --file` can draw.
@@ -216,9 +268,10 @@ hear(Run, at(Text)) :-
 hear(Run, searching(Name, Depth, Player)) :-
     nb_set_dict(search, Run, searching(Name, Depth, Player)).
 
-%!  concealed(+Reason, -Public) is det.
-%   What a student is told of a mistake in a hidden position.
-concealed(Reason, hidden(Kind)) :-
+%!  concealed(+Reason, +At, -Public) is det.
+%   What a student is told of a mistake in a hidden question.
+concealed(Reason, At, hidden(Kind, Place)) :-
+    ( At == none -> Place = "question" ; Place = "position" ),
     (   Reason = bot_fault(_, What)
     ->  ( What == endless -> Kind = endless ; Kind = error )
     ;   Kind = wrong
@@ -235,12 +288,12 @@ must_be_sound(Exercise, Results) :-
                    marked(Exercise, sections([starter]), ChecksId, tenth, Results, _)
                  ),
                  sandbox_close(ChecksId)),
-    (   forall(member(result(_, _, Verdict), Results), Verdict = right(_))
+    (   forall(member(result(_, _, _, Verdict), Results), Verdict = right(_))
     ->  exercise_fault(Exercise, none, "the starter passes every part already", [])
     ;   true
     ).
 
-must_be_right(Exercise, result(Name, _, Verdict)) :-
+must_be_right(Exercise, result(Name, _, _, Verdict)) :-
     (   Verdict = wrong(Reason, At, _, _)
     ->  once(declared(Exercise, part(Name, _, _), Line)),
         (   Reason = breaks_test(_, _, bot_fault(Where, not_defined(Predicate)))

@@ -1,13 +1,15 @@
 :- module(course_positions,
-          [ listed_position/3           % +Game, +Item, -Position
+          [ listed_position/3,          % +Game, +Item, -Position
+            listed_line/3               % +Game, +Item, -Line
           ]).
 :- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
 :- use_module('../core/game').
+:- use_module('../core/walk').
 :- use_module('../core/words').
 
-/** <module> The positions in which an exercise is checked
+/** <module> The positions, or the lines of play, in which an exercise is checked
 
 Those from games of arbitrary moves are the same on every machine.
 */
@@ -25,9 +27,7 @@ listed_position(Game, Item, Position) :-
     ;   atomic(Item)
     ->  atom_string(Item, Text),
         read_position(Game, Text, Position)
-    ;   Item = random(Count, Seed),
-        is_of_type(between(1, 1000), Count),
-        is_of_type(nonneg, Seed)
+    ;   is_random(Item, Count, Seed)
     ->  start(Game, Start),
         limit(Count, distinct(Position, scattered(Game, Start, Count, Seed, Position)))
     ;   Item = along(From, Seeds, Plies, Every),
@@ -35,34 +35,55 @@ listed_position(Game, Item, Position) :-
         maplist(is_of_type(between(1, 1000)), [Plies, Every])
     ->  listed_position(Game, From, Start),
         member(Seed, Seeds),
-        on_the_way(Game, Start, Seed, Plies, Left, Position),
-        Left mod Every =:= 0
-    ;   format(string(Reason), "~q is no position; write one in quotes, start, or random(Count, Seed)",
-               [Item]),
-        refuse(invalid_position, Reason)
+        walk(random(Seed, Plies), [Game-Start], node([_-Position], [_|Before], _)),
+        length(Before, Ply),
+        (Plies - Ply - 1) mod Every =:= 0
+    ;   refuse_item("~q is no position; write one in quotes, start, or random(Count, Seed)", Item)
     ).
+
+is_random(random(Count, Seed), Count, Seed) :-
+    is_of_type(between(1, 1000), Count),
+    is_of_type(nonneg, Seed).
+
+refuse_item(Format, Item) :-
+    format(string(Reason), Format, [Item]),
+    refuse(invalid_position, Reason).
 
 % One position of each game, so that they have little in common.
 scattered(Game, Start, Count, Seed, Position) :-
     Games is 5 * Count + 20,
     between(1, Games, Number),
-    Own is powm(16807, Seed * 10_007 + Number, 2147483647),
-    findall(Any, on_the_way(Game, Start, Own, 60, _, Any), Met),
+    nth_seed(Seed, Number, Own),
+    findall(Any, walk(random(Own, 60), [Game-Start], node([_-Any], [_|_], _)), Met),
     length(Met, Length),
     Length > 0,
     Index is Own mod Length,
     nth0(Index, Met, Position).
 
-% Prolog's own random numbers differ from one build to another.
-on_the_way(Game, Position0, Seed0, Plies0, Left, Position) :-
-    Plies0 > 0,
-    setof(Move-Next, move(Game, Position0, Move, Next), Children),
-    length(Children, Count),
-    Seed is (Seed0 * 48271) mod 2147483647,
-    Index is Seed mod Count,
-    nth0(Index, Children, _-Child),
-    Plies is Plies0 - 1,
-    (   Left = Plies,
-        Position = Child
-    ;   on_the_way(Game, Child, Seed, Plies, Left, Position)
+%!  listed_line(+Game, +Item, -Line:list(string)) is nondet.
+%   For an exercise that asks for the rules, Item is `start`, a list of moves,
+%   plies(Count) for every position that is so near the start, or
+%   random(Count, Seed) for so many whole games.
+listed_line(Game, Item, Line) :-
+    start(Game, Start),
+    Sides = [Game-Start],
+    (   Item == start
+    ->  Line = []
+    ;   is_list(Item)
+    ->  findall(Text, ( member(Move, Item), format(string(Text), "~w", [Move]) ), Line),
+        ( last_line(line(Line), Sides, Line) -> true ; refuse_item("~q has an illegal move", Item) )
+    ;   Item = plies(Plies),
+        is_of_type(nonneg, Plies)
+    ->  walk(breadth(Plies), Sides, Node),
+        node_line(Node, Line)
+    ;   is_random(Item, Count, Seed)
+    ->  between(1, Count, Number),
+        nth_seed(Seed, Number, Own),
+        last_line(random(Own, 300), Sides, Line)
+    ;   refuse_item("~q is no line; write a list of moves, plies(Count) or random(Count, Seed)", Item)
     ).
+
+last_line(Plan, Sides, Line) :-
+    findall(node(Here, Way, []), walk(Plan, Sides, node(Here, Way, _)), Nodes),
+    last(Nodes, Last),
+    node_line(Last, Line).

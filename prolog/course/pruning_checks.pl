@@ -22,7 +22,7 @@ which textbooks write alpha-beta.
 :- dynamic opened/1.
 
 %!  pruning_verdict(+Positions, :Trying, -Verdict) is det.
-%   Verdict is right(Reason) or wrong(Position, Reason). The first of Positions
+%   Verdict is right(Reason) or wrong(Position, Reason, Share). The first of Positions
 %   is the start, and call(Trying, Positions, Position) gives each in turn.
 pruning_verdict(Positions, Trying, Verdict) :-
     watch_words(looked),
@@ -39,12 +39,14 @@ pruning_verdict(Positions, Trying, Verdict) :-
     work(way(soft, >=, >=), Start, 4, Least),
     (   unseen(Own, Least)
     ->  tell_parent(searching(alphabeta, 4, none)),
-        Verdict = wrong(Start, unseen_search)
+        Verdict = wrong(Start, unseen_search, 0)
     ;   excess(way(soft, >=, >=), Trials, Trial, Needed)
     ->  (   cuts_off_late(Trials)
         ->  praise(Own, All, Praise),
             Verdict = right(remark(Praise))
-        ;   complaint(Trial, Needed, Own, All, Verdict)
+        ;   complaint(Trial, Needed, Own, All, Position, Reason),
+            saved(Own, All, Least, Share),
+            Verdict = wrong(Position, Reason, Share)
         )
     ;   praise(Own, All, Praise),
         Verdict = right(Praise)
@@ -80,8 +82,14 @@ praise(work(Scored, Opened), work(AllScored, AllOpened), Praise) :-
     ;   Praise = prunes_moves(Opened, AllOpened)
     ).
 
+% One cut-off of the two can save nearly all that both do, and still earns only a part.
+saved(Own, All, Least, Share) :-
+    ( Own = work(Scored, Opened), Scored >= Opened -> Measure = 1 ; Measure = 2 ),
+    maplist(arg(Measure), [Own, All, Least], [Done, Most, Needed]),
+    Share is 0.6 * max(0, min(1, (Most - Done) / max(1, Most - Needed))).
+
 complaint(trial(Position, Depth, work(Scored, Opened)), work(MostScored, MostOpened),
-          work(AtStart, _), work(All, _), wrong(Position, Reason)) :-
+          work(AtStart, _), work(All, _), Position, Reason) :-
     tell_parent(searching(alphabeta, Depth, none)),
     (   Scored =< MostScored
     ->  Reason = opens_too_many(Depth, Opened, MostOpened)

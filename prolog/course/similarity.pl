@@ -1,11 +1,12 @@
 :- module(course_similarity,
-          [ similarity/2                % +Text, -Digests
+          [ similarity/3                % +Text, +Wanted, -Digests
           ]).
 :- encoding(utf8).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
-:- use_module(library(assoc)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
+:- use_module(library(occurs)).
+:- use_module(library(ordsets)).
 :- use_module('../load/read/heads').
 :- use_module('../load/read/reader').
 
@@ -14,44 +15,53 @@
 The text is a user's, so this runs in a sandbox, and only reads it.
 */
 
-%!  similarity(+Text, -Digests:list(atom)) is det.
-%   One digest for each predicate, and for each clause that cannot be read. It
-%   stays the same if variables or predicates are renamed, or predicates moved.
-similarity(Text, Digests) :-
+%!  similarity(+Text, +Wanted, -Digests:list(string)) is det.
+%   "Digest:Size" for each clause. It stays the same if variables or predicates are
+%   renamed, or clauses moved. The Size is 0 for a clause that the predicates with
+%   the Wanted names never reach, so that junk hides nothing.
+similarity(Text, Wanted, Digests) :-
     text_terms(Text, [], Reads),
     convlist(named_clause(Text), Reads, Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    partition(is_predicate, Groups, Predicates, Others),
-    findall(Name-own, member(name(Name)-_, Predicates), Unnamed),
-    foldl(refined(Predicates), [1, 2, 3], Unnamed, Named),
-    pairs_values(Named, Own),
-    findall(Digest, ( member(_-Terms, Others), member(Term, Terms), variant_sha1(Term, Digest) ), Rest),
-    append(Own, Rest, All),
+    findall(Name, member(name(Name)-_, Pairs), Names),
+    sort(Names, Own),
+    ord_intersection(Wanted, Own, Roots),
+    ( Roots == [] -> Used = Own ; reached(Roots, Own, Pairs, Used) ),
+    findall(Digest,
+            (   member(Key-Clause, Pairs),
+                nameless(Own, Clause, Nameless),
+                variant_sha1(Nameless, Hash),
+                (   Key = name(Name), \+ ord_memberchk(Name, Used)
+                ->  Size = 0
+                ;   aggregate_all(count, sub_term(_, Nameless), Size)
+                ),
+                format(string(Digest), "~w:~d", [Hash, Size])
+            ),
+            All),
     sort(All, Digests).
 
-is_predicate(name(_)-_).
-
-% In place of each name stands the digest that its predicate had so far.
-refined(Predicates, _, Known, Better) :-
-    list_to_assoc(Known, Digests),
-    findall(Name-Digest,
-            (   member(name(Name)-Clauses, Predicates),
-                renamed(Digests, Clauses, Nameless),
-                variant_sha1(Nameless, Digest)
+reached(Known, Own, Pairs, Used) :-
+    findall(Name,
+            (   member(name(Caller)-Clause, Pairs),
+                ord_memberchk(Caller, Known),
+                sub_term(Part, Clause),
+                ( atom(Part) -> Name = Part ; compound(Part), compound_name_arity(Part, Name, _) ),
+                ord_memberchk(Name, Own)
             ),
-            Better).
+            Names),
+    sort(Names, Called),
+    ord_union(Known, Called, More),
+    ( More == Known -> Used = Known ; reached(More, Own, Pairs, Used) ).
 
-renamed(Digests, Term, Renamed) :-
+nameless(Own, Term, Nameless) :-
     (   atom(Term),
-        get_assoc(Term, Digests, Digest)
-    ->  Renamed = Digest
+        ord_memberchk(Term, Own)
+    ->  Nameless = own
     ;   compound(Term),
         \+ is_dict(Term)
     ->  compound_name_arguments(Term, Name, Arguments),
-        maplist(renamed(Digests), [Name|Arguments], [Other|Others]),
-        compound_name_arguments(Renamed, Other, Others)
-    ;   Renamed = Term
+        maplist(nameless(Own), [Name|Arguments], [Other|Others]),
+        compound_name_arguments(Nameless, Other, Others)
+    ;   Nameless = Term
     ).
 
 named_clause(Text, Read, Pair) :-

@@ -261,7 +261,7 @@ visit(Start, Limit, Head, Wrapped) :-
     any_call(Head, Position, Depth, Player, Window, Value),
     b_getval(course_visit, Parent-Ply),
     flag(course_calls, Id, Id + 1),
-    must_have_room(Id, Limit, Ply),
+    must_be_within_limits(Id, Limit, Ply),
     ( Id =:= 0 -> note_place(Start, Position) ; true ),
     (   game_position(Position, Inner)
     ->  variant_sha1(Inner, Hash)
@@ -302,13 +302,13 @@ look(Limit, Position, How) :-
     (   b_getval(course_visit, 0-_),
         ground(Position)
     ->  flag(course_looks, Count, Count + 1),
-        must_have_room(Count, Limit, 0),
+        must_be_within_limits(Count, Limit, 0),
         variant_sha1(Position, Hash),
         assertz(looked(Hash, How))
     ;   true
     ).
 
-must_have_room(Count, Limit, Ply) :-
+must_be_within_limits(Count, Limit, Ply) :-
     (   stopped(_)
     ->  throw(enough)
     ;   Count >= Limit

@@ -6,13 +6,13 @@
 */
 
 words:wording(endless, "no answer within the limit; look for a loop that never ends", []).
-words:wording(withheld(Predicate), "this exercise does not allow {predicate}", [predicate=Predicate]).
 words:wording(too_much, "the answers are too many or too large to check", []).
 words:wording(waits(Part), "this is checked once the part {part} is right", [part=[Part]]).
 words:wording(unchecked, "this is checked only in hidden positions, when the work is marked", []).
-words:wording(hidden(wrong), "the answer is wrong in a hidden position", []).
-words:wording(hidden(endless), "there is no answer within the limit in a hidden position", []).
-words:wording(hidden(error), "there is an error in a hidden position", []).
+words:wording(hidden(wrong, Place), "the answer is wrong in a hidden {place}", [place=Place]).
+words:wording(hidden(endless, Place),
+              "there is no answer within the limit in a hidden {place}", [place=Place]).
+words:wording(hidden(error, Place), "there is an error in a hidden {place}", [place=Place]).
 words:wording(wrong_truth(Goal, Given, Expected),
               "{goal} is {given}, but should be {expected}",
               [goal=Goal, given=Given, expected=Expected]).
@@ -36,6 +36,8 @@ words:wording(unseen_effort(Goal),
 words:wording(agrees(Predicate, Count),
               "{predicate} is right in all {count} positions",
               [predicate=Predicate, count=Count]).
+words:wording(answers_all(Predicate, Count),
+              "{predicate} is right in every question ({count})", [predicate=Predicate, count=Count]).
 words:wording(no_answer(Goal, Expected),
               "{goal} fails, but should give {expected}", [goal=Goal, expected=Expected]).
 words:wording(wrong_answer(Goal, Given, Expected),
@@ -48,6 +50,25 @@ words:wording(extra_answer(Goal, Given),
               "{goal} gives {given}, but should not", [goal=Goal, given=Given]).
 words:wording(missing_answer(Goal, Expected),
               "{goal} should also give {expected}", [goal=Goal, expected=Expected]).
+words:wording(same_rules(Count), "the game keeps the rules in every line of play ({count})", [count=Count]).
+words:wording(after([], How), "at the start, {how}", [how=reason(How)]).
+words:wording(after([First|More], How), "after {line}, {how}", [line=[First|More], how=reason(How)]).
+words:wording(result(Is, Should), "in your game {is}, but by the rules {should}",
+              [(is)=reason(game_result(Is)), should=reason(game_result(Should))]).
+words:wording(game_result(goes_on), "play goes on", []).
+words:wording(game_result(draw), "it is a draw", []).
+words:wording(game_result(win(Player)), "{player} has won", [player=[Player]]).
+words:wording(mover(Is, Should), "{is} is to move in your game, but it should be {should}",
+              [(is)=[Is], should=[Should]]).
+words:wording(moves(Extra, []), "your game should not allow {extra}", [extra=Extra]).
+words:wording(moves([], Missing), "your game should also allow {missing}", [missing=Missing]).
+words:wording(moves(Extra, Missing), "your game should allow {missing}, and not {extra}",
+              [extra=Extra, missing=Missing]).
+words:wording(takes(Percent, Opponent, Games),
+              "your bot takes {percent}% of the points from {opponent} in {games} games",
+              [percent=Percent, opponent=[Opponent], games=Games]).
+words:wording(too_weak(Result, Target), "{result}, and {target}% would pass",
+              [result=reason(Result), target=Target]).
 words:wording(holds(zero_sum), "one player's gain is the other's loss", []).
 words:wording(holds(colours), "both colours are judged alike", []).
 words:wording(holds(material), "taking a piece raises the score", []).
@@ -60,9 +81,9 @@ words:wording(backwards(Far, After, Near, Before),
               [far=Far, after=After, near=Near, before=Before]).
 words:wording(copied_score,
               "this is the game's own score/3 over again; write an evaluation of your own", []).
-words:wording(not_zero_sum(White, Black),
-              "the score is {white} for white and {black} for black, but they should add up to 0",
-              [white=White, black=Black]).
+words:wording(not_zero_sum(Players, Scores),
+              "the scores for {players} are {scores}, but they should add up to 0",
+              [players=Players, scores=Scores]).
 words:wording(unlike_colours(White, Black),
               "white gets {white}, but with the board turned and the colours swapped, black gets {black}",
               [white=White, black=Black]).

@@ -14,6 +14,7 @@
 :- use_module(vocabulary, [current_game/1, set_now/2]).
 :- use_module(parent_channel).
 :- use_module(user_program).
+:- use_module(withheld, []).
 :- use_module('../load/read/beginner_mistakes', [arithmetic/1]).
 
 /** <module> A bot's move, inside the sandbox
@@ -29,11 +30,11 @@ bot_kind(Kind) :-
     ).
 
 %!  bot_move(+Position, +Options, -Found) is det.
-%   Options are those of search/4, with seconds(Seconds).
+%   Options are those of search/4. Without seconds(Seconds), time_left/1 gives 0.
 bot_move(Position, Options, Found) :-
     bot_kind(Kind),
     current_game(Game),
-    option(seconds(Seconds), Options),
+    option(seconds(Seconds), Options, 0),
     get_time(Now),
     Deadline is Now + Seconds,
     set_now(Position, Deadline),

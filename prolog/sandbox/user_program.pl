@@ -2,7 +2,7 @@
           [ user_module/1,              % -Module
             load_user/1,                % +Source
             must_be_faultless/0,
-            lost_clause/1,              % -Fault
+            likely_cause/1,             % -Fault
             defines/1,                  % +Goal
             must_define/1,              % +Goal
             call_user/1,                % +Goal
@@ -58,7 +58,7 @@ load_user(Source) :-
 
 % The vocabulary keeps the rules of the base.
 source_origin(Name, Text, Origin) :-
-    current_game(Game),
+    ( current_game(Game) -> true ; Game = none ),
     (   \+ variant_base(Text, _)
     ->  Origin = file(Name, Name, Text)
     ;   variant_base(Text, Game),
@@ -88,10 +88,14 @@ from_parent(_, Spec, text(Name, Text)) :-
 must_be_faultless :-
     forall(( load_note(Weight-Fault), Weight \== warning ), throw(Fault)).
 
-%!  lost_clause(-Fault) is semidet.
-%   The first mistake that has kept a clause from loading.
-lost_clause(Fault) :-
-    once(load_note(lost-Fault)).
+%!  likely_cause(-Fault) is semidet.
+%   The first mistake that has kept a clause from loading, or else an = for an `is`.
+likely_cause(Fault) :-
+    (   load_note(lost-Fault)
+    ->  true
+    ;   Fault = fault(_, no_arithmetic(_)),
+        once(load_note(warning-Fault))
+    ).
 
 %!  defines(+Goal) is semidet.
 %   The file has a clause for the predicate of Goal.
@@ -136,7 +140,7 @@ throw_fault(What) :-
 % What is missing may have been in a clause that did not load.
 with_cause(What, Told) :-
     (   memberchk(What, [not_defined(_), other_arity(_, _), not_a_bot, failed(_, _)]),
-        lost_clause(Cause)
+        load_note(lost-Cause)
     ->  Told = but_see(What, Cause)
     ;   Told = What
     ).

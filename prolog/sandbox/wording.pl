@@ -18,6 +18,10 @@ words:wording(crashed_in_tabling,
 words:wording(other_base(Game),
               "here a file can only be a variant of the built-in game in use, which is {game}",
               [game=Game]).
+words:wording(withheld(Predicate), "{predicate} is forbidden here", [predicate=Predicate]).
+words:wording(no_such_word(Word),
+              "there is no {predicate} to forbid; write a name and its number of arguments, as in score/3",
+              [predicate=[Word]]).
 words:wording(no_query, "there is nothing to ask", []).
 words:wording(several_queries, "ask one query at a time, with commas between its goals", []).
 words:wording(not_a_bot, "a bot must define evaluate/3 or choose/3", []).

@@ -15,6 +15,7 @@ from pybridge.engine.job import Job
 from pybridge.engine.sandbox import Sandbox
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message, excerpt
+from pybridge.play.examples import examples
 from pybridge.play.rules import Rules, rules_of
 from pybridge.play.state import State
 from pybridge.records.files import read_text
@@ -25,7 +26,10 @@ FILE_LIMIT = 16_000_000
 
 @dataclass(frozen=True)
 class Lesson:
-    """A teacher's exercise has the `number` 0, and its `source` is its own file."""
+    """A teacher's exercise has the `number` 0, and its `source` is its own file.
+
+    Its `game` may be "none".
+    """
 
     number: int
     name: str
@@ -51,13 +55,17 @@ class Lesson:
         return prolog_client.ask("course.about", **self.request)
 
     @cached_property
-    def rules(self) -> Rules:
-        return rules_of(self.game)
+    def rules(self) -> Rules | None:
+        return None if self.game == "none" else rules_of(self.game)
+
+    @property
+    def game_files(self) -> list[Path]:
+        return list(self.rules.files) if self.rules else []
 
     @property
     def key(self) -> str:
         """What the command line calls it."""
-        return str(self.number or self.path)
+        return str(self.number or (self.name if self.path == _example(self.name) else self.path))
 
     @property
     def file(self) -> Path:
@@ -88,8 +96,8 @@ class Lesson:
 
     def copy_game(self, folder: Path) -> list[Path]:
         """Puts the game's files, if it has any, into `folder`. Returns them as they are there."""
-        copies = [folder / file.name for file in self.rules.files]
-        for file, copy in zip(self.rules.files, copies, strict=True):
+        copies = [folder / file.name for file in self.game_files]
+        for file, copy in zip(self.game_files, copies, strict=True):
             if not copy.exists():
                 Output(copy, nothing).write(file.read_bytes())
         return copies
@@ -104,12 +112,18 @@ class Lesson:
             raise ClauseboardError(
                 f"{path.name} is the name of the students' answer; choose another"
             )
-        target = Output(path, _is_hand_out, [self.path, *self.rules.files])
-        for file in self.rules.files:
+        target = Output(path, _is_hand_out, [self.path, *self.game_files])
+        for file in self.game_files:
             copy = path.parent / file.name
             if copy.is_file() and copy.read_bytes() != file.read_bytes():
                 raise ClauseboardError(f"{copy} is not the exercise's game; remove it first")
         starter = self.try_out()
+        for file in self.game_files:
+            if self.mark(file).points > starter.points:
+                raise ClauseboardError(
+                    f"{file.name} would go to the students, and as an answer it earns points;"
+                    " to ask for a whole game, use the check rules/1"
+                )
         target.write(self.job("hand_out").wait()["text"].encode())
         return starter
 
@@ -121,7 +135,7 @@ class Lesson:
             judge.close()
 
     def job(self, name: str, **arguments: object) -> Job:
-        assert self.rules  # A faulty game file is best told of in the words of its own loading.
+        _ = self.rules  # A faulty game file is best told of in the words of its own loading.
         return Job(f"course.{name}", **self.request, **arguments)
 
     def marks(self, reply: prolog_client.Json, path: Path) -> Marks:
@@ -168,6 +182,11 @@ def _is_hand_out(path: Path) -> bool:
     return has_section(text, "questions") and not has_section(text, "reference")
 
 
+def _example(name: str) -> Path | None:
+    found = examples().get(name)
+    return found.path if found and found.kind == "exercise" else None
+
+
 def _listed() -> list[prolog_client.Json]:
     return list(prolog_client.ask("course.lessons")["lessons"])
 
@@ -177,7 +196,9 @@ def lessons() -> list[Lesson]:
 
 
 def lesson(key: str) -> Lesson:
-    """The lesson with this number, name or answer's file, or else the exercise in this file."""
+    """The lesson with this number, name or answer's file, or else this example or exercise."""
+    if example := _example(key):
+        return Lesson.read(example)
     path, known = Path(key), _listed()
     is_file = key.lower().endswith(".pl")
     if not (is_file and path.is_file() and has_section(read_text(path, FILE_LIMIT), "starter")):

@@ -37,7 +37,7 @@ class Marking:
         self.replies: dict[str, Json] = {}
         self.starter: frozenset[str] = frozenset()
         """The similarity digests of the starter."""
-        exercise = ascii((lesson.request["text"], lesson.rules.digest))
+        exercise = ascii((lesson.request["text"], lesson.rules and lesson.rules.digest))
         self._key = hashlib.sha256(exercise.encode()).hexdigest()[:16]
         self._journal = Output(journal, showing(_SIGN)) if journal else None
         self.saved: dict[str, Json] = {}

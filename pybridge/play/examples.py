@@ -1,4 +1,4 @@
-"""The games, variants and bots that come with Clauseboard, and may be asked for by name."""
+"""The games, variants, bots and exercises that come with Clauseboard, by name."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pybridge.engine import prolog_client
 
 
 class Example(NamedTuple):
-    """`kind` is "game", "variant" or "bot"."""
+    """`kind` is "game", "variant", "bot" or "exercise"."""
 
     kind: str
     name: str
@@ -26,7 +26,7 @@ def examples() -> dict[str, Example]:
 
 def example_game(name: str) -> Example | None:
     found = examples().get(name)
-    return found if found and found.kind != "bot" else None
+    return found if found and found.kind in ("game", "variant") else None
 
 
 def bot_file(bot: str | os.PathLike[str]) -> str:

@@ -10,10 +10,6 @@ title("Alpha-beta").
 game(hunting).
 file("lesson4.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 % The starter has the right values already, so they earn nothing.
 part(value, 0, first(alphabeta(Position, Depth, Player, -100000, 100000, Value))) :-
     between(0, 3, Depth),
@@ -21,6 +17,7 @@ part(value, 0, first(alphabeta(Position, Depth, Player, -100000, 100000, Value))
 part(pruning, 10, pruning).
 
 needs(pruning, value).
+share(pruning).
 
 positions([ "W:W21-32:B1-12",
             "W:W22,K30:B14",            % one move walks into a capture

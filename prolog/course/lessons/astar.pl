@@ -120,6 +120,9 @@ not_over(H, Distance) :-
     ->  wrong("that is not a number", [])
     ;   H > Distance
     ->  wrong("the shortest way from here has length ~d, so it overestimates", [Distance])
+    ;   H =< 0,
+        Distance > 0
+    ->  wrong("this is not the goal, so that guess tells the search nothing", [])
     ;   true
     ).
 

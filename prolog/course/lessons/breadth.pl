@@ -19,13 +19,13 @@ game("../../../examples/eight_puzzle.pl").
 file("lesson7.pl").
 forbidden([move/4]).
 
-part(near, 3, test(bfs(Position, Moves), way(Position, Moves, Most))) :-
+part(near, 3, test(bfs(Position, Moves), as_long(Moves, Most))) :-
     fewest(Position, Most).
 part(shortest, 4, test(bfs(Position, Moves), way(Position, Moves, Most))) :-
     fewest(Position, Most).
 part(no_repeats, 3, effort(bfs(Position, Moves), 2)).
 
-needs(no_repeats, shortest).
+needs(no_repeats, near).
 
 positions(near, ["123456780", "123456708", "123450786", "123405786", "120453786"]).
 positions(shortest, ["123745086", "413726058", "152430786"]).
@@ -69,6 +69,9 @@ fewest(Position, Count) :-
     length(Moves, Count).
 
 :- checks.
+
+as_long(Moves, Count) :-
+    ( is_list(Moves), length(Moves, Count) -> true ; wrong("a shortest way has length ~d", [Count]) ).
 
 % Moves lead from Position to the goal, and there are at most Most of them.
 way(Position, Moves, Most) :-

@@ -24,11 +24,8 @@ title("Write an evaluation").
 game(hunting).
 file("lesson2.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 part(zero_sum, 2, evaluation(zero_sum)).
+part(zero_sum, 2, evaluation(material)).        % or a score of 0 would do
 part(colours,  1, evaluation(colours)).
 part(material, 2, evaluation(material)).
 part(kings,    2, evaluation(kings)).

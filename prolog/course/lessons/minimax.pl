@@ -16,10 +16,6 @@ title("Minimax").
 game(hunting).
 file("lesson3.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 part(one_ply, 2, first(minimax(Position, Depth, Player, Value))) :-
     \+ game_over(Position),
     between(0, 1, Depth),
@@ -30,13 +26,16 @@ part(deeper, 4, first(minimax(Position, Depth, Player, Value))) :-
     to_move(Position, Player).
 part(either_player, 2, first(minimax(Position, Depth, Player, Value))) :-
     \+ game_over(Position),
-    between(0, 3, Depth),
+    between(1, 3, Depth),
     to_move(Position, Mover),
     opponent(Position, Mover, Player).
 part(ended, 2, first(minimax(Position, Depth, Player, Value))) :-
     game_over(Position),
     between(0, 3, Depth),
     member(Player, [white, black]).
+
+share(deeper).
+share(either_player).
 
 positions([ "W:W21-32:B1-12",
             "W:W22,K30:B14",            % one move walks into a capture

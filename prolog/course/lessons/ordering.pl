@@ -18,10 +18,6 @@ title("Move ordering").
 game(hunting).
 file("lesson5.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 part(some_saving, 4, ordering(80)).
 part(full_saving, 6, ordering(60)).
 

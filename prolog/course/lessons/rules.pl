@@ -15,10 +15,6 @@ title("Ask the rules").
 game(hunting).
 file("lesson1.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 part(mobility, 3, all(mobility(Position, Count))).
 part(capture,  3, all(capture(Position, Move))).
 part(safe,     4, all(safe(Position, Move))).

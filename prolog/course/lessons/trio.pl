@@ -17,10 +17,6 @@ title("Three players").
 game('anima-quick').
 file("lesson6.pl").
 
-% A slow answer passes too: in effect only the time is limited.
-limit(1_000_000_000).
-seconds(10).
-
 part(one_ply, 4, test(maxn(Position, Depth, Scores), one_of(Scores, Values))) :-
     between(0, 1, Depth),
     values(Position, Depth, Values).
@@ -30,6 +26,8 @@ part(deeper, 6, test(maxn(Position, Depth, Scores), one_of(Scores, Values))) :-
     length(Moves, Width),
     ( Depth < 3 -> true ; Width =< 6 ),
     values(Position, Depth, Values).
+
+share(deeper).
 
 positions([ "red:red=F81:green=A82:blue=F80",
             "green:red=F81,E92:green=A82,F93:blue=F80,A91",

@@ -185,13 +185,6 @@ def test_other_sensible_evaluations_pass(changes):
     assert marks.passed, marks.wrong
 
 
-def test_a_slow_answer_to_an_old_lesson_still_passes():
-    waste = "( start(Position) -> numlist(1, 1000, L), waste(L) ; true )"
-    head = "mobility(Position, Count) :-"
-    helper = "waste(L) :- between(1, 60000, _), append(L, [], _), fail.\nwaste(_).\n"
-    assert changed(1, head, f"{helper}{head} {waste},").passed
-
-
 @pytest.mark.parametrize(
     ("number", "changes", "said"),
     [

@@ -149,7 +149,9 @@ def test_the_limit_is_counted_and_not_timed():
     slow = "left(N-_, N) :- forall(between(1, {}, X), id(X)).\n"
     assert marked(slow.format(300_000) + GOOD + "id(_).").passed
     assert not marked(slow.format(1_000_001) + GOOD + "id(_).").passed
-    assert "within the limit" in str(marked(":- repeat, fail.").wrong)
+    assert "within the limit" in str(
+        marked(":- repeat, catch(left(_, _), _, true), fail.\n" * 5).wrong
+    )
 
 
 @pytest.mark.parametrize(
