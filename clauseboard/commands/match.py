@@ -33,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--max-plies", type=int, default=PLIES_LIMIT, metavar="N", help="then a game is drawn")
     add("--adjudicate", action="store_true", help="end a game once an endgame table decides it")
     add("--sprt", type=float, metavar="ELO", help="stop once the first is this much better, or not")
+    add("--forbid", action="append", metavar="NAME/N", help="bots may not call this; repeatable")
     add("--jobs", type=int, metavar="N", help="games at a time (one for each core)")
     add("--csv", type=Path, metavar="FILE", help="write the table to FILE too")
     add("--html", type=Path, metavar="FILE", help="write a page with the table and cross-table")
@@ -57,6 +58,7 @@ def run(args: argparse.Namespace) -> int:
         swiss=args.swiss,
         adjudicate=args.adjudicate,
         sprt=args.sprt,
+        forbid=args.forbid or (),
     )
     options.tell_replacement(match.rules, [player.options for player in match.players])
     if args.resume and args.no_save:

@@ -1,6 +1,7 @@
 :- module(bots,
           [ bot_search/5,               % +Path, +Game, +Position, +Options, -Found
-            bot_check/4                 % +Path, +Game, +Id, -Kind
+            bot_check/4,                % +Path, +Game, +Id, -Kind
+            must_be_words/2             % +Game, +Texts
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -18,8 +19,9 @@ file that it loads has.
 */
 
 %!  bot_search(+Path, +Game, +Position, +Options, -Found) is det.
-%   The move of the bot in Path. Options are those of search/4, and
-%   sandbox(Id) for the process to use, by default the mover's.
+%   The move of the bot in Path. Options are those of search/4, sandbox(Id) for
+%   the process to use, by default the mover's, and forbid(Texts) for predicates
+%   such as 'score/3' that the bot may not call.
 bot_search(Path, Game, Position, Options, Found) :-
     to_move(Game, Position, Player),
     option(sandbox(Id), Options, Player),
@@ -28,9 +30,9 @@ bot_search(Path, Game, Position, Options, Found) :-
     option(seconds(Seconds), Settings),
     limit_of(lateness, Grace),
     Limit is Seconds + Grace,
-    findall(Watcher, watcher(Options, Watcher), Watchers),
+    findall(Option, process_option(Options, Option), More),
     sandbox_request(Id, Program, job('sandbox/bot_play', bot_move(Position, Settings)),
-                    [limit(Limit)|Watchers], Found),
+                    [limit(Limit)|More], Found),
     must_be_legal(Program, Position, Found).
 
 % The sandbox has checked this, but under whatever flags the bot has set.
@@ -57,10 +59,29 @@ passed_on(Option) :-
     functor(Option, Name, 1),
     memberchk(Name, [algorithm, depth, seconds, seed, playouts, exploration]).
 
-watcher(Options, stop(Stop)) :-
+process_option(Options, stop(Stop)) :-
     option(stop(Stop), Options).
-watcher(Options, notify(Report)) :-
+process_option(Options, notify(Report)) :-
     option(report(Report), Options).
+process_option(Options, before('sandbox/bot_play', withheld:withhold(Words))) :-
+    option(forbid(Texts), Options),
+    maplist(word, Texts, Words).
+
+word(Text, Name/Arity) :-
+    (   atomic_list_concat([Name, Digits], /, Text),
+        atom_number(Digits, Arity),
+        is_of_type(between(0, 100), Arity)
+    ->  true
+    ;   refuse(bad_request, no_such_word(Text))
+    ).
+
+%!  must_be_words(+Game, +Texts) is det.
+%   @error clauseboard(bad_request, Reason) unless a bot could call each of them.
+must_be_words(Game, Texts) :-
+    maplist(word, Texts, Words),
+    sandbox_program(Game, [], Program),
+    call_cleanup(sandbox_request(words, Program, job('sandbox/withheld', must_be_known(Words)), [limit(60)], _),
+                 sandbox_close(words)).
 
 %!  bot_check(+Path, +Game, +Id, -Kind) is det.
 %   Loads the bot afresh. Kind is `choose` or `evaluate`.

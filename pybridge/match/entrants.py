@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pybridge.downloads import Download, Wanted
 from pybridge.downloads.download import is_download
+from pybridge.engine.job import Job
+from pybridge.engine.sandbox import Sandbox
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.players import Player
@@ -31,7 +33,9 @@ class StudentsBot(Player):
         return self.download is not None and Path(self.value).parent == self.download.folder
 
 
-def entrants(entries: Iterable[str | Player], rules: Rules) -> list[Player]:
+def entrants(
+    entries: Iterable[str | Player], rules: Rules, forbid: Sequence[str] = ()
+) -> list[Player]:
     """The players, each with a name of its own. A folder or a zip stands for all its bots."""
     players: list[Player] = []
     for entry in entries:
@@ -39,12 +43,32 @@ def entrants(entries: Iterable[str | Player], rules: Rules) -> list[Player]:
             players.append(entry)
         else:
             players += _unfolded(entry, rules)
+    if forbid:
+        Job("bots.words", game=rules.id, words=list(forbid)).wait()
+        players = [
+            replace(each, settings={**each.settings, "forbid": [*forbid]}) for each in players
+        ]
     seen: Counter[str] = Counter()
     for index, player in enumerate(players):
         seen[player.name] += 1
         if seen[player.name] > 1:
             players[index] = replace(player, name=f"{player.name} ({seen[player.name]})")
     return players
+
+
+def is_no_bot(player: Player, rules: Rules) -> bool:
+    """The player is a file that does not load, or defines neither evaluate/3 nor choose/3."""
+    sandbox = Sandbox()
+    try:
+        if player.kind == "bot":
+            Job("bots.check", game=rules.id, file=player.value, sandbox=sandbox.id).wait()
+    except ClauseboardError as error:
+        if not error.message.rule.startswith("bot_"):
+            raise
+        return True
+    finally:
+        sandbox.close()
+    return False
 
 
 def _unfolded(text: str, rules: Rules) -> list[Player]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from pybridge.engine.cores import in_parallel, job_count
 from pybridge.engine.job import stop_if_cancelled
 from pybridge.errors import ClauseboardError
-from pybridge.match.entrants import entrants
+from pybridge.match.entrants import entrants, is_no_bot
 from pybridge.match.played import Played
 from pybridge.match.schedule import Fixture, Openings, fixtures
 from pybridge.match.sequential import SequentialTest
@@ -41,6 +41,7 @@ class Match:
 
     With `adjudicate`, a game ends once the rules know its exact value. With `sprt`, the match ends
     once it is clear whether the first of two players is so many Elo stronger, or no stronger.
+    No bot may call the predicates in `forbid`, such as "score/3".
     """
 
     def __init__(
@@ -57,10 +58,11 @@ class Match:
         swiss: int | None = None,
         adjudicate: bool = False,
         sprt: float | None = None,
+        forbid: Sequence[str] = (),
     ) -> None:
         start = State.start(game, position, sides)
         self.rules = start.rules
-        self.players = entrants(players, start.rules)
+        self.players = entrants(players, start.rules, forbid)
         if position is None and sides is None and 2 <= len(self.players) < len(start.players):
             start = State.start(start.rules, players=start.players[: len(self.players)])
         self.sides = start.players
@@ -95,7 +97,7 @@ class Match:
         _must_be_within("opening plies", opening, 0, 100)
         _must_be_within("plies in a game", max_plies, 1, PLIES_LIMIT)
         self.start, self.seed = start, seed
-        extras = filter(None, (swiss, adjudicate and "adjudicate"))
+        extras = filter(None, (swiss, adjudicate and "adjudicate", *sorted(forbid)))
         self.settings = (games, opening, seed, max_plies, *extras)  # Saved games have their digest.
         self._adjudicate = adjudicate
         self.max_plies, self.swiss, self._games = max_plies, swiss, games
@@ -183,7 +185,7 @@ class Match:
         for played in self.played:
             for side, player in played.seats.items():
                 results[player].append(played.points[side])
-                forfeits[player] += played.forfeit == side
+                forfeits[player] += side in (played.forfeit, *played.idle)
         standings = {
             player: Standing(player.name, tuple(results[player]), len(self.sides), forfeits[player])
             for player in self.players
@@ -219,7 +221,10 @@ class Match:
             forfeit, reason = state.turn, str(error)
         finally:
             table.forget()
-        played = Played(fixture.number, fixture.seats, state, reason, forfeit, winner)
+        moved = {each.turn for each in state.line()[fixture.opening.ply : -1]} | {forfeit}
+        unproven = [side for side in fixture.seats if side not in moved]
+        idle = tuple(side for side in unproven if is_no_bot(fixture.seats[side], self.rules))
+        played = Played(fixture.number, fixture.seats, state, reason, forfeit, winner, idle)
         self.count_in(played)
         return played
 
