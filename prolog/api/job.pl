@@ -1,9 +1,6 @@
 :- module(api_job,
           [ hurried/0,
-            job_progress/1,             % +Dict
-            job_thread/1,               % -Thread
-            signal_job/2,               % +Thread, :Goal
-            disown_jobs/0
+            job_progress/1              % +Dict
           ]).
 :- encoding(utf8).
 :- use_module('../core/limits').
@@ -17,14 +14,18 @@ names the job, and may repeat any request but `start`. None of them waits.
 
 A job is kept, with its answer, until `cancel` replies that it is done.
 Cancelling aborts the thread, which catch/3 cannot prevent. Cleanup handlers run.
-*/
 
-:- meta_predicate signal_job(+, 0).
+After a fork, the child has Prolog's memory but none of its threads, so a lock that
+one of them held would stay locked. Python repeats `before_fork` until every job
+stands still with no lock, forks, and then asks `in_parent` or `in_child`.
+*/
 
 :- dynamic
     job/2,                              % job(Id, Queue)
-    running/2.                          % running(Id, Thread), until it is joined
-:- thread_local outbox/1.
+    running/2,                          % running(Id, Thread), until it is joined
+    pause/1,                            % pause(Queue): jobs wait until it is destroyed
+    waiting/2.                          % waiting(Queue, Thread)
+:- thread_local own_queue/1.
 
 reply(start, Request, _{}) :-
     join_ended(_),
@@ -54,11 +55,36 @@ reply(cancel, Request, _{done:Done}) :-
     cancel(Request.id, Done).
 reply(cancel_all, _, _{done:Done}) :-
     cancel(_, Done).
+reply(before_fork, _, _{done:Done}) :-
+    (   pause(Queue)
+    ->  true
+    ;   message_queue_create(Queue),
+        assertz(pause(Queue))
+    ),
+    join_ended(_),
+    findall(Thread, ( running(_, Thread), \+ waiting(Queue, Thread) ), Busy),
+    forall(member(Thread, Busy), signal_job(Thread, stand_still(Queue))),
+    (   Busy == []
+    ->  set_prolog_gc_thread(stop),     % It starts again when there is garbage.
+        Done = true
+    ;   Done = false
+    ).
+reply(in_parent, _, _{}) :-
+    forall(retract(pause(Queue)), message_queue_destroy(Queue)),
+    retractall(waiting(_, _)).
+reply(in_child, _, _{}) :-
+    retractall(pause(_)),
+    retractall(waiting(_, _)),
+    forall(retract(running(Id, _)), retractall(job(Id, _))),
+    (   current_predicate(sandbox_process:sandbox_disown/0)
+    ->  sandbox_process:sandbox_disown
+    ;   true
+    ).
 
 work(Request, Queue) :-
-    setup_call_cleanup(assertz(outbox(Queue)),
+    setup_call_cleanup(assertz(own_queue(Queue)),
                        once(answer(Request, Answer)),
-                       retractall(outbox(_))),
+                       retractall(own_queue(_))),
     thread_send_message(Queue, answer(Answer)).
 
 latest_progress(Queue, Progress0, Progress) :-
@@ -99,14 +125,13 @@ stop :-
     thread_self(Me),
     sig_atomic(( signal_job(Me, stop), abort )).
 
-%!  signal_job(+Thread, :Goal) is det.
-%   The job's Thread calls Goal, unless it is starting, loading or ending. So
-%   the caller has to try again until Goal has had its effect.
+% The job's Thread calls Goal, unless it is starting, loading or ending. So
+% the caller has to try again until Goal has had its effect.
 signal_job(Thread, Goal) :-
     if_alive(thread_signal(Thread, if_interruptible(Goal))).
 
 if_interruptible(Goal) :-
-    (   outbox(_),
+    (   own_queue(_),
         \+ loading
     ->  call(Goal)
     ;   true
@@ -129,16 +154,19 @@ if_alive(Goal) :-
 if_exists(Goal) :-
     catch(Goal, error(existence_error(_, _), _), fail).
 
-%!  job_thread(-Thread) is nondet.
-%   The thread of a job that has not ended.
-job_thread(Thread) :-
-    join_ended(_),
-    running(_, Thread).
-
-%!  disown_jobs is det.
-%   After a fork: the threads have stayed in the parent.
-disown_jobs :-
-    forall(retract(running(Id, _)), retractall(job(Id, _))).
+% The time-out is for a parent that Ctrl-C keeps from ending the pause.
+stand_still(Queue) :-
+    thread_self(Me),
+    (   (   waiting(Queue, Me)
+        ;   mutex_property(_, status(locked(Me, _)))
+        )
+    ->  true
+    ;   setup_call_cleanup(assertz(waiting(Queue, Me)),
+                           ignore(catch(thread_get_message(Queue, _, [timeout(10)]),
+                                        error(existence_error(_, _), _),
+                                        true)),
+                           retractall(waiting(Queue, Me)))
+    ).
 
 %!  hurried is semidet.
 %   Python has asked this job for its best answer so far.
@@ -148,4 +176,4 @@ hurried :-
 %!  job_progress(+Dict) is det.
 %   Shows Dict to the next poll, unless a later one comes first.
 job_progress(Dict) :-
-    forall(outbox(Queue), thread_send_message(Queue, progress(Dict))).
+    forall(own_queue(Queue), thread_send_message(Queue, progress(Dict))).

@@ -79,18 +79,18 @@ value_parts(Value, Result, Plies) :-
     ).
 
 event_row(Game, Event, [Kind|Row]) :-
-    Event =.. [Kind|Arguments],
-    row(Kind, Arguments, Game, Row).
+    functor(Event, Kind, _),
+    row(Event, Game, Row).
 
-row(begin, [_, Bound], _, [Json]) :-
+row(begin(_, Bound), _, [Json]) :-
     ( Bound == none -> Json = null ; Json = Bound ).
-row(add, [Met], Game, Row) :-
+row(add(Met), Game, Row) :-
     node_row(Met, Game, Row).
-row(beyond, [Met], Game, Row) :-
+row(beyond(Met), Game, Row) :-
     node_row(Met, Game, Row).
-row(expand, [Number, Moves], Game, [Number, Texts]) :-
+row(expand(Number, Moves), Game, [Number, Texts]) :-
     maplist(notation(Game), Moves, Texts).
-row(goal, [Number], _, [Number]).
+row(goal(Number), _, [Number]).
 
 node_row(met(Move, Position, F, G, H, Depth), Game, [MoveText, Text, F, G, H, Depth, Cell]) :-
     (   Depth =:= 0

@@ -142,8 +142,7 @@ line_dicts([Move|Moves], Game, Position, Dicts) :-
     ->  move_dict(Game, Position, Move, Dict),
         Dicts = [Dict|Rest],
         line_dicts(Moves, Game, Next, Rest)
-    ;   maplist(bare_dict(Game), [Move|Moves], Dicts)
+    ;   findall(_{text:Text, hops:[]},
+                ( member(Each, [Move|Moves]), notation(Game, Each, Text) ),
+                Dicts)
     ).
-
-bare_dict(Game, Move, _{text:Text, hops:[]}) :-
-    notation(Game, Move, Text).

@@ -36,8 +36,8 @@ reply(own(Game), Request, Reply) :-
     ->  OurDict = null
     ;   tree_dict(Game, Ours, Own.ours, OurDict)
     ),
-    Reply = Dict.put(_{algorithm:Own.algorithm, ours:OurDict, parting:Own.parting,
-                       fault:Own.fault, output:Own.output, name:Own.name}).
+    del_dict(summary, Own, _, Rest),
+    Reply = Rest.put(Dict).put(ours, OurDict).
 reply(children(Game), Request, _{families:Families}) :-
     store(Request.name, Store),
     maplist(family(Game, Store), Request.ids, Families).
@@ -97,11 +97,8 @@ played(Game, Position, Move, From, Next) :-
 family(Game, Store, Id, Rows) :-
     stored_node(Store, Id, Node),
     maplist(node_row(Game, Store), Node.children, Searched),
-    maplist(pruned_row(Game), Node.pruned, Pruned),
+    findall([null, Text], ( member(Move, Node.pruned), move_text(Game, Move, Text) ), Pruned),
     append(Searched, Pruned, Rows).
-
-pruned_row(Game, Move, [null, Text]) :-
-    move_text(Game, Move, Text).
 
 % A move in a file's own tree has no notation, and goes by the position that it leads to.
 move_text(Game, Move, Text) :-

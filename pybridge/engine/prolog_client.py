@@ -183,19 +183,19 @@ def _before_fork() -> None:
     """Only the forking thread lives on in the child, so no other may be in the midst of things."""
     _lock.acquire()
     if _started:
-        ask_until_done("fork.prepare", 5)
+        ask_until_done("job.before_fork", 5)
 
 
 def _after_fork_in_parent() -> None:
     if _started:
-        ask("fork.parent")
+        ask("job.in_parent")
 
 
 def _after_fork_in_child() -> None:
     _lock._at_fork_reinit()  # type: ignore[attr-defined]
     finalizers.forget_all()
     if _started:
-        ask("fork.child")
+        ask("job.in_child")
         threading.Thread(target=finalizers.run_forever, args=[_is_freed], daemon=True).start()
 
 

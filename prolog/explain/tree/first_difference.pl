@@ -65,10 +65,10 @@ among([Child|Children], Index, Ours, At, Way, What) :-
         ;   Next is Index + 1,
             among(Children, Next, Left, At, Way, What)
         )
-    ;   stray(Search, Node, Ours, Index, Move, Way, What)
+    ;   unmatched(Search, Node, Ours, Index, Move, Way, What)
     ).
 
-stray(Search, Node, Ours, Index, Move, Way, What) :-
+unmatched(Search, Node, Ours, Index, Move, Way, What) :-
     _{bound:Bound, side:Side, children:Searched, pruned:Pruned} :< Node,
     written(Search, Move, Text),
     (   Bound == unfinished

@@ -81,20 +81,20 @@ seen_move(Game, Position, Test, Move) :-
     bounded(finding_move,
             once(( between(1, 200, _),
                    member(From, [Position, Start]),
-                   wander(Game, From, 200, Here),
+                   on_random_line(Game, From, 200, Here),
                    move(Game, Here, Move, _),
                    call(Test, Here, Move)
                  )),
             Result),
     Result \== inference_limit_exceeded.
 
-wander(_, Position, _, Position).
-wander(Game, Position, Plies, Later) :-
+on_random_line(_, Position, _, Position).
+on_random_line(Game, Position, Plies, Later) :-
     Plies > 0,
     findall(Any, move(Game, Position, _, Any), Nexts),
     random_member(Next, Nexts),
     Left is Plies - 1,
-    wander(Game, Next, Left, Later).
+    on_random_line(Game, Next, Left, Later).
 
 is_written(Game, Text, _, Move) :-
     notation(Game, Move, Text).

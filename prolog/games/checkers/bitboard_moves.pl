@@ -146,14 +146,9 @@ for(( step_numbers(_, First), between(0, 30, Low), between(4, 5, Apart),
     step_squares(Step, Squares)).
 
 %!  can_step(+Board) is semidet.
-for(turn(Rules, C, _),
-    (   can_step(board(Rules, C, Own, Enemy, Kings)) :-
-            Empty is all_squares xor Own xor Enemy,
-            (   ahead(C, Own) /\ Empty =\= 0
-            ->  true
-            ;   behind(C, Own /\ Kings) /\ Empty =\= 0
-            )
-    )).
+can_step(Board) :-
+    step_sets(Board, Fours, Fives, _),
+    Fours \/ Fives =\= 0.
 
 %!  threatened(+Board) is semidet.
 %   The other side could capture, if it were to move.

@@ -86,8 +86,7 @@ position_ending(Rules, Position, Value) :-
 %   The best of Moves, or the first of the best. Fails if a table is lacking.
 perfect_move(Board, Moves, Move) :-
     ending(Board, Value),
-    maplist(rank(Board, Value), Moves, Ranks),
-    pairs_keys_values(Pairs, Ranks, Moves),
+    map_list_to_pairs(rank(Board, Value), Moves, Pairs),
     keysort(Pairs, [_-Move|_]).
 
 % The lowest Rank is best: the shortest win, the draw with most traps, or the

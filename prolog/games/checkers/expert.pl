@@ -13,7 +13,6 @@
 :- use_module(bitboard_moves).
 :- use_module(expert/book).
 :- use_module(expert/deepening).
-:- use_module(expert/memory).
 :- use_module(expert/negamax).
 :- use_module(expert/patterns).
 :- use_module(expert/table).
@@ -25,7 +24,7 @@ search. All that it knows comes from its own searches and games, by the programs
 in tools/expert/. It moves on the boards of bitboard.pl. The folder expert/ has:
 
   | deepening.pl, negamax.pl | the root of the search; alpha-beta and its techniques |
-  | table.pl, memory.pl | the transposition table; what it hands on to the next move |
+  | table.pl | the transposition table, and what it hands on to the next move |
   | ordering.pl, book.pl | which move to try first; the opening book |
   | patterns.pl | the learnt evaluation |
   | terms.pl, weights.pl, term_evaluation.pl | the evaluation that a person can read |
@@ -33,7 +32,7 @@ in tools/expert/. It moves on the boards of bitboard.pl. The folder expert/ has:
 
 % These serve only a search by time alone, so that one to a depth always repeats.
 timed_technique(book).          % play a known opening at once: book.pl
-timed_technique(memory).        % keep the table from move to move: memory.pl
+timed_technique(memory).        % keep the table from move to move: table.pl
 
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of meter.pl, and:
@@ -194,9 +193,10 @@ searched(Rules, Board, Later, Without, Options, Result) :-
     (   memberchk(memory, Without)
     ->  deepened(Board, Later, Search, Without, Options, Report, Result)
     ;   option(history(History), Options, []),
-        restore_entries(Rules, History, Without, Search),
+        search_tables(Search, Table, Deep),
+        restore_entries(Rules, History, Without, Table),
         deepened(Board, Later, Search, Without, Options, Report, Result),
-        keep_entries(Board, Without, Search)
+        keep_entries(Board, Without, Deep)
     ).
 
 % A short search gets a small table, which is quicker to make.

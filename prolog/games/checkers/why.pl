@@ -99,10 +99,8 @@ closed(isFinal(_, _, _)).
 
 squares(Places, Squares) :-
     ground(Places),
-    maplist(place_square, Places, Squares).
-
-place_square(X-Y, Square) :-
-    square(Square, X, Y).
+    pairs_keys_values(Places, Xs, Ys),
+    maplist(square, Squares, Xs, Ys).
 
 words:wording(why_begin(true, Player, From, To),
               "{player} may begin by moving from {start} to {end}",

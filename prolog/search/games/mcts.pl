@@ -105,7 +105,7 @@ descend(Search, Player, n(Move, Position, Visits0, Wins0, Untried0, Children0),
     ->  expand(Search, Position, Mover, New, Child, Shares),
         Children = [Child|Children0]
     ;   Children0 = [_|_]
-    ->  most_promising(Children0, Visits0, C, Child0, Others),
+    ->  highest_first(ucb1(Visits0, C), Children0, [Child0|Others]),
         descend(Search, Mover, Child0, Child, Shares),
         Untried = [],
         Children = [Child|Others]
@@ -130,10 +130,10 @@ expand(search(Game, Scoring, _, Meter), Position, Mover, Move,
     playout(Scoring, Meter, Next, Shares),
     memberchk(Mover-Share, Shares).
 
-most_promising(Children, ParentVisits, C, Child, Others) :-
-    map_list_to_pairs(ucb1(ParentVisits, C), Children, Pairs),
+highest_first(Measure, Nodes, Ranked) :-
+    map_list_to_pairs(Measure, Nodes, Pairs),
     sort(1, @>=, Pairs, Sorted),
-    pairs_values(Sorted, [Child|Others]).
+    pairs_values(Sorted, Ranked).
 
 % The win rate, and a bonus for having been tried so little.
 ucb1(ParentVisits, C, n(_, _, Visits, Wins, _, _), Bound) :-
@@ -157,8 +157,6 @@ line(Node, Line) :-
     ).
 
 favourites(n(_, _, _, _, _, Children), Favourites) :-
-    map_list_to_pairs(tally, Children, Pairs),
-    sort(1, @>=, Pairs, Sorted),
-    pairs_values(Sorted, Favourites).
+    highest_first(tally, Children, Favourites).
 
 tally(n(_, _, Visits, Wins, _, _), Visits-Wins).

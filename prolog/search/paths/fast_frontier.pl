@@ -11,8 +11,8 @@
 
 Read that file first. This one expands the same nodes in the same order, in
 about half the time. It drops a child before it is estimated or copied, and it
-has a pairing heap and a hash table of its own. By the hook direct/3 it calls the
-puzzle's own clauses, under one guard for each position that it expands.
+has a hash table of its own. By the hook direct/3 it calls the puzzle's own
+clauses, under one guard for each position that it expands.
 
 A position has the same H by every way, so two ways to it are compared by their
 _key_, which is F without H. The table has an entry reached(Position, Key) for
@@ -33,16 +33,16 @@ fast_search(Search, Order, Expanded, Start, Result) :-
     term_hash(Start, Hash),
     entry(Table, Hash, Start, Entry),
     Entry = reached(_, 0),
-    explore(heap(rank(F, H, 0), [], way(Entry, 0, 0, 0, [])), 1,
+    singleton_heap(Heap, rank(F, H, 0), way(Entry, 0, 0, 0, [])),
+    explore(Heap, 1,
             loop(rules(Game, Module, Name, Costs, Estimates), Guard, Meter, Order, Expanded, Table),
             Result).
 
-% A heap is `empty`, or heap(Rank, Heaps, way(Entry, Key, G, Depth, Path)).
-explore(empty, _, _, none).
-explore(heap(rank(F, H, _), Heaps, way(Entry, Key, G, Depth, Path)), Count0, Loop, Result) :-
+explore(Heap0, Count0, Loop, Result) :-
+    get_from_heap(Heap0, rank(F, H, _), way(Entry, Key, G, Depth, Path), Rest),
+    !,
     Loop = loop(Rules, Guard, Meter, Order, Expanded, Table),
     Entry = reached(Position, Best),
-    paired(Heaps, Rest),
     Deeper is Depth + 1,
     (   Best \== Key
     ->  explore(Rest, Count0, Loop, Result)
@@ -53,6 +53,7 @@ explore(heap(rank(F, H, _), Heaps, way(Entry, Key, G, Depth, Path)), Count0, Loo
         explore(Heap, Count, Loop, Result)
     ;   Result = found(node(Position, F, G, H, Depth, Path))
     ).
+explore(_, _, _, none).
 
 % Fails at a goal. Whatever looks wrong is asked again by game.pl, which names the fault.
 children(Rules, Order, Table, Position, G, Depth, Children) :-
@@ -89,7 +90,7 @@ added([child(Next, Hash, Key, G, H, Move)|Children], Loop, Depth, From-Path, Hea
     F is Key + H,
     (   ( var(Best) -> Best = Key ; F < Best + H, setarg(2, Entry, Key) )
     ->  Way = way(Entry, Key, G, Depth, [Move-From|Path]),
-        melded(Heap0, heap(rank(F, H, Count0), [], Way), Heap1)
+        add_to_heap(Heap0, rank(F, H, Count0), Way, Heap1)
     ;   Heap1 = Heap0
     ),
     Count1 is Count0 + 1,
@@ -105,21 +106,4 @@ in_chain([First|Rest], Position, Entry) :-
     (   First = reached(Position, _)
     ->  Entry = First
     ;   in_chain(Rest, Position, Entry)
-    ).
-
-paired([], empty).
-paired([First|Heaps], Heap) :-
-    (   Heaps = [Second|Others]
-    ->  melded(First, Second, Pair),
-        paired(Others, Rest),
-        melded(Rest, Pair, Heap)
-    ;   Heap = First
-    ).
-
-melded(empty, Heap, Heap).
-melded(heap(RankA, HeapsA, WayA), B, Heap) :-
-    B = heap(RankB, HeapsB, WayB),
-    (   RankA @< RankB
-    ->  Heap = heap(RankA, [B|HeapsA], WayA)
-    ;   Heap = heap(RankB, [heap(RankA, HeapsA, WayA)|HeapsB], WayB)
     ).

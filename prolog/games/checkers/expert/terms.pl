@@ -50,7 +50,7 @@ term(crowning,     always, count(men /\ behind(empty /\ on([29-32])))).
 % Kings.
 term(king_centre,  kings,  count(kings /\ on([10,11,14,15,18,19,22,23]))).
 term(king_edge,    kings,  count(kings /\ on([1-5,12,13,20,21,28-32]))).
-term(king_trapped, kings,  count(kings /\ \ around(king_room))).
+term(king_trapped, kings,  count(kings /\ \ around(king_safe))).
 term(king_behind,  kings,  count(their(men) /\ behind(king_reach))).
 
 % Finishing a won game: close in on the enemy, and keep it from the double corners.
@@ -80,7 +80,7 @@ set(safe_steps,   count(safe_left) + count(safe_right)).
 set(unguarded,    empty /\ \ faced).
 set(open_end,     unguarded /\ on([25-32])).
 set(open_road,    open_end \/ (unguarded /\ behind(open_end))).
-set(king_room,    empty /\ \ ((faced \/ ahead(their(kings))) /\ on([6-11,14-19,22-27]))).
+set(king_safe,    empty /\ \ ((faced \/ ahead(their(kings))) /\ on([6-11,14-19,22-27]))).
 set(king_reach,   kings \/ behind(kings)).
 % The squares so many king's steps or fewer from a piece.
 set(within_1,     own \/ (around(own) /\ on([1-32]))).
