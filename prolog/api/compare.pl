@@ -1,6 +1,5 @@
 :- module(api_compare, []).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/compare').

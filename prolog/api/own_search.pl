@@ -2,7 +2,6 @@
           [ own_search/5                % +Request, +Options, +Store, +OurStore, -Own
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/own_tree').

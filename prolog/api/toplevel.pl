@@ -4,9 +4,6 @@
             show/2                      % +Game, +Position
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(option)).
-:- use_module(library(readutil)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').

@@ -1,8 +1,5 @@
 :- module(api_workshop, []).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module('../load/games/versions').
 :- use_module('../load/origin').
 :- use_module('../load/read/beginner_mistakes', [warning/3]).

@@ -6,9 +6,6 @@
             hops_cells/2                % +Hops, -Cells
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module(game).
 
 /** <module> A game's moves on its board

@@ -3,7 +3,6 @@
             classic_perft/4             % +Game, +Position, +Depth, -Count
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
 :- use_module(game).
 
 /** <module> Counting move sequences

@@ -3,9 +3,6 @@
             outlook/6                   % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../search/meter').
 :- use_module('../search/games/game_tree', [payoff/6]).

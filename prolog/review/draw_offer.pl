@@ -2,8 +2,6 @@
           [ draw_answer/6               % +Game, +Moment, +Plies, +Plan, +Player, -Answer
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(lists)).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words', []).

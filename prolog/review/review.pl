@@ -4,10 +4,6 @@
             searched/6                  % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(option)).
-:- use_module(library(pairs)).
 :- use_module('../core/game').
 :- use_module('../search/games/game_tree', [payoff/6]).
 :- use_module('../search/moments').

@@ -8,7 +8,6 @@
             report/2                    % +Options, +Found
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Counting nodes, and watching the time

@@ -6,9 +6,6 @@
             runs_out/4                  % +Game, +Moment, +Times, +Plies
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 

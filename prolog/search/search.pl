@@ -4,7 +4,6 @@
             must_be_in_range/1          % +Option
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee', []).

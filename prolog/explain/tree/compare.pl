@@ -6,7 +6,6 @@
             branching_factor/3          % +Nodes, +Depth, -Factor
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../search/search').

@@ -4,7 +4,6 @@
             for_max/4                   % +Search, +Tree, -Window, -Value
           ]).
 :- encoding(utf8).
-:- use_module(library(assoc)).
 :- use_module('../../core/game').
 :- use_module(trace_log).
 

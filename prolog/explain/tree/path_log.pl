@@ -2,8 +2,6 @@
           [ record_path/6               % +Game, +Position, +Options, +Nodes, -Events, -Solution
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
-:- use_module(library(pairs)).
 :- use_module('../../search/solving/solve').
 
 /** <module> Watching the search of a puzzle

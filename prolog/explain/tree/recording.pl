@@ -4,7 +4,6 @@
             tree_algorithm/2            % +Game, ?Algorithm
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../search/search').

@@ -2,9 +2,6 @@
           [ plainly/2                   % +Game, ?Question
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(random)).
 :- use_module('../../core/board').
 :- use_module('../../core/game').
 :- use_module('../../core/limits').

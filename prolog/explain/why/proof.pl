@@ -4,7 +4,6 @@
             nearness/3                  % +Guide, +Lines, -Nearness
           ]).
 :- encoding(utf8).
-:- use_module(library(solution_sequences)).
 :- use_module('../../load/modules').
 :- use_module('../clauses').
 :- use_module('../interpreter').

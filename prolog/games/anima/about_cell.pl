@@ -2,8 +2,6 @@
           [ pointed/4                   % +Game, +Position, +Cell, -Reason
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(solution_sequences)).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).

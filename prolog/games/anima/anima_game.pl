@@ -1,6 +1,5 @@
 :- module(anima_game, []).
 :- encoding(utf8).
-:- use_module(library(pairs)).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(about_cell).

@@ -2,9 +2,6 @@
           [ diagram/3                   % +Game, +Position, -Text
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module(board).
 :- use_module(position).
 :- use_module(rules).

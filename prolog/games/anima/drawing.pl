@@ -7,9 +7,6 @@
             extras/3                    % +Game, +Position, -Dict
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module(board).
 :- use_module(draws).
 :- use_module(geometry, [house/3]).

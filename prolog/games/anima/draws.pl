@@ -5,9 +5,6 @@
             drawn/4                     % +Game, +Times, +Clock, -Reason
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).

@@ -4,11 +4,6 @@
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
-:- use_module(library(pairs)).
 :- use_module(board).
 :- use_module(geometry, [hex_distance/3]).
 :- use_module(position).

@@ -2,8 +2,6 @@
           [ march/6                     % +Game, +Position, +Start, +Goal, +Stage, -Result
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(lists)).
 :- use_module('../../core/referee', []).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).

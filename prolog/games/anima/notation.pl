@@ -5,7 +5,6 @@
             read_move/4                 % +Game, +Position, +Text, -Move
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
 :- use_module(library(dcg/basics), [digits//1, blanks//0]).
 :- use_module('../../core/words').
 :- use_module(refusal).

@@ -8,7 +8,6 @@
             next_player/2               % +Position0, -Position
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 
 /** <module> Where the pieces stand
 

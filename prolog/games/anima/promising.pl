@@ -4,7 +4,6 @@
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
-:- use_module(library(lists)).
 :- use_module('../../core/rule_unchanged').
 :- use_module(evaluation, [detour_map/3]).
 :- use_module(notation, [move_actions/2]).

@@ -3,7 +3,6 @@
             not_free/3                  % +Position, +Cell, -Reason
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).

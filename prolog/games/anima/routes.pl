@@ -6,8 +6,6 @@
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module(board).
 
 /** <module> Shortest ways, round the core and round other pieces

@@ -7,9 +7,6 @@
             letter/2                    % ?Element, ?Letter
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words').
 :- use_module(board).

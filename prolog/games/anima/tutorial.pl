@@ -2,7 +2,6 @@
           [ lesson/1                    % -Lesson
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
 :- use_module(position).
 :- use_module(rules).
 

@@ -11,7 +11,6 @@
             load_table/3                % +Rules, +Kind, -Bytes
           ]).
 :- encoding(utf8).
-:- use_module(library(pairs)).
 :- use_module(bitboard).
 :- use_module(bitboard_moves).
 :- use_module(data).

@@ -2,7 +2,6 @@
           [ worth/4                     % +B, +W, +C, -Score
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
 :- use_module(board).
 
 /** <module> A plain evaluation for winB, minimax and alpha-beta

@@ -4,7 +4,6 @@
             technique/1                 % ?Name
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../../search/meter').
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').

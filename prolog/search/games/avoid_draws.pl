@@ -2,8 +2,6 @@
           [ avoid_draws/7               % :Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../levels').

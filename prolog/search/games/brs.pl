@@ -2,8 +2,6 @@
           [ brs/4                       % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../../core/game').
 :- use_module(alphabeta).
 :- use_module(game_tree, [every_child/6]).

@@ -2,7 +2,6 @@
           [ expectimax/4                % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module(game_tree).
 
 /** <module> Expectimax

@@ -12,8 +12,6 @@
             found/4                     % +Search, +Score, +Line, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
-:- use_module(library(random)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 

@@ -2,7 +2,6 @@
           [ greedy/4                    % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module(minimax).
 
 /** <module> A player that looks one move ahead

@@ -2,8 +2,6 @@
           [ maxn/4                      % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(option)).
 :- use_module('../../core/game').
 :- use_module(game_tree).
 

@@ -3,8 +3,6 @@
             mcts_tree/4                 % +Game, +Position, +Options, -Tree
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
-:- use_module(library(random)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(playout).

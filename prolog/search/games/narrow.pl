@@ -2,11 +2,6 @@
           [ narrowing/2                 % +Options0, -Options
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(option)).
-:- use_module(library(pairs)).
-:- use_module(library(random)).
 :- use_module('../../core/game').
 :- use_module(game_tree, [payoff/6]).
 

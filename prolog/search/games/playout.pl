@@ -3,7 +3,6 @@
             playout/4                   % +Scoring, +Meter, +Position, -Shares
           ]).
 :- encoding(utf8).
-:- use_module(library(random)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 

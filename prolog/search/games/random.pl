@@ -2,7 +2,6 @@
           [ random/4                    % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(random), [random_member/2]).
 :- use_module('../../core/game').
 
 /** <module> A player that does not look at all

@@ -2,8 +2,6 @@
           [ deepening_search/4          % +Search, +Order, +Start, -Goal
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module(puzzle).
 
 /** <module> The loop that iterative deepening and IDA* share

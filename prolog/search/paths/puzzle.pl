@@ -8,9 +8,6 @@
             notify/2                    % +Search, +Event
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- set_prolog_flag(optimise, true).

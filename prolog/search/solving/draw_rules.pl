@@ -3,9 +3,6 @@
             table_value/3               % +Game, +Moment, -Value
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module('../moments').

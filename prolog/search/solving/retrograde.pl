@@ -6,10 +6,7 @@
             as_seen_by/3                % +Player, +Value, -Own
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
 :- use_module(library(heaps)).
-:- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 

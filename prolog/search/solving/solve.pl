@@ -5,8 +5,6 @@
             first_move/4                % +Game, +Position, +Options, -Found
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/words').

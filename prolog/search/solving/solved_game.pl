@@ -2,9 +2,6 @@
           [ solved_game/5               % +Algorithm, +Game, +Moment, +Meter, -Answer
           ]).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(draw_rules).

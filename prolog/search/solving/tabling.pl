@@ -2,7 +2,6 @@
           [ forces/3                    % +Game, +Player, +Position
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
 :- use_module('../../core/game').
 
 /** <module> Solving a game by saying what a win is

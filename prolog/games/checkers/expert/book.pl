@@ -3,7 +3,6 @@
             book/2                      % +Rules, -Openings
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../bitboard').
 :- use_module('../fen').
 :- use_module('../bitboard_moves').

@@ -3,7 +3,6 @@
             shuffles/1                  % +Options
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../../../search/meter', [must_stop/1]).
 :- use_module('../bitboard_moves').
 :- use_module(negamax).
