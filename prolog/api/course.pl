@@ -4,19 +4,29 @@
 :- use_module(library(lists)).
 :- use_module('../core/words').
 :- use_module('../course/asking').
-:- use_module('../course/course', [lesson_path/3]).
 :- use_module('../course/exercise_file').
 :- use_module('../course/key').
 :- use_module('../course/marking').
 
 /** <module> Requests that hand out exercises and mark them
 
+course/exercise_file.pl reads an exercise, key.pl works out its answers, and
+marking.pl checks a student's file against them. A lesson is an exercise like any other.
+
 An exercise comes as its `path` and its `text`, so that it stays the same while a
 class is marked. All but `lessons` and `about` are run as jobs.
 */
 
 reply(lessons, _, _{lessons:Dicts}) :-
-    findall(_{number:Number, name:Name, path:Path}, lesson_path(Number, Name, Path), Dicts).
+    module_property(api_course, file(Here)),
+    findall(_{number:Number, name:Name, path:Path},
+            (   nth1(Number,
+                     [rules, evaluation, minimax, alphabeta, ordering, trio, breadth, astar, variant, tabling],
+                     Name),
+                absolute_file_name('../course/lessons'/Name, Path,
+                                   [relative_to(Here), extensions([pl]), access(read)])
+            ),
+            Dicts).
 reply(about, Request,
       _{title:Title, game:Game, file:File, starter:Starter, parts:Parts, wanted:Wanted, whole:Whole}) :-
     request_exercise(Request, Exercise),

@@ -57,8 +57,6 @@ at(Position, Inferences, Task, Reply) :-
 task(ready, Cause) :-
     ( is_teachers -> must_be_faultless ; true ),
     ( likely_cause(Fault) -> Cause = Fault ; Cause = none ).
-task(known(Words), Reply) :-
-    must_be_known(Words, Reply).
 % Of several goals, the file may leave some to the vocabulary or to Prolog.
 task(has(Indicators), Name/Arity) :-
     set_random(seed(1)),
@@ -99,12 +97,10 @@ task(own(Check, Positions), Verdict) :-
     set_random(seed(1)),
     loaded('course/checks', Checks),
     Checks:verdict(Check, Positions, Verdict).
-task(lines(Item), Lines) :-
+task(Task, Reply) :-
+    memberchk(Task, [lines(_), rules(_, _)]),
     loaded('course/whole_game', Module),
-    Module:game_task(lines(Item), Lines).
-task(rules(Aspects, Line), Seen) :-
-    loaded('course/whole_game', Module),
-    Module:game_task(rules(Aspects, Line), Seen).
+    Module:game_task(Task, Reply).
 task(similarity(Text, Wanted), Digests) :-
     loaded('course/similarity', Module),
     Module:similarity(Text, Wanted, Digests).

@@ -41,9 +41,9 @@ exercise_sandbox(Exercise, Whose, Id, sandbox(Id, Program, Limit, prepare(Limit-
         findall(Word, ( declared(Exercise, forbidden(Words)), member(Word, Words) ), Forbidden)
     ).
 
-sections(reference, [reference, checks]).
+sections(reference, [given, reference, checks]).
 sections(checks, [checks]).
-sections(sections(Sections), Sections).
+sections(sections(Sections), [given|Sections]).
 
 %!  ask(+Sandbox, +Position, +Share, +Task, -Reply) is det.
 %!  ask(+Sandbox, +Position, +Share, +Task, :Notify, -Reply) is det.

@@ -81,7 +81,7 @@ in_section(Line, Tag-Line, Section0, Section) :-
     (   split_string(Line, "%", " \t", [Code|_]),
         string_concat(":-", Rest, Code),
         split_string(Rest, ".", " \t", [Word, ""]),
-        member(Section, [starter, reference, checks, questions]),
+        member(Section, [starter, given, reference, checks, questions]),
         atom_string(Section, Word)
     ->  Tag = begin(Section)
     ;   Section = Section0,
@@ -121,13 +121,15 @@ sections_source(Exercise, Sections, source(Name, Text)) :-
     atom_string(Joined, Text).
 
 %!  exercise_starter(+Exercise, -Text:string) is det.
-%   The file that a student begins with: the text, and then the starter.
+%   The file that a student begins with: the text, the starter, and what is given.
 exercise_starter(Exercise, Text) :-
-    section_text(Exercise, starter, Starter),
-    (   Exercise.text == ""
-    ->  format(string(Text), "~w~n", [Starter])
-    ;   format(string(Text), "~w~n~n~w~n", [Exercise.text, Starter])
-    ).
+    findall(Block,
+            (   Block = Exercise.text, Block \== ""
+            ;   member(Section, [starter, given]), section_text(Exercise, Section, Block)
+            ),
+            Blocks),
+    atomic_list_concat(Blocks, '\n\n', Joined),
+    format(string(Text), "~w~n", [Joined]).
 
 top_comment(Lines, Text) :-
     (   Lines = [First|Rest],
@@ -350,8 +352,8 @@ part_fault(Exercise, Line, "~w can only need a part that stands above it", [Name
 
 % What strays into a section would be handed out, or would run together.
 must_keep_apart(Exercise) :-
-    maplist(section_terms(Exercise), [starter, reference, checks], Sections),
-    Sections = [_, Reference, Checks],
+    maplist(section_terms(Exercise), [starter, given, reference, checks], Sections),
+    Sections = [_, _, Reference, Checks],
     (   member(Terms, Sections),
         member(Term, Terms),
         strayed(Term)

@@ -13,6 +13,7 @@
 :- use_module('../core/words').
 :- use_module('../load/games/versions', [game_origin/3]).
 :- use_module('../search/search', [named_player/3, search_plan/4]).
+:- use_module('../sandbox/bots', [must_be_words/2]).
 :- use_module('../sandbox/process', [sandbox_close/1]).
 :- use_module(asking).
 :- use_module(exercise_file).
@@ -56,19 +57,16 @@ new_key(Exercise, Parts) :-
     findall(Name, declared(Exercise, part(Name, _, _)), All),
     list_to_set(All, Names),
     (   section_text(Exercise, reference, _)
-    ->  thread_self(Thread),
+    ->  forall(declared(Exercise, forbidden(Words), Line),
+               at_line(Exercise, Line, "", must_be_words(Exercise.game, Words))),
+        thread_self(Thread),
         exercise_sandbox(Exercise, reference, reference(Thread), Sandbox),
         call_cleanup(( ask(Sandbox, none, whole, ready, _),
-                       must_forbid_something(Exercise, Sandbox),
                        maplist(worked_out(Exercise, Sandbox), Names, Parts)
                      ),
                      sandbox_close(reference(Thread)))
     ;   maplist(stored(Exercise), Names, Parts)
     ).
-
-must_forbid_something(Exercise, Sandbox) :-
-    forall(declared(Exercise, forbidden(Words), Line),
-           at_line(Exercise, Line, "", ask(Sandbox, none, whole, known(Words), _))).
 
 :- meta_predicate at_line(+, +, +, 0).
 
@@ -92,6 +90,7 @@ placed(Game, At, Names) :-
 
 worked_out(Exercise, Sandbox, Name, part(Name, Points, Shown, Hidden)) :-
     once(declared(Exercise, part(Name, Points, Check), Line)),
+    at_line(Exercise, Line, "", must_suit(Check, Exercise.game, [])),
     ( Check = rules(_) -> Source = lines(Sandbox) ; Source = Exercise.game ),
     part_places(Exercise, Source, Name, Open, Secret),
     questions(Exercise, Sandbox, Name, shown-Open, [], Shown),
@@ -301,7 +300,7 @@ write_hand_out(Exercise, Parts) :-
            ; member(Fact, [needs(_, _), share(_), forbidden(_)]), declared(Exercise, Fact)
            ),
            write_fact(Fact, [])),
-    forall(( member(Section, [starter, checks]), section_text(Exercise, Section, Lines) ),
+    forall(( member(Section, [starter, given, checks]), section_text(Exercise, Section, Lines) ),
            format("~n:- ~w.~n~n~w~n", [Section, Lines])),
     format("~n:- questions.~n~n"),
     forall(( member(part(Name, _, Shown, _), Parts),

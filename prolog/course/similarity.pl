@@ -74,27 +74,14 @@ named_clause(Text, Read, Pair) :-
         Pair = name(Name)-Term
     ).
 
-% Of a clause with a syntax error, the signs and numbers are kept, and where its words stand.
+% Of a clause with a syntax error, the signs and numbers are kept.
 tokens(Text, Tokens) :-
-    string_codes(Text, Codes),
-    phrase(signs(Tokens), Codes).
-
-signs(Signs) -->
-    (   "%"
-    ->  past(`\n`), signs(Signs)
-    ;   "/*"
-    ->  past(`*/`), signs(Signs)
-    ;   [Code], { code_type(Code, space) }
-    ->  signs(Signs)
-    ;   [Code], { code_type(Code, csymf) }
-    ->  word_end, { Signs = [word|More] }, signs(More)
-    ;   [Code]
-    ->  { Signs = [Code|More] }, signs(More)
-    ;   { Signs = [] }
-    ).
-
-word_end -->
-    ( [Code], { code_type(Code, csym) } -> word_end ; [] ).
-
-past(End) -->
-    ( End -> [] ; [_] -> past(End) ; [] ).
+    split_string(Text, "\n", "", Lines),
+    findall(Sign,
+            (   member(Line, Lines),
+                split_string(Line, "%", "", [Code|_]),
+                sub_atom(Code, _, 1, _, Sign),
+                \+ char_type(Sign, csymf),
+                \+ char_type(Sign, space)
+            ),
+            Tokens).

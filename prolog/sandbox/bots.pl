@@ -1,7 +1,7 @@
 :- module(bots,
           [ bot_search/5,               % +Path, +Game, +Position, +Options, -Found
             bot_check/4,                % +Path, +Game, +Id, -Kind
-            must_be_words/2             % +Game, +Texts
+            must_be_words/2             % +Game, +Words
           ]).
 :- encoding(utf8).
 :- use_module(library(option)).
@@ -68,15 +68,19 @@ process_option(Options, before('sandbox/bot_play', withheld:withhold(Words))) :-
     maplist(word, Texts, Words).
 
 word(Text, Name/Arity) :-
-    (   atomic_list_concat([Name, Digits], /, Text),
+    (   Text = Name/Arity
+    ->  true
+    ;   atomic_list_concat([Name, Digits], /, Text),
         atom_number(Digits, Arity),
         is_of_type(between(0, 100), Arity)
     ->  true
     ;   refuse(bad_request, no_such_word(Text))
     ).
 
-%!  must_be_words(+Game, +Texts) is det.
-%   @error clauseboard(bad_request, Reason) unless a bot could call each of them.
+%!  must_be_words(+Game, +Words) is det.
+%   Each is a Name/Arity, or its text.
+%
+%   @error clauseboard(bad_request, Reason) if forbidding one would change nothing.
 must_be_words(Game, Texts) :-
     maplist(word, Texts, Words),
     sandbox_program(Game, [], Program),

@@ -9,6 +9,7 @@
 :- use_module('../load/modules', [part/3]).
 :- use_module(user_program, [user_module/1]).
 :- use_module(vocabulary, [words_module/1]).
+:- use_module(wording, []).
 
 /** <module> Predicates that an exercise or a match forbids, inside the sandbox
 

@@ -77,6 +77,9 @@ class Marking:
         try:
             starter = self._similarity(self.lesson.starter, sandboxes[0]).wait()
             self.starter = frozenset(starter["digests"] or ())
+            for digest, reply in self.replies.items():  # All must be digested in the same way.
+                program = self.files[digest].read_text("utf-8")
+                reply["likeness"] = self._similarity(program, sandboxes[0]).wait()["digests"]
             in_parallel(partial(self._mark, idle), iter(waiting), len(idle), on_result)
         finally:
             for sandbox in sandboxes:

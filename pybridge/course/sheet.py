@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,8 +18,11 @@ from pybridge.message import excerpt
 from pybridge.records.spreadsheet import Typed
 
 _NAMES_SHOWN = 3
+_SHARED_BY_COPIES = 0.85
 
 Cells = dict[str, object]
+Clauses = dict[str, int]
+"""The size of each clause, by its digest."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,30 @@ class Row:
         return " | ".join(filter(None, [*self.notes, self.cause, *told]))
 
 
+def _sizes(digests: Iterable[str]) -> Clauses:
+    return {key: int(size or 1) for key, _, size in (each.partition(":") for each in digests)}
+
+
+def _are_copies(one: Clauses, other: Clauses) -> bool:
+    shared = sum(one[key] for key in one.keys() & other.keys())
+    larger = max(sum(one.values()), sum(other.values()))
+    return one == other or 0 < _SHARED_BY_COPIES * larger <= shared
+
+
+def _groups(answers: dict[str, Clauses]) -> list[list[str]]:
+    """Each answer joins the first group that has a copy of it."""
+    groups: list[list[str]] = []
+    for name, own in answers.items():
+        alike = (each for each in groups if any(_are_copies(own, answers[n]) for n in each))
+        if group := next(alike, None):
+            group.append(name)
+        else:
+            groups.append([name])
+    return groups
+
+
 class Sheet:
-    """`copies` has each group of students whose answers are the same program, but for one team."""
+    """`copies` has each group of students, not all of one team, with nearly the same clauses."""
 
     def __init__(
         self, marking: Marking, submissions: list[Submission], roster: Roster | None = None
@@ -60,27 +86,30 @@ class Sheet:
         people = [[who for who in (each.student, each.work) if who] for each in sent]
         names = distinct([(who[0].name, who[0].id or who[-1].id) for who in people])
         self._has_ids = any(each.student and each.student.id for each in sent)
-        self._alike: dict[frozenset[str], dict[str, object]] = defaultdict(dict)
-        for name, (_, work, _) in zip(names, sent, strict=True):
-            if work and (own := self._own_work(work)):
-                self._alike[own][name] = work.team or work
-        self.copies = [list(group) for group in self._alike.values() if len({*group.values()}) > 1]
+        self._starter = _sizes(marking.starter)
+        own = {name: self._own_work(work) for name, (_, work, _) in zip(names, sent, strict=True)}
+        teams = {name: w and (w.team or w) for name, (_, w, _) in zip(names, sent, strict=True)}
+        groups = _groups({name: clauses for name, clauses in own.items() if clauses})
+        self.copies = [group for group in groups if len({teams[name] for name in group}) > 1]
+        self._alike = {
+            name: [other for other in group if teams[other] != teams[name]]
+            for group in self.copies
+            for name in group
+        }
         self.rows = [self._row(name, *each) for name, each in zip(names, sent, strict=True)]
 
-    def _own_work(self, work: Submission) -> frozenset[str] | None:
-        digests = self.marking.replies.get(work.digest, {}).get("likeness")
-        return frozenset(digests) - self.marking.starter if digests else None
+    def _own_work(self, work: Submission | None) -> Clauses | None:
+        digests = work and self.marking.replies.get(work.digest, {}).get("likeness")
+        own = {key: size for key, size in _sizes(digests or ()).items() if key not in self._starter}
+        return own if digests else None
 
     def _row(self, name: str, listed: Student | None, work: Submission | None, note: str) -> Row:
         if work is None:
             return Row(name, listed, None, None, note, ())
         notes = [note, "late" * work.late]
-        own = self._own_work(work)
-        if own is not None and not own:
+        if self._own_work(work) == {}:
             notes.append("the starter, unchanged")
-        elif own and (
-            others := [n for n, t in self._alike[own].items() if t != (work.team or work)]
-        ):
+        elif others := self._alike.get(name):
             more = len(others) - _NAMES_SHOWN
             notes.append(
                 f"same as {', '.join(others[:_NAMES_SHOWN])}" + f" and {more} more" * (more > 0)

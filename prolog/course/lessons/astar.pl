@@ -45,6 +45,8 @@ home(Tile, Tile) :-
 priority(node(Position, _G, _), Priority) :-
     heuristic(Position, Priority).
 
+:- given.
+
 % astar(+Position, -Moves): Moves is a shortest way from Position to the goal.
 astar(Position, Moves) :-
     list_to_heap([0-node(Position, 0, [])], Frontier),
@@ -84,30 +86,6 @@ steps(From, To, Steps) :-
 priority(node(Position, G, _), F) :-
     heuristic(Position, H),
     F is G + H.
-
-astar(Position, Moves) :-
-    list_to_heap([0-node(Position, 0, [])], Frontier),
-    empty_assoc(Expanded),
-    search(Frontier, Expanded, Backward),
-    reverse(Backward, Moves).
-
-search(Frontier0, Expanded0, Found) :-
-    get_from_heap(Frontier0, _, node(Position, G, Path), Frontier1),
-    (   game_over(Position)
-    ->  Found = Path
-    ;   get_assoc(Position, Expanded0, Earlier),
-        Earlier =< G
-    ->  search(Frontier1, Expanded0, Found)
-    ;   put_assoc(Position, Expanded0, G, Expanded),
-        G1 is G + 1,
-        findall(node(Next, G1, [Move|Path]), move(Position, Move, Next), Children),
-        foldl(add, Children, Frontier1, Frontier),
-        search(Frontier, Expanded, Found)
-    ).
-
-add(Node, Frontier0, Frontier) :-
-    priority(Node, Priority),
-    add_to_heap(Frontier0, Priority, Node, Frontier).
 
 fewest(Position, Count) :-
     astar(Position, Moves),

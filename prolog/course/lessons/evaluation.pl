@@ -55,14 +55,16 @@ positions([ "W:W21-32:B1-12",
 evaluate(Position, Player, Score) :-
     total(Position, Player, Score).
 
+worth(_Kind, _Player, _Square, 100).
+
+:- given.
+
 total(Position, Player, Total) :-
     aggregate_all(sum(Worth),
                   ( piece(Position, Square, Player, Kind),
                     worth(Kind, Player, Square, Worth)
                   ),
                   Total).
-
-worth(_Kind, _Player, _Square, 100).
 
 :- reference.
 
@@ -71,13 +73,6 @@ evaluate(Position, Player, Score) :-
     total(Position, Player, Ours),
     total(Position, Other, Theirs),
     Score is Ours - Theirs.
-
-total(Position, Player, Total) :-
-    aggregate_all(sum(Worth),
-                  ( piece(Position, Square, Player, Kind),
-                    worth(Kind, Player, Square, Worth)
-                  ),
-                  Total).
 
 worth(king, _, _, 150).
 worth(man, Player, Square, Worth) :-

@@ -46,6 +46,8 @@ maxn(Position, Depth, Scores) :-
     ;   fail
     ).
 
+:- given.
+
 % Scores is a list like [red-10, green-0, blue-(-10)].
 scores(Position, Scores) :-
     players(Position, Players),
@@ -66,10 +68,6 @@ maxn(Position, Depth, Scores) :-
                 Pairs),
         max_member(_-Scores, Pairs)
     ).
-
-scores(Position, Scores) :-
-    players(Position, Players),
-    findall(Player-Score, ( member(Player, Players), score(Position, Player, Score) ), Scores).
 
 % Every value that max^n can have, however its ties are broken: a child's value
 % can be chosen if no other child is sure to be better.

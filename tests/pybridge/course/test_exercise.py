@@ -70,14 +70,12 @@ def test_a_hand_out_checks_work_with_nothing_secret_in_it(capsys):
     ]
 
 
-def test_a_lesson_as_a_hand_out_gives_the_same_verdicts():
-    for number in ("2", "9"):
-        lesson = course.lesson(number)
-        starter = lesson.write_for_students(Path("out.pl"))
-        assert marked(lesson.starter, "out.pl").text() == starter.text()
-        assert (
-            course.lesson("out.pl").mark(ROOT / "tests/programs/answers" / lesson.file).points == 10
-        )
+@pytest.mark.parametrize("number", ["2", pytest.param("9", marks=pytest.mark.slow)])
+def test_a_lesson_as_a_hand_out_gives_the_same_verdicts(number):
+    lesson = course.lesson(number)
+    starter = lesson.write_for_students(Path("out.pl"))
+    assert marked(lesson.starter, "out.pl").text() == starter.text()
+    assert course.lesson("out.pl").mark(ROOT / "tests/programs/answers" / lesson.file).points == 10
 
 
 def test_a_part_with_only_hidden_positions_is_left_to_the_marking():
@@ -129,6 +127,7 @@ def test_a_loop_costs_only_its_own_part(loop):
     assert good.points == 2.5
 
 
+@pytest.mark.slow
 def test_seconds_end_a_loop_that_the_count_would_allow():
     Path("ex.pl").write_text(EXERCISE.replace("1_000_000).", "10_000_000_000).\nseconds(2)."))
     course.lesson("ex.pl").write_for_students(Path("out.pl"))
@@ -166,6 +165,15 @@ def test_the_limit_is_counted_and_not_timed():
         ("limit(1_000_000)", 'file("../a.pl")', "ex.pl:4: write this as file"),
         ("limit(1_000_000)", "needs(left, good)", "only need a part that stands above"),
         ("limit(1_000_000)", "hidden(god, [start])", "no part called god"),
+        ("limit(1_000_000)", "share(god)", "no part called god"),
+        ("limit(1_000_000)", "forbidden([findall/2])", "ex.pl:4: there is no findall/2 to forbid"),
+        ("first(left(Position, Count))", "rules([moves])", "ex.pl:5: leave out game/1"),
+        ("first(left(Position, Count))", "evaluation(kings)", "ex.pl:5: outside checkers"),
+        (
+            "first(left(Position, Count))",
+            "plays(esy, 2, 50)",
+            'ex.pl:5: there is no algorithm "esy"',
+        ),
         ("nim.pl", "chess", 'ex.pl:3: the game "chess" is neither'),
         ("first(left(Position, Count))", "left(Position, Count)", "ex.pl:5: the check must be"),
         ("part(left", "part(total", "cannot be called total"),
@@ -193,6 +201,221 @@ def test_a_mistake_in_the_exercise_is_named(old, new, message, capsys):
     assert main(["exercise", "ex.pl", "--hand-out", "out.pl"]) == 1
     assert message in capsys.readouterr().err
     assert not Path("out.pl").exists()
+
+
+@pytest.mark.parametrize(
+    ("stray", "points"),
+    [
+        ("this is no Prolog.", 3.5),
+        (":- use_module(library(nothing)).", 3.5),
+        (":- halt.", 3.5),
+        (":- initialization(main).", 3.5),
+        ("?- repeat, fail.", 3.5),
+        ("main :- read(X), shell(X).", 3.5),
+        ("write(_).", 3.5),
+        ("left(N-_ N).", 2.5),
+        ("left(_, N) :- read(N).", 2.5),
+    ],
+)
+def test_a_stray_line_costs_only_the_parts_that_depend_on_it(stray, points):
+    assert marked(f"{stray}\n{GOOD}{LEFT * (points == 3.5)}").points == points
+
+
+def test_a_share_counts_shown_and_hidden_questions():
+    Path("ex.pl").write_text(EXERCISE.replace("hidden(", "share(left).\nhidden("))
+    assert marked("left(N-_, N) :- N < 8.").points == 0.75
+    assert marked("left(7-_, N) :- N is a.\nleft(N-b, N).\nleft(4711-_, 4711).").points == 0.5
+    course.lesson("ex.pl").write_for_students(Path("out.pl"))
+    assert marked("left(N-a, N).", "out.pl").points == 0.66
+
+
+def test_a_forbidden_word_is_kept_from_the_answer_and_not_from_the_game():
+    Path("nim.pl").write_text(
+        NIM.replace("between(1, 2, Take)", "G = between(1, 2), call(G, Take)")
+    )
+    Path("ex.pl").write_text(EXERCISE.replace("hidden(", "forbidden([between/3, ins/2]).\nhidden("))
+    left, good = marked(
+        "left(N-_, M) :- between(N, N, M).\ngood(P, M) :- move(P, M, N-_), 0 is N mod 3."
+    ).parts
+    assert "between/3 is forbidden here" in str(left.reason) and good.points == 2.5
+
+
+def test_a_game_file_that_is_the_answer_is_not_handed_out():
+    Path("nim.pl").write_text(NIM + LEFT)
+    with pytest.raises(ClauseboardError, match="as an answer it earns points"):
+        course.lesson("ex.pl").write_for_students(Path("out.pl"))
+    assert not Path("out.pl").exists()
+
+
+def test_a_check_may_begin_with_a_word_of_the_vocabulary():
+    Path("ex.pl").write_text(
+        EXERCISE.replace("left(Position, C", "(move(Position, 1, N), left(N, C").replace(
+            "Count))", "Count)))"
+        )
+    )
+    assert marked(LEFT + GOOD).passed
+    assert "left/2 is not defined" in str(marked(GOOD).wrong)
+
+
+def reference(name):
+    text = course.lesson(name).path.read_text("utf-8")
+    return text.partition(":- reference.")[2].partition(":- checks.")[0]
+
+
+def test_an_exercise_with_no_game():
+    right = reference("missionaries")
+    course.lesson("missionaries").write_for_students(Path("out.pl"))
+    assert "s(s(2, 2, left)" not in Path("out.pl").read_text()
+    assert marked(right, "out.pl").points == 10
+    marks = marked(right.replace("0-2, 1-1]", "1-1]").replace("solve(", "other("), "out.pl")
+    assert (
+        str(marks.wrong) == "s(s(3, 3, left), Next) should also give s(3,1,right)"
+        and not marks.state
+    )
+    sly = right.replace("between(0, 3, C),", "between(0, 3, C), M0 \\== 1,").replace("solve(", "x(")
+    steps = marked(sly, "missionaries").parts[1]
+    assert steps.points == 3.33
+    assert steps.for_student().text() == "Wrong: the answer is wrong in a hidden question."
+    assert "move/3 is not defined" in str(marked("goal(S) :- move(S, _, _).", "out.pl").wrong)
+
+
+@pytest.mark.parametrize("positions", ["", "positions([start])."])
+def test_a_question_that_uses_no_position_shows_no_board(positions):
+    part = "part(twice, 1, all(twice(N, M))) :- between(1, 3, N)."
+    Path("ex.pl").write_text(
+        f"{positions}\n{part}\n:- starter.\n:- reference.\ntwice(N, M) :- M is 2*N."
+    )
+    assert marked("twice(1, 2).").parts[0].text() == "Wrong: twice(2, M) fails, but should give 4."
+
+
+HEAPS = """
+start(_, at(first, h(3, 4, 5))).
+players(_, _, [first, second]).
+to_move(_, at(Player, _), Player).
+move(_, at(Player, Heaps), take(I, N), at(Other, Later)) :-
+    Heaps =.. [h|Sizes], append(Before, [Size|After], Sizes), length([_|Before], I),
+    between(1, Size, N), Left is Size - N, append(Before, [Left|After], New), Later =.. [h|New],
+    other(Player, Other).
+notation(_, take(I, N), Text) :- format(atom(Text), "~d-~d", [I, N]).
+outcome(_, at(Player, h(0, 0, 0)), win(Other, done)) :- other(Player, Other).
+other(first, second).
+other(second, first).
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "points", "said"),
+    [
+        ("", "", 10, "None"),
+        (
+            "win(Other,",
+            "win(Player,",
+            7,
+            "in your game second has won, but by the rules first has won",
+        ),
+        ("Size, N),", "Size, N), N < 5,", 0, "at the start, your game should also allow 3-5"),
+        (
+            "(second, first)",
+            "(second, second)",
+            0,
+            "after 1-3, 2-4, second is to move in your game",
+        ),
+        ("h(0, 0, 0)", "h(9, 9, 9)", 3, "there is no move and no outcome at"),
+        ("outcome(", "result(", 0, "outcome/3 is not defined"),
+        ("start(", ":- consult(write_nim).\nbegin(", 0, "start/2 is not defined"),
+    ],
+)
+def test_a_whole_game_is_compared_by_the_text_of_its_moves(old, new, points, said):
+    shutil.copy(course.lesson("write_nim").path, ".")
+    marks = marked(HEAPS.replace(old, new), "write_nim.pl")
+    assert marks.points == points and said in str(marks.wrong)
+
+
+def test_the_teachers_game_is_not_in_the_hand_out(capsys):
+    assert main(["exercise", "write_nim", "--hand-out", "out.pl"]) == 0
+    assert "Give the students out.pl.\n" in capsys.readouterr().out
+    assert "nth1" not in Path("out.pl").read_text()
+
+
+PLAY = """game("nim.pl").
+part(some, 1, plays(random, 6, 10)).
+part(most, 4, plays(random, 6, 80)).
+share(most).
+positions(["30-a"]).
+:- starter.
+:- reference.
+choose(N-_, _, Move) :- Move is max(1, N mod 3).
+"""
+
+
+def test_a_part_that_is_marked_by_play_repeats():
+    Path("ex.pl").write_text(PLAY)
+    course.lesson("ex.pl").write_for_students(Path("out.pl"))
+    chance = "choose(_, Moves, Move) :- random_member(Move, Moves)."
+    marks = marked(chance)
+    assert 1 < marks.points < 5 and marks.text() == marked(chance, "out.pl").text()
+    assert "of the points from random in 6 games, and 80% would pass" in str(marks.wrong)
+    illegal = marked("choose(_, _, 3).")
+    assert illegal.points == 0 and "not a legal move" in str(illegal.wrong) and illegal.state
+    Path("ex.pl").write_text(
+        PLAY.replace('"nim.pl"', "english").replace('"30-a"', "start").replace("random", "expert")
+    )
+    with pytest.raises(ClauseboardError, match="stops by the clock"):
+        marked(chance)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["missionaries", "write_nim", "beat_easy"])
+def test_an_example_is_sound_and_works_by_name(name, capsys):
+    assert main(["exercise", name]) == 0
+    assert f"run: clauseboard exercise {name} --check" in capsys.readouterr().out
+
+
+def test_forbidding_score_forbids_the_games_evaluation():
+    for word in ("score(", "evaluate(_, "):
+        marks = marked(f"evaluate(P, Me, S) :- {word}P, Me, S).", "beat_easy")
+        assert marks.points == 0 and "is forbidden here" in str(marks.wrong)
+
+
+@pytest.mark.parametrize(
+    ("saved", "answer", "points"),
+    [
+        ("hand-outs-1/week1.pl", LEFT + GOOD, 3.5),
+        ("hand-outs-1/week1.pl", LEFT + "good(P, M) :- legal_moves(P, [M|_]).", 1),
+        ("hand-outs-1/evaluation.pl", (ROOT / "tests/programs/answers/lesson2.pl").read_text(), 10),
+        ("hand-outs-2/rules.pl", HEAPS, 10),
+        (
+            "hand-outs-2/no_game.pl",
+            "goal(s(0, 0, right)).\ns(s(3, 1, _), s(3, C, left)) :- between(2, 3, C).",
+            2.33,
+        ),
+        ("hand-outs-2/play.pl", PLAY.partition(":- reference.")[2], 5),
+    ],
+    ids=range(6),
+)
+def test_a_hand_out_of_an_earlier_version(saved, answer, points):
+    assert marked(answer, str(ROOT / "tests" / "saved" / saved)).points == points
+
+
+def test_copies_are_found_clause_by_clause(capsys):
+    left = "left(N-_, M) :- count(N, M).\n"
+    base, step = "count(0, 0).\n", "count(N, M) :- N > 0, K is N - 1, count(K, L), M is L + 1.\n"
+    answers = {
+        "Ann": left + base + step + GOOD,
+        "Junk": left
+        + base
+        + step
+        + GOOD
+        + "junk(X) :- member(X, [a, b, c, d, e, f]).\ngood(x, y).",
+        "Swapped": (GOOD + step + base + left).replace("count", "tally"),
+        "Half": GOOD,
+        "Own": LEFT + GOOD,
+    }
+    Path("all").mkdir()
+    for name, text in answers.items():
+        Path("all", f"{name}.pl").write_text(text)
+    assert main(["mark", "all", "--exercise", "ex.pl", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["copies"] == [["Ann", "Junk", "Swapped"]]
 
 
 def test_a_hand_out_replaces_nothing_else():

@@ -167,3 +167,27 @@ def test_an_error_of_a_built_in_player_is_no_forfeit():
     with pytest.raises(ClauseboardError, match="no algorithm"):
         match.run()
     assert not match.played
+
+
+def test_a_bot_that_calls_a_forbidden_word_forfeits(tmp_path):
+    (tmp_path / "lazy.pl").write_text("evaluate(P, Me, S) :- G = score(P, Me, S), call(G).")
+    (tmp_path / "own.pl").write_text("evaluate(_, _, 0).")
+    lazy, own = Match("tictactoe", [str(tmp_path)], games=2, forbid=["score/3"]).run(1)
+    assert (lazy.forfeits, own.forfeits, own.wins) == (2, 0, 2)
+
+
+@pytest.mark.parametrize("word", ["score/2", "score", "a/b"])
+def test_a_word_that_forbids_nothing_is_refused(word, capsys):
+    assert main(["match", "easy", "random", "--no-save", "--forbid", word]) == 1
+    assert f"there is no {word} to forbid" in capsys.readouterr().err
+
+
+def test_a_file_that_is_no_bot_wins_no_game(tmp_path, capsys):
+    (tmp_path / "empty.pl").write_text("hello.")
+    (tmp_path / "illegal.pl").write_text("choose(_, _, nothing).")
+    command = ["match", str(tmp_path), "--games", "2", "--save", str(tmp_path / "games.pdn")]
+    for more in ([], ["--resume"]):
+        assert main([*command, *more, "--json"]) == 0
+        games = json.loads(capsys.readouterr().out)["games"]
+        winners = [game["players"].get(game["winner"]) for game in games]
+        assert winners == ["illegal", None]
