@@ -10,6 +10,7 @@
 :- use_module('../core/game', [start/2]).
 :- use_module('../core/words').
 :- use_module('../core/messages', [shortened/3]).
+:- use_module('../load/games/checked_protocol', []).    % for its words
 :- use_module('../sandbox/process', [sandbox_close/1, sandbox_output/2]).
 :- use_module(asking).
 :- use_module(comparing).
@@ -202,8 +203,18 @@ judged(Run, Question, Agreed, Found) :-
             put(Run, Position, Task, Given),
             difference(Shown, Check, Given-Expected, Reason)
         )
-    ->  Found = wrong(Reason, 0)
+    ->  share_of(Check, Reason, Share),
+        Found = wrong(Reason, Share)
     ;   Found = right(Agreed)
+    ).
+
+% A line counts as far as it was right, unless its end is what matters.
+share_of(Check, Reason, Share) :-
+    (   Check-Reason = rules(Aspects, Line)-after(Before, _),
+        \+ memberchk(result, Aspects)
+    ->  maplist(length, [Before, [start|Line]], [Right, All]),
+        Share is Right / All
+    ;   Share = 0
     ).
 
 % The start says nothing about a question that does not use it.

@@ -6,6 +6,7 @@
 :- use_module('../core/game').
 :- use_module('../core/walk').
 :- use_module('../core/words').
+:- use_module('../load/games/checked_protocol', [flaw/4]).
 :- use_module('../load/games/game_adapter').
 :- use_module('../sandbox/user_program').
 :- use_module(positions).
@@ -35,6 +36,8 @@ register :-
         user_module(Root),
         make_adapter(Root, answer, _{protocol:none, changes:[]}, Adapter),
         register_game(answer, Adapter, answer),
+        start(answer, Start),
+        ( ground(Start) -> true ; flaw(Root, start/2, unbound, Start) ),
         assertz(is_registered)
     ).
 

@@ -90,11 +90,12 @@ must_be_faultless :-
 
 %!  likely_cause(-Fault) is semidet.
 %   The first mistake that has kept a clause from loading, or else an = for an `is`.
+%   One with a minus may well make a pair.
 likely_cause(Fault) :-
     (   load_note(lost-Fault)
     ->  true
-    ;   Fault = fault(_, no_arithmetic(_)),
-        once(load_note(warning-Fault))
+    ;   Fault = fault(_, no_arithmetic(Goal)),
+        once(( load_note(warning-Fault), \+ sub_string(Goal, _, _, _, "-") ))
     ).
 
 %!  defines(+Goal) is semidet.

@@ -317,10 +317,11 @@ other(second, first).
         (
             "(second, first)",
             "(second, second)",
-            0,
+            1,
             "after 1-3, 2-4, second is to move in your game",
         ),
-        ("h(0, 0, 0)", "h(9, 9, 9)", 3, "there is no move and no outcome at"),
+        ("h(0, 0, 0)", "h(9, 9, 9)", 6, "there is no move and no outcome at"),
+        ("h(3, 4, 5)", "_", 0, "has a variable in it"),
         ("outcome(", "result(", 0, "outcome/3 is not defined"),
         ("start(", ":- consult(write_nim).\nbegin(", 0, "start/2 is not defined"),
     ],
@@ -328,7 +329,11 @@ other(second, first).
 def test_a_whole_game_is_compared_by_the_text_of_its_moves(old, new, points, said):
     shutil.copy(course.lesson("write_nim").path, ".")
     marks = marked(HEAPS.replace(old, new), "write_nim.pl")
-    assert marks.points == points and said in str(marks.wrong)
+    assert int(marks.points) == points and said in str(marks.wrong)
+
+
+def test_a_pair_is_not_blamed_for_a_wrong_answer():
+    assert marked("left(P, 0) :- Q = P-1, Q = _.").wrong.rule == "wrong_answer"
 
 
 def test_the_teachers_game_is_not_in_the_hand_out(capsys):
