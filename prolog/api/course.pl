@@ -28,9 +28,11 @@ reply(lessons, _, _{lessons:Dicts}) :-
             ),
             Dicts).
 reply(about, Request,
-      _{title:Title, game:Game, file:File, starter:Starter, parts:Parts, wanted:Wanted, whole:Whole}) :-
+      _{title:Title, text:Comment, game:Game, file:File, starter:Starter, parts:Parts,
+        wanted:Wanted, whole:Whole}) :-
     request_exercise(Request, Exercise),
     maplist(text_to_string, [Exercise.title, Exercise.game, Exercise.file], [Title, Game, File]),
+    get_dict(text, Exercise, Comment),
     exercise_starter(Exercise, Starter),
     findall([Text, Points], ( declared(Exercise, part(Name, Points, _)), atom_string(Name, Text) ), Parts),
     wanted_names(Exercise, Names),
@@ -68,10 +70,10 @@ request_exercise(Request, Exercise) :-
 result_dict(result(Name, Worth, Points, Verdict), Dict) :-
     atom_string(Name, Text),
     functor(Verdict, Kind, _),
-    (   Verdict = wrong(Reason, At, Search, Round)
+    (   Verdict = wrong(Reason, At, Call-Search, Round)
     ->  true
     ;   ( Verdict = right(Reason) -> true ; Reason = Verdict ),
-        [At, Search, Round] = [none, none, shown]
+        [At, Call, Search, Round] = [none, none, none, shown]
     ),
     reason_dict(Reason, Words),
     (   Round == hidden
@@ -84,9 +86,9 @@ result_dict(result(Name, Worth, Points, Verdict), Dict) :-
         Tried = _{algorithm:Algorithm, depth:Depth, player:For}
     ;   Tried = null
     ),
-    or_null(At, Position),
+    maplist(or_null, [At, Call], [Position, Query]),
     Dict = _{name:Text, worth:Worth, points:Points, verdict:Kind, reason:Words, position:Position,
-             search:Tried, concealed:Public}.
+             query:Query, search:Tried, concealed:Public}.
 
 or_null(Value, Json) :-
     ( Value == none -> Json = null ; Json = Value ).

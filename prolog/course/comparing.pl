@@ -1,5 +1,6 @@
 :- module(course_comparing,
           [ difference/4,               % +Goal, +Check, +Given-Expected, -Reason
+            query_text/2,               % +Question, -Text
             goal_text/2,                % +Question, -Text
             answer_text/2               % +Answer, -Text
           ]).
@@ -127,12 +128,28 @@ goal_text(question(_, Check, Names, _), Text) :-
         ( Rest == [] ; Rest = [Last], var(Last) )
     ->  functor(Goal, _, Arity),
         format(string(Text), "~q/~d", [Name, Arity])
-    ;   maplist(name_variable, Own),
-        term_variables(Goal, Nameless),
-        maplist(=('$VAR'('_')), Nameless),
-        format(string(Long), "~W", [Goal, [quoted(true), numbervars(true), spacing(next_argument)]]),
+    ;   named_text(Goal, Own, Long),
         shortened(Long, 200, Text)
     ).
+
+%!  query_text(+Question, -Text) is semidet.
+%   A query that makes the very call of Question, if it is asked in its position.
+query_text(question(none, evaluation(_), _, _),
+           "to_move(Position, Player), evaluate(Position, Player, Score)").
+query_text(question(none, ordering(_), _, _),
+           "legal_moves(Position, Moves), order(Position, Moves, Ordered)").
+query_text(question(at(Shown, Position), Check, Names, _), Text) :-
+    Check \= rules(_, _),
+    copy_term(Check-Names, Copy-Own),
+    check_goal(Copy, Goal),
+    ignore(( Shown == none, memberchk('Position'=Position, Own) )),
+    named_text(Goal, Own, Text).
+
+named_text(Goal, Names, Text) :-
+    maplist(name_variable, Names),
+    term_variables(Goal, Nameless),
+    maplist(=('$VAR'('_')), Nameless),
+    format(string(Text), "~W", [Goal, [quoted(true), numbervars(true), spacing(next_argument)]]).
 
 name_variable(Name=Variable) :-
     ignore(Variable = '$VAR'(Name)).

@@ -22,9 +22,9 @@
 A result is result(Name, Worth, Points, Verdict), and a Verdict is one of
 
   - right(Reason).
-  - wrong(Reason, At, Search, Round): the part's first mistake, or its shortest line
-    to one. At is the position as text, Search is searching(Algorithm, Depth, Player),
-    and either may be `none`. Round is `shown` or `hidden`.
+  - wrong(Reason, At, Query-Search, Round): the part's first mistake, or its shortest line
+    to one. At is the position as text, Query asks the same again, Search is
+    searching(Algorithm, Depth, Player), and each may be `none`. Round is `shown` or `hidden`.
   - waits(Part): a part that it needs is not right.
   - `unchecked`: a hand-out has no question for it.
 
@@ -46,7 +46,7 @@ marked(Exercise, Whose, ChecksId, Share, Results, Output) :-
     Id = answer(Thread),
     exercise_sandbox(Exercise, checks, ChecksId, Checks),
     Run = run{exercise:Exercise, sandbox:Sandbox, checks:Checks, share:Share, round:shown,
-              cause:Cause, at:none, search:none, output:""},
+              cause:Cause, at:none, query:none, search:none, output:""},
     call_cleanup((   faulted(( exercise_sandbox(Exercise, Whose, Id, Sandbox), put(Run, none, ready, Cause) ), Fault),
                      (   Fault == none
                      ->  rounds(Parts, Run, Results),
@@ -57,7 +57,7 @@ marked(Exercise, Whose, ChecksId, Share, Results, Output) :-
                  ),
                  sandbox_close(Id)).
 
-unloaded(Fault, part(Name, Worth, _, _), result(Name, Worth, 0, wrong(Fault, none, none, shown))).
+unloaded(Fault, part(Name, Worth, _, _), result(Name, Worth, 0, wrong(Fault, none, none-none, shown))).
 
 :- meta_predicate faulted(0, -).
 
@@ -116,6 +116,7 @@ rank(wrong(Reason, _, _, Round), Rank) :-
 
 scores(Run, Part, Questions, Scores) :-
     hear(Run, at(none)),
+    nb_set_dict(query, Run, none),
     setof(Indicators, asks_for(Questions, Indicators), Wanted),
     faulted(maplist(defined(Run), Wanted, [Predicate|_]), Fault),
     (   Fault == none
@@ -150,6 +151,7 @@ agreed(part(_, _, Shown, Hidden), Predicate, Reason) :-
 % and never after one that is slow to find.
 until_decided([], _, _, _, []).
 until_decided([Question|Questions], Run, Part, Agreed, [Share-Verdict|Scores]) :-
+    ignore(( query_text(Question, Query), nb_set_dict(query, Run, Query) )),
     faulted(judged(Run, Question, Agreed, Found), Fault),
     (   Fault \== none
     ->  Share = 0,
@@ -171,8 +173,8 @@ is_slow(bot_fault(_, What)) :-
 
 % A file that has run past the limit once gets a tenth of it from then on, so
 % that a loop which all parts share is paid for only once.
-wrong(Run, Mistake, wrong(Reason, At, Search, Round)) :-
-    _{at:At, search:Search, round:Round, cause:Cause} :< Run,
+wrong(Run, Mistake, wrong(Reason, At, Query-Search, Round)) :-
+    _{at:At, query:Query, search:Search, round:Round, cause:Cause} :< Run,
     ( Mistake = bot_fault(_, endless) -> nb_set_dict(share, Run, tenth) ; true ),
     keep_output(Run),
     (   ( Cause == none ; memberchk(Mistake, [bot_fault(_, _), not_worked_out(_, _, _)]) )

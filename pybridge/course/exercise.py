@@ -77,6 +77,12 @@ class Lesson:
         return str(self._about["starter"])
 
     @property
+    def text(self) -> str:
+        """The comment at the top as Markdown, without a first line that is the lesson's title."""
+        marks = r"\A% Lesson \d.*|^%+ ?|\A/\*+|\*+/\s*\Z|^ \* "
+        return re.sub(marks, "", self._about["text"], flags=re.MULTILINE)
+
+    @property
     def parts(self) -> dict[str, float]:
         """The points of each part."""
         return dict(self._about["parts"])
@@ -145,6 +151,7 @@ class Lesson:
 
     def _part(self, data: prolog_client.Json, path: Path) -> Part:
         state = State.start(self.rules, data["position"]) if data["position"] else None
+        search = data["search"]
         return Part(
             data["name"],
             data["worth"],
@@ -152,8 +159,10 @@ class Lesson:
             data["verdict"],
             Message.from_json(data["reason"]),
             state,
-            self._tree_command(path, state, data["search"]),
+            self._tree_command(path, state, search),
             data["concealed"] and Message.from_json(data["concealed"]),
+            data["query"],
+            search and (max(1, search["depth"]), search["player"]),
         )
 
     def _tree_command(

@@ -25,6 +25,10 @@ class Part:
     """The command that draws the search which went wrong."""
     concealed: Message | None = None
     """For a mistake in a hidden position: all that the student may be told."""
+    query: str | None = None
+    """It makes the call that went wrong, if it is asked in the `state`."""
+    search: tuple[int, str | None] | None = None
+    """The depth of the search that `tree` draws, and the player that it is for."""
 
     def for_student(self) -> Part:
         if self.concealed is None:
