@@ -1,7 +1,11 @@
 % Lesson 4: alpha-beta.
 %
 % This program finds the right value, but it looks at everything that minimax looks at.
-% Make it prune, then run:   clauseboard exercise 4 --check
+% Make it prune: once Alpha reaches Beta, the remaining children cannot matter.
+%
+%     clauseboard tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm alphabeta
+%     clauseboard tree --file lesson4.pl
+%     clauseboard exercise 4 --check
 %
 % The check counts the positions that you give to score/3 and to move/3. Leave the moves
 % in the order that move/3 gives.

@@ -2,10 +2,10 @@
 %
 % This program has two faults. Its heuristic can be too high, and its search is greedy:
 % it goes by the heuristic alone. Mend both, then make the heuristic as high as you safely
-% can, and run:   clauseboard exercise 8 --check
-% To try it:
+% can:
 %
 %     clauseboard ask --game eight_puzzle.pl --file lesson8.pl "astar(Position, Moves)"
+%     clauseboard exercise 8 --check
 %
 % A position is tiles/9, row by row, with 0 for the gap. The goal is tiles(1,2,3, 4,5,6, 7,8,0).
 % arg(Cell, Position, Tile) says that Tile stands on Cell, which runs from 1 to 9. That cell is

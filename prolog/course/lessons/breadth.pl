@@ -2,15 +2,14 @@
 %
 % This program searches depth first, so the way that it finds is seldom the shortest, and
 % it may never find one. Make it search breadth first, and never expand a position twice.
-% Then run:   clauseboard exercise 7 --check
-% To try it:
 %
 %     clauseboard ask --game eight_puzzle.pl --position 413726058 --file lesson7.pl "bfs(Position, Moves)"
+%     clauseboard exercise 7 --check
 %
 % The words that you need:
 %
-%     move(Position, Move, Next)    Move is the number of the tile that slides.
-%     game_over(Position)           The tiles are in order.
+% - `move(Position, Move, Next)`: Move is the number of the tile that slides.
+% - `game_over(Position)`: The tiles are in order.
 %
 % and append/3 and memberchk/2.
 

@@ -1,14 +1,19 @@
 % Lesson 3: minimax.
 %
-% Finish minimax/4, then run:   clauseboard exercise 3 --check
+% A position's value is its score where the search stops. Elsewhere it is the highest value
+% of its children if Player is to move, and the lowest if not. Finish minimax/4:
+%
+%     clauseboard tree "[[3,12,8],[2,4,6],[14,5,2]]" --algorithm minimax
+%     clauseboard ask --file lesson3.pl "minimax(Position, 3, white, Value)"
+%     clauseboard exercise 3 --check
 %
 % The words that you need:
 %
-%     move(Position, Move, Next)
-%     to_move(Position, Mover)
-%     game_over(Position)
-%     score(Position, Player, Score)  How good Position looks for Player. At the end
-%                                     of a game it is 32000, 0 or -32000.
+% - `move(Position, Move, Next)`
+% - `to_move(Position, Mover)`
+% - `game_over(Position)`
+% - `score(Position, Player, Score)`: How good Position looks for Player. At the end of a game
+%   it is 32000, 0 or -32000.
 %
 % and findall/3, max_list/2 and min_list/2.
 

@@ -1,15 +1,22 @@
 % Lesson 1: ask the rules.
 %
-% Replace each `fail` below, then run:   clauseboard exercise 1 --check
-% To try a predicate by itself:
+% The rules are Prolog clauses, so you can ask them things. In a query, `Position` is bound
+% already. Which moves are legal, and after which of them can the other player capture?
+%
+%     clauseboard ask "move(Position, Move, _)"
+%     clauseboard trace --position W:W22,K30:B14 "move(Position, Move, Next), move(Next, take(_), _)"
+%
+% Your turn. In each clause, take the `_` off the variables, and write a body in place of
+% `fail`. `\+ Goal` holds when Goal has no solution. Try a predicate, and check them all:
 %
 %     clauseboard ask --file lesson1.pl "pieces(Position, white, Count)"
+%     clauseboard exercise 1 --check
 %
 % The words that you need:
 %
-%     move(Position, Move, Next)    Move is legal in Position, and leads to Next.
-%                                   It is step(From, To), or take(Squares) for a capture.
-%     legal_moves(Position, Moves)  Moves is the list of all of them.
+% - `move(Position, Move, Next)`: Move is legal in Position, and leads to Next. It is
+%   step(From, To), or take(Squares) for a capture.
+% - `legal_moves(Position, Moves)`: Moves is the list of all of them.
 
 title("Ask the rules").
 game(hunting).

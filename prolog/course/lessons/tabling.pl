@@ -2,18 +2,18 @@
 %
 % In English checkers, a player who cannot move has lost. So wins/1 below is all that there
 % is to say. But two kings can go round for ever, and then so does Prolog. Table wins/1,
-% write the two other predicates, and run:   clauseboard exercise 10 --check
-% To try it:
+% and write the two other predicates:
 %
 %     clauseboard ask --game english --position W:WK14:BK4 --file lesson10.pl "value(Position, Value)"
+%     clauseboard exercise 10 --check
 %
 % The words that you need:
 %
-%     :- table wins/1.              Each call of wins/1 is worked out only once.
-%     tnot(Goal)                    The negation of a tabled Goal. If Goal rests only on its
-%                                   own negation, it is neither true nor false, but undefined.
-%     call_delays(Goal, Condition)  Goal is not false. Condition is `true` if Goal is true.
-%                                   Call it inside findall/3, or your answer is undefined too.
+% - `:- table wins/1.`: Each call of wins/1 is worked out only once.
+% - `tnot(Goal)`: The negation of a tabled Goal. If Goal rests only on its own negation, it is
+%   neither true nor false, but undefined.
+% - `call_delays(Goal, Condition)`: Goal is not false. Condition is `true` if Goal is true.
+%   Call it inside findall/3, or your answer is undefined too.
 
 title("Solve a game by tabling").
 game(english).

@@ -1,15 +1,16 @@
 % Lesson 6: three players.
 %
-% Finish maxn/3, then run:   clauseboard exercise 6 --check
-% To try it:
+% With three players, a value has a score for each. Whoever is to move picks the child in
+% which their own is highest. Finish maxn/3:
 %
 %     clauseboard ask --game anima-quick --file lesson6.pl "maxn(Position, 2, Scores)"
+%     clauseboard exercise 6 --check
 %
 % The words that you need:
 %
-%     move(Position, Move, Next)
-%     to_move(Position, Mover)
-%     game_over(Position)
+% - `move(Position, Move, Next)`
+% - `to_move(Position, Mover)`
+% - `game_over(Position)`
 %
 % and findall/3, memberchk/2 and max_member/2.
 

@@ -3,18 +3,20 @@
 % This file is a variant of Hunting: its predicates replace those of the same name in the
 % game's rules. So far they change nothing. Give the game three rules of Italian draughts:
 %
-%     1. a man cannot capture backward;
-%     2. a man cannot capture a king;
-%     3. a player must take as many pieces as any of their moves can.
+% 1. a man cannot capture backward;
+% 2. a man cannot capture a king;
+% 3. a player must take as many pieces as any of their moves can.
 %
-% Then run:   clauseboard exercise 9 --check
-% To play it:   clauseboard lesson9.pl
+% Then play it, and check it:
+%
+%     clauseboard lesson9.pl
+%     clauseboard exercise 9 --check
 %
 % The words that you need:
 %
-%     elem([K,X,Y], Pieces)    A piece stands on X,Y. K is m for a man, and k for a king.
-%                              B has Black's pieces, and W has White's.
-%     inherited(Goal)          Goal holds by the clauses that this file has replaced.
+% - `elem([K,X,Y], Pieces)`: A piece stands on X,Y. K is m for a man, and k for a king. B has
+%   Black's pieces, and W has White's.
+% - `inherited(Goal)`: Goal holds by the clauses that this file has replaced.
 
 title("Change a rule").
 game(hunting).
