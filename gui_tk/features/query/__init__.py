@@ -251,8 +251,16 @@ def install(app: App) -> None:
         query = query or next(iter((state or app.session.state).rules.queries().values()))
         app.show_view(Stepper).step_through(query, file and str(file), state)
 
-    show = app.panels.offer("query", N_("Ask"), partial(QueryPanel, app), "lab")
+    def ask(query: str = "", file: Path | None = None) -> None:
+        panel = show()
+        panel.entry.focus_set()
+        if file is not None:
+            panel.use_file(str(file))
+        if query:
+            panel.ask(query)
+
+    show = app.panels.offer("query", N_("Ask"), partial(QueryPanel, app), "lab learn")
     app.commands.add(
-        Command("query", N_("Ask Prolog"), lambda: show().entry.focus_set(), "lab", 20, "F8"),
+        Command("query", N_("Ask Prolog"), ask, "lab", 20, "F8"),
         Command("trace", N_("A query, step by step"), trace, "lab", 20),
     )

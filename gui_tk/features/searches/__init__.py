@@ -6,6 +6,7 @@ The views are imported late, for a quick start.
 from __future__ import annotations
 
 from functools import cache, partial
+from typing import Any
 
 from gui_tk.app import App
 from gui_tk.features.searches.puzzle_line import PuzzleLine
@@ -18,11 +19,13 @@ from pybridge.play.state import State
 def install(app: App) -> None:
     suited = cache(partial)  # The same maker each time, so that an open view stays.
 
-    def tree(file: str | None = None, state: State | None = None, depth: int | None = None) -> None:
+    def tree(file: str | None = None, state: State | None = None, *more: Any, **named: Any) -> None:
         from gui_tk.features.searches.tree_view import TreeView
 
         puzzle = is_puzzle(state or app.session.state)
-        app.show_view(suited(TreeView, puzzle=puzzle)).draw(file and str(file), state, depth)
+        app.show_view(suited(TreeView, puzzle=puzzle)).draw(
+            file and str(file), state, *more, **named
+        )
 
     def compare() -> None:
         from gui_tk.features.searches.compare_view import CompareView

@@ -48,6 +48,7 @@ class TreeView(SearchView):
         self._beat, self._sliding = Timer(self), Timer(self)
         self._state: State | None = None
         """Where the search starts, if not on the board."""
+        self._for: str | None = None
         self._typed = False
         """The tree is the typed one, and not that of the board's position."""
         rows = ttk.PanedWindow(self, orient="vertical")
@@ -72,12 +73,25 @@ class TreeView(SearchView):
         self.add_button(self.bar, "save", _("Save…"), self.save).pack(side="right")
         (self._build_puzzle if self.puzzle else self._build_game)(lower)
 
-    def draw(self, file: str | None, state: State | None, depth: int | None) -> None:
-        self.file, self._state = file, state
+    def draw(
+        self,
+        file: str | None,
+        state: State | None,
+        depth: int | None = None,
+        player: str | None = None,
+        textbook: str = "",
+        algorithm: str | None = None,
+    ) -> None:
+        """A file's search may be for another `player` than the one to move."""
+        self.file, self._state, self._for = file, state, player
+        self.algorithm.set(algorithm or self.algorithm.get())
         if not self.puzzle:
             self.buttons["file"]["text"] = _("Ours only") if file else _("Your search…")
             self.depth.set(depth or self.depth.get())
-        self.start()
+            if textbook:
+                self.typed.delete(0, "end")
+                self.typed.insert(0, textbook)
+        self.start(bool(textbook))
 
     def start(self, typed: bool = False) -> None:
         """Records a search from the position on the main board, or in the `typed` tree."""
@@ -91,7 +105,8 @@ class TreeView(SearchView):
             if self.file or (typed and chosen == "alphabeta" and len(state.players) > 2):
                 chosen = None
             depth = height or self.number(self.depth)
-            return recording.Recording(state, chosen, depth, file=self.file)
+            player = self._for if self.file and not typed else None
+            return recording.Recording(state, chosen, depth, file=self.file, player=player)
 
         def progress(work: StateJob[Any]) -> None:
             nodes = work.count("nodes")
