@@ -7,7 +7,7 @@
 Modes   A click on Play, Learn or Lab calls `set_mode`, which closes the view and emits "mode".
         A feature answers by showing its panel: `panels.offer(name, title, make, "learn")`, then
         `panels.show(name)`. Learn hides the players. Lab lists the commands of the menu "lab".
-Editor  A feature packs it into `frame.editor`, and calls `show_editor`. Play hides it.
+Editor  `editor_of(app).open(file, buttons)` of editor.py shows it in `frame.editor`. Play hides it.
 Views   `show_view(make)` shows one `View` (shell/view.py) in place of the side and the editor.
 Board   `show_position` shows any position in the board's place, until `show_game`.
 Start   At "shown", each feature brings back what it had, from `settings`. The mode follows.
@@ -15,8 +15,11 @@ Start   At "shown", each feature brings back what it had, from `settings`. The m
 Features do not import each other. They meet through `events`, and through commands, which take
 arguments: `commands["trace"].run(query, file, state)`.
 
+    query(query, file=None)                  asks a query, which may use a Prolog file
     trace(query, file=None, state=None)      steps through a query that may use a Prolog file
     tree(file=None, state=None, depth=None)  draws our search, or a file's beside ours
+    match(path, level)                       plays a bot against a level, below the editor
+    lesson(key="")                           opens a lesson in Learn, or their list
     open(path)                               hands any file of ours to one of the next five
     open_record(path), open_game_file(path), open_bot(path), open_answer(path), open_handout(path)
 """
@@ -209,9 +212,6 @@ class App:
             if cover.winfo_exists():
                 cover.place_forget()
             self.commands.refresh()
-
-    def widen_side(self, _width: int) -> None:
-        """The workshop's panel still asks for this."""
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""

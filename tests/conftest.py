@@ -31,6 +31,7 @@ def private_folders(tmp_path_factory, monkeypatch):
     home = tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp())
     for name in ("CONFIG", "DATA", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", os.path.join(home, name.lower()))
+    monkeypatch.setenv("XDG_DOCUMENTS_DIR", os.path.join(home, "Documents"))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", home)
     monkeypatch.setenv("LANGUAGE", "en")
 

@@ -4,6 +4,7 @@ import time
 import tkinter as tk
 
 from gui_tk.app import App
+from gui_tk.editor import editor_of
 from gui_tk.widgets.dialog import Dialog
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -88,6 +89,38 @@ class Driver:
         for key in keys:
             widget.event_generate(f"<Key-{key}>" if len(key) == 1 else f"<{key}>")
             self.app.root.update()
+
+    def type(self, characters, widget):
+        """Presses a key for each character."""
+        names = {"\n": "Return"}
+        self.key(*(names.get(c, f"U{ord(c):04X}") for c in characters), widget=widget)
+
+    def click_text(self, text, words):
+        """Clicks on the first `words` of a Text, once they are there."""
+        index = self.until(lambda: text.search(words, "1.0"))
+        x, y, _width, height = self.until(lambda: text.see(index) or text.bbox(index))
+        self.click_at(text, x + 2, y + height / 2)
+
+    @property
+    def editor(self):
+        """Waits until the editor is in sight, and has read its file."""
+        editor = editor_of(self.app)
+        self.until(lambda: editor.source.text.winfo_viewable() and editor.outline)
+        return editor
+
+    def told(self):
+        """What stands below the editor, once its work is done."""
+        editor = self.editor
+        self.until(lambda: not editor.busy)
+        return "\n".join(row.text for row in editor.output.rows)
+
+    def choose(self, button, label):
+        """Clicks a button that drops a menu down, and then an entry."""
+        self.click_at(button)
+        (menu,) = button.winfo_children()
+        self.until(menu.winfo_viewable)
+        for sequence in ("<Enter>", "<Motion>", "<Button-1>", "<ButtonRelease-1>"):
+            self.mouse(menu, sequence, 20, menu.yposition(label) + 5)
 
     def command(self, name):
         """Runs a command as its menu entry does."""

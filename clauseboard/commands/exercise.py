@@ -11,12 +11,19 @@ import argparse
 import shlex
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clauseboard import options
+from clauseboard.commands.play import play_in_window
 from pybridge import ClauseboardError, course
 from pybridge.course import Lesson, Marks
 from pybridge.course.marks import number, share
 from pybridge.play.rules import trust_file
+from pybridge.play.state import State
+from pybridge.records.record import Record
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add = parser.add_mutually_exclusive_group().add_argument
     add("--check", nargs="*", type=Path, metavar="FILE", help="check these files (lessonN.pl)")
+    add("--window", action="store_true", help="do it in the window")
     add(
         "--hand-out",
         type=Path,
@@ -39,10 +47,12 @@ def run(args: argparse.Namespace) -> int:
     if args.lesson is None:
         if args.check is not None or args.hand_out:
             raise ClauseboardError("name the lesson first, as in: clauseboard exercise 1 --check")
-        return _list(args.json)
+        return _in_window(None) if args.window else _list(args.json)
     lesson = course.lesson(args.lesson)
     if args.trust:
         trust_file(lesson.game)
+    if args.window:
+        return _in_window(lesson)
     if args.hand_out:
         return _for_students(lesson, args.hand_out, args.json)
     if args.check is None:
@@ -63,6 +73,21 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         options.print_json(results)
     return 0 if all(result["passed"] for result in results) else 1
+
+
+def _in_window(lesson: Lesson | None) -> int:
+    """An answer that is in this folder is the one to edit."""
+
+    def begin(app: App) -> None:
+        answer = lesson.file.absolute() if lesson and lesson.file.is_file() else None
+        app.commands["lesson"].run(lesson.key if lesson else "", answer)
+
+    record = Record.starting_at(State.start(lesson.rules if lesson else None))
+    if problem := play_in_window(
+        argparse.Namespace(level=None, seconds=None), record, None, begin=begin
+    ):
+        raise ClauseboardError(f"{problem}; leave out --window")
+    return 0
 
 
 def _command(lesson: Lesson) -> str:

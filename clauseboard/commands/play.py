@@ -8,8 +8,10 @@ import gc
 import importlib
 import os
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clauseboard import options
 from pybridge import ClauseboardError
@@ -20,6 +22,9 @@ from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
+
+if TYPE_CHECKING:
+    from gui_tk.app import App
 
 ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
 """With none of these, the window opens with the game that it had last."""
@@ -122,7 +127,11 @@ def saved_record(args: argparse.Namespace) -> Record | None:
 
 
 def play_in_window(
-    args: argparse.Namespace, record: Record, people: list[str] | None, file: Path | None = None
+    args: argparse.Namespace,
+    record: Record,
+    people: list[str] | None,
+    file: Path | None = None,
+    begin: Callable[[App], object] = id,
 ) -> str | None:
     """Returns why not, if there can be no window."""
     try:
@@ -137,5 +146,6 @@ def play_in_window(
         if "display" not in str(error):
             raise
         return "there is no display"
+    begin(app)
     app.run()
     return None

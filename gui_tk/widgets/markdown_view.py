@@ -23,7 +23,7 @@ class MarkdownView(TextBox):
     """`follow` gets the address of a link that is clicked.
 
     `example` gets each line of a block of code, and may give the text to show in its place with
-    what a click on that does. Pictures and HTML are left out, and a table's
+    what a click on that does. Pictures and blocks of HTML are left out, and a table's
     row has its first cell on a line of its own.
     """
 
@@ -64,11 +64,13 @@ class MarkdownView(TextBox):
     def add(self, source: str) -> None:
         self._draw(SyntaxTreeNode(MarkdownIt().enable("table").parse(source)), ())
 
-    def write(self, text: str, *tags: str, action: Action | None = None) -> None:
-        """Adds plain text at the end. With an `action` it is a link."""
+    def write(
+        self, text: str, *tags: str, action: Action | None = None, plain: bool = False
+    ) -> None:
+        """Adds plain text at the end. With an `action` it is a link, which may look `plain`."""
         if action is not None:
             self._actions[name := f"action{len(self._actions)}"] = action
-            tags += ("link", name)
+            tags += (name,) if plain else ("link", name)
         with unlocked(self.text):
             self.text.insert("end", text, tags)
 
@@ -81,7 +83,7 @@ class MarkdownView(TextBox):
             for line in node.content.splitlines():
                 shown, action = self._example(line) or (line, None)
                 self.write(shown + "\n", "code", action=action)
-        elif kind in ("text", "code_inline", "softbreak", "hardbreak"):
+        elif kind in ("text", "code_inline", "html_inline", "softbreak", "hardbreak"):
             self.write(node.content or " " * (kind == "softbreak"), *tags, action=link)
         elif kind == "link":
             link = partial(self._follow, str(node.attrs["href"]))

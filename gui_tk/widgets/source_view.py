@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from gui_tk.look import theme
 from gui_tk.look.fonts import code_font
+from gui_tk.widgets import keys
 from gui_tk.widgets.text import TextBox, unlocked
 from gui_tk.widgets.watch import Timer
 from pybridge.lab.place import Place
@@ -27,19 +29,20 @@ class SourceView(TextBox):
     def __init__(
         self, parent: tk.Misc, lines: int = 8, changed: Callable[[], object] | None = None
     ) -> None:
-        super().__init__(parent, wrap="none", font=code_font(parent), height=lines)
+        wrap = "word" if changed else "none"
+        super().__init__(parent, wrap=wrap, font=code_font(parent), height=lines)
         text, self.where = self.text, self.heading
-        self._numbers = tk.Text(self, font=text["font"], foreground=theme.DISABLED, wrap="none")
-        self._numbers.configure(background=theme.PAPER, takefocus=False, cursor="arrow")
-        self._numbers.bindtags((str(self._numbers),))
+        self._numbers = tk.Canvas(self, background=theme.PAPER, highlightthickness=0, height=1)
         self._numbers.grid(row=1, column=0, sticky="ns")
         for tag, colour in COLOURS.items():
             text.tag_configure(tag, foreground=theme.tone(colour))
         for tag, colour in MARKS.items():
             text.tag_configure(tag, background=theme.tone(colour))
         text.tag_raise("sel")
+        text.tag_configure("all", lmargin2=theme.px(58))
         text.configure(yscrollcommand=self._scrolled)
         text.bind("<Configure>", lambda _event: self._reveal())
+        theme.follow(self, self._number)
         self._source, self._timer = "", Timer(self)
         self._lit: tuple[int, int, int] | None = None
         """The first and the last line to keep in view, and the one that matters most."""
@@ -49,9 +52,15 @@ class SourceView(TextBox):
         else:
             text.configure(state="normal", undo=True)
             # The window's keys, such as the one that takes back a move, mean other things here.
-            text.bindtags((str(text), "Text"))
+            text.bindtags((str(text), "Text", "OnlyFunctionKeys", str(self.winfo_toplevel())))
+            self.tk.call("bind", "OnlyFunctionKeys", "<Key>", "if {![string match F?* %K]} break")
             text.bind("<<Modified>>", lambda _event: self._modified(changed))
-            text.bind("<Tab>", self._indent)
+            text.bind("<Tab>", lambda _event: self._type("    "))
+            text.bind("<Return>", self._new_line)
+            for event in ("<Button>", "<MouseWheel>"):
+                text.bind(event, lambda _event: setattr(self, "_lit", None))
+            for key, action in (("a", "<<SelectAll>>"), ("y", "<<Redo>>")):
+                keys.bind(text, f"Control-{key}", partial(self._edit, action))
 
     def get(self) -> str:
         return self.text.get("1.0", "end-1c")
@@ -98,11 +107,31 @@ class SourceView(TextBox):
             self.text.see(start)
 
     def mark(self, tag: str, lines: Iterable[int]) -> None:
-        """Gives whole lines one of the `MARKS`, and keeps the first of them in view."""
-        for line in sorted(lines, reverse=True):
+        """Gives these lines, and no others, one of the `MARKS`."""
+        self.text.tag_remove(tag, "1.0", "end")
+        for line in lines:
             self.text.tag_add(tag, f"{line}.0", f"{line + 1}.0")
-            self._lit = line, line, line
+
+    def go_to(self, line: int) -> None:
+        """Puts the cursor on a line, and the comment above that at the top."""
+        self.text.mark_set("insert", f"{line}.0")
+        self.mark("clause", [line])
+        top = line
+        while top > 1 and self.text.get(f"{top - 1}.0") == "%":
+            top -= 1
+        self._lit = top, sys.maxsize, line
         self._reveal()
+
+    def find(self, words: str, *, again: bool) -> bool:
+        """Goes to `words` at the cursor or, `again`, after it. False if they are nowhere."""
+        text = self.text
+        text.tag_remove("goal", "1.0", "end")
+        if at := words and text.search(words, f"insert+{int(again)}c", nocase=True):
+            text.tag_add("goal", at, f"{at}+{len(words)}c")
+            text.mark_set("insert", at)
+            self._lit = None
+            text.see(at)
+        return bool(at)
 
     def unmark(self) -> None:
         self._lit = None
@@ -121,15 +150,32 @@ class SourceView(TextBox):
             spare = max(0, self.lines_in_view - (last - first + 1))
             top = max(1, first - spare // 2, line - self.lines_in_view + 2)
             self.text.yview(f"{min(top, line)}.0")
+            if not self.text.dlineinfo(f"{line}.0") and self.text.winfo_viewable():
+                self.text.yview(f"{line}.0")  # The lines above it are long.
+        elif self.tk.call("focus") == str(self.text):
+            self.text.see("insert")
+        self._number()
 
-    def _indent(self, _event: object) -> str:
-        self.text.insert("insert", "    ")
+    def _type(self, characters: str) -> str:
+        self.tk.call("tk::TextInsert", self.text, characters)  # It replaces a selection.
+        self.text.edit_separator()
+        return "break"
+
+    def _new_line(self, _event: object) -> str:
+        """Indents like the line above, or begins a body, or ends one."""
+        line = self.text.get("insert linestart", "insert")
+        code, indent = line.strip(), len(line) - len(line.lstrip())
+        return self._type("\n" + " " * (4 if code.endswith(":-") else indent * (code[-1:] != ".")))
+
+    def _edit(self, action: str, _event: object) -> str:
+        self.text.event_generate(action)
         return "break"
 
     def _modified(self, changed: Callable[[], object]) -> None:
         def paused() -> None:
             if (source := self.get()) != self._source:
                 self._lit = None  # The user has moved on.
+                self.mark("clause", [])
                 self._colour(source)
             changed()
 
@@ -143,15 +189,25 @@ class SourceView(TextBox):
             self.text.tag_remove(tag, "1.0", "end")
             if indices:
                 self.text.tag_add(tag, *indices)
-        count = source.count("\n") + 1
-        width = max(3, len(str(count)))
-        self._numbers.configure(width=width)
-        self._numbers.replace("1.0", "end", "\n".join(f"{n + 1:{width}}" for n in range(count)))
-        self._numbers.yview_moveto(self.text.yview()[0])
+        self.text.tag_add("all", "1.0", "end")
+        self._number()
 
     def _scrolled(self, first: float, last: float) -> None:
         self.down.set(first, last)
-        self._numbers.yview_moveto(first)
+        self._number()
+
+    def _number(self) -> None:
+        """Numbers the lines that are in view. A long one may take several rows."""
+        text, font = self.text, self.text["font"]
+        first, last = (int(text.index(f"@0,{y}").split(".")[0]) for y in (0, text.winfo_height()))
+        width = int(self.tk.call("font", "measure", font, f" {last:3}"))
+        self._numbers.configure(width=width + 4)
+        self._numbers.delete("all")
+        for line in range(first, last + 1):
+            if row := text.dlineinfo(f"{line}.0"):
+                self._numbers.create_text(
+                    width, row[1], text=line, anchor="ne", font=font, fill=theme.DISABLED
+                )
 
 
 @lru_cache(maxsize=8)

@@ -1,13 +1,16 @@
 :- module(api_workshop, []).
 :- encoding(utf8).
+:- use_module('../core/words').
+:- use_module('../load/faults').
 :- use_module('../load/games/versions').
 :- use_module('../load/origin').
 :- use_module('../load/read/beginner_mistakes', [warning/3]).
+:- use_module('../load/read/heads').
 :- use_module('../load/read/reader').
 :- use_module('../load/rewrite/editable_rules').
 :- use_module(terms).
 
-/** <module> Requests about a game's text: its editable rules, and what a variant changes
+/** <module> Requests from the editor: a text's outline, a game's rules, and what a variant changes
 */
 
 reply(text(Game), _, _{base:Name, text:Text}) :-
@@ -28,8 +31,13 @@ reply(switches(Game), Request, _{switches:Rows}) :-
               maplist(text, [Switch, Setting|Settings], [Name, Now|Texts])
             ),
             Rows).
-reply(singletons, Request, _{variables:Rows}) :-
-    findall([Line, Name], singleton(Request.text, Line, Name), Rows).
+reply(outline(Game), Request, _{predicates:Predicates, first_rule:First, notes:Notes}) :-
+    game_origin(Game, Origin, _),
+    Text = Request.text,
+    ( variant_base(Text, _) -> edited_terms(Origin, Text, Reads) ; text_terms(Text, [], Reads) ),
+    findall(Row, predicate_row(Reads, Row), Predicates),
+    findall(Row, note_row(Text, Reads, Row), Notes),
+    ( memberchk(term((_ :- _), _, Line, _), Reads) -> First = Line ; First = 1 ).
 reply(turn(Game), Request, _{text:Text}) :-
     game_origin(Game, Origin, _),
     atom_string(Switch, Request.switch),
@@ -44,15 +52,35 @@ reply(changes(Game), _, _{base:Name, text:Own, changes:Texts}) :-
     ;   [Name, Own, Texts] = [null, "", []]
     ).
 
-% The variable Name stands only once in its clause, on this Line.
-singleton(Text, Line, Name) :-
-    text_terms(Text, [], Reads),
-    member(term(Term, Names, _, Span), Reads),
-    warning(Term, Names, singleton(Name)),
+% What the loader would note as it reads the Text. A row is [Line, IsWarning, Reason].
+note_row(Text, Reads, [Line, IsWarning, Dict]) :-
+    member(Read, Reads),
+    (   Read = unreadable(Error, Line, Span)
+    ->  span_text(Text, Span, Source),
+        syntax_fault(Error, Source, What),
+        IsWarning = false
+    ;   Read = term(Term, Names, First, Span),
+        warning(Term, Names, What),
+        \+ ( What = singleton(_), has_directive(Reads, style_check(-singleton)) ),
+        ( What = singleton(Name), variable_line(Text, Span, Name, Own) -> Line = Own ; Line = First ),
+        IsWarning = true
+    ),
+    reason_dict(What, Dict).
+
+variable_line(Text, Span, Name, Line) :-
     clause_layout(Text, system, Span, Layout),
     sub_term(From-To, Layout),
+    integer(From),
     span_text(Text, From-To, Name),
     line_at(Text, From, Line).
+
+has_directive(Reads, Directive) :-
+    member(term(Term, _, _, _), Reads),
+    subsumes_term((:- Directive), Term).
+
+predicate_row(Reads, [Text, Line]) :-
+    distinct(Indicator, ( member(term(Term, _, Line, _), Reads), term_predicate(Term, Indicator) )),
+    text(Indicator, Text).
 
 change_text(_, Name/Arity, Text) :-
     \+ memberchk(Name, [title, help, says, prompt, query]),

@@ -15,13 +15,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pybridge.errors import ClauseboardError
-from pybridge.message import Message
+from pybridge.lab.source_file import LIMIT, SourceFile
 from pybridge.play.rules import Rules, is_file, rules_of
 from pybridge.records import autosave
 from pybridge.records.files import FilePath, make_folder, read_text
 from pybridge.records.output import Output, anything, showing
-
-LIMIT = 20_000_000
 
 
 class Switch(NamedTuple):
@@ -64,28 +62,22 @@ class Sheet:
         self.rules = rules
         found = rules.ask("workshop.text")
         self.original: str = found["text"]
+        self.has_switches = bool(self.switches(self.original))
         self._base: str = found["base"]
         self._name = str(rules.file or rules.name)
         self.file_name = f"{Path(self._name).stem}_changed.pl"
-        self._edit = folder() / f"{_digest(self._name, self.original)}.txt"
-
-    def kept(self) -> str:
+        self.file = SourceFile(
+            folder() / f"{_digest(self._name, self.original)}.txt", self.original
+        )
         """The sheet as it was last left."""
-        return read_text(self._edit, LIMIT) if self._edit.is_file() else self.original
-
-    def keep(self, text: str) -> None:
-        make_folder(folder())
-        Output(self._edit, anything).write(text.encode(errors="replace"))
+        if rules.example and not self.file.stamp:  # An upgrade may have moved or changed it.
+            title = self.original.partition("\n")[0]
+            for path in sorted(folder().glob("*.txt"), key=os.path.getmtime):
+                if (kept := SourceFile(path)).text.partition("\n")[0] == title:
+                    self.file = kept
 
     def switches(self, text: str) -> list[Switch]:
         return [Switch(*row) for row in self.rules.ask("workshop.switches", text=text)["switches"]]
-
-    def warnings(self, text: str) -> list[tuple[int, Message]]:
-        """What is allowed but seldom meant, each with its line of `text`."""
-        return [
-            (line, Message("the variable {name} is used only once", {"name": name}))
-            for line, name in self.rules.ask("workshop.singletons", text=text)["variables"]
-        ]
 
     def turned(self, text: str, switch: str, setting: str) -> str:
         return str(
@@ -97,7 +89,7 @@ class Sheet:
         if text == self.original:
             return self.rules
         header, body = self._variant(text, self._base, "in_place")
-        # A line of their own would move every other line. `warnings` tells of singletons.
+        # A line of their own would move every other line. The editor tells of singletons.
         whole = f"{header} :- style_check(-singleton). {body}\n"
         draft = folder() / _digest(self._name, whole) / self.file_name
         if new := not draft.is_file():
@@ -110,13 +102,6 @@ class Sheet:
             if new:
                 shutil.rmtree(draft.parent, ignore_errors=True)
             raise
-
-    def mistake(self, told: str) -> tuple[int | None, str]:
-        """The line that an error from `load` is about, and the rest of its words."""
-        place = re.search(rf"{re.escape(self.file_name)}(?::(\d+))?:\s*", told)
-        if place is None:
-            return None, told
-        return int(place[1]) if place[1] else None, told[place.end() :]
 
     def save(self, text: str, path: FilePath) -> None:
         """Writes a variant file that has only what differs from the base."""

@@ -1,5 +1,6 @@
 :- module(editable_rules,
           [ editable_text/3,            % +Origin, -Base, -Text
+            edited_terms/3,             % +Origin, +Edited, -Reads
             edit_variant/4,             % +Origin, +Edited, +Form, -Text
             edit_switches/3,            % +Origin, +Edited, -Switches
             turn_switch/5               % +Origin, +Edited, +Switch, +Setting, -Text
@@ -35,8 +36,7 @@ editable_text(Origin, Base, Text) :-
     origin_file(Below, Base).
 
 % Each chunk(Term, Part) has its part of Text, with the comments above it.
-chunks(Text, Earlier, Chunks) :-
-    text_terms(Text, Earlier, Reads),
+chunks(Text, Reads, Chunks) :-
     findall(chunk(Term, Part),
             ( member(Read, Reads),
               ( Read = term(Term, _, _, Span) ; Read = unreadable(_, _, Span), Term = '$unreadable' ),
@@ -57,7 +57,8 @@ is_left_alone(Chunks, chunk(Term, _)) :-
 original(Origin, Chunks) :-
     (   ( Origin = variant(_, _, Ground) -> true ; Ground = Origin ),
         ground_text(Ground, Text)
-    ->  chunks(Text, [], Chunks)
+    ->  text_terms(Text, [], Reads),
+        chunks(Text, Reads, Chunks)
     ;   Chunks = []
     ).
 
@@ -66,10 +67,16 @@ ground_chunks(Origin, Chunks) :-
     original(Ground, Chunks).
 
 edited(Origin, Text, Chunks) :-
+    edited_terms(Origin, Text, Reads),
+    chunks(Text, Reads, Chunks).
+
+%!  edited_terms(+Origin, +Edited, -Reads) is det.
+%   As text_terms/3, with the operators of the game's own text.
+edited_terms(Origin, Text, Reads) :-
     origin_layers(Origin, Ground, _),
     ground_text(Ground, Rules),
     text_terms(Rules, [], Earlier),
-    chunks(Text, Earlier, Chunks).
+    text_terms(Text, Earlier, Reads).
 
 part(Term, Part) :-
     (   subsumes_term(switch(_, _, _), Term)

@@ -1,7 +1,5 @@
 """The query panel and bots in the window, with real events."""
 
-from tkinter import filedialog
-
 from gui import texts
 
 from pybridge.play.players import Player
@@ -19,13 +17,6 @@ def type_query(driver, panel, text):
     driver.until(lambda: not panel.running)
 
 
-def click_text(driver, log, words):
-    index = log.text.search(words, "1.0")
-    log.text.see(index)
-    x, y, width, height = driver.until(lambda: log.text.bbox(index))
-    driver.click_at(log.text, x + width / 2, y + height / 2)
-
-
 def arrows(driver):
     return [arrow[:2] for arrow in driver.board.arrows["query"]]
 
@@ -33,7 +24,7 @@ def arrows(driver):
 def test_an_example_lights_its_moves(window):
     driver = window(people="all")
     panel = query_panel(driver)
-    click_text(driver, panel.log, "Each legal move")
+    driver.click_text(panel.log.text, "Each legal move")
     driver.until(lambda: "Move = step(21, 17)" in texts(panel))
     assert arrows(driver) == [(21, 17)]
     driver.key("Return", widget=panel.entry)
@@ -41,7 +32,7 @@ def test_an_example_lights_its_moves(window):
     driver.click_at(panel.buttons["all"])
     driver.until(lambda: "No more solutions." in texts(panel))
     assert len(arrows(driver)) == 6 and panel.buttons["next"].instate(["disabled"])
-    click_text(driver, panel.log, "step(21, 17)")
+    driver.click_text(panel.log.text, "step(21, 17)")
     assert arrows(driver) == [(21, 17)]
 
 
@@ -73,23 +64,23 @@ def test_a_bad_or_endless_query_leaves_the_panel_working(window):
     assert "hello\nAll = [red, green, blue]." in texts(panel)
 
 
-def test_a_bot_is_loaded_breaks_and_is_mended(window, tmp_path, monkeypatch):
+def test_a_bot_is_loaded_breaks_and_is_mended(window, tmp_path):
     path = tmp_path / "ann.pl"
     path.write_text("% Not yet.\nchoose(_, [M|_], M")
-    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: str(path))
     driver = window()
-    driver.command("load_bot")
+    driver.app.commands["open_bot"].run(path)
     driver.until(lambda: ".pl:2: syntax error" in driver.status)
-    panel = driver.app.panels.open["bots"]
+    panel = driver.editor
+    assert driver.told().startswith("Line 2:")
 
     path.write_text("choose(_, _, resign) :- writeln(thinking).")
-    driver.click_at(panel.buttons["reload_bots"])
+    driver.click_at(panel.buttons["play"])
     driver.until(lambda: driver.session.seats["black"] == Player("bot", str(path)))
     driver.click(22, 18)
     driver.until(lambda: "gave resign, which is not a legal move" in driver.status)
     assert driver.session.paused and "thinking" in texts(panel)
 
     path.write_text("choose(_, Moves, M) :- last(Moves, M).")
-    driver.key("F9")
+    driver.key("F9", widget=panel.source.text)
     driver.until(lambda: str(driver.session.state.move) == "12-16")
     assert window(settings=driver.app.settings).session.bots == [Player("bot", str(path))]

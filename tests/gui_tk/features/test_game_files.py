@@ -1,13 +1,13 @@
 """Game files in the window, by real events."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
 from gui import texts
 from helpers import HEX, NIM, ROOT, TICTACTOE
 
-from gui_tk.features import game_file
 from gui_tk.features.saving.places import Places
 from pybridge.play.board import scene
 from pybridge.records import autosave
@@ -26,15 +26,10 @@ def choose(ui, text):
     ui.until(lambda: ui.session.node is not before)
 
 
-def open_file(ui, monkeypatch, path):
-    monkeypatch.setattr(game_file, "ask_prolog_file", lambda *_: str(path))
-    ui.command("open_game_file")
-
-
 @pytest.mark.parametrize("game", [TICTACTOE, FOUR, REVERSI, HEX], ids=lambda path: Path(path).stem)
 def test_it_is_played_to_the_end_saved_and_opened_again(window, monkeypatch, tmp_path, game):
     ui, chooser = window(settings={"level": "easy"}), random.Random(3)
-    open_file(ui, monkeypatch, game)
+    ui.app.commands["open_game_file"].run(Path(game))
     ui.until(lambda: ui.session.rules.name == game)
     while ui.until(lambda: ui.session.persons_turn or ui.session.state.outcome) is True:
         node, move = ui.session.node, chooser.choice(ui.session.state.legal_moves)
@@ -125,14 +120,13 @@ def test_saving_the_file_loads_it_again(window, tmp_path):
     record = ui.session.record
 
     path.write_text(NIM.replace("Left >= 0,", "Left >= 0"))
-    panel = ui.until(lambda: ui.app.panels.open.get("mistake"))
-    assert "syntax error" in texts(panel) and panel.source.where["text"].startswith("nim.pl:1")
+    assert re.match(r"Line 1\d: Syntax error", ui.told(), re.IGNORECASE)
     choose(ui, "1")
 
     path.write_text(NIM.replace("1, 3", "1, 4"))
     ui.until(lambda: len(ui.board.choices.buttons) == 4)
     assert (ui.session.record, ui.position) == (record, "6-first")
-    assert "mistake" not in ui.app.panels.open
+    ui.until(lambda: "yntax" not in ui.told())
 
     path.write_text(NIM.replace("1, 3", "1, 2"))  # The first move is no longer legal.
     ui.until(lambda: len(ui.board.choices.buttons) == 2)

@@ -1,33 +1,35 @@
 """The rules workshop, and variants in the window, by real events."""
 
 import re
+import shutil
 from tkinter import filedialog
 
 import pytest
 from gui import texts
 from helpers import NIM, ROOT
 
-from gui_tk.features import workshop
+from gui_tk.features.editor import rules as workshop
 from pybridge import Game
-from pybridge.lab.workshop import Sheet
+from pybridge.lab.workshop import Sheet, folder, origin
 from pybridge.play.players import Player
 from pybridge.play.rules import rules_of
+from pybridge.play.state import State
+from pybridge.records.record import Record
 
 VARIANTS = ROOT / "examples" / "variants"
 MUST_CAPTURE = "W:W22,32:B18,1"
+KEPT = "d8a4e1946467.txt"
 GUARD = "    \\+ can(Own, B, W, Rules, C),"
 
 
 def open_workshop(ui):
     ui.key("F4")
-    panel = ui.app.panels.open["workshop"]
-    ui.until(panel.editor.text.winfo_viewable)
-    return panel
+    return ui.editor
 
 
 def click_before(ui, panel, words):
     """Clicks at the start of the line that has `words`, and gives its number."""
-    text = panel.editor.text
+    text = panel.source.text
     line = text.search(words, "1.0").split(".")[0]
     text.see(f"{line}.0")
     ui.idle(0.05)
@@ -36,14 +38,9 @@ def click_before(ui, panel, words):
     return int(line)
 
 
-def settled(ui, panel):
-    ui.until(lambda: "Trying" not in panel.result["text"])
-    return panel.result["text"]
-
-
 def type_and_apply(ui, panel, *keys):
-    ui.key(*keys, "Control-Return", widget=panel.editor.text)
-    return settled(ui, panel)
+    ui.key(*keys, "Control-Return", widget=panel.source.text)
+    return ui.told()
 
 
 def free_the_step(ui, panel):
@@ -58,14 +55,14 @@ def test_hodw_is_edited_and_the_forbidden_move_is_played(window, tmp_path, monke
     assert ui.session.state.ply == 0
     panel = open_workshop(ui)
     free_the_step(ui, panel)
-    assert panel.result["text"].startswith("Now legal (green): 22-17  32-27  32-28\n")
+    assert ui.told().splitlines()[0] == "Now legal (green): 22-17  32-27  32-28"
     assert [arrow[:2] for arrow in ui.board.arrows["came"]] == [(22, 17), (32, 27), (32, 28)]
     ui.click(32, 28)
     assert str(ui.session.state.move) == "32-28"
 
     monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "mine.pl"))
     ui.click_at(panel.buttons["save"])
-    assert "mine.pl" in settled(ui, panel)
+    assert "mine.pl" in ui.told()
     saved = (tmp_path / "mine.pl").read_text()
     assert saved.startswith(":- variant_of(hunting).") and saved.count(":-") == 3
     assert len(Game(str(tmp_path / "mine.pl"), MUST_CAPTURE).legal_moves()) == 4
@@ -80,15 +77,15 @@ def test_a_mistake_is_marked_and_the_last_good_rules_stay(window):
     line = click_before(ui, panel, GUARD)
     told = type_and_apply(ui, panel, "parenright")
     assert told.startswith(f"Line {line}:") and "last good rules stay" in told
-    assert str(panel.editor.text.tag_ranges("wrong")[0]) == f"{line}.0"
+    assert str(panel.source.text.tag_ranges("wrong")[0]) == f"{line}.0"
     assert ui.session.rules is good
     ui.click_at(panel.buttons["revert"])
-    assert settled(ui, panel) == "No longer legal (red): 22-17  32-27  32-28"
+    assert ui.told() == "No longer legal (red): 22-17  32-27  32-28"
     assert ui.session.rules is rules_of("hunting")
 
 
 def marked(panel, tag):
-    return [int(str(index).split(".")[0]) for index in panel.editor.text.tag_ranges(tag)[::2]]
+    return [int(str(index).split(".")[0]) for index in panel.source.text.tag_ranges(tag)[::2]]
 
 
 def test_a_singleton_is_told_at_its_line_and_nowhere_else(window, tmp_path, capfd):
@@ -96,17 +93,18 @@ def test_a_singleton_is_told_at_its_line_and_nowhere_else(window, tmp_path, capf
     (tmp_path / "bot.pl").write_text("choose(_, [Move|_], Move).")
     ui = window(str(tmp_path / "nim.pl"), people="all")
     panel = open_workshop(ui)
-    assert panel.result["text"] == "Edit a clause and apply it (Ctrl+Enter)."
-    panel.editor.set(
+    assert "switches" not in panel.buttons
+    panel.source.set(
         NIM + "% Spare, in a comment.\nspare(X, _Meant) :-\n    X = 'Spare',\n    Spare = 1.\n"
     )
     line = NIM.count("\n") + 4
+    ui.until(lambda: marked(panel, "warning"))
     told = type_and_apply(ui, panel)
     assert told.splitlines()[1:] == [f"Line {line}: The variable Spare is used only once."]
     assert marked(panel, "warning") == [line]
     ui.session.set_seat("first", Player("bot", str(tmp_path / "bot.pl")))
     ui.until(lambda: ui.session.state.ply == 1)
-    assert "bots" not in ui.app.panels.open and "Spare" not in capfd.readouterr().err
+    assert ui.told().count("Spare") == 1 and "Spare" not in capfd.readouterr().err
 
 
 def test_what_a_change_does_to_the_moves_follows_the_board(window):
@@ -114,22 +112,23 @@ def test_what_a_change_does_to_the_moves_follows_the_board(window):
     panel = open_workshop(ui)
     assert "Here the moves are the same" in free_the_step(ui, panel)
     ui.click(22, 18)
-    assert panel.result["text"].startswith("Now legal (green): 1-5  1-6  14-17\n")
+    assert ui.told().splitlines()[0] == "Now legal (green): 1-5  1-6  14-17"
     assert len(ui.board.arrows["came"]) == 3
-    ui.app.panels.show("moves")
+    ui.app.set_mode("play")
     ui.until(lambda: not ui.board.arrows["came"])
+    ui.app.set_mode("lab")
     ui.command("undo")
-    assert "Here the moves are the same" in panel.result["text"]
+    assert "Here the moves are the same" in ui.told()
     ui.command("game_hunting")
-    assert panel.result["text"] == ""
+    assert ui.told() == ""
 
 
 def test_a_mistake_on_the_last_line_in_view_stays_in_view(window):
     ui = window(people="all")
     panel = open_workshop(ui)
-    text = panel.editor.text
+    text = panel.source.text
     line = int(text.search(GUARD, "1.0").split(".")[0])
-    text.yview(line - panel.editor.lines_in_view)
+    text.yview(line - panel.source.lines_in_view)
     text.mark_set("insert", f"{line}.0")
     type_and_apply(ui, panel, "parenright")
     ui.app.root.update()
@@ -142,18 +141,17 @@ def test_measuring_can_be_stopped(window, monkeypatch):
     ui = window(people="all")
     panel = open_workshop(ui)
     free_the_step(ui, panel)
-    assert panel.buttons["stop"].instate(["disabled"])
+    assert not panel.stop_button.winfo_viewable()
     ui.click_at(panel.buttons["measure"])
-    ui.until(lambda: "Playing" in panel.result["text"])
-    ui.click_at(panel.buttons["stop"])
-    ui.idle(0.05)
-    assert (panel.result["text"], ui.dialogs()) == ("Stopped.", [])
-    assert panel.buttons["stop"].instate(["disabled"])
+    ui.until(lambda: "Playing" in texts(panel.output))
+    ui.click_at(panel.stop_button)
+    assert ui.told().endswith("Stopped.") and ui.app.view is None
+    assert not panel.stop_button.winfo_viewable()
 
 
 def test_the_colours_follow_the_typing(window):
     ui = window(people="all")
-    editor = open_workshop(ui).editor
+    editor = open_workshop(ui).source
     editor.text.replace("1.0", "end", """a(X, _) :- b('50% Off', 0'%, "s"). % Why\n/* C */ d.""")
 
     def coloured(tag):
@@ -168,10 +166,10 @@ def test_the_colours_follow_the_typing(window):
 def test_a_rule_that_never_ends_is_named(window):
     ui = window(people="all")
     panel = open_workshop(ui)
-    looping = panel.editor.get().replace(GUARD, "    spin(Own),") + "\nspin(X) :- spin(X).\n"
-    panel.editor.set(looping)
+    looping = panel.source.get().replace(GUARD, "    spin(Own),") + "\nspin(X) :- spin(X).\n"
+    panel.source.set(looping)
     ui.click_at(panel.buttons["apply"])
-    assert "spin" in settled(ui, panel)
+    assert "spin" in ui.told()
     ui.click(22, 18)
     assert (ui.session.rules.name, ui.session.state.ply) == ("hunting", 1)
 
@@ -179,32 +177,29 @@ def test_a_rule_that_never_ends_is_named(window):
 def test_a_switch_is_turned(window):
     ui = window(position="W:W18:B22,1", people="all")
     panel = open_workshop(ui)
-    box = panel.switches["men_take_backward"]
-    box.set("no")
-    box.event_generate("<<ComboboxSelected>>")
-    assert settled(ui, panel).splitlines() == [
+    ui.choose(panel.buttons["switches"], "men_take_backward: no")
+    assert ui.told().splitlines() == [
         "Now legal (green): 18-14  18-15",
         "No longer legal (red): 18x25",
     ]
-    assert "switch(hunting, men_take_backward,  no)." in panel.editor.get()
+    assert "switch(hunting, men_take_backward,  no)." in panel.source.get()
     assert "expert" in ui.session.rules.algorithms
 
 
 def test_the_other_side_can_be_made_to_start(window):
     ui = window(people="all")
     panel = open_workshop(ui)
-    panel.switches["first"].set("b")
-    panel.switches["first"].event_generate("<<ComboboxSelected>>")
-    settled(ui, panel)
+    ui.choose(panel.buttons["switches"], "first: b")
+    ui.told()
     assert ui.session.state.turn == "black"
 
 
 def test_a_predicate_that_is_deleted_fails(window):
     ui = window("anima", "red:red=F235:green=A234", people="all")
     panel = open_workshop(ui)
-    panel.editor.set(re.sub(r"\npush\(.*?\.\n", "\n", panel.editor.get(), flags=re.DOTALL))
+    panel.source.set(re.sub(r"\npush\(.*?\.\n", "\n", panel.source.get(), flags=re.DOTALL))
     ui.click_at(panel.buttons["apply"])
-    assert settled(ui, panel) == "No longer legal (red): 235>234"
+    assert ui.told() == "No longer legal (red): 235>234"
 
 
 def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
@@ -212,10 +207,10 @@ def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
     ui = window(str(tmp_path / "nim.pl"), people="all")
     panel = open_workshop(ui)
     ui.click_at(panel.buttons["measure"])
-    assert settled(ui, panel) == "Change a rule first."
-    panel.editor.set(NIM.replace("10", "2"))
+    assert ui.told() == "Change a rule first."
+    panel.source.set(NIM.replace("10", "2"))
     ui.click_at(panel.buttons["measure"])
-    told = texts(ui.dialog())
+    told = texts(ui.until(lambda: ui.app.view))
     assert "Only in the base: 3" in told and "first player's score" in told
 
 
@@ -223,9 +218,30 @@ def test_an_edit_outlives_the_window(window):
     ui = window(people="all")
     panel = open_workshop(ui)
     click_before(ui, panel, GUARD)
-    ui.key("percent", "o", "k", widget=panel.editor.text)
+    ui.key("percent", "o", "k", widget=panel.source.text)
     ui.app.close()
-    assert "%ok" + GUARD in open_workshop(window(people="all")).editor.get()
+    assert "%ok" + GUARD in open_workshop(window(people="all")).source.get()
+
+
+def test_the_workshop_opens_at_the_first_rule_and_follows_the_game(window):
+    ui = window(people="all")
+    text = open_workshop(ui).source.text
+    assert text.get("@0,0", "@0,0 lineend").startswith("%!  step(")
+    assert text.get("insert", "insert lineend").startswith("step(k,")
+    ui.app.replace_game(Record.starting_at(State.start("anima")))
+    assert "anima" in ui.editor.files["text"] and "\npush(" in ui.editor.source.get()
+
+
+def test_what_an_earlier_version_has_kept_opens_whole(window):
+    shutil.copytree(ROOT / "tests" / "saved" / "workshop-1", folder())
+    assert Sheet(rules_of("tictactoe")).file.text.endswith("% Mine.\n")
+    assert Sheet(rules_of("english")).file.text.endswith("half(Typed\n")
+    draft = rules_of(folder() / "11ee20328672" / "english_changed.pl")
+    assert origin(draft) is rules_of("english")
+    assert [str(move) for move in State.start(draft, "W:W18:B22,1").legal_moves] == ["18x25"]
+    ui = window(str(folder() / "2e0f5531f526" / "hunting_changed.pl"), MUST_CAPTURE, people="all")
+    assert len(ui.session.state.legal_moves) == 4
+    assert open_workshop(ui).source.get() == (folder() / KEPT).read_text("utf-8")
 
 
 def test_the_sheet_of_a_game_file_makes_a_variant_beside_it(tmp_path):

@@ -1,24 +1,23 @@
-"""Opening a game file, and loading it again whenever it is saved."""
+"""Opening a game file, and loading it again at Play or when another program has saved it."""
 
 from __future__ import annotations
 
 import os
-import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tkinter import ttk
 
 from gui_tk.app import App
-from gui_tk.i18n import N_, _, say
+from gui_tk.editor import editor_of
+from gui_tk.features.editor.rules import Report, RuleChanges
+from gui_tk.i18n import N_, _
 from gui_tk.rule_change import Action, changing
 from gui_tk.shell.commands import Command
-from gui_tk.widgets.dialog import Dialog, ask_prolog_file
-from gui_tk.widgets.source_view import SourceView
-from gui_tk.widgets.text import Note
+from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Task
-from pybridge.lab.place import Place
+from pybridge.lab.source_file import last_written
 from pybridge.lab.workshop import origin
 from pybridge.message import Message
 from pybridge.play.rules import rules_of, trust_file
@@ -27,70 +26,68 @@ from pybridge.records.files import stamp
 from pybridge.records.record import Record
 
 LOOK_MS = 250
-SHOWN = 4
-
-
-class MistakePanel(ttk.Frame):
-    """A game file's mistakes, with the line that has the first."""
-
-    def __init__(self, mistakes: list[Message], file: Path, parent: tk.Misc) -> None:
-        super().__init__(parent, padding=(2, 6, 2, 2))
-        cause = "\n".join(map(say, mistakes[:SHOWN])).replace(f"{file.parent}{os.sep}", "")
-        advice = _("The game on the board goes on. Save the file, and it is loaded again.")
-        for text, style in ((cause, "Alarm.TLabel"), (advice, "Faint.TLabel")):
-            Note(self, text=text, style=style).pack(fill="x", padx=2, pady=(0, 6))
-        self.source = SourceView(self)
-        line = str(mistakes[0].values.get("line", ""))
-        if line.isdigit() and cause.startswith(file.name) and stamp(file):
-            self.source.pack(fill="both", expand=True)
-            self.source.show(Place(str(file), stamp(file), int(line), int(line), int(line)))
 
 
 class GameFiles:
     """It watches the file of the game on the board, or the one that has just failed to open."""
 
-    def __init__(self, app: App) -> None:
-        self._app, self._session = app, app.session
+    def __init__(self, app: App, changes: RuleChanges, edit: Callable[..., None]) -> None:
+        self._app, self._session, self._changes, self._edit = app, app.session, changes, edit
         self._timer, self._loading = Timer(app.root), Watch(app.root)
         self._stamps: dict[Path, str] = {}
         self._again: Action = self._reload
         self._asked: set[Path] = set()
+        self._last = self._session.rules if "editing" in app.settings else None
+        """The user's own game that was last on the board."""
         app.events.on("game rules", self._follow)
         app.events.on("error", self._went_wrong)
 
-    def choose(self) -> None:
-        if file := ask_prolog_file(self._app.root, _("Open a game file")):
-            self.open(file)
+    def buttons(self, path: Path) -> list[Command]:
+        measure = partial(self._play, path, self._changes.measure)
+        buttons = [Command("play", N_("Play"), partial(self._play, path))]
+        is_variant = b"variant_of" in path.read_bytes()
+        return buttons + [Command("measure", Report.title, measure)] * is_variant
 
-    def open(self, file: str) -> None:
+    def open(self, file: str | Path) -> None:
         def opening() -> Action:
             rules = rules_of(file)
             return partial(self._app.replace_game, Record.starting_at(State.start(rules)))
 
-        self._watch([Path(file)], partial(self.open, file))
-        self._load(Task(opening), Path(file))
+        path = Path(os.path.abspath(file))
+        self._watch([path], partial(self.open, file))
+        self._load(Task(opening), path)
+
+    def _play(self, path: Path, then: Action | None = None) -> None:
+        """The game goes on under the new rules, if it is this file's and not over."""
+        rules = self._session.rules
+        if path == rules.file and not self._session.state.outcome:
+            load = partial(rules_of, rules.name)
+            self._changes.apply(load, then, partial(self._failed, path))
+        else:
+            editor_of(self._app).save()
+            self.open(path)
 
     def _follow(self) -> None:
         rules = self._session.rules
         self._loading.cancel()
-        self._app.panels.close("mistake")
+        self._watch(list(rules.files), self._reload)
         if rules.file is not None:
             self._app.agreed[rules.file] = rules.name
-        self._watch(list(rules.files), self._reload)
         if not rules.is_current:
             self._reload()
-        elif rules.file and rules.notes and origin(rules) is rules:
-            self._show_mistakes(rules.notes, rules.file)
+        elif (
+            rules.file and not rules.example and origin(rules) is rules and rules is not self._last
+        ):
+            if rules.notes or rules.file != (self._last and self._last.file):
+                self._edit("game", rules.file, show=bool(rules.notes))
+            self._last = rules
+            if rules.notes:
+                editor_of(self._app).show_notes(rules.notes)
+                self._offer_trust(rules.notes, rules.file)
 
     def _went_wrong(self) -> None:
         if (file := self._session.rules.file) and self._app.error:
             self._offer_trust([self._app.error.message], file)
-
-    def _show_mistakes(self, mistakes: list[Message], file: Path) -> None:
-        self._app.panels.close("mistake")
-        self._app.panels.offer("mistake", N_("Mistake"), partial(MistakePanel, mistakes, file))
-        self._app.panels.show("mistake")
-        self._offer_trust(mistakes, file)
 
     def _offer_trust(self, mistakes: list[Message], file: Path) -> None:
         """Asks, once for each file, when the sandbox has stopped it."""
@@ -118,8 +115,9 @@ class GameFiles:
             self._timer.start(LOOK_MS, self._look)
 
     def _look(self) -> None:
-        # While an editor saves, the file may be missing for a moment.
-        changed = any(stamp(path) not in ("", old) for path, old in self._stamps.items())
+        # While an editor saves, the file may be missing for a moment. Ours saves half a clause.
+        stamps = self._stamps.items()
+        changed = any(stamp(path) not in ("", old, last_written.get(path)) for path, old in stamps)
         self._watch(list(self._stamps), self._again)
         if changed:
             self._again()
@@ -130,13 +128,14 @@ class GameFiles:
         self._load(changing(self._app, partial(rules_of, rules.name)), rules.file)
 
     def _load(self, task: Task[Action], file: Path) -> None:
-        def failed(error: ClauseboardError) -> None:
-            self._show_mistakes([error.message], file)
-            self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
+        self._loading.start(task, lambda then: then(), partial(self._failed, file))
 
-        self._loading.start(task, lambda then: then(), failed)
-
-
-def install(app: App) -> None:
-    files = GameFiles(app)
-    app.commands.add(Command("open_game_file", N_("Open a game file…"), files.choose, "game", 19))
+    def _failed(self, file: Path, error: ClauseboardError) -> None:
+        self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
+        if not file.is_file():
+            raise error
+        self._edit("game", file)
+        editor = editor_of(self._app)
+        editor.save()
+        editor.complain(error, _("The last good rules stay."))
+        self._offer_trust([error.message], file)

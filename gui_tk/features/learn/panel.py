@@ -1,0 +1,248 @@
+"""The list of lessons, and one lesson: its text, its examples, and what the check has found."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import tkinter as tk
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from gui_tk.app import App
+from gui_tk.editor import editor_of
+from gui_tk.i18n import N_, _, say
+from gui_tk.shell.commands import Command
+from gui_tk.widgets.dialog import ask_where_to_save
+from gui_tk.widgets.markdown_view import Action, MarkdownView
+from gui_tk.widgets.watch import Watch
+from pybridge import ClauseboardError, course
+from pybridge.course import Lesson, Marks, Part
+from pybridge.course.marks import number
+from pybridge.engine.job import Task
+from pybridge.lab.source_file import SourceFile, work_folder
+from pybridge.message import sentence
+from pybridge.play.players import PERSON
+from pybridge.play.state import State
+from pybridge.records.files import make_folder
+from pybridge.records.output import Output, anything
+from pybridge.records.record import Record
+
+LAST = 10
+SIGNS = {"right": ("✓", "good"), "wrong": ("✗", "alarm")}
+
+
+class LearnPanel(MarkdownView):
+    """The settings have the open "lesson", and for each one its file in "answers" and "points"."""
+
+    def __init__(self, app: App, parent: tk.Misc) -> None:
+        super().__init__(parent, example=self._runnable)
+        self._app, self._watch = app, Watch(self)
+        self._key: str | None = None
+        self._answer: str | None = None
+        self.lesson: Lesson | None = None
+        self.marks: Marks | None = None
+        self._path = Path()
+        self._start: State | None = None
+        if app.mode == "learn":  # After a change of language.
+            self.restore()
+
+    def restore(self) -> None:
+        """Shows what the settings say is open."""
+        key = self._app.setting("lesson", "")
+        answer = self._app.setting("answers", {"": ""}).get(key)
+        if not key:
+            self._list()
+        elif (key, answer) != (self._key, self._answer):
+            self._key, self._answer, self.lesson = key, answer, None
+            self._watch.start(Task(partial(_prepared, key, answer)), self._opened, self._list)
+        elif self.lesson is not None:
+            self._edit()
+
+    def _list(self, error: ClauseboardError | None = None) -> None:
+        def show(found: list[Lesson]) -> None:
+            self.show("# " + _("A course in search"))
+            if error is not None:
+                self.write(say(error.message) + "\n", "paragraph", "alarm")
+            self.add(_("Each lesson gives you a short Prolog file to finish, and checks it."))
+            points = self._app.setting("points", {"": ""})
+            for lesson in found:
+                title = f"{lesson.number or '•'}  {_(lesson.title)}"
+                action = partial(self._app.commands["lesson"].run, lesson.key)
+                self.write(title, "paragraph", "strong", action=action)
+                full = points.get(lesson.key) == _share(*[sum(lesson.parts.values())] * 2)
+                self.write(f"   {points.get(lesson.key, '')}{' ✓' * full}\n", "good" * full)
+            self.write(
+                _("Open a hand-out from your teacher…"),
+                "heading",
+                action=self._app.commands["open"].run,
+            )
+
+        def listed() -> list[Lesson]:
+            files = [
+                Path(key) for key in self._app.setting("answers", {"": ""}) if key[-3:] == ".pl"
+            ]
+            found = [*course.lessons(), *(Lesson.read(file) for file in files if file.is_file())]
+            return [lesson for lesson in found if lesson.parts]
+
+        self._key = self.lesson = None
+        self._app.remember("lesson", "")
+        self._app.show_editor(False)
+        self._watch.start(Task(listed), show)
+
+    def _opened(self, found: tuple[Lesson, Path, State | None]) -> None:
+        self.lesson, self._path, self._start = found
+        self._answer, self.marks = str(self._path), None
+        self._note("answers", self._answer)
+        self._show()
+        if self._app.mode == "learn":
+            self._set_up()
+            self._edit()
+
+    def _note(self, setting: str, value: str) -> None:
+        self._app.remember(setting, self._app.setting(setting, {}) | {self._key: value})
+
+    def _edit(self) -> None:
+        assert self.lesson is not None
+        buttons = [Command("check", N_("Check"), self._check)]
+        if {"evaluate", "choose"} & set(self.lesson.wanted):
+            buttons.append(Command("play", N_("Play"), partial(self._run, "open_bot")))
+            buttons.append(Command("match", N_("Match"), partial(self._run, "match", "easy")))
+        elif "variant_of" in self.lesson.starter or "to_move" in self.lesson.wanted:
+            buttons.append(Command("play", N_("Play"), partial(self._run, "open_game_file")))
+        buttons.append(Command("hand_in", N_("Save for handing in…"), self._hand_in))
+        editor_of(self._app).open(SourceFile(self._path), buttons)
+
+    def _show(self) -> None:
+        assert self.lesson is not None
+        self.show("")
+        self.write("‹ " + _("All lessons") + "\n", "paragraph", action=self._list)
+        if self.marks is not None:
+            self._show_marks(self.marks, self.lesson)
+        self.add(f"# {self.lesson.number or ''} {_(self.lesson.title)}")
+        self.add(self.lesson.text)
+
+    def _show_marks(self, marks: Marks, lesson: Lesson) -> None:
+        self.write(_share(marks.points, marks.worth) + "\n", "heading", "h1", "good" * marks.passed)
+        for part in marks.parts:
+            sign, colour = SIGNS.get(part.verdict, ("–", "faint"))
+            point = partial(self._point_at, part) if part.verdict == "wrong" else None
+            points = f"  {number(part.points)} / {number(part.worth)}" if part.worth else ""
+            self.write(f"{sign} {part.name}{points}\n", "heading", colour, action=point)
+            self.write(sentence(say(part.reason)) + "\n", action=point, plain=True)
+            if point is not None:
+                self.write(_("Show me"), action=point)
+            if part.query:
+                self._offer(_("Trace this call"), "trace", part.query, self._path, part.state)
+            if part.tree and part.search:
+                self._offer(_("My tree beside ours"), "tree", self._path, part.state, *part.search)
+            self.write("\n" * bool(point))
+        if marks.passed and 0 < lesson.number < LAST:
+            following = partial(self._app.commands["lesson"].run, lesson.number + 1)
+            self.write(_("Next lesson") + " ›\n", "heading", action=following)
+
+    def _offer(self, text: str, command: str, *arguments: object) -> None:
+        def run() -> None:
+            editor_of(self._app).save()
+            self._app.commands[command].run(*arguments)
+
+        self.write("  ·  ")
+        self.write(text.replace(" ", "\N{NO-BREAK SPACE}"), action=run)
+
+    def _check(self) -> None:
+        def done(marks: Marks) -> None:
+            self.marks = marks
+            self._note("points", _share(marks.points, marks.worth))
+            self._app.panels.show("learn")
+            self._show()
+            editor.print(marks.output)
+
+        assert self.lesson is not None
+        editor = editor_of(self._app)
+        editor.run(partial(Task, partial(self.lesson.mark, self._path)), done)
+
+    def _point_at(self, part: Part) -> None:
+        """Its position, and the line of the error, or else of the predicate that was asked."""
+        assert self.lesson is not None
+        editor = editor_of(self._app)
+        if part.state is not None:
+            self._set_up(part.state)
+        known = editor.outline.predicates if editor.outline else {}
+        lines = {name.rpartition("/")[0]: line for name, line in known.items()}
+        asked = [*re.findall(r"(\w+)\(", part.query or ""), *self.lesson.wanted]
+        first = next((lines[name] for name in asked if name in lines), None)
+        if line := editor.place_of(part.reason)[0] or first:
+            editor.go_to(line)
+
+    def _set_up(self, state: State | None = None) -> None:
+        """Puts a position on the board, or else the lesson's game unless that is there."""
+        if state is None and self._start and self._start.rules is not self._app.session.rules:
+            state = self._start
+        if state is not None:
+            seats = dict.fromkeys(state.players, PERSON)
+            self._app.replace_game(Record.starting_at(state), seats=seats)
+
+    def _run(self, command: str, *arguments: object) -> None:
+        editor_of(self._app).save()
+        if command != "open_game_file":
+            self._set_up()
+        self._app.commands[command].run(self._path, *arguments)
+
+    def _runnable(self, line: str) -> tuple[str, Action] | None:
+        """What the window does for an example's command line."""
+        try:
+            program, command, *words = shlex.split(line)
+        except ValueError:
+            return None
+        options, last = dict(pairwise(words)), "".join(words[-1:])
+        file = self._path if "--file" in words else None
+
+        def at_position(name: str, *arguments: object, **named: object) -> None:
+            editor_of(self._app).save()
+            start, position = self._start, options.get("--position")
+            self._set_up(State.start(start.rules, position) if start and position else None)
+            self._app.commands[name].run(*arguments, **named)
+
+        textbook = "" if file or not words else words[0]
+        typed = partial(
+            at_position, "tree", textbook=textbook, algorithm=options.get("--algorithm")
+        )
+        own = partial(at_position, "tree", file)
+        known: dict[str, tuple[str, Action]] = {
+            "ask": (f"?- {last}", partial(at_position, "query", last, file)),
+            "trace": (f"{_('Trace')}: {last}", partial(at_position, "trace", last, file)),
+            "tree": (_("My tree beside ours"), own)
+            if file
+            else (f"{_('Tree')}: {textbook}", typed),
+            "match": (f"{_('Match')}: {_(last)}", partial(self._run, "match", last)),
+            "exercise": (_("Check"), self._check),
+            self._path.name: (_("Play"), partial(self._run, "open_game_file")),
+        }
+        found = known.get(command) if program == "clauseboard" else None
+        return found and (f"▶ {found[0]}", found[1])
+
+    def _hand_in(self) -> None:
+        assert self.lesson is not None
+        editor, name = editor_of(self._app), self.lesson.file.name
+        editor.save()
+        if path := ask_where_to_save(self, _("Save for handing in…"), name, Prolog=".pl"):
+            Output(path, anything, [self.lesson.path]).write(self._path.read_bytes())
+            editor.tell(_("Hand in {file}").format(file=path))
+
+
+def _share(points: float, worth: float) -> str:
+    return _("{points} of {worth} points").format(points=number(points), worth=number(worth))
+
+
+def _prepared(key: str, answer: str | None) -> tuple[Lesson, Path, State | None]:
+    """The lesson, the student's file, which is written if it is not there, and the game's start."""
+    lesson = course.lesson(key)
+    folder = work_folder() / ("" if lesson.number else re.sub(r"\W+", " ", lesson.title).strip())
+    beside = lesson.path.with_name(lesson.file.name)  # Where the terminal would have put it.
+    usual = beside if beside.is_file() and beside != lesson.path else folder / lesson.file
+    path = Path(answer) if answer and Path(answer) != lesson.path else usual
+    if not path.exists():
+        make_folder(path.parent)
+        lesson.hand_out(path)
+        lesson.copy_game(path.parent)
+    return lesson, path, State.start(lesson.rules) if lesson.rules else None
