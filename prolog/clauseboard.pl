@@ -16,8 +16,11 @@ What this file exports is the public Prolog interface.
 :- reexport(search/search, [search/4]).
 :- reexport('search/solving/solve', [solve/4]).
 :- reexport(core/perft, [perft/4]).
-:- reexport('load/games/game_file', [trust/1]).
+:- reexport(core/catalogue, [trust/1]).
 :- reexport(api/toplevel).
 :- reexport(games/checkers/board, [elem/2, remove/3, addB/3, in/2, square/3]).
 :- reexport(games/checkers/rules, except([switch/3, turn/4])).
 :- reexport(games/checkers/winb, [winB/7]).
+
+:- use_module(core/catalogue, [ignore_user_module/0]).
+:- ignore_user_module.

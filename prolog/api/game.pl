@@ -37,8 +37,7 @@ reply(load, Request, _{id:Version, more:Paths, notes:Notes}) :-
     maplist(reason_dict, About.notes, Notes).
 reply(trust, Request, _{}) :-
     atom_string(Path, Request.path),
-    loaded('load/games/game_file', Files),
-    Files:trust(Path).
+    trust(Path).
 reply(release(Version), _, _{}) :-
     drop_version(Version).
 reply(about(Game), _,

@@ -4,9 +4,12 @@
             example/3,                  % ?Kind, ?Name, -Path
             example_game/2,             % +Name, -Path
             is_game_path/1,             % +Name
+            trust/1,                    % +Path
+            is_trusted/1,               % ?Path
             generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
             path_algorithm/2,           % ?Algorithm, ?File
-            loaded/2                    % +File, -Module
+            loaded/2,                   % +File, -Module
+            ignore_user_module/0
           ]).
 :- encoding(utf8).
 :- use_module(messages).
@@ -53,6 +56,15 @@ is_game_path(Name) :-
     file_name_extension(_, Extension, Name),
     downcase_atom(Extension, pl).
 
+%!  trust(+Path) is det.
+%   From now on, the game that is named by this Path runs outside the sandbox.
+trust(Path) :-
+    absolute_file_name(Path, Absolute),
+    assertz(is_trusted(Absolute)).
+
+%!  is_trusted(?Path) is nondet.
+:- dynamic is_trusted/1.
+
 %!  generic_algorithm(?Algorithm, ?File, ?Traits) is nondet.
 %   File defines Algorithm(+Game, +Position, +Options, -Found), for any game.
 %   Traits is a list that may hold:
@@ -97,5 +109,15 @@ load(File, Module) :-
     absolute_file_name('..'/File, Path,
                        [relative_to(Here), file_type(prolog), access(read)]),
     strictly(use_module(Path, [])),
+    ignore_user_module,
     once(module_property(Module, file(Path))),
     assertz(file_module(File, Module)).
+
+%!  ignore_user_module is det.
+%   Our modules leave the usual libraries to the autoloader. Without this, they
+%   would find a member/2 that a student has consulted before the library's.
+ignore_user_module :-
+    module_property(catalogue, file(Here)),
+    absolute_file_name('..', Ours, [relative_to(Here), file_type(directory)]),
+    forall(( module_property(Module, file(File)), sub_atom(File, 0, _, _, Ours) ),
+           set_module(Module:base(system))).

@@ -5,7 +5,6 @@
             keep_frame/3                % +Module, +Body, -Kept
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../core/upstream').
 :- use_module(modules).
 :- use_module(read/reader).

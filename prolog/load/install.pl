@@ -10,9 +10,6 @@
             notes_of/2                  % :Goal, -Notes
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module('../core/limits').
 :- use_module(blame).
 :- use_module(check/goal_filter).

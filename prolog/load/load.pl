@@ -2,7 +2,6 @@
           [ load_program/4              % +Root, +Origin, :Find, -Loaded
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module(install).
 :- use_module(modules).
 :- use_module(origin).

@@ -11,7 +11,6 @@
             drop_program/1              % +Root
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 
 /** <module> The modules of a loaded program, and what is known about them
 

@@ -6,7 +6,6 @@
             origin_file/2               % +Origin, -File
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../core/catalogue').
 :- use_module('../core/words').
 :- use_module(read/reader).

@@ -4,7 +4,6 @@
             worth/4                     % +Game, +Position, +Player, -Score
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../core/game', [optional/2]).
 :- use_module('../search/games/game_tree', [payoff/6]).
 

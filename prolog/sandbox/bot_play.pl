@@ -5,7 +5,6 @@
             must_succeed/2              % +Goal, +Position
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/messages').
 :- use_module('../search/search').

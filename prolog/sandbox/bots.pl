@@ -4,7 +4,6 @@
             must_be_words/2             % +Game, +Words
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module('../core/game').
 :- use_module('../core/limits').
 :- use_module('../core/words').

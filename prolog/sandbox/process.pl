@@ -9,7 +9,6 @@
             plain_command/3             % +Game, +PositionText, -Command
           ]).
 :- encoding(utf8).
-:- use_module(library(option)).
 :- use_module(library(process)).
 :- use_module('../core/limits').
 :- use_module('../core/upstream').

@@ -4,7 +4,6 @@
             read_query/5                % +Text, +Position, -Goal, -Names, -Layout
           ]).
 :- encoding(utf8).
-:- use_module(library(occurs)).
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/board', [is_cell/2]).
 :- use_module('../core/catalogue').

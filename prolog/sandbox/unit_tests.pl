@@ -1,8 +1,5 @@
 :- module(sandbox_unit_tests, []).
 :- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../core/words').
 :- use_module('../load/check/goal_filter').
 :- use_module('../load/faults').

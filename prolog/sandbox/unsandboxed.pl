@@ -1,6 +1,5 @@
 :- module(unsandboxed, []).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game', [read_position/3]).
 :- use_module('../load/origin').
@@ -26,6 +25,7 @@ start :-
     atom_string(Text, String),
     read_position(Game, String, Position),
     set_now(Position, 0),
+    ignore_user_module,
     words_module(Words),
     add_import_module(user, Words, start),
     set_prolog_flag(encoding, utf8),

@@ -10,7 +10,6 @@
             throw_fault/1               % +What
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../core/catalogue', [built_in/3]).
 :- use_module('../core/limits').
 :- use_module('../core/messages').

@@ -9,9 +9,6 @@
             forbid/1                    % +Goal
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- autoload(library(terms), [mapsubterms/3]).
 :- use_module('../modules').
 :- use_module(policy).
 

@@ -5,7 +5,6 @@
             imports_module/2            % +Spec, -Module
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 
 /** <module> The libraries that a sandboxed file may load
 

@@ -3,11 +3,7 @@
             indicated/2                 % +Indicators, -Head
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- autoload(library(prolog_code), [comma_list/2]).
 :- use_module(library(prolog_format)).
-:- autoload(library(wfs), [call_delays/2]).
 :- use_module('../modules').
 :- use_module('../read/heads', [clause_head/2]).
 :- use_module(goal_filter).

@@ -5,7 +5,6 @@
             flaw/4                      % +Root, +Indicator, +Flaw, +Position
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../../core/messages').
 :- use_module('../../core/words').
 :- use_module('../modules').

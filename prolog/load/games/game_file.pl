@@ -1,11 +1,9 @@
 :- module(game_file,
           [ load_game/4,                % +Name, +Path, +Trust, -Version
             latest_version/2,           % +Game, -Version
-            origin_game/3,              % +Origin, +Trust, -Version
-            trust/1                     % +Path
+            origin_game/3               % +Origin, +Trust, -Version
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/words').
@@ -25,9 +23,7 @@
 Trust is `sandboxed`, or `trusted` if the user has said so of this file.
 */
 
-:- dynamic
-    latest/3,                           % latest(Game, Origin-Trust, Version)
-    trusted_path/1.
+:- dynamic latest/3.                    % latest(Game, Origin-Trust, Version)
 
 %!  load_game(+Name, +Path, +Trust, -Version) is det.
 %   Loads the file at Path as a new Version, and plays it a little. Name is the
@@ -38,18 +34,12 @@ load_game(Name, Path, Trust, Version) :-
     read_origin(Name, Path, Origin),
     new_game(Origin, Trust, validate_game, Version).
 
-%!  trust(+Path) is det.
-%   From now on, the game that is named by this Path runs outside the sandbox.
-trust(Path) :-
-    absolute_file_name(Path, Absolute),
-    assertz(trusted_path(Absolute)).
-
 %!  latest_version(+Game, -Version) is det.
 %   The version for the file as it is now. Game is its path, or an example's name.
 latest_version(Game, Version) :-
     ( example_game(Game, Path) -> true ; absolute_file_name(Game, Path) ),
     read_origin(Game, Path, Origin),
-    ( trusted_path(Path) -> Trust = trusted ; Trust = sandboxed ),
+    ( is_trusted(Path) -> Trust = trusted ; Trust = sandboxed ),
     with_mutex(game_file,
                (   latest(Game, Origin-Trust, Version)
                ->  true

@@ -2,8 +2,6 @@
           [ validate_game/1             % +Game
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../../core/board').
 :- use_module('../../core/game').
 :- use_module('../../core/words', []).

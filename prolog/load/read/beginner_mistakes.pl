@@ -4,8 +4,6 @@
             arithmetic/1                % @Term
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module('../../core/words', []).
 
 /** <module> Habits that students bring from other languages

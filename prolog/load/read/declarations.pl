@@ -4,9 +4,6 @@
             import_item/5               % +Exports, +Wanted, +From, +Into, -Item
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- autoload(library(prolog_code), [comma_list/2]).
 :- use_module('../check/goal_filter', [make_own/2]).
 :- use_module('../check/substitutes', [indicated/2]).
 :- use_module('../modules').

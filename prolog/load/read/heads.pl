@@ -8,7 +8,6 @@
             mentions/2                  % +Clause, +Indicator
           ]).
 :- encoding(utf8).
-:- use_module(library(occurs)).
 :- use_module('../../core/hooks').
 
 /** <module> Which predicate a clause belongs to

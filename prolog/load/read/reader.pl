@@ -8,8 +8,6 @@
             line_at/3                   % +Text, +Offset, -Line
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- autoload(library(modules), [in_temporary_module/3]).
 :- use_module('../check/libraries').
 
 /** <module> From a Prolog text to its terms

@@ -6,9 +6,6 @@
             turn_switch/5               % +Origin, +Edited, +Switch, +Setting, -Text
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(solution_sequences)).
 :- use_module('../origin').
 :- use_module('../read/heads').
 :- use_module('../read/reader').

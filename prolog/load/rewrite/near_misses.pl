@@ -2,8 +2,6 @@
           [ near_misses/4               % +Root, +Base, +Layers, -Notes
           ]).
 :- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(solution_sequences)).
 :- use_module('../../core/messages').
 :- use_module('../../core/words', []).
 :- use_module('../read/heads').

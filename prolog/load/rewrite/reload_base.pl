@@ -3,9 +3,6 @@
             load_copies/4               % +Root, +Game, +Replaced, -Protocol
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(terms)).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/messages').

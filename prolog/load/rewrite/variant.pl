@@ -3,11 +3,6 @@
             with_variants/5             % +Root, +Base, +Layers, -Items, -Changes
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
-:- use_module(library(solution_sequences)).
-:- use_module(library(terms)).
 :- use_module('../../core/hooks').
 :- use_module('../../core/rule_unchanged').
 :- use_module('../check/goal_filter', [allow/2, make_own/2]).

@@ -351,6 +351,13 @@ def test_plain_swipl_from_an_installed_copy(tmp_path):
     assert "G = 'anima-quick'" in done.stdout and "site/pybridge/prolog" in done.stdout
 
 
+def test_a_students_own_library_predicates_do_not_reach_ours(tmp_path):
+    (tmp_path / "mine.pl").write_text("member(_, _) :- fail.\nappend(_, _, odd).\noption(_, _).")
+    query = "start(connect_four, _P), search(connect_four, _P, [depth(2)], found(_, _, D, _, _))"
+    command = ["swipl", "-q", "-f", "none", "-g", f"{query}, print(D)", "-t", "halt"]
+    assert run([*command, "prolog/clauseboard.pl", tmp_path / "mine.pl"]).stdout == "2"
+
+
 def test_plain_swipl_needs_its_file():
     done = cli("swipl", "gone.pl")
     assert (done.returncode, done.stderr) == (1, "clauseboard: there is no file gone.pl\n")
