@@ -20,7 +20,7 @@ from gui_tk.widgets.text import Listing, Row
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Task, Work
-from pybridge.lab.source_file import Outline, SourceFile, outline, work_folder
+from pybridge.lab.source_file import Outline, SourceFile, new_file, outline, work_folder
 from pybridge.message import Message
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Editor(ttk.Frame):
         """The line at which the file last went wrong as it ran."""
         self._lay_out()
         app.events.on("language", self._label)
-        app.events.on("closing", self.save)
+        app.events.on("closing", self._leave_file)
         app.events.on("error", self._went_wrong)
 
     def _lay_out(self) -> None:
@@ -88,14 +88,14 @@ class Editor(ttk.Frame):
     def open(self, file: SourceFile, commands: list[Command], name: str = "") -> None:
         """Ctrl+Enter is for the first of the `commands`. Errors call the file by its `name`."""
         if self.file is None or self.file.path != file.path:
-            self.save()
+            self._leave_file()
             self._working.cancel()
             self.file, self.outline, self._name = file, None, name or file.path.name
             self._printed, self._found, self._read_text = [], [], file.text
             self.source.set(file.text)
             self.source.unmark()
             self.source.text.edit_reset()
-            self.tell(_("Saved as you type, in {file}").format(file=file.path), "faint")
+            self.tell("")
             self._read()
             self._saving.start(SAVE_MS, self._keep_saving)
         self._commands = commands
@@ -143,8 +143,10 @@ class Editor(ttk.Frame):
 
     def tell(self, text: str, *tags: str) -> None:
         """Takes the place of the last news."""
-        self._news, self._fault = [Row(line, tags) for line in text.splitlines()], None
-        self._show()
+        news = [Row(line, tags) for line in text.splitlines()]
+        if not (self.busy and news == self._news and self._busy.winfo_manager()):
+            self._news, self._fault = news, None
+            self._show()
 
     def complain(self, error: ClauseboardError, advice: str = "") -> None:
         """Shows an error, at its line if it has one in this file."""
@@ -182,6 +184,14 @@ class Editor(ttk.Frame):
     def go_to(self, line: int) -> None:
         self.source.go_to(line)
         self.source.text.focus_set()
+
+    def _leave_file(self) -> None:
+        """An edit that cannot be saved in its place goes into the work folder."""
+        try:
+            self.save()
+        except ClauseboardError:
+            copy = new_file(work_folder() / self._name, self.source.get())
+            self._app.show_status(_("Your last edit is in {name}.").format(name=copy), alarm=True)
 
     def _keep_saving(self) -> None:
         self._saving.start(SAVE_MS, self._keep_saving)
@@ -225,9 +235,10 @@ class Editor(ttk.Frame):
         mild_lines = [line for line in lines if line and "warning" in notes[line].tags]
         self.source.mark("wrong", filter(None, {self._fault, *lines} - {*mild_lines}))
         self.source.mark("warning", mild_lines)
-        news = [row for row in self._news if not (lines and "faint" in row.tags)]
         printed = [Row(line, ("code",)) for line in self._printed]
-        self.output.show([*news, *(notes[line] for line in lines), *printed])
+        place = _("Saved as you type, in {file}").format(file=self.file and self.file.path)
+        rows = [*self._news, *(notes[line] for line in lines), *printed]
+        self.output.show(rows or [Row(place, ("faint",))])
         self._fit_output()
         grid_if(self.busy, self._busy, row=2, sticky="nsew", pady=2)
 
@@ -270,6 +281,9 @@ class Editor(ttk.Frame):
             for old in button.winfo_children():
                 old.destroy()
             menu = self._app.commands.popup(button, entries())
+            rows = self.winfo_screenheight() // (2 * line_height(self))
+            for index in range(rows, menu.index("end") or 0, rows):
+                menu.entryconfigure(index, columnbreak=True)
             menu.tk_popup(button.winfo_rootx(), button.winfo_rooty() + button.winfo_height())
 
         button.configure(command=post, takefocus=False)

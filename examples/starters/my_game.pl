@@ -1,5 +1,6 @@
-% Nim: take one to three of ten sticks. Whoever takes the last one wins.
-% A game needs only these five predicates. Their first argument is its name.
+% Nim: take one to three of ten sticks. Whoever takes the
+% last one wins. A game needs only these five predicates.
+% Their first argument is its name.
 
 % A position is Sticks-Player.
 start(_, 10-first).
@@ -8,14 +9,14 @@ players(_, _, [first, second]).
 
 to_move(_, _-Player, Player).
 
-% move(+Game, +Position, -Move, -Next): one solution for each legal move.
+% move(+Game, +Position, -Move, -Next): each legal move.
 move(_, Sticks-Player, Take, Left-Other) :-
     between(1, 3, Take),
     Left is Sticks - Take,
     Left >= 0,
     other(Player, Other).
 
-% The game is over, with win(Player, Reason) or draw(Reason).
+% The end: win(Player, Reason) or draw(Reason).
 outcome(_, 0-Player, win(Winner, last_stick)) :-
     other(Player, Winner).
 

@@ -1,5 +1,6 @@
-% Two jugs hold 4 and 3 litres. Get exactly 2 litres into the big one.
-% A puzzle is a game for one player. The first argument of each predicate is its name.
+% Two jugs hold 4 and 3 litres. Get exactly 2 litres into
+% the big one. A puzzle is a game for one player.
+% The first argument of each predicate is its name.
 
 % A position is jugs(Big, Small).
 start(_, jugs(0, 0)).
@@ -8,7 +9,7 @@ players(_, _, [solver]).
 
 to_move(_, _, solver).
 
-% move(+Game, +Position, -Move, -Next): one solution for each legal move.
+% move(+Game, +Position, -Move, -Next): each legal move.
 move(_, Position, Move, Next) :-
     pour(Move, Position, Next),
     Next \== Position.

@@ -113,11 +113,11 @@ class SourceView(TextBox):
             self.text.tag_add(tag, f"{line}.0", f"{line + 1}.0")
 
     def go_to(self, line: int) -> None:
-        """Puts the cursor on a line, and the comment above that at the top."""
+        """Puts the cursor on a line, and the start of its paragraph at the top."""
         self.text.mark_set("insert", f"{line}.0")
         self.mark("clause", [line])
         top = line
-        while top > 1 and self.text.get(f"{top - 1}.0") == "%":
+        while top > 1 and self.text.get(f"{top - 1}.0") != "\n":
             top -= 1
         self._lit = top, sys.maxsize, line
         self._reveal()

@@ -75,11 +75,15 @@ def examples_folder() -> Path:
 
 
 def new_file(wanted: Path, text: str) -> Path:
-    """Writes `text` there, or with a number after the name if that is taken."""
+    """Writes `text` there, or with a number after the name if another text is there."""
     numbered = (wanted.with_stem(f"{wanted.stem}{number}") for number in itertools.count(2))
-    path = next(each for each in itertools.chain([wanted], numbered) if not each.exists())
-    make_folder(path.parent)
-    Output(path, nothing).write(text.encode(errors="replace"))
+    data = text.encode(errors="replace")
+    for path in itertools.chain([wanted], numbered):
+        if not path.exists():
+            make_folder(path.parent)
+            Output(path, nothing).write(data)
+        if path.is_file() and path.read_bytes() == data:
+            break
     return path
 
 

@@ -18,7 +18,6 @@ from pybridge import ClauseboardError
 from pybridge.engine.job import Task
 from pybridge.engine.sandbox import Sandbox
 from pybridge.lab.source_file import examples_folder, own_copy
-from pybridge.message import Message
 from pybridge.play.players import Player
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -77,8 +76,8 @@ class Bots:
 
     def match(self, path: Path, opponent: str) -> None:
         rules, editor = self._session.rules, editor_of(self._app)
-        finished: list[Match] = []
-        shown = 0
+        tables: list[str] = []
+        """One after each game."""
 
         def play() -> Match:
             from pybridge.match import Match  # Slow to import.
@@ -88,26 +87,19 @@ class Bots:
                     shutil.copy(file, folder)
                 bot = Player("bot", os.path.join(folder, path.name), name=path.name)
                 match = Match(rules.name, [bot, opponent], games=GAMES)
-                match.run(on_game=lambda _game: finished.append(match))
+                match.run(on_game=lambda _game: tables.append(_table(match)))
             return match
 
-        def show(match: Match) -> None:
-            from pybridge.match.table import cells
-
-            head, *rows = cells(match.standings())
-            brief = [[row[head.index(name)] for name in HEADINGS] for row in rows]
-            editor.tell(aligned([list(map(_, HEADINGS)), *brief]), "code")
-            if lost := next((game for game in match.played if game.forfeit), None):
-                editor.show_notes([Message("{text}", {"text": lost.reason})])
-
         def progress() -> float:
-            nonlocal shown
-            if shown < len(finished):
-                shown = len(finished)
-                show(finished[0])
-            return shown / GAMES
+            editor.tell("".join(tables[-1:]), "code")
+            return len(tables) / GAMES
 
-        self._check([str(path)], partial(editor.run, partial(Task, play), show, None, progress))
+        def done(match: Match) -> None:
+            editor.tell(_table(match), "code")
+            forfeits = [game.reason for game in match.played if game.forfeit]
+            editor.show_notes([ClauseboardError(reason).message for reason in forfeits])
+
+        self._check([str(path)], partial(editor.run, partial(Task, play), done, None, progress))
 
     def _offer(self, files: list[str]) -> None:
         self._files = files[-REMEMBERED:]
@@ -169,3 +161,12 @@ class Bots:
     def _print(self, sandbox: Sandbox) -> None:
         if text := sandbox.output():
             editor_of(self._app).print(text)
+
+
+def _table(match: Match) -> str:
+    """The columns that fit below the editor."""
+    from pybridge.match.table import cells
+
+    head, *rows = cells(match.standings())
+    brief = [[row[head.index(name)] for name in HEADINGS] for row in rows]
+    return aligned([list(map(_, HEADINGS)), *brief])

@@ -17,8 +17,8 @@ from gui_tk.widgets.dialog import Dialog
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError
 from pybridge.engine.job import Task
-from pybridge.lab.source_file import last_written
-from pybridge.lab.workshop import origin
+from pybridge.lab.source_file import examples_folder, last_written
+from pybridge.lab.workshop import folder, origin
 from pybridge.message import Message
 from pybridge.play.rules import rules_of, trust_file
 from pybridge.play.state import State
@@ -131,9 +131,9 @@ class GameFiles:
         self._loading.start(task, lambda then: then(), partial(self._failed, file))
 
     def _failed(self, file: Path, error: ClauseboardError) -> None:
+        if not file.is_file() or any(map(file.is_relative_to, (folder(), examples_folder()))):
+            raise error  # Neither a draft of the workshop nor an installed file may be edited.
         self._app.show_status(_("{name} has a mistake.").format(name=file.name), alarm=True)
-        if not file.is_file():
-            raise error
         self._edit("game", file)
         editor = editor_of(self._app)
         editor.save()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 import shlex
 import tkinter as tk
@@ -47,16 +48,20 @@ class LearnPanel(MarkdownView):
         if app.mode == "learn":  # After a change of language.
             self.restore()
 
+    @property
+    def _answers(self) -> dict[str, str]:
+        return {key: str(path) for key, path in self._app.setting("answers", {"": ""}).items()}
+
     def restore(self) -> None:
         """Shows what the settings say is open."""
         key = self._app.setting("lesson", "")
-        answer = self._app.setting("answers", {"": ""}).get(key)
+        answer = self._answers.get(key)
         if not key:
             self._list()
         elif (key, answer) != (self._key, self._answer):
-            self._key, self._answer, self.lesson = key, answer, None
+            self._key, self._answer = key, answer
             self._watch.start(Task(partial(_prepared, key, answer)), self._opened, self._list)
-        elif self.lesson is not None:
+        elif not self._watch.running:
             self._edit()
 
     def _list(self, error: ClauseboardError | None = None) -> None:
@@ -65,13 +70,15 @@ class LearnPanel(MarkdownView):
             if error is not None:
                 self.write(say(error.message) + "\n", "paragraph", "alarm")
             self.add(_("Each lesson gives you a short Prolog file to finish, and checks it."))
-            points = self._app.setting("points", {"": ""})
             for lesson in found:
                 title = f"{lesson.number or '•'}  {_(lesson.title)}"
                 action = partial(self._app.commands["lesson"].run, lesson.key)
                 self.write(title, "paragraph", "strong", action=action)
-                full = points.get(lesson.key) == _share(*[sum(lesson.parts.values())] * 2)
-                self.write(f"   {points.get(lesson.key, '')}{' ✓' * full}\n", "good" * full)
+                match self._app.setting("points", {"": object()}).get(lesson.key):
+                    case [float(points), float(worth)]:
+                        full = points >= worth
+                        self.write(f"   {_share(points, worth)}{' ✓' * full}", "good" * full)
+                self.write("\n")
             self.write(
                 _("Open a hand-out from your teacher…"),
                 "heading",
@@ -79,12 +86,13 @@ class LearnPanel(MarkdownView):
             )
 
         def listed() -> list[Lesson]:
-            files = [
-                Path(key) for key in self._app.setting("answers", {"": ""}) if key[-3:] == ".pl"
-            ]
-            found = [*course.lessons(), *(Lesson.read(file) for file in files if file.is_file())]
-            return [lesson for lesson in found if lesson.parts]
+            found = course.lessons()
+            for key in hand_outs:
+                with contextlib.suppress(ClauseboardError):  # It may be gone.
+                    found.append(Lesson.read(Path(key)))
+            return found
 
+        hand_outs = [key for key in self._answers if key.lower().endswith(".pl")]
         self._key = self.lesson = None
         self._app.remember("lesson", "")
         self._app.show_editor(False)
@@ -93,18 +101,18 @@ class LearnPanel(MarkdownView):
     def _opened(self, found: tuple[Lesson, Path, State | None]) -> None:
         self.lesson, self._path, self._start = found
         self._answer, self.marks = str(self._path), None
-        self._note("answers", self._answer)
+        self._app.remember("answers", self._answers | {str(self._key): self._answer})
         self._show()
         if self._app.mode == "learn":
             self._set_up()
             self._edit()
 
-    def _note(self, setting: str, value: str) -> None:
-        self._app.remember(setting, self._app.setting(setting, {}) | {self._key: value})
-
     def _edit(self) -> None:
         assert self.lesson is not None
         buttons = [Command("check", N_("Check"), self._check)]
+        buttons.append(
+            Command("ask", N_("Ask"), partial(self._app.commands["query"].run, "", self._path))
+        )
         if {"evaluate", "choose"} & set(self.lesson.wanted):
             buttons.append(Command("play", N_("Play"), partial(self._run, "open_bot")))
             buttons.append(Command("match", N_("Match"), partial(self._run, "match", "easy")))
@@ -151,15 +159,17 @@ class LearnPanel(MarkdownView):
 
     def _check(self) -> None:
         def done(marks: Marks) -> None:
-            self.marks = marks
-            self._note("points", _share(marks.points, marks.worth))
-            self._app.panels.show("learn")
-            self._show()
-            editor.print(marks.output)
+            points = {lesson.key: [float(marks.points), float(marks.worth)]}
+            self._app.remember("points", self._app.setting("points", points) | points)
+            if self.winfo_exists() and lesson is self.lesson:
+                self.marks = marks
+                self._app.panels.show("learn")
+                self._show()
+                editor.print(marks.output)
 
         assert self.lesson is not None
-        editor = editor_of(self._app)
-        editor.run(partial(Task, partial(self.lesson.mark, self._path)), done)
+        lesson, editor = self.lesson, editor_of(self._app)
+        editor.run(partial(Task, partial(lesson.mark, self._path)), done)
 
     def _point_at(self, part: Part) -> None:
         """Its position, and the line of the error, or else of the predicate that was asked."""

@@ -132,8 +132,8 @@ class Autosaver:
             intact = source is not None and source.stamp == stamp(source.path)
             self.unsaved = kept.details.get("unsaved") is not False or not intact
             self._rewrite()
-        elif record.origin is None and not _is_blank(record):
-            self._changed()
+        elif record.origin is None and not _is_blank(record) and self._app.mode != "learn":
+            self._changed()  # A lesson's position is kept only once a move is made in it.
 
     def _changed(self) -> None:
         session = self._session

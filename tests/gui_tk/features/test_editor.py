@@ -80,6 +80,19 @@ def test_find_go_to_undo_and_mistakes_as_you_pause(window):
     assert editor.source.get() != before
 
 
+def test_an_edit_that_cannot_be_saved_in_its_place_is_not_lost(window, tmp_path):
+    (path := tmp_path / "ann.pl").write_text("choose(_, [M|_], M).")
+    ui = window()
+    ui.app.commands["open_bot"].run(path)
+    ui.told()
+    path.unlink()
+    path.mkdir()
+    ui.type("% Mine.", ui.editor.source.text)
+    ui.until(lambda: "it is a folder" in ui.told())
+    ui.app.close()
+    assert (work_folder() / "ann.pl").read_text().startswith("% Mine.")
+
+
 def test_reading_runs_nothing(tmp_path):
     text = (
         f":- if(tell('{tmp_path}/ran')).\n:- halt.\n:- endif.\na(X) :-\n    X = Y - 1, b(Y, Z).\n"

@@ -10,6 +10,7 @@ from helpers import cli
 from gui_tk.app import App
 from pybridge import course
 from pybridge.lab.source_file import work_folder
+from pybridge.records import autosave
 
 ANSWERS = {
     "mobility": "mobility(P, N) :-\nlegal_moves(P, L), length(L, N).",
@@ -21,7 +22,7 @@ ANSWERS = {
 def lesson_page(ui, key):
     ui.app.commands["lesson"].run(key)
     panel = ui.app.panels.open["learn"]
-    ui.until(lambda: panel.lesson)
+    ui.until(lambda: panel.lesson and panel.lesson.number == key)
     return panel
 
 
@@ -54,6 +55,7 @@ def test_lesson_1_from_the_first_screen_to_full_points(window):
     ui.key("Control-Return", widget=source)
     ui.until(lambda: "10 of 10 points" in texts(panel))
     assert "\n    legal_moves(P, L)" in (work_folder() / "lesson1.pl").read_text()
+    assert not autosave.kept_games()
     ui.click_text(panel.text, "Next lesson")
     ui.until(lambda: "lesson2.pl" in ui.editor.files["text"])
 

@@ -120,7 +120,7 @@ def test_what_a_change_does_to_the_moves_follows_the_board(window):
     ui.command("undo")
     assert "Here the moves are the same" in ui.told()
     ui.command("game_hunting")
-    assert ui.told() == ""
+    assert ui.told().startswith("Saved as you type")
 
 
 def test_a_mistake_on_the_last_line_in_view_stays_in_view(window):
