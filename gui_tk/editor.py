@@ -130,6 +130,7 @@ class Editor(ttk.Frame):
             self.progress.configure(value=100 * progress()) if progress else self.progress.step(1)
 
         self.save()
+        self._read()
         self._printed, self._found = [], []
         self.progress.configure(value=0, mode="determinate" if progress else "indeterminate")
         ends = partial(ended, done), partial(ended, failed or self.complain)

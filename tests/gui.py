@@ -111,7 +111,7 @@ class Driver:
     def told(self):
         """What stands below the editor, once its work is done."""
         editor = self.editor
-        self.until(lambda: not editor.busy)
+        self.until(lambda: not (editor.busy or editor._reading.running))
         return "\n".join(row.text for row in editor.output.rows)
 
     def choose(self, button, label):

@@ -120,7 +120,7 @@ def test_what_a_change_does_to_the_moves_follows_the_board(window):
     ui.command("undo")
     assert "Here the moves are the same" in ui.told()
     ui.command("game_hunting")
-    assert ui.told().startswith("Saved as you type")
+    assert "moves" not in ui.told()
 
 
 def test_a_mistake_on_the_last_line_in_view_stays_in_view(window):
@@ -145,7 +145,7 @@ def test_measuring_can_be_stopped(window, monkeypatch):
     ui.click_at(panel.buttons["measure"])
     ui.until(lambda: "Playing" in texts(panel.output))
     ui.click_at(panel.stop_button)
-    assert ui.told().endswith("Stopped.") and ui.app.view is None
+    assert "Stopped." in ui.told() and ui.app.view is None
     assert not panel.stop_button.winfo_viewable()
 
 
