@@ -28,6 +28,7 @@ from pybridge.engine.cores import job_count
 from pybridge.message import excerpt
 from pybridge.play.rules import trust_file
 from pybridge.records.files import make_folder
+from pybridge.records.spreadsheet import number_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -90,6 +91,8 @@ def run(args: argparse.Namespace) -> int:
         upload = Upload(args.upload, lesson, roster, args.column, inputs)
     if alone:
         feedback.results_file(args.gradescope)
+    elif args.gradescope:
+        feedback.results_must_be_free(args.gradescope, lesson)
     if not lesson.has_reference:
         _note(f"note: {lesson.path} is a hand-out, so no hidden position is checked")
     ours = [*inputs, *filter(None, [args.csv, args.feedback, args.gradescope, args.upload])]
@@ -116,16 +119,18 @@ def run(args: argparse.Namespace) -> int:
         for note in upload.write(sheet.rows, table, edits.files):
             _note(f"Before you upload: {note}")
     stems = distinct([(file_name(row.student), "") for row in sheet.rows])
-    for row, stem in zip(sheet.rows, stems, strict=True):
+    for row, cells, stem in zip(sheet.rows, table, stems, strict=False):
         try:
             if args.feedback and not edits:
-                feedback.text_file(args.feedback / f"{stem}.txt").write(
-                    feedback.as_text(lesson, row)
-                )
+                file = feedback.text_file(args.feedback / f"{stem}.txt")
+                file.write(feedback.as_text(lesson, row))
             if args.gradescope:
                 path = args.gradescope if alone else args.gradescope / stem / "results.json"
                 make_folder(path.parent)
-                feedback.results_file(path).write(feedback.as_results(lesson, row))
+                own = edits.own_texts.get(row.student) if edits else None
+                feedback.results_file(path).write(feedback.as_results(lesson, row, cells, own))
+                if number_in(str(cells["total"])) is None:
+                    _note(f'{row.student} has the total "{cells["total"]}"; enter it by hand')
         except ClauseboardError as error:  # One that fails does not stop the others.
             failures.append(str(error))
     failures += [reply["error"] for reply in marking.replies.values() if "error" in reply]

@@ -50,7 +50,7 @@ class Edits:
         self, lesson: Lesson, path: Path, memory: Path, folder: Path, inputs: Iterable[Path]
     ) -> None:
         self._lesson, self._folder = lesson, folder
-        self._exercise = [lesson.name, lesson.title, *lesson.parts]
+        self._exercise = feedback.identity(lesson)
         self._sheet = Output(path, lambda old: self._read(old) is not None, inputs)
         self._memory = Output(memory, anything)
         try:
@@ -64,6 +64,8 @@ class Edits:
         feedback.must_be_free(folder, lesson, is_ours or path.is_file())
         self.files: list[Path] = []
         """Each row's feedback."""
+        self.own_texts: dict[str, str] = {}
+        """The feedback that the teacher has changed, by student."""
         self.kept: list[str] = []
         """The students for whom something of the teacher's was kept."""
 
@@ -148,6 +150,7 @@ class Edits:
         text, there = feedback.as_text(self._lesson, row), self._digest_on_disk(record)
         if there != _digest(text):
             if record.text and there not in ("", record.text):
+                self.own_texts[row.student] = read_text(self._file(record), feedback.FILE_LIMIT)
                 return
             Output(self._file(record), anything if record.text else nothing).write(text)
         record.text = _digest(text)

@@ -7,11 +7,10 @@ import html
 import io
 import re
 import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 
 from pybridge.course.exercise import Lesson
-from pybridge.course.feedback import SIGN
+from pybridge.course.feedback import SIGN, changed_total
 from pybridge.course.roster import FILE_LIMIT, Roster, words
 from pybridge.course.sheet import Cells, Row
 from pybridge.downloads.download import file_name
@@ -26,12 +25,7 @@ class Upload:
     """Making one finds the column to fill, and its maximum, so that a command fails early."""
 
     def __init__(
-        self,
-        folder: Path,
-        lesson: Lesson,
-        roster: Roster,
-        title: str | None,
-        inputs: Iterable[Path],
+        self, folder: Path, lesson: Lesson, roster: Roster, title: str | None, inputs: list[Path]
     ) -> None:
         self._roster, self._worth = roster, sum(lesson.parts.values())
         self._table = [list(row) for row in roster.table]
@@ -47,9 +41,8 @@ class Upload:
             raise ClauseboardError("--upload needs an assignment with a maximum number of points")
         make_folder(folder)
         stem = file_name(lesson.name)
-        self._marks = Output(
-            folder / f"{stem}-{roster.site}.csv", showing(head[0].encode()), inputs
-        )
+        marks = folder / f"{stem}-{roster.site}.csv"
+        self._marks = Output(marks, showing(head[0].encode()), inputs)
         self._zip = Output(folder / f"{stem}-feedback.zip", showing(b"feedback.txt"), inputs)
 
     def write(self, rows: list[Row], table: list[Cells], files: list[Path]) -> list[str]:
@@ -59,8 +52,7 @@ class Upload:
             total, text = number_in(str(cells["total"])), read_text(file, FILE_LIMIT)
             if total == 0 and (row.work is None or (row.work.file and not row.marks)):
                 continue  # They may have an extension, or a team that we know nothing of.
-            if total != row.points:
-                text += f"\nYour teacher has changed the total to {cells['total']}.\n"
+            text += changed_total(row, cells)
             if row.listed is None:
                 notes.append(f"{row.student} is not on the class list, and has no mark there")
             elif total is None or (total > self._worth and self._roster.site == "moodle"):
@@ -97,14 +89,12 @@ class Upload:
         if self._roster.site == "moodle" and student:
             name = file_name(student.name).replace("_", " ")
             return f"{name}_{student.id}_assignsubmission_file/feedback.txt"
-        if (
-            work
-            and work.site == "canvas"
-            and work.upload
-            and (not student or student.id == work.id)
-        ):
+        if not (work and work.site == "canvas" and work.upload):
+            return ""
+        if student is None or student.id == work.id:
             name = "" if work.name == work.id else f"{file_name(work.name)}_"
-            return f"{name}{'LATE_' * work.late}{work.id}_{work.upload}_feedback.txt"
+            late = "LATE_" if work.late else ""
+            return f"{name}{late}{work.id}_{work.upload}_feedback.txt"
         return ""
 
 

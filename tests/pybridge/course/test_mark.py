@@ -270,6 +270,43 @@ def test_a_saved_sheet_keeps_changes_and_takes_late_work(saved):
     assert "Total: 3.5 of" in Path("marks-feedback/Jürgen Müller.txt").read_text("utf-8")
 
 
+def results(student):
+    found = json.loads(Path("gs", student, "results.json").read_text())
+    tests = [(test["score"], test["status"]) for test in found["tests"]]
+    return found["score"], tests, found["output"]
+
+
+def test_gradescope_gets_the_teachers_points_and_feedback(capsys):
+    download(dict.fromkeys(["Ann", "Bob", "Cy", "Di", "Ed"], LEFT))
+    command = [*MARK, "--gradescope", "gs", "--resume"]
+    assert main(command) == 0
+    edit({"Ann": {"total": "0,5"}, "Bob": {"good": "2.5"}, "Di": {"total": "excused"}})
+    text = add_line("marks-feedback/Cy.txt").decode()
+    assert main(command) == 0
+    ours, changed = [(1, "passed"), (0, "failed")], "Your teacher has changed the total to {}.\n"
+    assert results("Ann") == (0.5, ours, changed.format(0.5))
+    assert results("Bob") == (3.5, [(1, "passed"), (2.5, "passed")], changed.format(3.5))
+    assert results("Cy") == (1, ours, text)
+    assert results("Di") == (1, ours, changed.format("excused"))
+    assert results("Ed") == (1, ours, "")
+    assert 'Di has the total "excused"; enter it by hand' in capsys.readouterr().err
+
+
+def test_a_second_exercise_overwrites_no_results_for_gradescope(capsys):
+    download({"Ann": LEFT})
+    first, file = [*MARK, "--gradescope", "gs", "--resume"], Path("gs/Ann/results.json")
+    assert main(first) == 0
+    before = file.read_bytes()
+    Path("two.pl").write_text(EXERCISE)
+    second = ["mark", "all.zip", "--exercise", "two.pl", "--csv", "two.csv", "--gradescope", "gs"]
+    assert main(second) == 1 and file.read_bytes() == before
+    file.write_text('{"score": 1, "tests": [{"name": "other"}]}')  # It names no exercise.
+    assert main(first) == 1
+    assert capsys.readouterr().err.count("results of another exercise") == 2
+    file.write_text('{"score": 1, "tests": [{"name": "left"}, {"name": "good"}]}')
+    assert main(first) == 0 and file.read_bytes() == before
+
+
 def feedback_sent():
     with zipfile.ZipFile("up/ex-feedback.zip") as archive:
         return {name: archive.read(name).decode() for name in archive.namelist()}
