@@ -45,19 +45,9 @@ def install(app: App) -> None:
     workshop, games, bots = Workshop(app, changes), GameFiles(app, changes, edit), Bots(app, edit)
     app.events.on("mode", restore)
     app.events.on("game rules", lambda: restore() if workshop.is_stale else None)
-    add = app.commands.add
+    add, edit_rules = app.commands.add, partial(edit, "workshop")
     about = N_("Change the clauses of this game, and play on.")
-    add(
-        Command(
-            "workshop",
-            N_("Rules workshop"),
-            partial(edit, "workshop"),
-            "lab",
-            21,
-            "F4",
-            about=about,
-        )
-    )
+    add(Command("workshop", N_("Rules workshop"), edit_rules, "lab", 21, "F4", about=about))
     for name, label, command in (
         ("bot", N_("New bot"), "open_bot"),
         ("game", N_("New game file"), "open_game_file"),

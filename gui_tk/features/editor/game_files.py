@@ -79,7 +79,7 @@ class GameFiles:
             rules.file and not rules.example and origin(rules) is rules and rules is not self._last
         ):
             if rules.notes or rules.file != (self._last and self._last.file):
-                self._edit("game", rules.file, show=bool(rules.notes))
+                self._edit("game", rules.file, show=bool(rules.notes) and self._app.mode != "learn")
             self._last = rules
             if rules.notes:
                 editor_of(self._app).show_notes(rules.notes)
@@ -128,7 +128,12 @@ class GameFiles:
         self._load(changing(self._app, partial(rules_of, rules.name)), rules.file)
 
     def _load(self, task: Task[Action], file: Path) -> None:
-        self._loading.start(task, lambda then: then(), partial(self._failed, file))
+        def loaded(put_in_force: Action) -> None:
+            if self._app.frame.editor.children:
+                editor_of(self._app).tell("")  # The last mistake is mended.
+            put_in_force()
+
+        self._loading.start(task, loaded, partial(self._failed, file))
 
     def _failed(self, file: Path, error: ClauseboardError) -> None:
         if not file.is_file() or any(map(file.is_relative_to, (folder(), examples_folder()))):

@@ -32,8 +32,12 @@ def install(app: App) -> None:
     def open_answer(path: Path) -> None:
         from pybridge.course import lesson_of
 
-        lesson = lesson_of(path)
-        open_lesson(lesson.key, path.absolute()) if lesson else app.commands["open_bot"].run(path)
+        answers = app.setting("answers", {"": ""})
+        known = (key for key, file in answers.items() if file == str(path.absolute()))
+        if key := next(known, None) or ((lesson := lesson_of(path)) and lesson.key):
+            open_lesson(key, path.absolute())
+        else:
+            app.commands["open_bot"].run(path)
 
     show = app.panels.offer("learn", N_("Lesson"), make, "learn")
     app.events.on("mode", lambda: show().restore() if app.mode == "learn" else None)

@@ -79,11 +79,8 @@ class LearnPanel(MarkdownView):
                         full = points >= worth
                         self.write(f"   {_share(points, worth)}{' ✓' * full}", "good" * full)
                 self.write("\n")
-            self.write(
-                _("Open a hand-out from your teacher…"),
-                "heading",
-                action=self._app.commands["open"].run,
-            )
+            choose = self._app.commands["open"].run
+            self.write(_("Open a hand-out from your teacher…"), "heading", action=choose)
 
         def listed() -> list[Lesson]:
             found = course.lessons()
@@ -109,10 +106,8 @@ class LearnPanel(MarkdownView):
 
     def _edit(self) -> None:
         assert self.lesson is not None
-        buttons = [Command("check", N_("Check"), self._check)]
-        buttons.append(
-            Command("ask", N_("Ask"), partial(self._app.commands["query"].run, "", self._path))
-        )
+        ask = partial(self._app.commands["query"].run, "", self._path)
+        buttons = [Command("check", N_("Check"), self._check), Command("ask", N_("Ask"), ask)]
         if {"evaluate", "choose"} & set(self.lesson.wanted):
             buttons.append(Command("play", N_("Play"), partial(self._run, "open_bot")))
             buttons.append(Command("match", N_("Match"), partial(self._run, "match", "easy")))
@@ -213,17 +208,14 @@ class LearnPanel(MarkdownView):
             self._set_up(State.start(start.rules, position) if start and position else None)
             self._app.commands[name].run(*arguments, **named)
 
-        textbook = "" if file or not words else words[0]
-        typed = partial(
-            at_position, "tree", textbook=textbook, algorithm=options.get("--algorithm")
-        )
-        own = partial(at_position, "tree", file)
+        tree = _("My tree beside ours"), partial(at_position, "tree", file)
+        if words and not file:
+            typed = {"textbook": words[0], "algorithm": options.get("--algorithm")}
+            tree = f"{_('Tree')}: {words[0]}", partial(at_position, "tree", **typed)
         known: dict[str, tuple[str, Action]] = {
             "ask": (f"?- {last}", partial(at_position, "query", last, file)),
             "trace": (f"{_('Trace')}: {last}", partial(at_position, "trace", last, file)),
-            "tree": (_("My tree beside ours"), own)
-            if file
-            else (f"{_('Tree')}: {textbook}", typed),
+            "tree": tree,
             "match": (f"{_('Match')}: {_(last)}", partial(self._run, "match", last)),
             "exercise": (_("Check"), self._check),
             self._path.name: (_("Play"), partial(self._run, "open_game_file")),

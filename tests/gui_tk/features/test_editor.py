@@ -2,6 +2,7 @@
 
 import pytest
 from gui import texts
+from helpers import NIM
 
 from gui_tk.features.editor import bots
 from pybridge.lab.source_file import SourceFile, outline, work_folder
@@ -91,6 +92,17 @@ def test_an_edit_that_cannot_be_saved_in_its_place_is_not_lost(window, tmp_path)
     ui.until(lambda: "it is a folder" in ui.told())
     ui.app.close()
     assert (work_folder() / "ann.pl").read_text().startswith("% Mine.")
+
+
+def test_a_game_that_the_sandbox_stops_may_be_trusted(window, tmp_path):
+    (path := tmp_path / "nim.pl").write_text(
+        NIM.replace("Left >= 0,", "Left >= 0, exists_directory('.'),")
+    )
+    ui = window()
+    ui.app.commands["open_game_file"].run(path)
+    assert "does not allow exists_directory/1" in ui.told()
+    ui.answer("Trust it")
+    ui.until(lambda: ui.position == "10-first" and "allow" not in ui.told())
 
 
 def test_reading_runs_nothing(tmp_path):
