@@ -10,7 +10,7 @@ Modes   A click on Play, Learn or Lab calls `set_mode`, which closes the view an
 Editor  `editor_of(app).open(file, buttons)` of editor.py shows it in `frame.editor`. Play hides it.
 Views   `show_view(make)` shows one `View` (shell/view.py) in place of the side and the editor.
 Board   `show_position` shows any position in the board's place, until `show_game`.
-Start   At "shown", each feature brings back what it had, from `settings`. The mode follows.
+Start   At "shown", each feature brings back what it had, from `settings`, if `resuming`.
 
 Features do not import each other. They meet through `events`, and through commands, which take
 arguments: `commands["trace"].run(query, file, state)`.
@@ -86,6 +86,8 @@ class App:
         settings: dict[str, object] | None = None,
         people: Sequence[str] | None = None,
         file: Path | None = None,
+        *,
+        resuming: bool = True,
     ) -> None:
         """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
@@ -98,6 +100,8 @@ class App:
         """The game files that may be loaded: for the one that a record names, the user's choice."""
         self.first_file = file
         """A record to open once the window is up."""
+        self.resuming = resuming
+        """Nothing else was asked for, so the game, the mode and the view are to be as last time."""
         self.faults: list[BaseException] = []
         self.closed = False
         self.mode = "play"
@@ -131,8 +135,8 @@ class App:
         self.computer = Computer(self.root, self.session, self.board, self._computer_failed)
         self.events.on("position seats entry language", self.show_turn)
         self.events.on("game rules language", self._retitle)
-        self.events.on("game", self.show_game)
-        self.events.on("position", lambda: self.view or self.show_game())
+        self.events.on("game rules", self.show_game)
+        self.events.on("position", lambda: None if self.view else self.show_game())
         self._arrange()
         for feature in pkgutil.iter_modules([str(Path(__file__).with_name("features"))]):
             importlib.import_module(f"gui_tk.features.{feature.name}").install(self)
@@ -157,22 +161,31 @@ class App:
             self._reveal_panels(["lab", "learn"])
         self._arrange()
 
-    def show_view(self, make: Callable[[App], V]) -> V:
-        """Makes the view, in place of any other. One that `make` has made already stays."""
+    def show_view(self, make: Callable[[App], V], *again: str | None) -> V:
+        """Makes the view, in place of any other. One that `make` has made already stays.
+
+        `again` is the command that opens it, with its arguments: for a restart or a new language.
+        """
         if self.view is None or self._make_view != make:
-            old, self.view, self._make_view = self.view, make(self), make
-            if old is not None:
-                old.destroy()
+            self._drop_view()
+            self.view, self._make_view = make(self), make
             self.view.pack(fill="both", expand=True)
             self._arrange()
             self.events.emit("view")
+        if again:
+            self.remember("view", list(again))
         return cast(V, self.view)
+
+    def reopen_view(self) -> None:
+        match self.settings.get("view"):
+            case [str(name), *arguments] if any(name == each.name for each in self.commands):
+                self._drop_view()
+                self.commands[name].run(*arguments)
 
     def close_view(self) -> None:
         if self.view is not None:
-            old, self.view, self.filled = self.view, None, False
-            old.destroy()
-            self.show_game()
+            self._drop_view()
+            self.filled = False
             self._arrange()
             self.board.focus_set()
             self.events.emit("view")
@@ -200,18 +213,25 @@ class App:
             self.show_game()
             self.cover = board
             board.place(relwidth=1, relheight=1)
-            self.commands.refresh()
-        flipped = self.board.flipped and board.style.rules is self.session.rules
-        if (board.flipped, board.numbered) != (flipped, not board.style.crowded):
-            board.flipped, board.numbered = flipped, not board.style.crowded
+            self.show_turn()
+        own = board.style.rules is self.session.rules
+        look = own and self.board.flipped, not board.style.crowded, self.board.axes
+        if (board.flipped, board.numbered, board.axes) != look:
+            board.flipped, board.numbered, board.axes = look
             board.redraw()
 
     def show_game(self) -> None:
         if (cover := self.cover) is not None:
             self.cover = None
-            if cover.winfo_exists():
-                cover.place_forget()
-            self.commands.refresh()
+            cover.place_forget()
+            self.show_turn()
+
+    def show_axes(self, wanted: bool = False) -> None:
+        """X and Y are on the board wherever clauses are in sight: outside Play, or if `wanted`."""
+        wanted = wanted or self.mode != "play" or bool(self.view and self.view.shows_clauses)
+        if wanted != self.board.axes:
+            self.board.axes = wanted
+            self.board.redraw()
 
     def setting(self, name: str, default: T) -> T:
         """A setting, or `default` if it is missing or of another type."""
@@ -235,6 +255,7 @@ class App:
         self.remember("language", code)
         self.commands.build()
         self.panels.relabel()
+        self.reopen_view()
         self.events.emit("language")
 
     @property
@@ -286,7 +307,7 @@ class App:
             usual = f"{words.result()} {words.say(outcome.message)}"
         else:
             usual = (session.mover is None and self.board.entry.prompt()) or words.turn()
-        text = self.caption() or usual
+        text = _("Your game is set aside.") if self.cover else self.caption() or usual
         self.show_status(text.replace("{player}", words.side(session.state.turn)))
 
     def run(self) -> None:
@@ -325,9 +346,17 @@ class App:
     def _shown(self) -> None:
         mode = self.setting("mode", "play")
         self.events.emit("shown")
-        if mode in MODES and mode != "play":
+        if self.resuming and mode in MODES and mode != "play":
             self._enter(mode)
             self.events.emit("mode")
+
+    def _drop_view(self) -> None:
+        old, self.view = self.view, None
+        self.show_game()
+        if old is not None:
+            old.destroy()
+        if self.settings.get("view"):
+            self.remember("view", [])
 
     def _enter(self, mode: str) -> None:
         self.mode = mode
@@ -344,12 +373,14 @@ class App:
     def _arrange(self) -> None:
         frame = self.frame
         frame.show_controls(self.mode != "learn")
+        self.show_axes()
         if self.view is not None:
-            frame.show([frame.view] if self.filled else [frame.board, frame.view])
+            columns = [frame.view] if self.filled else [frame.board, frame.view]
+            frame.show(columns, wide=not self.view.narrow)
         elif self._editing and self.mode != "play":
-            frame.show([frame.board, frame.side, frame.editor])
+            frame.show([frame.board, frame.side, frame.editor], wide=True)
         else:
-            frame.show([frame.board, frame.side])
+            frame.show([frame.board, frame.side], wide=False)
 
     def _retitle(self) -> None:
         self.root.title(_(self.session.rules.title))

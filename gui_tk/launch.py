@@ -18,6 +18,7 @@ def open_window(
     seconds: float | None = None,
     people: list[str] | None = None,
     file: Path | None = None,
+    resuming: bool = False,
 ) -> App:
     notes: list[Message] = []
     settings = load_settings(notes.append)
@@ -25,7 +26,7 @@ def open_window(
         settings["level"] = level
     if seconds is not None:
         settings["seconds"] = seconds
-    app = App(record, settings, people, file)
+    app = App(record, settings, people, file, resuming=resuming)
     for note in notes:
         app.show_status(say(note), alarm=True)
     return app

@@ -11,10 +11,13 @@ from pybridge.records.record import Record
 
 
 class Driver:
-    def __init__(self, game="hunting", position=None, *, people=None, settings=None, record=None):
+    def __init__(
+        self, game="hunting", position=None, *, people=None, settings=None, record=None, **more
+    ):
         """`people` are the players that the computer leaves alone; "all" is everyone."""
         record = record or Record.starting_at(State.start(game, position))
-        self.app = App(record, settings, record.root.state.players if people == "all" else people)
+        people = record.root.state.players if people == "all" else people
+        self.app = App(record, settings, people, **more)
         self.session, self.board = self.app.session, self.app.board
         self.board.pace = 0
         shown = []
@@ -146,6 +149,38 @@ class Driver:
         """Clicks the button of a command."""
         self.click_at(self.app.commands.buttons[name])
 
+    def view(self, command):
+        """Opens a view, and waits until its first work is done."""
+        self.command(command)
+        self.until(lambda: self.app.view.winfo_viewable() and not self.app.view.busy)
+        return self.app.view
+
+    def reach(self, widget):
+        """Unfolds the view's further controls, if the widget is among them."""
+        view = self.app.view
+        if str(widget).startswith(f"{view.more}.") and not view.more.winfo_manager():
+            self.click_at(view.buttons["more"])
+        return widget
+
+    def push(self, *names):
+        """Clicks buttons of the view, and waits for the work of each."""
+        for name in names:
+            self.click_at(self.reach(self.app.view.buttons[name]))
+            self.until(lambda: not self.app.view.busy)
+
+    def enter(self, field, text):
+        field.delete(0, "end")
+        field.insert(0, text)
+        self.key("Return", widget=self.reach(field))
+        self.until(lambda: not self.app.view.busy)
+
+    def seat(self, side, label):
+        """Chooses in the list beside a player."""
+        chooser = self.app.side.children["players"].rows[side].seat
+        chooser.set(label)
+        chooser.event_generate("<<ComboboxSelected>>")
+        self.app.root.update()
+
     def dialogs(self):
         return [w for w in descendants(self.app.root) if isinstance(w, Dialog)]
 
@@ -173,6 +208,11 @@ def texts(widget):
         elif "text" in child.keys():  # noqa: SIM118 (a widget is no dict)
             found.append(str(child["text"]))
     return "\n".join(found)
+
+
+def on_canvas(view):
+    items = [item for item in view.canvas.find_all() if view.canvas.type(item) == "text"]
+    return [view.canvas.itemcget(item, "text") for item in items]
 
 
 def picks(driver, path):

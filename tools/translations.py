@@ -49,7 +49,11 @@ def game_texts():
     for each in built_ins():
         rules = rules_of(each.name)
         words = [rules.title, *rules.levels, *rules.kinds, *rules.prompts.values()]
-        words += [*rules.queries(), *rules.ask("game.words")["words"]]
+        words += [
+            *rules.queries(),
+            *rules.about_algorithms.values(),
+            *rules.ask("game.words")["words"],
+        ]
         words += [word for flag, _kind, label in rules.settable for word in (flag, label)]
         words += [side for seat in rules.seats or [] for side in seat]
         for section in rules.help():

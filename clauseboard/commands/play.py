@@ -17,7 +17,7 @@ from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.engine.job import Task
 from pybridge.play.players import PERSON, Player
-from pybridge.play.rules import built_ins, is_file, trust_file
+from pybridge.play.rules import is_file, trust_file
 from pybridge.play.state import State
 from pybridge.play.table import Table
 from pybridge.records.record import Record
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from gui_tk.app import App
 
 ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
-"""With none of these, the window opens with the game that it had last."""
+"""With none of these, the window opens as it was left."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,10 +65,14 @@ def run(args: argparse.Namespace) -> int:
         gc.enable()
 
 
+def is_resuming(args: argparse.Namespace) -> bool:
+    return args.file is None and not any(getattr(args, name) for name in ABOUT_THE_GAME)
+
+
 def window_start(args: argparse.Namespace) -> State:
-    if not any(getattr(args, name) for name in ABOUT_THE_GAME):
-        last = load_settings().get("game")
-        args.game = next((each.name for each in built_ins() if each.name == last), None)
+    if is_resuming(args) and isinstance(last := load_settings().get("game"), str):
+        with contextlib.suppress(ClauseboardError):  # Its file may have gone, or be half written.
+            return State.start(last)
     return options.state_from(args)
 
 
@@ -141,7 +145,14 @@ def play_in_window(
     try:
         from gui_tk.launch import open_window
 
-        app = open_window(record, level=args.level, seconds=args.seconds, people=people, file=file)
+        app = open_window(
+            record,
+            level=args.level,
+            seconds=args.seconds,
+            people=people,
+            file=file,
+            resuming=is_resuming(args),
+        )
     except tkinter.TclError as error:
         if "display" not in str(error):
             raise

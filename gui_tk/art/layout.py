@@ -15,7 +15,8 @@ class Layout:
 
     Every cell's middle falls on a whole pixel, so that the gaps between cells are even.
     `focus` is the point in the middle, in cells from the middle of the board. `around` names the
-    cells that must fit, if not all. `spare` pixels stay free above the board, and below it.
+    cells that must fit, if not all. `spare` pixels stay free above the board and below it,
+    and `aside` pixels to its left and right.
     """
 
     def __init__(
@@ -29,13 +30,14 @@ class Layout:
         focus: tuple[float, float] = (0, 0),
         around: Iterable[CellId] | None = None,
         spare: int = 0,
+        aside: int = 0,
     ) -> None:
         self.style, self.width, self.height = style, width, height
         fitted = [style.cells[number] for number in around or style.cells]
         xs, ys = [cell.x for cell in fitted] or [0], [cell.y for cell in fitted] or [0]
         self._half = half_x, half_y = (max(xs) - min(xs)) / 2, (max(ys) - min(ys)) / 2
         fit = min(
-            width / (2 * half_x + 2 * style.margin),
+            (width - 2 * aside) / (2 * half_x + 2 * style.margin),
             (height - 2 * spare) / (2 * half_y * style.row_height + 2 * style.margin),
         )
         self.unit = max(4, int(fit * zoom / 2) * 2)

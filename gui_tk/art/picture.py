@@ -42,12 +42,12 @@ def numbers(layout: Layout) -> Iterator[tuple[float, float, str, str]]:
             yield x + dx, y + dy, str(number), colour
 
 
-def ground(layout: Layout) -> Image.Image:
-    """The empty board for the screen. It repeats sprites, which is ten times as fast as `image`."""
+def ground(layout: Layout, placed: Iterable[Placed] = ()) -> Image.Image:
+    """The board for the screen. It repeats sprites, which is ten times as fast as `image`."""
     picture = Image.new("RGB", (layout.width, layout.height), TABLE)
     for reach, colour in layout.style.backdrop():
         picture.paste(colour, layout.rectangle(reach))
-    for cell, figure in tiles(layout):
+    for cell, figure in (*tiles(layout), *placed):
         stamp(picture, figure, layout.unit, *layout.centres[cell])
     return picture
 

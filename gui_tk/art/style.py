@@ -46,6 +46,8 @@ class Style(ABC):
     crowded = False
     """The cells are many and small: they have no numbers unless asked, and the wheel zooms."""
     numbers_setting = "numbers"
+    has_axes = False
+    """The game's clauses call a cell by the x and y that it is drawn at."""
     upright = False
     """The board has a top, and is never turned round."""
     trails = False

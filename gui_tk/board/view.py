@@ -71,6 +71,8 @@ class BoardView(tk.Canvas):
         )
         self.style = style_for(rules)
         self.flipped = self.numbered = False
+        self.axes = False
+        """X and Y are written along the edges, if the game has them."""
         self.zoom = 1.0
         self.layout = Layout(self.style, size, size)
         self.pieces: dict[CellId, Piece] = {}
@@ -220,6 +222,7 @@ class BoardView(tk.Canvas):
             width, height = old.width, old.height
         else:
             height = round(height * self.height_share)
+        edge = theme.px(14) * (self.axes and self.style.has_axes)
         self.layout = layout = Layout(
             self.style,
             width,
@@ -227,7 +230,8 @@ class BoardView(tk.Canvas):
             flipped=self.flipped,
             zoom=self.zoom,
             focus=focus or old.focus,
-            spare=self.spare(),
+            spare=self.spare() + edge,
+            aside=edge,
         )
         self._clear()
         if layout.unit != old.unit:
@@ -237,6 +241,8 @@ class BoardView(tk.Canvas):
             self.tag_lower(self.create_image(0, 0, image=self._ground, anchor="nw"))
         if self.numbered:
             self._draw_numbers()
+        if edge:
+            self._draw_axes(edge)
         for layer in self.marks:
             self._draw_marks(layer)
         self._draw_trails()
@@ -272,6 +278,16 @@ class BoardView(tk.Canvas):
         for x, y, text, colour in picture.numbers(self.layout):
             self.create_text(x, y, text=text, fill=colour, font=(family, size), tags="number")
         self.tag_lower("number", self._ends["numbers"])
+
+    def _draw_axes(self, edge: int) -> None:
+        left, top, right, bottom = self.layout.rectangle(self.style.backdrop()[0][0])
+        left, top = left - edge * 2 // 3, top - edge * 3 // 4
+        labels = {(right, top): "X", (left, bottom): "Y"}
+        for number, (x, y) in self.layout.centres.items():
+            cell = self.style.cells[number]
+            labels |= {(x, top): f"{cell.x:g}", (left, y): f"{cell.y:g}"}
+        for place, text in labels.items():
+            self.create_text(place, text=text, fill=GOLD, tags="axis")
 
     def _draw_diagram(self) -> None:
         self.delete("diagram")

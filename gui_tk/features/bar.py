@@ -23,7 +23,7 @@ class Bar(ttk.Frame):
             choose = partial(app.set_mode, mode)
             self.buttons[mode] = ttk.Radiobutton(self, value=mode, variable=self._mode)
             self.buttons[mode].configure(command=choose)
-        self.buttons["gallery"] = ttk.Button(self, command=lambda: app.commands["choose"].run())
+        self.buttons["gallery"] = ttk.Button(self, command=lambda: app.commands["gallery"].run())
         for name, button in self.buttons.items():
             button.configure(style="Toolbutton", takefocus=False)
             button.pack(side="left", padx=(18 if name == "gallery" else 1, 0))
@@ -46,6 +46,7 @@ class Bar(ttk.Frame):
         for name, text in texts.items():
             self.buttons[name].configure(text=text)
         self._of_view.pack(side="right") if app.view else self._of_view.pack_forget()
+        self.buttons["fill"].state(["disabled" if app.view and app.view.narrow else "!disabled"])
         self._title.configure(text=_(app.view.title) if app.view else "")
 
 
@@ -75,16 +76,19 @@ def install(app: App) -> None:
             app.root.attributes("-fullscreen", False)
 
     def has_view() -> bool:
-        return app.view is not None
+        return app.view is not None and not app.view.narrow
+
+    def go_back() -> None:
+        app.close_view() if app.view and app.view.narrow else app.show_game()
 
     Bar(app)
     app.panels.offer("lab", N_("Lab"), partial(LabPanel, app), "lab")
     app.events.on("mode", lambda: app.mode == "lab" and app.panels.show("lab"))
     app.events.on("view", shrink)
-    app.root.bind("<Escape>", lambda _event: app.filled and app.fill_window(), add="+")
+    app.root.bind("<Escape>", lambda _event: app.fill_window() if app.filled else None, add="+")
     back = N_("Back to the game")
     app.commands.add(
         Command("full_screen", N_("Full screen"), full_screen, "view", 13, "F11", has_view),
         Command("close_view", N_("Close"), app.close_view, key="Control-w"),
-        Command("show_game", back, app.show_game, enabled=lambda: app.cover, button="prompt"),
+        Command("show_game", back, go_back, enabled=lambda: app.cover, button="prompt"),
     )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from collections import Counter
 from functools import partial
 from tkinter import ttk
@@ -13,7 +12,6 @@ from gui_tk.games import style_for
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
 from gui_tk.shell.commands import one_of, submenu
-from gui_tk.widgets.fit_to_screen import HideWhenShort
 from pybridge.play.board import scene
 from pybridge.play.players import Player
 
@@ -34,7 +32,15 @@ class PlayerRow:
 
         def seat(choice: Player) -> None:
             app.board.focus_set()
-            app.root.after_idle(session.set_seat, player, choice)  # That replaces this row.
+            app.root.after_idle(take, choice)  # That replaces this row.
+
+        def take(choice: Player) -> None:
+            session.set_seat(player, choice)
+            if choice.kind == "level":
+                session.wanted_level = choice.value
+                app.remember("level", choice.value)
+            elif about := session.rules.about_algorithms.get(choice.value):
+                app.show_status(f"{choice.value}: {_(about)}")
 
         self.seat = PlayerChooser(
             table, session.seat_choices(session.rules), session.seats[player], seat
@@ -55,7 +61,6 @@ class Players(ttk.Frame):
         self._app = app
         self.rows: dict[str, PlayerRow] = {}
         self._built_for: object = None
-        self._optional = HideWhenShort(app.panels, 220)
         self.columnconfigure(0, weight=1)
         app.events.on("position seats language theme", self._refresh)
 
@@ -83,32 +88,10 @@ class Players(ttk.Frame):
 
     def _build(self) -> None:
         app = self._app
-        self._optional.parts = ()
         for child in self.winfo_children():
             child.destroy()
         players = app.session.state.players
         self.rows = {name: PlayerRow(app, self, row, name) for row, name in enumerate(players)}
-        if app.session.people and "progress" not in app.session.rules.can:
-            return
-        strip = ttk.Frame(self)
-        strip.grid(row=9, columnspan=3, sticky="ew", pady=(3, 0))
-        self._optional.parts = (strip,)  # The menus have all that it has.
-        ttk.Label(strip, text=_("Speed")).pack(side="left", padx=(2, 6))
-        speed = ttk.Combobox(strip, state="readonly", values=[_(s) for s in SPEEDS], width=10)
-        speed.pack(side="left")
-
-        def show_speed() -> None:
-            speed.current(list(SPEEDS).index(speed_name(app)))
-
-        show_speed()
-        app.events.on("settings", show_speed, owner=speed)
-        speed.bind("<<ComboboxSelected>>", lambda _e: set_speed(app, list(SPEEDS)[speed.current()]))
-        if app.session.people:
-            command = app.commands["assist"]
-            ticked = tk.BooleanVar(strip, app.session.assisted)
-            tick = ttk.Checkbutton(strip, text=command.text, command=command.run, variable=ticked)
-            tick.pack(side="right")
-            app.events.on("seats position", lambda: ticked.set(app.session.assisted), owner=tick)
 
 
 def speed_name(app: App) -> str:

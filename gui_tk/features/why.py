@@ -52,7 +52,8 @@ class WhyPanel(ttk.Frame):
         text.bind("<Down>", lambda _event: self.select(self._selected + 1))
         text.bind("<Configure>", lambda _event: text.see(f"{self._selected + 1}.0"))
         app.events.on("position", self._moved_on, owner=self)
-        self.bind("<Unmap>", lambda _event: self._mark(()))
+        self.bind("<Map>", lambda _event: app.show_axes(True))
+        self.bind("<Unmap>", self._hidden)
         self._clear()
 
     def explain_latest(self) -> None:
@@ -110,9 +111,13 @@ class WhyPanel(ttk.Frame):
         self.entry["values"] = [str(move) for move in self._app.session.state.legal_moves]
 
     def _mark(self, cells: Sequence[CellId]) -> None:
+        board = self._app.board
+        board.set_marks("why", [(cell, "must") for cell in cells if cell in board.style.cells])
+
+    def _hidden(self, _event: object) -> None:
         if not self._app.closed:
-            board = self._app.board
-            board.set_marks("why", [(cell, "must") for cell in cells if cell in board.style.cells])
+            self._mark(())
+            self._app.show_axes()
 
     def _moved_on(self) -> None:
         self.entry.set("")
@@ -133,6 +138,6 @@ def install(app: App) -> None:
     show = app.panels.offer("why", N_("Why?"), partial(WhyPanel, app))
     why = partial(Command, label=N_("Why?"), action=lambda: show().explain_latest())
     app.commands.add(
-        why("why", menu="lab", order=10, key="F5"),
+        why("why", menu="lab", order=10, key="F5", about=N_("The clauses behind a move.")),
         why("why_refused", enabled=lambda: app.board.refused, button="prompt"),
     )

@@ -21,7 +21,6 @@ MENUS = {
     "file": N_("File"),
     "game": N_("Game"),
     "edit": N_("Edit"),
-    "level": N_("Level"),
     "view": N_("View"),
     "help": N_("Help"),
 }
@@ -119,11 +118,6 @@ class Commands:
             self._all[command.name] = command
             if command.key is not None:
                 keys.bind(self._root, command.key, partial(self._pressed, command))
-
-    def replace(self, prefix: str, commands: Iterable[Command]) -> None:
-        """For menu entries that come and go: those whose names begin with `prefix` give way."""
-        self._all = {name: old for name, old in self._all.items() if not name.startswith(prefix)}
-        self.add(*commands)
 
     def build(self) -> None:
         """Makes the menus and the buttons, in the present language."""

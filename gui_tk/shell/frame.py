@@ -47,6 +47,7 @@ class Frame:
         self.board = ttk.Frame(columns)
         self.side = ttk.Frame(columns, padding=(4, 2, 8, 0), width=side_width)
         self.editor, self.view = ttk.Frame(columns), ttk.Frame(columns)
+        self.view.pack_propagate(False)
         self.side.grid_propagate(False)
         self.side.columnconfigure(0, weight=1)
         self.side.rowconfigure(1, weight=1)
@@ -55,7 +56,7 @@ class Frame:
         self.controls.bind("<Configure>", lambda _event: self._set_least_size())
         self.toolbar = ttk.Frame(self.controls)
         self.toolbar.grid(row=0, sticky="ew")
-        self._shown = self._usual = [self.board, self.side]
+        self._shown, self._wide = [self.board, self.side], False
         columns.add(self.board, weight=1)
         columns.add(self.side, weight=0)
 
@@ -69,21 +70,24 @@ class Frame:
     def show_controls(self, wanted: bool) -> None:
         grid_if(wanted, self.controls, row=0, sticky="ew", pady=(0, 6))
 
-    def show(self, columns: list[ttk.Frame]) -> None:
+    def show(self, columns: list[ttk.Frame], *, wide: bool) -> None:
         """Shows these of `board`, `side`, `editor` and `view`, and no others."""
-        if columns == self._shown:
+        if (columns, wide) == (self._shown, self._wide):
             return
         self._measure()
         for column in self._shown:
             if column not in columns:
                 self._columns.forget(column)
+        kept = len(set(columns) & set(self._shown))
         for place, column in enumerate(columns):
             if column not in self._shown:
-                where = place if place < len(self._columns.panes()) else "end"  # type: ignore[no-untyped-call]
-                self._columns.insert(where, column, weight=int(column is not self.side))
-        resize, self._shown = self._usual in (columns, self._shown), columns
+                self._columns.insert(place if place < kept else "end", column)
+                kept += 1
+            weight = int(wide or column is self.board)
+            self._root.tk.call(self._columns, "pane", column, "-weight", weight)
+        resize, self._shown, self._wide = wide != self._wide, columns, wide
         if resize:
-            self._set_width(self._narrow[0] if columns == self._usual else px(WIDE))
+            self._set_width()
         self._share()
 
     def rescale(self, before: float) -> None:
@@ -93,23 +97,24 @@ class Frame:
             self._measure(before)
             width, side = self._narrow
             self._narrow = width + px(side) - round(side * before), side
-            self._set_width(self._narrow[0] if self._shown == self._usual else px(WIDE))
+            self._set_width()
             self._share()
 
     def _measure(self, scale: float = 0) -> None:
-        if self._shown == self._usual and self.side.winfo_width() > 1:
+        if self._shown == [self.board, self.side] and self.side.winfo_width() > 1:
             self._narrow = (
                 self._root.winfo_width(),
                 self.side.winfo_width() / (scale or theme.scale),
             )
 
-    def _set_width(self, wanted: int) -> None:
+    def _set_width(self) -> None:
         root, screen = self._root, self._root.winfo_screenwidth()
         if root.state() == "normal" and root.winfo_width() != screen:  # Else it is maximised.
-            width = min(max(wanted, self._narrow[0]), screen - 20)
+            width = min(max(px(WIDE) * self._wide, self._narrow[0]), screen - 20)
             sticks_out = root.winfo_x() < screen < root.winfo_x() + width
             place = f"+{screen - width - 10}+{root.winfo_y()}" if sticks_out else ""
-            root.geometry(f"{width}x{max(root.winfo_height(), self._first_size[1])}{place}")
+            height = root.winfo_height() if root.winfo_ismapped() else self._first_size[1]
+            root.geometry(f"{width}x{height}{place}")
             # A window manager answers later.
             self._columns.bind("<Configure>", lambda _event: self._share(resized=True))
 
@@ -120,7 +125,7 @@ class Frame:
         self._root.update_idletasks()
         width, side = self._columns.winfo_width(), px(self._narrow[1])
         board = round(width * _BOARD_SHARE / theme.growth)
-        if self._shown == self._usual:
+        if not self._wide:
             edges = [max(board, width - side - px(6))]
         else:
             edges = [board, board + min(max(side, width * 3 // 10), (width - board) * 9 // 20)]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
-from typing import Any
+from typing import Any, TypeVar
 
 from gui_tk.look import theme
 from gui_tk.widgets.watch import Timer
+
+W = TypeVar("W", bound=tk.Widget)
 
 _GAP = 12
 """At least a part's padding. With less, a part could come and go for ever."""
@@ -26,19 +28,43 @@ def grid_if(wanted: object, widget: tk.Widget, **options: Any) -> None:
         widget.grid_remove()
 
 
-def flow(group: ttk.Frame) -> None:
-    """Packs a group into what is left of its bar, or on a line of its own if that is too little."""
-    bar = group.master
+class Flow(ttk.Frame):
+    """A row of widgets that goes on in the next line when it is full, as words do."""
 
-    def place(event: tk.Event[tk.Misc]) -> None:
-        others = [each for each in bar.pack_slaves() if each is not group]
-        needed = sum(each.winfo_reqwidth() + 6 for each in others) + group.winfo_reqwidth()
-        if needed + 30 <= event.width:
-            group.pack(after=others[-1], side="left", fill="x", expand=True, padx=12, pady=0)
-        else:
-            group.pack(before=others[0], side="bottom", fill="x", expand=False, padx=0, pady=(4, 0))
+    def __init__(self, parent: tk.Misc) -> None:
+        super().__init__(parent, height=1)
+        self._stretches: dict[tk.Widget, bool] = {}
+        self.bind("<Configure>", self._arrange)
 
-    bar.bind("<Configure>", place)
+    def add(self, widget: W, *, stretch: bool = False) -> W:
+        """With `stretch`, it takes what is left of its line."""
+        self._stretches[widget] = stretch
+        widget.bind("<Configure>", self._arrange, add="+")
+        widget.bind("<Destroy>", lambda _event: self._stretches.pop(widget, None), add="+")
+        self._arrange()
+        return widget
+
+    def _arrange(self, _event: object = None) -> None:
+        gap, lines = theme.px(4), [list[tk.Widget]()]
+        spare = [full := self.winfo_width() + gap]
+        for widget in self._stretches:
+            needed = widget.winfo_reqwidth() + gap
+            if needed > spare[-1] and lines[-1] and self.winfo_width() > 1:
+                lines.append([])
+                spare.append(full)
+            lines[-1].append(widget)
+            spare[-1] -= needed
+        top = 0
+        for line, more in zip(lines, spare, strict=True):
+            left, height = 0, max((each.winfo_reqheight() + gap for each in line), default=0)
+            for widget in line:
+                width = widget.winfo_reqwidth() + max(0, more) * self._stretches[widget]
+                widget.place(x=left, y=top + height // 2, anchor="w")
+                if self._stretches[widget]:
+                    widget.place(width=width)
+                left += width + gap
+            top += height
+        self.configure(height=max(1, top))
 
 
 class HideWhenShort:

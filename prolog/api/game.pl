@@ -43,11 +43,16 @@ reply(release(Version), _, _{}) :-
 reply(about(Game), _,
       _{title:Title, levels:Levels, algorithms:Algorithms, recall:Plies, look:Look, can:Can,
         seats:Seats, kinds:Kinds, settable:Flags, prompts:Prompts, called:Called, timed:Timed,
-        pdn:Pdn}) :-
+        pdn:Pdn, about_algorithms:Lines}) :-
     optional(Game, title(Game, Bare), ""),
     text(Bare, Title),
     findall(Text, ( game_level(Game, Level, _, _), text(Level, Text) ), Levels),
     findall(Algorithm, game_algorithm(Game, Algorithm, _, _), Algorithms),
+    findall([Algorithm, Line],
+            (   algorithm_about(Algorithm, Line)
+            ;   game_algorithm(Game, Algorithm, _, Traits), memberchk(about(Line), Traits)
+            ),
+            Lines),
     optional(Game, recall(Game, Plies), 0),
     game_look(Game, Look),
     findall(Ability, able(Game, Ability), Can),
@@ -78,7 +83,7 @@ reply(words(Game), _, _{words:Words}) :-    % for translators: what no other req
             Words).
 reply(queries(Game), _, _{examples:Rows}) :-
     findall(Row,
-            (   ( query(About, Query) ; optional(Game, query(Game, About, Query)) ),
+            (   ( optional(Game, query(Game, About, Query)) ; query(About, Query) ),
                 maplist(text, [About, Query], Row)
             ),
             Rows).
@@ -118,6 +123,8 @@ section(Game, _{heading:Title, sentences:Sentences, page:Page, picture:Dict}) :-
     ;   Dict = null
     ).
 
+% The first example is what a newcomer traces first, so it must be short.
+query("Who is to move", "to_move(Position, Player)").
 query("Each legal move", "move(Position, Move, _)").
 query("Each move, with its score",
       "to_move(Position, _Me), move(Position, Move, _Next), score(_Next, _Me, Score)").

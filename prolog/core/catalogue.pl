@@ -8,6 +8,7 @@
             is_trusted/1,               % ?Path
             generic_algorithm/3,        % ?Algorithm, ?File, ?Traits
             path_algorithm/2,           % ?Algorithm, ?File
+            algorithm_about/2,          % ?Algorithm, ?Line
             loaded/2,                   % +File, -Module
             ignore_user_module/0
           ]).
@@ -72,6 +73,7 @@ trust(Path) :-
 %     - `two`, `many`: it is worth comparing for so many players.
 %     - `traced`: it is made of the pieces that explain/tree/trace.pl knows.
 %     - `keeps_time`: it is not run deeper and deeper, but answers in time by itself.
+%     - about(Line): for a game's own algorithm, as in algorithm_about/2.
 generic_algorithm(random,     'search/games/random',     [keeps_time]).
 generic_algorithm(greedy,     'search/games/greedy',     [keeps_time]).
 generic_algorithm(minimax,    'search/games/minimax',    [two, traced]).
@@ -92,6 +94,25 @@ path_algorithm(ucs,        'search/paths/ucs').
 path_algorithm(best_first, 'search/paths/best_first').
 path_algorithm(astar,      'search/paths/astar').
 path_algorithm(idastar,    'search/paths/idastar').
+
+%!  algorithm_about(?Algorithm, ?Line) is nondet.
+%   What the algorithm is, for someone who meets its name for the first time.
+algorithm_about(random,     "plays any legal move").
+algorithm_about(greedy,     "plays the move that looks best at once").
+algorithm_about(minimax,    "tries every line, and expects the opponent's best reply").
+algorithm_about(alphabeta,  "minimax, without the branches that cannot change the choice").
+algorithm_about(expectimax, "averages over the opponent's moves, as if they were chance").
+algorithm_about(maxn,       "each player picks what is best for their own score").
+algorithm_about(paranoid,   "alpha-beta, as if all the others had joined against you").
+algorithm_about(brs,        "best-reply search: only the most harmful opponent answers").
+algorithm_about(mcts,       "Monte Carlo tree search: random games, more where they go well").
+algorithm_about(dfs,        "depth first: follows one way to its end before trying another").
+algorithm_about(bfs,        "breadth first: the ways with the fewest moves come first").
+algorithm_about(ids,        "iterative deepening: depth first, a move deeper each round").
+algorithm_about(ucs,        "uniform cost: the way that has cost least so far comes first").
+algorithm_about(best_first, "what looks nearest to the goal comes first").
+algorithm_about(astar,      "A*: the least cost so far plus estimate comes first").
+algorithm_about(idastar,    "IDA*: depth first, within a bound on cost plus estimate that grows").
 
 :- dynamic file_module/2.
 

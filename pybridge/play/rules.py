@@ -75,6 +75,8 @@ class Rules:
     title: str
     levels: list[str]
     algorithms: list[str]
+    about_algorithms: dict[str, str]
+    """A line for each that says what it is."""
     recall: int
     look: str
     can: list[str]
@@ -196,7 +198,7 @@ def _described(id: str, name: str, **more: Any) -> Rules:
     about = prolog_client.ask("game.about", game=id)
     title = about["title"] or Path(name).stem.replace("_", " ").capitalize()
     about |= {"title": title, "pdn": Pdn(**about["pdn"])}
-    about |= {pairs: dict(about[pairs]) for pairs in ("called", "timed")}
+    about |= {pairs: dict(about[pairs]) for pairs in ("called", "timed", "about_algorithms")}
     return Rules(id, name, **about, **more)
 
 

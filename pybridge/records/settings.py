@@ -31,6 +31,11 @@ def load_settings(tell: Callable[[Message], object] | None = None) -> dict[str, 
     return settings or {}
 
 
+def recent_files(settings: dict[str, object]) -> list[Path]:
+    names = settings.get("recent")
+    return [Path(n) for n in names if isinstance(n, str)] if isinstance(names, list) else []
+
+
 def save_settings(changes: Mapping[str, object]) -> None:
     """Stores these settings, and leaves the others, which another window may have set."""
     path = settings_path()

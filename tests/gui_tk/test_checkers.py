@@ -32,7 +32,7 @@ def shown(ui):
 
 def test_a_whole_game_and_into_the_next(window):
     ui = window()
-    ui.command("level_easy")
+    ui.session.set_level("easy")
     ui.board.pace = 0.02
     chooser = random.Random(1)
     assert ui.app.root.title() == "Hunting"
@@ -216,7 +216,7 @@ def test_either_side_can_be_the_computer(window):
 
 def test_level_flip_and_numbers(window):
     ui = window(people=["white"])
-    ui.command("level_expert")
+    ui.seat("black", "Computer: expert")
     assert ui.session.seats["black"] == Player("level", "expert")
     corner = ui.board.layout.centres[1]
     assert len(ui.board.find_withtag("number")) == 32

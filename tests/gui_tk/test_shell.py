@@ -18,6 +18,8 @@ from gui_tk.app import App
 from gui_tk.look import fonts, theme
 from gui_tk.shell import desktop
 from gui_tk.widgets import keys
+from pybridge.play.state import State
+from pybridge.records.record import Record
 from pybridge.records.settings import load_settings, settings_path
 
 CONTROL, SHIFT, LOCK, COMMAND = 4, 1, 2, 8
@@ -38,10 +40,10 @@ def colours(root):
     return found
 
 
-def test_every_open_window_follows_the_theme_and_back(window):
+def test_everything_follows_the_theme_and_back(window):
     ui = window("english", people="all")
     ui.click(11, 15)
-    for name in ("why", "query", "workshop", "quiz", "help", "analyse"):
+    for name in ("why", "query", "workshop", "analyse", "quiz"):
         ui.command(name)
     ui.until(lambda: ui.app.panels.open["why"].points)
     light = {theme.PAPER, theme.FIELD, theme.INK, theme.FAINT, theme.ACCENT, "#ffe58f"}
@@ -123,7 +125,7 @@ def launched(display, monkeypatch):
 
 def test_the_size_and_the_game_are_remembered(launched, window):
     def change(app):
-        app.commands["game_english"].run()
+        app.replace_game(Record.starting_at(State.start("english")))
         app.root.geometry("901x603")
 
     seen = []

@@ -27,7 +27,8 @@ FILE = str(ROOT / "examples" / "tictactoe.pl")
         ("anima-mini", ["--level", "easy"], "hunting"),
         ("anima-mini", [FILE], FILE),
         ("no such game", [], "hunting"),
-        (FILE, [], "hunting"),
+        (FILE, [], FILE),
+        ("gone.pl", [], "hunting"),
         (7, [], "hunting"),
     ],
 )

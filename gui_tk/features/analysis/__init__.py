@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from tkinter import ttk
 
 from gui_tk.app import App
@@ -109,42 +110,14 @@ def install(app: App) -> None:
     advice = Advice(app)
     advice.grid(row=2, sticky="ew", pady=(6, 0))
     session, computer = app.session, app.computer
+    now = Command("move_now", N_("Move now"), computer.move_now, "game", 40, "Control-m")
+    hint = Command("hint", N_("Hint"), advice.hint, key="Control-i", button="toolbar")
+    lines = Command("analyse", N_("Analysis"), advice.toggle_lines, "view", 20, "Control-l")
+    label = N_("Show the computer's thinking")
+    thinking = Command("show_thinking", label, advice.toggle_thinking, "view", 21)
     app.commands.add(
-        Command(
-            "move_now",
-            N_("Move now"),
-            computer.move_now,
-            "level",
-            11,
-            "Control-m",
-            enabled=lambda: computer.thinking,
-        ),
-        Command(
-            "hint",
-            N_("Hint"),
-            advice.hint,
-            "level",
-            20,
-            "Control-i",
-            enabled=lambda: session.persons_turn,
-            button="toolbar",
-        ),
-        Command(
-            "analyse",
-            N_("Analysis"),
-            advice.toggle_lines,
-            "level",
-            21,
-            "Control-l",
-            enabled=lambda: len(session.seats) > 1,
-            checked=lambda: advice.lines is not None,
-        ),
-        Command(
-            "show_thinking",
-            N_("Show the computer's thinking"),
-            advice.toggle_thinking,
-            "level",
-            22,
-            checked=advice.shows_thinking,
-        ),
+        replace(now, enabled=lambda: computer.thinking),
+        replace(hint, enabled=lambda: session.persons_turn),
+        replace(lines, enabled=lambda: len(session.seats) > 1, checked=lambda: bool(advice.lines)),
+        replace(thinking, checked=advice.shows_thinking),
     )

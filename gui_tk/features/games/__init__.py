@@ -1,4 +1,4 @@
-"""Starting games, going back and forth, and the levels."""
+"""Starting games, going back and forth, and the computer's time."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from gui_tk.features.games.new_game import NewGameDialog
 from gui_tk.i18n import N_, _, capital, filled, word
 from gui_tk.shell.commands import Command, one_of, submenu
 from pybridge.play.rules import built_ins
-from pybridge.play.state import State
 from pybridge.records.record import Record
 
 SECONDS = (0.2, 0.5, 1, 2, 5, 10, 30)
@@ -24,12 +23,10 @@ def install(app: App) -> None:
     def new_label() -> str:
         return _(session.rules.prompts.get("new_game", N_("New game")))
 
-    def switch_to(game: str) -> None:
-        app.replace_game(Record.starting_at(State.start(game)))
+    def gallery() -> None:
+        from gui_tk.features.games.gallery import Gallery  # Late, for a quick start.
 
-    def set_level(level: str) -> None:
-        session.set_level(level)
-        app.remember("level", level)
+        app.show_view(Gallery)
 
     def set_seconds(seconds: float) -> None:
         app.remember("seconds", seconds)
@@ -46,10 +43,10 @@ def install(app: App) -> None:
         return one_of("seconds", labels, lambda: now, set_seconds)
 
     def remember_game() -> None:
-        """A game file is a program, so it is not loaded again unasked."""
-        names = [each.name for each in built_ins()]
-        if session.rules.name in names and session.rules.name != app.setting("game", names[0]):
-            app.remember("game", session.rules.name)
+        rules = session.rules
+        name = rules.example or str(rules.file or rules.name)
+        if name != app.setting("game", built_ins()[0].name):
+            app.remember("game", name)
 
     def can_undo() -> bool:
         return len(entry.path) > 1 or session.undo_target() is not None
@@ -78,33 +75,23 @@ def install(app: App) -> None:
         move = entry.whole_move()
         return capital(_(move.text)) if move and not move.path else _("End turn")
 
-    def common_level() -> str | None:
-        levels = {player.value for player in session.seats.values() if player.kind == "level"}
-        return next(iter(levels), session.level) if len(levels) < 2 else None
-
-    def offer_levels() -> None:
-        labels = {level: partial(word, level) for level in session.rules.levels}
-        app.commands.replace("level_", one_of("level", labels, common_level, set_level, "level"))
-
     seconds = app.settings.get("seconds")
     if isinstance(seconds, (int, float)) and 0 < seconds <= 86400:
         session.seconds = seconds
-    app.events.on("game", remember_game)
-    app.events.on("game rules", offer_levels)
-    titles = {each.name: each.title for each in built_ins()}
+    app.events.on("game rules", remember_game)
     choose, pause = partial(NewGameDialog, app), session.set_paused
     toolbar, prompt = partial(Command, button="toolbar"), partial(Command, button="prompt")
     app.commands.add(
         toolbar("new", new_label, new_game, "game", 0, "Control-n", brief=N_("New game")),
-        toolbar("undo", N_("Undo"), undo, "edit", 1, "Control-z", can_undo),
-        toolbar("redo", N_("Redo"), session.redo, "edit", 2, "Control-y", can_redo),
+        toolbar("undo", N_("Undo"), undo, None, 1, "Control-z", can_undo),
+        toolbar("redo", N_("Redo"), session.redo, None, 2, "Control-y", can_redo),
         Command("choose", N_("New game with options…"), choose, "game", 1, "Control-N"),
-        *one_of("game", titles, lambda: session.rules.name, switch_to, "game", 10),
+        Command("gallery", N_("Games"), gallery, key="Control-g"),
         Command("close", N_("Close"), app.leave, "file", 90, "Control-q"),
-        submenu("seconds", N_("Thinking time"), times, "level", 10, lambda: session.rules.timed),
-        prompt("end_turn", ending, board.end_turn, "game", 20, "Control-Return", entry.whole_move),
-        prompt("pause", N_("Pause"), partial(pause, True), "game", 30, enabled=can_pause),
-        prompt("resume", N_("Resume"), partial(pause, False), "game", 31, enabled=can_resume),
+        submenu("seconds", N_("Thinking time"), times, "game", 41, lambda: session.rules.timed),
+        prompt("end_turn", ending, board.end_turn, None, 20, "Control-Return", entry.whole_move),
+        prompt("pause", N_("Pause"), partial(pause, True), enabled=can_pause),
+        prompt("resume", N_("Resume"), partial(pause, False), enabled=can_resume),
         prompt(
             "unassist", N_("Stop playing for me"), toggle_assist, enabled=lambda: session.assisted
         ),

@@ -1,4 +1,4 @@
-"""The dialog that chooses a game, who takes part, and who plays each."""
+"""The dialog that chooses who takes part in a new game, and who plays each side."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from gui_tk.look import theme
 from gui_tk.widgets.dialog import Dialog
 from pybridge import ClauseboardError
 from pybridge.play.players import PERSON
-from pybridge.play.rules import built_ins, rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
 
@@ -27,23 +26,12 @@ class NewGameDialog(Dialog):
         super().__init__(app.root, _("New game"))
         self._app = app
         self._state: State | None = None
-        offered = [*(rules_of(each.name) for each in built_ins()), app.session.rules]
-        self._rules = {rules.name: rules for rules in offered}
-        self._game = tk.StringVar(self, app.session.rules.name)
+        self._rules = app.session.rules
         self._other_starts = tk.BooleanVar(self, False)
         self.rows: list[tuple[list[str], ttk.Combobox, PlayerChooser]] = []
-        self.games: dict[str, ttk.Radiobutton] = {}
         left = ttk.Frame(self.body)
         left.pack(side="left", fill="y", padx=(0, 16))
-        ttk.Label(left, text=_("Game"), style="Bold.TLabel").pack(anchor="w")
-        for game, rules in self._rules.items():
-            size = _("{count} cells").format(count=len(rules.cells))
-            text = _(rules.title) + (f", {size}" if style_for(rules).crowded else "")
-            self.games[game] = ttk.Radiobutton(
-                left, text=text, value=game, variable=self._game, command=self._fill
-            )
-            self.games[game].pack(anchor="w", pady=2)
-        ttk.Label(left, text=_("Players"), style="Bold.TLabel").pack(anchor="w", pady=(12, 2))
+        ttk.Label(left, text=_("Players"), style="Bold.TLabel").pack(anchor="w", pady=(0, 2))
         self._table = ttk.Frame(left)
         self._table.pack(fill="x")
         self.problem = ttk.Label(left, style="Alarm.TLabel", wraplength=theme.px(290))
@@ -53,16 +41,13 @@ class NewGameDialog(Dialog):
         self.add_button(_("Cancel"))
         self._start = self.add_button(_("Start"), self._begin, default=True)
         self._fill()
-        self.show(focus=self.games[app.session.rules.name])
+        self.show(focus=self.rows[0][2])
 
     def _fill(self) -> None:
-        rules, session = self._rules[self._game.get()], self._app.session
-        for child in self._table.winfo_children():
-            child.destroy()
-        seats = session.seats if rules is session.rules else session.usual_seats(State.start(rules))
+        rules, session = self._rules, self._app.session
+        seats = session.seats
         style = style_for(rules)
         called = rules.called
-        self.rows = []
         for row, sides in enumerate(style.seats):
             taken = next((side for side in sides if side in seats), None)
             names = [word(called.get(side, side)) for side in sides] + (
@@ -78,7 +63,6 @@ class NewGameDialog(Dialog):
             shown.grid(row=row, column=0, sticky="w", pady=2, padx=(0, 6))
             seat_list.grid(row=row, column=1)
             self.rows.append((sides, side_list, seat_list))
-        self._other_starts.set(False)
         if "either_starts" in rules.can:
             second = style.seats[1][0]
             text = _("{player} starts").format(player=word(called.get(second, second)))
@@ -99,7 +83,7 @@ class NewGameDialog(Dialog):
             seat.state(["!disabled" if seat in chosen.values() else "disabled"])
         players = list(chosen)[::-1] if self._other_starts.get() else list(chosen)
         try:
-            self._state = State.start(self._rules[self._game.get()], players=players)
+            self._state = State.start(self._rules, players=players)
         except ClauseboardError as error:
             self.problem.configure(text=say(error.message))
             self._start.state(["disabled"])

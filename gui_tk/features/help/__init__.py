@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import tkinter as tk
 from pathlib import Path
-from tkinter import ttk
 
 from PIL import ImageTk
 
@@ -13,7 +11,9 @@ from gui_tk.features.help.pictures import picture_image
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
 from gui_tk.shell.commands import Command
-from gui_tk.widgets.dialog import Dialog, tell
+from gui_tk.shell.view import View
+from gui_tk.widgets.dialog import tell
+from gui_tk.widgets.text import TextBox, unlocked
 from pybridge.lab.workshop import changes_of
 from pybridge.play.rules import Rules, Section, built_ins
 
@@ -53,37 +53,45 @@ def _changes(rules: Rules) -> list[Section]:
     return [Section(N_("What this variant changes"), [*filter(None, [changes.about]), text])]
 
 
-class HelpWindow(Dialog):
-    def __init__(self, parent: tk.Misc, rules: Rules) -> None:
-        super().__init__(parent, _("How to play {game}").format(game=_(rules.title)))
-        self.pictures: list[ImageTk.PhotoImage] = []
-        book = ttk.Notebook(self.body)
-        book.pack(fill="both", expand=True)
-        book.enable_traversal()
-        page = None
-        for section in (*_changes(rules), *rules.help(), *CONTROLS):
-            if page is None or section.page is not None:
-                page = ttk.Frame(book, padding=10)
-                book.add(page, text=_(section.page or N_("Rules")))
-            self._add(page, section)
-        self.add_button(_("Close"), default=True)
-        self.show(modal=False, focus=book)
+class Help(View):
+    title = N_("How to play")
+    narrow = True
 
-    def _add(self, page: ttk.Frame, section: Section) -> None:
-        row = ttk.Frame(page)
-        row.pack(fill="x", pady=4)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.status.pack_forget()
+        self.pictures: list[ImageTk.PhotoImage] = []
+        box = TextBox(self, padx=10, spacing3=6, cursor="arrow")
+        box.pack(fill="both", expand=True, padx=(4, 8))
+        self._text, rules = box.text, app.session.rules
+        self._text.tag_configure("page", font=theme.HEADING, spacing1=12)
+        self._text.tag_configure("heading", font=theme.BOLD, spacing1=6)
+        with unlocked(self._text):
+            for section in (*_changes(rules), *rules.help(), *CONTROLS):
+                self._add(section)
+        self._text.focus_set()
+        app.events.on("game", app.close_view, owner=self)
+
+    def _add(self, section: Section) -> None:
+        if section.page is not None:
+            self._text.insert("end", f"{_(section.page)}\n", "page")
+        words = " ".join(map(_, section.sentences))
+        self._text.insert("end", f"{_(section.heading)}\n", "heading", f"{words}\n")
         if section.picture is not None:
-            image = picture_image(section.picture, theme.dense(170), theme.dense(118))
+            image = picture_image(section.picture, theme.dense(190), theme.dense(132))
             self.pictures.append(ImageTk.PhotoImage(image, master=self))
-            ttk.Label(row, image=self.pictures[-1]).pack(side="left", padx=(0, 12))
-        text, width = " ".join(map(_, section.sentences)), 600 if section.picture else 780
-        ttk.Label(row, text=_(section.heading), style="Bold.TLabel").pack(anchor="w")
-        ttk.Label(row, text=text, wraplength=theme.px(width)).pack(anchor="w")
+            self._text.image_create("end", image=self.pictures[-1])
+            self._text.insert("end", "\n")
 
 
 def install(app: App) -> None:
     def show() -> None:
-        HelpWindow(app.root, app.session.rules)
+        app.show_view(Help, "help")
+
+    def manual() -> None:
+        from gui_tk.features.help.manual import Manual  # Late, for a quick start.
+
+        app.show_view(Manual, "manual")
 
     def about() -> None:
         text = _(
@@ -94,5 +102,6 @@ def install(app: App) -> None:
 
     app.commands.add(
         Command("help", N_("How to play"), show, "help", 0, "F1"),
+        Command("manual", N_("Manual"), manual, "help", 1),
         Command("about", N_("About Clauseboard"), about, "help", 2),
     )

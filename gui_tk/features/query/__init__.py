@@ -97,7 +97,8 @@ class QueryPanel(ttk.Frame):
         """Opens the stepper, on the query that is typed or else on the last one."""
         if text := self.query or "".join(self._history[-1:]):
             self._remember(text)
-        self._app.commands["trace"].run(text, self._console.file)
+        self.stop()
+        self._app.commands["trace"].run(text, self._console.file, console=self._console)
 
     def more(self, wanted: int) -> None:
         """Shows up to `wanted` further solutions. Several light up together."""
@@ -245,11 +246,17 @@ class QueryPanel(ttk.Frame):
 
 
 def install(app: App) -> None:
-    def trace(query: str = "", file: str | None = None, state: State | None = None) -> None:
+    def trace(
+        query: str = "",
+        file: str | None = None,
+        state: State | None = None,
+        console: Console | None = None,
+    ) -> None:
         from gui_tk.features.query.stepper import Stepper  # Late, for a quick start.
 
         query = query or next(iter((state or app.session.state).rules.queries().values()))
-        app.show_view(Stepper).step_through(query, file and str(file), state)
+        file = file and str(file)
+        app.show_view(Stepper, "trace", query, file).step_through(query, file, state, console)
 
     def ask(query: str = "", file: Path | None = None) -> None:
         panel = show()
@@ -260,7 +267,8 @@ def install(app: App) -> None:
             panel.ask(query)
 
     show = app.panels.offer("query", N_("Ask"), partial(QueryPanel, app), "lab learn")
+    about = N_("Put your own question to the rules."), N_("See each goal that Prolog tries.")
     app.commands.add(
-        Command("query", N_("Ask Prolog"), ask, "lab", 20, "F8"),
-        Command("trace", N_("A query, step by step"), trace, "lab", 20),
+        Command("query", N_("Ask Prolog"), ask, "lab", 20, "F8", about=about[0]),
+        Command("trace", N_("A query, step by step"), trace, "lab", 20, about=about[1]),
     )

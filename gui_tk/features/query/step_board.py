@@ -17,8 +17,8 @@ _RINGS = {"exit": "#35d07f", "solution": "#35d07f", "fail": "#ff5a4f", "exceptio
 class StepBoard(BoardView):
     """A board on which variables are drawn: a move as an arrow, and a cell as a named ring."""
 
-    def __init__(self, parent: tk.Misc, rules: Rules, size: int) -> None:
-        super().__init__(parent, rules, size)
+    def __init__(self, parent: tk.Misc, rules: Rules) -> None:
+        super().__init__(parent, rules)
         self.named: dict[CellId, str] = {}
         self._ring = ""
 

@@ -10,18 +10,17 @@ from pathlib import Path
 from tkinter import ttk
 
 from gui_tk.features.query.step_board import StepBoard
-from gui_tk.games import style_for
 from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.look.fonts import code_font
+from gui_tk.shell.view import View
 from gui_tk.widgets.source_view import SourceView
-from gui_tk.widgets.text import Listing, Row
+from gui_tk.widgets.text import Listing, Note, Row
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.steps import Run, Source, Step, Variable
 from pybridge.play.rules import Rules
 
-BOARD = 300
 SHOWN = 40
 """How many steps, and how many choice points, are listed."""
 INKS = {
@@ -44,19 +43,18 @@ def _listing(parent: tk.Misc, heading: str) -> Listing:
 
 class StepDetail(ttk.Frame):
     def __init__(
-        self,
-        parent: tk.Misc,
-        rules: Rules,
-        go: Callable[[int], object],
-        line_clicked: Callable[[Source, int], object],
+        self, view: View, go: Callable[[int], object], line_clicked: Callable[[Source, int], object]
     ) -> None:
-        super().__init__(parent, padding=(8, 0, 8, 8))
+        super().__init__(view, padding=(8, 0))
+        self._app = app = view.app
+        self.board = view.own(StepBoard(app.frame.board, app.session.rules))
+        self.board.bind("<Button-1>", lambda _event: app.show_game())
         self._go, self._line_clicked = go, line_clicked
         self._files: list[Source] = []
         self._source: Source | None = None
         self._position: tuple[Rules, str] | None = None
         self.goal = ttk.Label(self, font=code_font(self, 1.15), width=1)
-        self.words = ttk.Label(self, width=1)
+        self.words = Note(self)
         self.goal.pack(fill="x")
         self.words.pack(fill="x", pady=(0, 4))
         panes = ttk.Frame(self)
@@ -70,23 +68,13 @@ class StepDetail(ttk.Frame):
         self.steps = _listing(panes, _("The latest steps"))
         self.variables = _listing(panes, _("Variables"))
         self.choices = _listing(panes, _("Choice points, the newest first"))
-        side = ttk.Frame(panes)
-        self.caption = ttk.Label(side, style="Faint.TLabel", width=1)
-        self.caption.pack(fill="x")
-        self.board = StepBoard(side, rules, theme.dense(BOARD))
-        self.board.pack()
-        self.source.grid(row=0, column=0, sticky="nsew")
-        self.variables.grid(row=0, column=1, sticky="nsew", padx=8)
-        side.grid(row=0, column=2, sticky="nsew")
-        self.steps.grid(row=1, column=0, sticky="nsew", pady=(4, 0))
-        self.choices.grid(row=1, column=1, columnspan=2, sticky="nsew", padx=(8, 0), pady=(4, 0))
-        panes.columnconfigure(0, weight=2, uniform="text")
-        panes.columnconfigure(1, weight=1, uniform="text")
-        panes.rowconfigure(0, weight=1)
-        panes.rowconfigure(1, weight=4)
+        for place, part in enumerate((self.source, self.variables, self.steps, self.choices)):
+            part.grid(row=place // 2, column=place % 2, sticky="nsew", padx=2, pady=2)
+        for index in (0, 1):
+            panes.columnconfigure(index, weight=3 - index, uniform="columns")
+            panes.rowconfigure(index, weight=3 - index, uniform="rows")
 
     def begin(self, run: Run) -> None:
-        self.board.numbered = not style_for(run.state.rules).crowded
         self._files = [source for source in run.sources if source.file]
         self.files["values"] = [source.name for source in self._files]
 
@@ -155,14 +143,15 @@ class StepDetail(ttk.Frame):
                     yield Row(text, tags, partial(self._go, opener.number))
 
     def _draw(self, run: Run, number: int) -> None:
-        self.caption.configure(text=f"<pos{number}>")
         position = run.state.rules, run.positions[number]
-        if position != self._position:
-            try:
+        try:
+            if position != self._position:
                 self.board.show_position(*position)
                 self._position = position
-            except ClauseboardError:  # The query has made up a position of its own.
-                self.caption.configure(text=_("The game cannot draw this position."))
+            self._app.show_board(self.board)
+            self._app.show_status(_("On the board: {name}").format(name=f"<pos{number}>"))
+        except ClauseboardError:  # The query has made up a position of its own.
+            self._app.show_status(_("The game cannot draw this position."))
 
     def _look(self, run: Run, number: int) -> None:
         self._draw(run, number)

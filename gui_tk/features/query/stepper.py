@@ -14,7 +14,7 @@ from gui_tk.i18n import N_, _
 from gui_tk.look.fonts import code_font
 from gui_tk.shell.view import View
 from gui_tk.widgets.dialog import ask_where_to_save
-from gui_tk.widgets.watch import Timer
+from gui_tk.widgets.transport import Target, Transport
 from pybridge import ClauseboardError
 from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console
@@ -23,28 +23,28 @@ from pybridge.play.search import StateJob
 from pybridge.play.state import State
 from pybridge.trees import proof_tree
 
-Target = Callable[[Run, int], "int | None"]
-"""From a run and its present step, the step to go to."""
-
 
 class Stepper(View):
     title = N_("A query, step by step")
+    shows_clauses = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._console = Console()
+        self._console = self._own_console = Console()
         self._state: State | None = None
         """The position that the query is about, if not the board's."""
         self.traced: Run | None = None
         self.now = 0
-        self._sliding = Timer(self)
-        self._build_top()
+        self._build_bars()
         self._build_transport()
-        self.detail = StepDetail(self, app.session.rules, self.go_to, self._run_to)
+        self.detail = StepDetail(self, self.go_to, self._run_to)
         self.detail.pack(fill="both", expand=True)
-        self._show()
 
-    def step_through(self, text: str, file: str | None, state: State | None) -> None:
+    def step_through(
+        self, text: str, file: str | None, state: State | None, console: Console | None
+    ) -> None:
+        """A `console` that has been asked before has the facts that were asserted there."""
+        self._console = console or self._own_console
         self._console.file, self._state = file, state
         self.query.delete(0, "end")
         self.query.insert(0, text)
@@ -60,13 +60,11 @@ class Stepper(View):
 
         self.run(begin, self._recorded)
 
-    def go(self, target: Target) -> None:
-        if self.traced and (number := target(self.traced, self.now)) is not None:
-            self.go_to(number)
-
     def go_to(self, number: int) -> None:
+        assert self.traced is not None
         self.now = number
-        self._show()
+        self.transport.show(number, len(self.traced) - 1)
+        self.detail.show(self.traced, self.traced[number])
         self.focus_set()
 
     def save(self, name: str) -> None:
@@ -88,57 +86,44 @@ class Stepper(View):
 
     def destroy(self) -> None:
         super().destroy()
-        self._console.close()
+        self._own_console.close()
 
-    def _build_top(self) -> None:
-        self.query = ttk.Entry(self.bar, width=12, font=code_font(self, 1))
+    def _build_bars(self) -> None:
+        bar, more = self.bar, self.more
+        self.query = self.add_field(bar, "?-", ttk.Entry, stretch=True)
+        self.query.configure(font=code_font(self, 1))
         self.query.bind("<Return>", lambda _event: self.start())
-        self.add_field("?-", self.query)
-        self.query.pack(fill="x", expand=True)
+        self.add_button(bar, "run", _("Run"), self.start, main=True)
+        self.add_more_button()
         self.rules = tk.BooleanVar(self, value=True)
-        self.rules_box = ttk.Checkbutton(
-            self.bar, text=_("Enter the game's rules"), variable=self.rules, command=self.start
-        )
-        self.rules_box.pack(side="left", padx=(0, 8))
-        self.limit = self.add_number(_("Most steps"), STEPS, MOST_STEPS, self.start)
-        self.limit.configure(width=7, from_=1000, increment=1000)
-        self.add_button(self.bar, "run", _("Run"), self.start).configure(style="Accent.TButton")
-        self.add_button(self.bar, "tree", _("Save the tree…"), partial(self.save, "tree"))
-        self.add_button(self.bar, "proof", _("Save the proof…"), partial(self.save, "proof"))
+        self.rules_box = more.add(ttk.Checkbutton(more, text=_("Enter the game's rules")))
+        self.rules_box.configure(variable=self.rules, command=self.start)
+        self.limit = self.add_number(more, _("Most steps"), STEPS, MOST_STEPS, self.start)
+        self.limit.configure(from_=1000, increment=1000)
+        for name, text in (("tree", _("Save the tree…")), ("proof", _("Save the proof…"))):
+            self.add_button(more, name, text, partial(self.save, name)).state(["disabled"])
 
     def _build_transport(self) -> None:
-        bar = ttk.Frame(self, padding=(8, 0, 8, 6))
-        bar.pack(fill="x")
-        self._moves: dict[str, tuple[str, str, Target]] = {
-            "start": (_("Start"), "Home", lambda _run, _now: 0),
-            "back": ("‹ " + _("Back"), "Left", lambda _run, now: max(0, now - 1)),
-            "step": (_("Step") + " ›", "Right", lambda run, now: min(now + 1, len(run) - 1)),
-            "over": (_("Step over"), "Down", Run.over),
-            "out": (_("Step out"), "Up", Run.out),
-            "solution": (_("Next solution"), "Next", _next_solution),
-            "end": (_("End"), "End", lambda run, _now: len(run) - 1),
-        }
-        for name, (text, key, target) in self._moves.items():
-            self.add_button(bar, name, text, partial(self.go, target)).configure(takefocus=False)
-            self.bind(f"<{key}>", partial(self._pressed, target))
-        self.counter = ttk.Label(bar, style="Faint.TLabel", width=-22, anchor="e")
-        self.counter.pack(side="right")
-        self._at = tk.DoubleVar(self)
-        self.slider = ttk.Scale(bar, variable=self._at, command=self._slid, takefocus=False)
-        self.slider.pack(side="left", fill="x", expand=True, padx=(14, 4))
+        def jump(find: Callable[[Run, int], int | None]) -> Target:
+            return lambda: find(self.traced, self.now) if self.traced else None
 
-    def _pressed(self, target: Target, _event: object) -> str:
-        self.go(target)
-        return "break"
-
-    def _slid(self, value: str) -> None:
-        self._sliding.start(1, partial(self.go, lambda _run, _now: round(float(value))))
+        self.transport = Transport(
+            self,
+            self,
+            self.go_to,
+            over=(_("Step over"), "Down", jump(Run.over)),
+            out=(_("Step out"), "Up", jump(Run.out)),
+            solution=(_("Next solution"), "Next", jump(_next_solution)),
+        )
+        self.transport.pack(fill="x", padx=8)
+        self.buttons |= self.transport.buttons
 
     def _recorded(self, run: Run) -> None:
         self._tell_ending(run)
         if run:
             self.traced = run
-            self.slider.configure(to=len(run) - 1)
+            self.enable("tree", True)
+            self.enable("proof", bool(run.solutions))
             self.detail.begin(run)
             self.go_to(0)
 
@@ -155,21 +140,6 @@ class Stepper(View):
         else:
             self._tell_ending(self.traced)
             self.go_to(number)
-
-    def _show(self) -> None:
-        run = self.traced
-        ahead = run is not None and self.now < len(run) - 1
-        for name in self._moves:
-            self.enable(name, self.now > 0 if name in ("start", "back") else ahead)
-        self.enable("solution", run is not None and _next_solution(run, self.now) is not None)
-        self.enable("tree", run is not None)
-        self.enable("proof", run is not None and bool(run.solutions))
-        if run is not None:
-            self._at.set(self.now)
-            self.counter["text"] = _("Step {number} of {steps}").format(
-                number=f"{self.now + 1:,}", steps=f"{len(run):,}"
-            )
-            self.detail.show(run, run[self.now])
 
 
 def _next_solution(run: Run, now: int) -> int | None:

@@ -15,6 +15,7 @@ from gui_tk.features.saving.saver import Saver
 from gui_tk.i18n import N_, _
 from gui_tk.shell.commands import Command
 from gui_tk.study import TemporarySeats
+from pybridge.records import autosave
 from pybridge.records.pdn import game_text
 from pybridge.records.settings import save_settings
 
@@ -49,17 +50,19 @@ def install(app: App) -> None:
         if app.first_file is not None:
             documents.open(app.first_file)
         else:
-            saver.autosaver.offer()
+            saver.autosaver.resume(app.reopen_view if app.resuming else lambda: None)
 
     def tell_notes() -> None:
         if on_screen and session.record.notes:
             app.root.after_idle(show_notes, app, session.record.notes)
 
-    def recent() -> list[Command]:
-        return [
-            Command(f"recent_{number}", partial(str, path), partial(documents.open, path))
-            for number, path in enumerate(places.recent)
-        ]
+    def follow_rules() -> None:
+        """A record may use the game file that the user has chosen to play."""
+        rules = session.rules
+        if rules.file is not None:
+            app.agreed[rules.file] = rules.name
+            if not rules.example and autosave.folder().parent not in rules.file.parents:
+                places.add_recent(rules.file)
 
     def other_games() -> None:
         if session.record.origin is not None:
@@ -87,21 +90,14 @@ def install(app: App) -> None:
             app.show_status(_("There is no text on the clipboard."), alarm=True)
 
     app.events.on("shown", first_shown)
+    app.events.on("game rules", follow_rules)
     app.events.on("game", tell_notes)
     app.events.on("game rules language", partial(retitle, app))
     app.caption = partial(caption, app)
     app.root.unbind_class("Text", "<Control-o>")  # There it would open a line as well.
     app.commands.add(
-        Command("open", N_("Open…"), documents.ask_and_open, "file", 0, "Control-o"),
-        Command(
-            "recent",
-            N_("Recent files"),
-            lambda: None,
-            "file",
-            1,
-            enabled=lambda: places.recent,
-            entries=recent,
-        ),
+        Command("open", N_("Open…"), documents.open_any, "file", 0, "Control-o"),
+        Command("open_record", N_("Open…"), documents.open),
         Command(
             "other_games",
             N_("Games in this file…"),

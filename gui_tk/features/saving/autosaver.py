@@ -1,4 +1,4 @@
-"""Keeps the game on the board after each change, and offers it at the next start."""
+"""Keeps the game on the board after each change, and brings it back at the next start."""
 
 from __future__ import annotations
 
@@ -59,27 +59,31 @@ class Autosaver:
         self.unsaved = False
         self._rewrite()
 
-    def offer(self) -> None:
-        """Asks whether to go on with the game that was left on a board."""
-        record = self._session.record
+    def resume(self, then: Callable[[], object]) -> None:
+        """Goes on with the game that was left on a board, unless another has been asked for."""
+        record, app = self._session.record, self._app
         slot = Slot.left_behind() if record.origin is None and _is_blank(record) else None
         if slot is None:
+            then()
             return
+        elsewhere = _("Your last game is in the File menu, under Unsaved games.")
 
-        def ask(kept: Kept) -> None:
-            dialog = questions.offer_game(self._app, kept, partial(self._resume, kept, slot.path))
-            # Closing the window is no answer, so then the offer comes again.
-            dialog.body.bind("<Destroy>", lambda _event: slot.release(offer=self._app.closed))
+        def found(kept: Kept) -> None:
+            slot.release()
+            if app.resuming and self._session.record is record and _is_blank(record):
+                self._resume(kept, slot.path)
+                then()
+            else:
+                app.show_status(elsewhere)
 
         def damaged(error: ClauseboardError) -> None:
             slot.release()
             if isinstance(error, RulesNeeded):
-                text = _("Your last game, of {name}, is in the File menu, under Unsaved games.")
-                self._app.show_status(text.format(name=error.file.name))
+                app.show_status(elsewhere)
             else:
                 self._tell_damage(error)
 
-        self._read(slot.path, ask, damaged)
+        self._read(slot.path, found, damaged)
 
     def reopen(self, path: Path) -> None:
         def failed(error: ClauseboardError) -> None:

@@ -47,9 +47,15 @@ class Documents:
         self._tried: int | None = None
         app.events.on("game", self._arrived)
 
-    def ask_and_open(self) -> None:
-        if path := self._places.ask("tk_getOpenFile", _("Open a game")):
-            self.open(path)
+    def open_any(self, path: Path | None = None) -> None:
+        """Hands a file to the command for its kind."""
+        from gui_tk.features.saving.kinds import kind_of  # Late, for a quick start.
+
+        if path := path or self._places.ask("tk_getOpenFile", _("Open")):
+            kind = kind_of(path := Path(path).absolute())
+            if kind != "record":
+                self._places.add_recent(path)
+            self._app.commands[f"open_{kind}"].run(path)
 
     def open(self, path: Path) -> None:
         """Opens the file's game, or lists its games."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from gui_tk.app import App
 from gui_tk.i18n import _
 from pybridge.records.files import stamp
+from pybridge.records.settings import recent_files
 
 RECENT = 10
 # On Linux the file dialog is Tk's own, which would list every hidden file.
@@ -24,8 +25,7 @@ class Places:
 
     @property
     def recent(self) -> list[Path]:
-        names: list[object] = self._app.setting("recent", [])
-        return [Path(name) for name in names if isinstance(name, str)][:RECENT]
+        return recent_files(self._app.settings)
 
     def add_recent(self, path: Path) -> None:
         paths = [path, *(other for other in self.recent if other != path)]
@@ -34,7 +34,10 @@ class Places:
     def ask(self, command: str, title: str, *options: str) -> Path | None:
         root = self._app.root
         folder = next((path.parent for path in self.recent if stamp(path.parent)), Path())
-        kinds = ((_("Games (PDN)"), (".pdn", ".PDN")), (_("All files"), "*"))
+        ours: tuple[str, tuple[str, ...]] = _("Games (PDN)"), (".pdn", ".PDN")
+        if command == "tk_getOpenFile":
+            ours = _("Games and Prolog files"), (".pdn", ".PDN", ".pl")
+        kinds = ours, (_("All files"), "*")
         usual = ("-parent", root, "-title", title, "-initialdir", folder, "-filetypes", kinds)
         root.tk.eval(_HIDE_DOT_FILES)
         try:

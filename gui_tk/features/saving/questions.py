@@ -4,46 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from tkinter import ttk
 
 from gui_tk.app import App
-from gui_tk.board.view import BoardView
-from gui_tk.i18n import _, say, word
-from gui_tk.look import theme
+from gui_tk.i18n import _, say
 from gui_tk.widgets.dialog import Dialog, ask_prolog_file, tell
 from pybridge.message import Message
-from pybridge.records.autosave import Kept
 from pybridge.records.files import shown
 
 Action = Callable[[], object]
 
 _NOTES_SHOWN = 8
-
-
-def offer_game(app: App, kept: Kept, resume: Action) -> Dialog:
-    """Making a move on the board behind it is an answer too."""
-    state = kept.node.state
-    dialog = Dialog(app.root, _("Your last game"))
-    board = BoardView(dialog.body, state.rules, size=170)
-    board.show_position(state.rules, state.position, state.move)
-    board.pack(side="left", padx=(0, 16))
-    ttk.Label(dialog.body, text=_("Go on with your last game?"), style="Heading.TLabel").pack(
-        anchor="w"
-    )
-    side = state.rules.called.get(state.turn, state.turn)
-    about = _("{game}. Moves played: {count}. To move: {player}.").format(
-        game=_(state.rules.title), count=state.ply, player=word(side)
-    )
-    ttk.Label(dialog.body, text=about, wraplength=theme.px(340)).pack(anchor="w", pady=6)
-    later = _("If not, it stays in the File menu, under Unsaved games.")
-    ttk.Label(dialog.body, text=later, style="Faint.TLabel", wraplength=theme.px(340)).pack(
-        anchor="w"
-    )
-    dialog.add_button(_("Not now"))
-    dialog.add_button(_("Go on"), resume, default=True)
-    app.events.on("game record", dialog.destroy, owner=dialog)
-    dialog.show(modal=False)
-    return dialog
 
 
 def ask(app: App, title: str, text: str, *answers: tuple[str, Action]) -> None:

@@ -12,8 +12,16 @@ from typing import NamedTuple
 from gui_tk.i18n import _
 from pybridge import ClauseboardError
 from pybridge.play.rules import built_ins
+from pybridge.play.state import State
 from pybridge.records.pdn import Collection
-from pybridge.records.pdn.tags import STRUCTURAL, player_names, untagged_game
+from pybridge.records.pdn.tags import (
+    STRUCTURAL,
+    named_game,
+    names_file,
+    player_names,
+    side_tag,
+    untagged_game,
+)
 from pybridge.records.problems import problems_in
 
 NUMBER, DATE = 0, 3
@@ -78,8 +86,22 @@ def of_kept_games(paths: list[Path]) -> list[Row]:
         game = tags.get("Variant") or untagged_game()
         titles = (_(each.title) for each in built_ins() if each.name == game)
         tags.setdefault("Event", next(titles, Path(game).name))
-        rows.append(_row(tags, games.moves_text(1)))
+        rows.append(_row(tags | {"Result": _own_result(tags)}, games.moves_text(1)))
     return rows
+
+
+def _own_result(tags: dict[str, str]) -> str:
+    """In words if one person played, since "1-0" does not say for whom."""
+    result = tags.get("Result", "")
+    people = [side for side, name in tags.items() if name == "Player"]
+    if len(people) != 1 or result in ("", "*", "1/2-1/2"):
+        return result
+    if result in ("1-0", "0-1"):
+        if names_file(tags):  # A list must not load a game file.
+            return result
+        first, second = State.start(named_game(tags) or untagged_game()).players
+        result = first if result == "1-0" else second
+    return _("You won") if side_tag(result) == people[0] else _("You lost")
 
 
 def matching(rows: list[Row], query: str) -> list[int]:

@@ -23,23 +23,28 @@ def install(app: App) -> None:
         from gui_tk.features.searches.tree_view import TreeView
 
         puzzle = is_puzzle(state or app.session.state)
-        app.show_view(suited(TreeView, puzzle=puzzle)).draw(
-            file and str(file), state, *more, **named
-        )
+        file = file and str(file)
+        view = app.show_view(suited(TreeView, puzzle=puzzle), "tree", file)
+        view.draw(file, state, *more, **named)
 
     def compare() -> None:
         from gui_tk.features.searches.compare_view import CompareView
 
-        app.show_view(suited(CompareView, puzzle=is_puzzle(app.session.state))).start()
+        app.show_view(suited(CompareView, puzzle=is_puzzle(app.session.state)), "compare").start()
 
     def quiz() -> None:
         from gui_tk.features.searches.quiz_view import QuizView
 
-        app.show_view(QuizView).start()
+        app.show_view(QuizView, "quiz").start()
 
     PuzzleLine(app)
+    about = (
+        N_("Watch the computer build its tree and choose."),
+        N_("Count what each algorithm does here."),
+        N_("Prune a tree by hand, and have it checked."),
+    )
     app.commands.add(
-        Command("tree", N_("The search, step by step"), tree, "lab", 11, "F6"),
-        Command("compare", N_("Compare searches"), compare, "lab", 12, "F7"),
-        Command("quiz", N_("Alpha-beta quiz"), quiz, "lab", 13),
+        Command("tree", N_("The search, step by step"), tree, "lab", 11, "F6", about=about[0]),
+        Command("compare", N_("Compare searches"), compare, "lab", 12, "F7", about=about[1]),
+        Command("quiz", N_("Alpha-beta quiz"), quiz, "lab", 13, about=about[2]),
     )

@@ -1,10 +1,10 @@
-"""Searches side by side: a table, and for a game a chart by depth, or for a puzzle its boards."""
+"""Searches side by side: a table and a chart. For a puzzle, the board shows each one's spread."""
 
 from __future__ import annotations
 
-import math
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle
 from tkinter import font, ttk
 from typing import Literal
@@ -15,18 +15,18 @@ from gui_tk.features.searches.search_board import SearchBoard
 from gui_tk.features.searches.search_view import SearchView
 from gui_tk.i18n import N_, _, word
 from gui_tk.look import theme
+from gui_tk.widgets.fit_to_screen import Flow
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Timer
 from pybridge import ClauseboardError
 from pybridge.engine.prolog_client import Json
 from pybridge.trees import compare
 from pybridge.trees.compare import Comparison, Measure
-from pybridge.trees.path_tree import PathTree
 
 COLOURS = (
     *("#c62828", "#2a3fd1", "#0c8ea8", "#1d7a4c", "#c96f00", "#8a3fa8", "#6d4c41", "#d81b8c"),
     *("#546e7a", "#7a8a00", "#1c2133", "#5c7cfa", "#00a878", "#b8860b", "#e5603b", "#9c6ade"),
 )
-ACROSS = 4
 
 
 class CompareView(SearchView):
@@ -37,32 +37,15 @@ class CompareView(SearchView):
         self.puzzle = puzzle
         self.comparison: Comparison | None = None
         self.ticks: dict[str, ttk.Checkbutton] = {}
-        self.boards: dict[str, SearchBoard] = {}
         self._ticked: dict[str, tk.BooleanVar] = {}
         self._choices: Json = {}
         self._game: object = None
         self._redraw, self._drawn = Timer(self), -1
-        if not self.puzzle:
-            self.depth = self.add_number(_("Depth"), compare.DEPTH, 64, self.start)
-        self.seconds = self.add_number(_("Seconds a search"), int(compare.SECONDS), 600, self.start)
-        self.add_button(self.bar, "run", _("Compare on the board's position"), self.start)
-        self.buttons["run"].configure(style="Accent.TButton")
-        self.add_button(self.bar, "stop", _("Stop"), lambda: self._ended(_("Stopped.")))
-        self._side = ttk.Frame(self, padding=(10, 0, 10, 8))
-        self._side.pack(side="left", fill="y")
+        self.board = self.own(SearchBoard(app.frame.board, app.session.rules))
+        self._build_bars()
         self._build_table()
-        figures = ttk.Frame(self)
-        labels = _("Nodes"), _("Time in ms"), _("Branching factor")
-        self.figure = self.add_choice(
-            figures, dict(zip(compare.FIGURES, labels, strict=False)), self._show
-        )
-        if not self.puzzle:
-            self.add_file_button(self.start)
-            figures.pack(anchor="e", pady=(0, 2))
-        self._pictures = ttk.Frame(self, padding=(0, 0, 6, 4))
-        self._pictures.pack(fill="both", expand=True)
-        self._pictures.grid_propagate(False)
-        self.chart = Chart(self._pictures)
+        self.chart = Chart(self)
+        self.chart.pack(fill="both", expand=True, padx=8, pady=4)
 
     def start(self) -> None:
         state = self.app.session.state
@@ -76,10 +59,37 @@ class CompareView(SearchView):
         super().complain(error)
         self.enable("stop", False)
 
+    def _build_bars(self) -> None:
+        def compare_with(file: str | None) -> None:
+            self.use_file(file)
+            self.start()
+
+        bar, more = self.bar, self.more
+        if not self.puzzle:
+            self.depth = self.add_number(bar, _("Depth"), compare.DEPTH, 64, self.start)
+        self.add_button(bar, "run", _("Compare"), self.app.commands["compare"].run, main=True)
+        self.add_button(bar, "stop", _("Stop"), lambda: self._ended(_("Stopped.")))
+        if not self.puzzle:
+            self.add_file_button(compare_with)
+        self.add_more_button()
+        seconds = int(compare.SECONDS)
+        self.seconds = self.add_number(more, _("Seconds a search"), seconds, 600, self.start)
+        if not self.puzzle:
+            labels = _("Nodes"), _("Time in ms"), _("Branching factor")
+            texts = dict(zip(compare.FIGURES, labels, strict=False))
+            self.figure = self.add_choice(more, texts, self._show)
+        self._algorithms, self._offered = Flow(self), list[tk.Widget]()
+        self._algorithms.pack(before=self.status, fill="x", padx=10)
+        self.about = Note(self, style="Faint.TLabel", padding=(10, 0))
+        self.about.configure(text=_("Point at a name to read what it is."))
+        self.about.pack(before=self.status, fill="x")
+
     def _build_table(self) -> None:
-        frame = ttk.Frame(self, padding=(0, 0, 8, 8))
+        frame = ttk.Frame(self, padding=(8, 0))
         frame.pack(side="bottom", fill="x")
-        self.table = table = ttk.Treeview(frame, height=7, selectmode="none")
+        self.table = table = ttk.Treeview(frame, height=round(7 / theme.growth**2))
+        table.bind("<<TreeviewSelect>>", lambda _event: self._show_spread())
+        table.configure(selectmode="browse" if self.puzzle else "none")
         down = ttk.Scrollbar(frame, command=table.yview)
         across = ttk.Scrollbar(frame, command=table.xview, orient="horizontal")
         table.configure(yscrollcommand=down.set, xscrollcommand=across.set)
@@ -93,27 +103,27 @@ class CompareView(SearchView):
     def _offer(self, choices: Json) -> None:
         state = self.app.session.state
         self._game, self._choices, self.ticks = (state.rules, len(state.players)), choices, {}
+        while self._offered:
+            self._offered.pop().destroy()
         searching = [name for name in state.rules.algorithms if name not in ("random", "greedy")]
-        groups = {_("Algorithms"): choices["algorithms"] if self.puzzle else searching}
+        for name in choices["algorithms"] if self.puzzle else searching:
+            about = f"{name}: {_(state.rules.about_algorithms.get(name, ''))}"
+            tick = self._add_tick(self._algorithms, name, name in choices["algorithms"])
+            for event in ("<Enter>", "<FocusIn>"):
+                tick.bind(event, partial(lambda text, _e: self.about.configure(text=text), about))
         if choices["techniques"]:
-            groups[_("{name} without").format(name=word(choices["tunable"]))] = choices[
-                "techniques"
-            ]
-        for old in self._side.winfo_children():
-            old.destroy()
-        self.update_idletasks()
-        rows = sum(len(names) + 1 for names in groups.values())
-        beside = theme.px(23 * rows + 80) > self.winfo_height()
-        for title, names in groups.items():
-            group = ttk.Frame(self._side)
-            group.pack(side="left" if beside else "top", anchor="nw", padx=(0, 8))
-            ttk.Label(group, text=title, style="Bold.TLabel").pack(anchor="w", pady=(6, 2))
-            for name in names:
-                self._ticked[name] = on = tk.BooleanVar(self, name in choices["algorithms"])
-                tick = ttk.Checkbutton(group, text=name, variable=on, command=self.start)
-                self.ticks[name] = tick
-                tick.pack(anchor="w")
+            text = _("{name} without").format(name=word(choices["tunable"]))
+            label = ttk.Label(self.more, text=text, style="Bold.TLabel", padding=(12, 0, 0, 0))
+            self._offered.append(self.more.add(label))
+        for name in choices["techniques"]:
+            self._add_tick(self.more, name, False)
         self.start()
+
+    def _add_tick(self, bar: Flow, name: str, ticked: bool) -> ttk.Checkbutton:
+        self._ticked[name] = on = tk.BooleanVar(self, ticked)
+        self.ticks[name] = ttk.Checkbutton(bar, text=name, variable=on, command=self.start)
+        self._offered.append(bar.add(self.ticks[name]))
+        return self.ticks[name]
 
     def _comparison(self) -> Comparison:
         ticked = [name for name in self.ticks if self._ticked[name].get()]
@@ -123,9 +133,6 @@ class CompareView(SearchView):
         depth, seconds = 1 if self.puzzle else self.number(self.depth), self.number(self.seconds)
         self.comparison = Comparison(self.app.session.state, entries, depth, seconds)
         self._drawn = -1
-        for board in self.boards.values():
-            board.master.destroy()
-        self.boards = {}
         return self.comparison
 
     def _progress(self, comparison: Comparison) -> None:
@@ -159,7 +166,6 @@ class CompareView(SearchView):
                 "-"
             ] * entry.stopped
         self._fill([_("Depth {depth}").format(depth=depth) for depth in comparison.depths], rows)
-        self._place(self.chart, 0, 1)
         self.chart.show(series, len(comparison.depths), logarithmic=figure != "branching factor")
 
     def _show_runs(self, comparison: Comparison) -> None:
@@ -167,11 +173,7 @@ class CompareView(SearchView):
         headings = [heading.translated(_) for heading in compare.HEADINGS]
         headings.append(_("order of expansion").capitalize())
         self._fill(headings, {name: run.cells() for name, run in runs.items()})
-        places = 1 + comparison.total * next(iter(runs.values())).tree.spreads
-        for index, (name, run) in enumerate(runs.items()):
-            if places > 1 and name not in self.boards:
-                self._place(self._board(run.tree), index, places)
-        self._place(self.chart, places - 1, places)
+        self.table.selection_set(self.table.get_children()[-1])
         solutions = [run.solution for run in runs.values()]
         bars = {found.algorithm: (found.expanded, found.result == "limit") for found in solutions}
         self.chart.show_bars(_("Expanded, on a logarithmic scale"), bars)
@@ -190,25 +192,15 @@ class CompareView(SearchView):
             table.tag_configure(colour, foreground=theme.tone(colour))
             table.insert("", "end", text=name, values=cells, tags=() if self.puzzle else colour)
 
-    def _place(self, picture: tk.Widget, index: int, places: int) -> None:
-        for each in range(ACROSS):
-            for configure, used in (
-                (self._pictures.columnconfigure, each < places),
-                (self._pictures.rowconfigure, each < math.ceil(places / ACROSS)),
-            ):
-                configure(each, weight=int(used), uniform="places" if used else "")
-        picture.grid(row=index // ACROSS, column=index % ACROSS, sticky="nsew", padx=2, pady=2)
-
-    def _board(self, tree: PathTree) -> ttk.Frame:
-        frame, title = ttk.Frame(self._pictures), tree.algorithm
-        if not tree.complete:
-            values = {"algorithm": title, "count": f"{tree.steps[-1].count:,}"}
-            title = _("{algorithm}, after {count} expansions").format_map(values)
-        ttk.Label(frame, text=title, style="Bold.TLabel").pack(anchor="w")
-        board = self.boards[tree.algorithm] = SearchBoard(frame, tree.state.rules, 100)
-        board.pack(fill="both", expand=True)
-        board.show_search(tree, tree.end, tree.current(tree.end))
-        return frame
+    def _show_spread(self) -> None:
+        names = [self.table.item(row, "text") for row in self.table.selection()]
+        for entry in self.comparison.entries if self.comparison else ():
+            if entry.algorithm in names and entry.run and (tree := entry.run.tree).spreads:
+                self.board.show_search(tree, tree.end, tree.current(tree.end))
+                self.app.show_board(self.board)
+                text = _("On the board: {algorithm}, after {count} expansions. Click another row.")
+                count = f"{tree.steps[-1].count:,}"
+                self.app.show_status(text.format(algorithm=tree.algorithm, count=count))
 
 
 def _value(measure: Measure, figure: str) -> float | None:

@@ -5,14 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
-from tkinter import font, ttk
 
 from gui_tk.app import App
 from gui_tk.features.searches.search_view import SearchView
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 from pybridge.engine.job import Task
 from pybridge.trees.export import PICTURES
 from pybridge.trees.quiz import ANSWERS, TASK, Question, Quiz, View, first_quiz, random_trees
@@ -33,8 +32,7 @@ class QuizView(SearchView):
         self.selected: Question | None = None
         self._typing = False
         """The next key adds to the selected value, and does not replace it."""
-        self._build_top()
-        self._build_bottom()
+        self._build_bars()
         self.canvas = TreeCanvas(self, self._clicked, self._cross)
         self.canvas.frame.pack(fill="both", expand=True, padx=8)
         self.canvas.bind("<Configure>", lambda _event: self.canvas.fit(*_ZOOMS))
@@ -84,41 +82,24 @@ class QuizView(SearchView):
             self.save_tree(usual, PICTURES, lambda _form: quiz.sheet(answers, _))
         self.canvas.focus_set()
 
-    def _build_top(self) -> None:
-        self.depth = self.add_number(_("Depth"), 3, 6, self.set_random)
-        self.branches = self.add_number(_("Branches"), 2, 9, self.set_random)
-        self.seed = self.add_number(_("Seed"), 1, 999_999, self.set_random)
-        self.seed.configure(width=6)
-        for box in (self.depth, self.branches):
-            box.configure(from_=2)
-        self.add_button(self.bar, "random", _("Next random tree"), partial(self.set_random, 1))
-        self.typed = self.add_tree_field(_("Use this tree"), self.set_typed)
-        # Space for two lines, so that the tree seldom changes its size.
-        line = font.nametofont(theme.HEADING, self).metrics("linespace")
-        lines = ttk.Frame(self)
-        lines.pack(fill="x")
-        lines.rowconfigure(0, minsize=2 * line + 12)
-        lines.columnconfigure(0, weight=1)
-        self.status.configure(font=theme.HEADING)
-        self.status.pack_forget()
-        self.status.grid(in_=lines, sticky="nsew")
-        self.status.lift()
-
-    def _build_bottom(self) -> None:
-        bar = ttk.Frame(self, padding=8)
-        bar.pack(side="bottom", fill="x")
-        self.add_button(bar, "check", _("Check"), partial(self.look, "checked"))
-        self.buttons["check"].configure(style="Accent.TButton")
+    def _build_bars(self) -> None:
+        bar, more = self.bar, self.more
+        self.add_button(bar, "check", _("Check"), partial(self.look, "checked"), main=True)
         self.add_button(bar, "answers", _("Show the answers"), self._turn_over)
         self.add_button(bar, "clear", _("Clear"), self.clear)
-        self.add_button(bar, "key", _("Save the answers…"), partial(self.save, True))
-        self.add_button(bar, "handout", _("Save the handout…"), partial(self.save, False))
-        for name in ("key", "handout"):
-            self.buttons[name].pack(side="right")
+        self.add_button(bar, "random", _("Next random tree"), partial(self.set_random, 1))
+        self.add_more_button()
+        self.depth = self.add_number(more, _("Depth"), 3, 6, self.set_random)
+        self.branches = self.add_number(more, _("Branches"), 2, 9, self.set_random)
+        self.seed = self.add_number(more, _("Seed"), 1, 999_999, self.set_random)
+        for box in (self.depth, self.branches):
+            box.configure(from_=2)
+        self.add_button(more, "handout", _("Save the handout…"), partial(self.save, False))
+        self.add_button(more, "key", _("Save the answers…"), partial(self.save, True))
+        self.typed = self.add_tree_field(_("Use this tree"), self.set_typed)
+        self.status.configure(font=theme.HEADING)
         hint = _("Click a node and type its value. Click a branch to cross it out.")
-        label = ttk.Label(bar, text=hint, style="Faint.TLabel", width=1)
-        label.pack(side="left", fill="x", expand=True, padx=12)
-        wrap(label)
+        Note(self, text=hint, style="Faint.TLabel", padding=(10, 2)).pack(side="bottom", fill="x")
 
     def _turn_over(self) -> None:
         self.look("marks" if self.view == "answers" else "answers")

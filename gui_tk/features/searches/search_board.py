@@ -9,7 +9,6 @@ from tkinter import font
 from gui_tk.art.shapes import Disc, Figure, Poly
 from gui_tk.art.style import GOLD, NIGHT
 from gui_tk.board.view import BoardView
-from gui_tk.games import style_for
 from gui_tk.look.theme import TABLE
 from pybridge.play.rules import Rules
 from pybridge.play.values import CellId, Move
@@ -24,14 +23,13 @@ _READABLE = 20
 
 
 class SearchBoard(BoardView):
-    def __init__(self, parent: tk.Misc, rules: Rules, size: int) -> None:
+    def __init__(self, parent: tk.Misc, rules: Rules) -> None:
         self.spread: dict[CellId, tuple[PathNode, str, str]] = {}
         """For each cell that the search has reached: its node, its standing and its label."""
         self._way: list[CellId] = []
-        super().__init__(parent, rules, size)
+        super().__init__(parent, rules)
 
     def show_move(self, rules: Rules, position: str, move: Move | None) -> None:
-        self.numbered = not style_for(rules).crowded
         self.show_position(rules, position, move)
         self.highlight([move] if move else [])
         self.delete("circle")

@@ -9,7 +9,6 @@ from tkinter import filedialog, ttk
 from gui_tk.i18n import _
 from gui_tk.shell.view import View
 from gui_tk.widgets.dialog import ask_prolog_file
-from gui_tk.widgets.fit_to_screen import flow
 from pybridge import ClauseboardError
 from pybridge.records.files import FilePath
 from pybridge.trees.export import TreeOutput, format_of
@@ -19,31 +18,26 @@ class SearchView(View):
     file: str | None = None
     """A student's file, whose search is shown beside ours."""
 
-    def start(self) -> None:
-        """Does the view's work for the position on the board."""
-        raise NotImplementedError
-
-    def add_file_button(self, changed: Callable[[], object]) -> ttk.Button:
+    def add_file_button(self, changed: Callable[[str | None], object]) -> None:
         """It asks for a student's file, or puts away the one that is shown."""
 
         def choose() -> None:
-            before = self.file
-            self.file = None if before else ask_prolog_file(self, _("Your search…")) or None
-            if self.file != before:
-                self.buttons["file"]["text"] = _("Ours only") if self.file else _("Your search…")
-                changed()
+            file = None if self.file else ask_prolog_file(self, _("Your search…")) or None
+            if file != self.file:
+                changed(file)
 
-        return self.add_button(self.bar, "file", _("Your search…"), choose)
+        self.add_button(self.bar, "file", _("Your search…"), choose)
+
+    def use_file(self, file: str | None) -> None:
+        self.file = file
+        if "file" in self.buttons:
+            self.buttons["file"]["text"] = _("Ours only") if file else _("Your search…")
 
     def add_tree_field(self, text: str, action: Callable[[], object]) -> ttk.Entry:
         """A field for a textbook tree, with its button "typed"."""
-        group = ttk.Frame(self.bar)
-        ttk.Label(group, text=_("Textbook tree")).pack(side="left", padx=(2, 4))
-        field = ttk.Entry(group, width=12)
+        field = self.add_field(self.more, _("Textbook tree"), ttk.Entry, stretch=True)
         field.bind("<Return>", lambda _event: action())
-        self.add_button(group, "typed", text, action).pack(side="right")
-        field.pack(fill="x", expand=True, padx=(0, 6))
-        flow(group)
+        self.add_button(self.more, "typed", text, action)
         return field
 
     def save_tree(

@@ -14,9 +14,9 @@ from gui_tk.features.searches.search_view import SearchView
 from gui_tk.features.searches.tree_canvas import TreeCanvas
 from gui_tk.i18n import N_, _
 from gui_tk.look import theme
-from gui_tk.look.fonts import code_font
-from gui_tk.widgets.fit_to_screen import flow, wrap
 from gui_tk.widgets.source_view import SourceView
+from gui_tk.widgets.text import Listing, Row
+from gui_tk.widgets.transport import Transport
 from gui_tk.widgets.watch import Timer
 from pybridge.play.search import StateJob
 from pybridge.play.state import State
@@ -31,47 +31,42 @@ SPEEDS = {N_("slow"): 1500, N_("normal"): 600, N_("fast"): 80}
 """The milliseconds that a step stays while the search plays."""
 FRONTIER_ROWS = 100
 
-Target = Callable[[Player[Any]], "int | None"]
-"""The step to go to, if there is one."""
-
 
 class TreeView(SearchView):
-    """A game has a small board below the tree. A puzzle has a large one, and its frontier."""
+    """A puzzle has its frontier beside the tree."""
 
     title = N_("The search, step by step")
+    shows_clauses = True
 
     def __init__(self, app: App, puzzle: bool) -> None:
         super().__init__(app)
         self.puzzle = puzzle
         self.player: Player[Any] | None = None
         self.our_player: Player[Any] | None = None
-        self._beat, self._sliding = Timer(self), Timer(self)
+        self._beat = Timer(self)
         self._state: State | None = None
         """Where the search starts, if not on the board."""
         self._for: str | None = None
         self._typed = False
         """The tree is the typed one, and not that of the board's position."""
+        self.board = self.own(SearchBoard(app.frame.board, app.session.rules))
+        self.board.bind("<Button-1>", self._board_clicked)
         rows = ttk.PanedWindow(self, orient="vertical")
-        rows.pack(fill="both", expand=True, padx=8, pady=(0, 8))
-        upper, lower = (
-            ttk.Frame(rows),
-            ttk.Frame(rows, height=theme.dense(170 if self.puzzle else 226)),
-        )
+        rows.pack(fill="both", expand=True, padx=8)
+        upper, lower = ttk.Frame(rows), ttk.Frame(rows, height=theme.dense(160))
         rows.add(upper, weight=1)
         rows.add(lower, weight=0)
         self._panes = ttk.PanedWindow(upper, orient="horizontal")
         self.canvas = TreeCanvas(self._panes, partial(self._act, Player.click))
         self.our_canvas = TreeCanvas(self._panes, self._clicked_ours)
         self._titles = [ttk.Label(c, style="Bold.TLabel") for c in (self.canvas, self.our_canvas)]
-        self._build_transport(ttk.Frame(upper, padding=(0, 4)))
+        self._build_transport(upper)
         self._panes.pack(fill="both", expand=True)
         self._panes.add(self.canvas.frame, weight=3)
         self._build_detail(lower)
-        self.algorithm = ttk.Combobox(self.bar, state="readonly", width=11)
-        self.algorithm.bind("<<ComboboxSelected>>", lambda _event: self.start(self._typed))
-        self.add_field(_("Algorithm"), self.algorithm)
-        self.add_button(self.bar, "save", _("Save…"), self.save).pack(side="right")
-        (self._build_puzzle if self.puzzle else self._build_game)(lower)
+        self._build_bars()
+        if puzzle:
+            self._build_frontier()
 
     def draw(
         self,
@@ -83,10 +78,10 @@ class TreeView(SearchView):
         algorithm: str | None = None,
     ) -> None:
         """A file's search may be for another `player` than the one to move."""
-        self.file, self._state, self._for = file, state, player
+        self._state, self._for = state, player
+        self.use_file(file)
         self.algorithm.set(algorithm or self.algorithm.get())
         if not self.puzzle:
-            self.buttons["file"]["text"] = _("Ours only") if file else _("Your search…")
             self.depth.set(depth or self.depth.get())
             if textbook:
                 self.typed.delete(0, "end")
@@ -117,11 +112,6 @@ class TreeView(SearchView):
         self.algorithm.state(["disabled" if self.file else "!disabled"])
         self._beat.cancel()
         self.run(begin, self._recorded, progress)
-        self._show()
-
-    def go(self, target: Target) -> None:
-        self.canvas.focus_set()
-        self._act(lambda player: (now := target(player)) is None or player.go(now))
 
     def play(self) -> None:
         if self._beat.pending or self.player is None:
@@ -140,27 +130,38 @@ class TreeView(SearchView):
         self._drop()
         super().destroy()
 
-    def _build_game(self, lower: ttk.Frame) -> None:
-        self.depth = self.add_number(_("Depth"), recording.DEPTH, 64, self.start)
-        self._add_start_button()
-        self.add_file_button(lambda: self.start(self._typed)).pack(side="right")
-        self.typed = self.add_tree_field(_("Search it"), partial(self.start, True))
-        self.typed.insert(0, recording.TEXTBOOK_EXAMPLE)
-        self.board = SearchBoard(lower, self.app.session.rules, theme.dense(226))
-        self.board.numbered = not self.board.style.crowded
-        self.board.grid(row=0, column=0, rowspan=4, sticky="nsew", padx=(0, 12))
-        # The board stays square when the pane is dragged.
-        self.board.bind("<Configure>", lambda e: self.board.configure(width=e.height), add="+")
+    def _build_bars(self) -> None:
+        def compare_with(file: str | None) -> None:
+            self.use_file(file)
+            self.start(self._typed)
 
-    def _build_puzzle(self, _lower: ttk.Frame) -> None:
-        self._add_start_button()
-        self._labels = ttk.Frame(self.bar, padding=(24, 0))
-        ttk.Label(self._labels, text=_("On the cells")).pack(side="left")
-        texts = dict(zip(LABELS, (_("order of expansion"), *LABELS[1:]), strict=True))
-        self.label = self.add_choice(self._labels, texts, self._show)
-        self.board = SearchBoard(self._panes, self.app.session.rules, theme.dense(440))
-        self.board.bind("<Button-1>", lambda e: self._select(self.board.node_at(e.x, e.y)))
-        self._panes.insert(0, self.board, weight=1)
+        def from_board() -> None:
+            self.app.commands["tree"].run(self.file)
+
+        bar, more = self.bar, self.more
+        self.algorithm = self.add_field(bar, _("Algorithm"), ttk.Combobox)
+        self.algorithm.configure(state="readonly", width=10)
+        self.algorithm.bind("<<ComboboxSelected>>", lambda _event: self.start(self._typed))
+        if not self.puzzle:
+            self.depth = self.add_number(bar, _("Depth"), recording.DEPTH, 64, self.start)
+        self.add_button(bar, "record", _("Search"), from_board, main=True)
+        if self.puzzle:
+            bar.add(ttk.Label(bar, text=_("On the cells"), padding=(12, 0, 0, 0)))
+            texts = dict(zip(LABELS, (_("order of expansion"), *LABELS[1:]), strict=True))
+            self.label = self.add_choice(bar, texts, self._show)
+        else:
+            self.add_file_button(compare_with)
+            self.typed = self.add_tree_field(_("Search it"), partial(self.start, True))
+            self.typed.insert(0, recording.TEXTBOOK_EXAMPLE)
+        self.add_more_button()
+        self.speed = self.add_field(more, _("Speed"), ttk.Combobox)
+        self.speed.configure(state="readonly", width=7, values=[_(name) for name in SPEEDS])
+        self.speed.current(1)
+        for name, text, factor in (("smaller", "−", 1 / 1.15), ("larger", "+", 1.15)):
+            self.add_button(more, name, text, partial(self.canvas.zoom_by, factor))
+        self.add_button(more, "save", _("Save…"), self.save)
+
+    def _build_frontier(self) -> None:
         frame = ttk.Frame(self._panes)
         self.frontier = table = ttk.Treeview(frame, columns=LABELS[1:], height=1)
         table.column("#0", width=theme.px(120))
@@ -175,84 +176,52 @@ class TreeView(SearchView):
         table.bind("<<TreeviewSelect>>", lambda _e: self._select(self._rows.get(table.selection())))
         self._panes.add(frame, weight=0)
 
-    def _add_start_button(self) -> None:
-        button = self.add_button(
-            self.bar, "record", _("Search the board's position"), self._from_board
-        )
-        button.configure(style="Accent.TButton")
+    def _build_transport(self, parent: ttk.Frame) -> None:
+        def stop(later: bool) -> int | None:
+            return self.player.stop(later=later) if self.player else None
 
-    def _from_board(self) -> None:
-        self._state = None
-        self.start()
+        def entered() -> int | None:
+            return self.player.tree.entered(self.player.selected) if self.player else None
 
-    def _build_transport(self, bar: ttk.Frame) -> None:
-        bar.pack(side="bottom", fill="x")
-        rounds, cuts = (
-            (_("Previous round"), _("Next round")),
-            (_("Previous cut-off"), _("Next cut-off")),
+        name = _("Round") if self.puzzle else _("Cut-off")
+        self.transport = transport = Transport(
+            parent,
+            self.canvas,
+            partial(self._act, Player.go),
+            previous=(f"« {name}", "Prior", partial(stop, False)),
+            next=(f"{name} »", "Next", partial(stop, True)),
         )
-        earlier, later = rounds if self.puzzle else cuts
-        self._targets: dict[str, tuple[str, str, Target]] = {
-            "start": (_("Start"), "Home", lambda p: 0),
-            "previous": (earlier, "Prior", lambda p: p.stop(later=False)),
-            "back": ("‹ " + _("Back"), "Left", lambda p: max(0, p.now - 1)),
-            "step": (_("Step") + " ›", "Right", lambda p: min(p.now + 1, p.tree.end)),
-            "next": (later, "Next", lambda p: p.stop(later=True)),
-            "end": (_("End"), "End", lambda p: p.tree.end),
-        }
+        transport.pack(side="bottom", fill="x")
+        self.buttons |= transport.buttons
+        self.add_button(transport, "play", _("Play"), self.play).configure(takefocus=False)
         keys: dict[str, Callable[[], object]] = {
             "space": self.play,
-            "Return": partial(self.go, lambda p: p.tree.entered(p.selected)),
+            "Return": partial(transport.press, entered),
             "Up": partial(self._act, Player.walk, -1, 0),
             "Down": partial(self._act, Player.walk, 1, 0),
             "Shift-Left": partial(self._act, Player.walk, 0, -1),
             "Shift-Right": partial(self._act, Player.walk, 0, 1),
         }
-        for name, (text, key, target) in self._targets.items():
-            keys[key] = partial(self.go, target)
-            self.add_button(bar, name, text, keys[key]).configure(takefocus=False)
         for key, action in keys.items():
             self.canvas.bind(f"<{key}>", partial(lambda action, _event: action(), action))
-        self.add_button(bar, "play", _("Play"), self.play).configure(width=-7, takefocus=False)
-        self.buttons["play"].pack(padx=(14, 2))
-        self.speed = ttk.Combobox(bar, state="readonly", width=8, values=[_(s) for s in SPEEDS])
-        self.speed.current(1)
-        self.speed.pack(side="left")
-        flow(bar := ttk.Frame(bar))
-        for name, text, factor in (("larger", "+", 1.15), ("smaller", "−", 1 / 1.15)):
-            self.add_button(bar, name, text, partial(self.canvas.zoom_by, factor)).pack(
-                side="right"
-            )
-        self.counter = ttk.Label(bar, style="Faint.TLabel", width=-20, anchor="center")
-        self.counter.pack(side="right")
-        self._at = tk.DoubleVar(self)
-        self.slider = ttk.Scale(bar, variable=self._at, command=self._slid, takefocus=False)
-        self.slider.pack(side="left", fill="x", expand=True, padx=(2, 4))
 
     def _build_detail(self, lower: ttk.Frame) -> None:
-        lower.grid_propagate(False)
-        self.way = ttk.Label(lower, style="Bold.TLabel")
-        self.words = ttk.Label(lower)
-        self.goal = ttk.Label(lower, font=code_font(self), foreground=theme.ACCENT)
-        self.position = ttk.Label(lower, font=code_font(self), style="Faint.TLabel")
-        for row, label in enumerate((self.way, self.words, self.goal, self.position)):
-            label.configure(width=1)
-            label.grid(row=row, column=1, sticky="new", pady=(0, 8))
-            wrap(label, 12)
+        self.detail = Listing(lower, takefocus=False)
         self.source = SourceView(lower)
-        self.source.grid(row=0, column=2, rowspan=4, sticky="nsew")
-        lower.rowconfigure(3, weight=1)
-        lower.columnconfigure(1, weight=3, uniform="text")
-        lower.columnconfigure(2, weight=5, uniform="text")
+        self.detail.place(relwidth=0.39, relheight=1)
+        self.source.place(relx=0.4, relwidth=0.6, relheight=1)
 
     def _recorded(self, tree: Tree[Any]) -> None:
         self._drop()
         self.player = Player(tree)
         self.algorithm.set(tree.algorithm)
-        self.tell(tree.summary().translated(_), alarm=not tree.complete)
+        about = _(tree.state.rules.about_algorithms.get(tree.algorithm, ""))
+        lines = about and f"{tree.algorithm}: {about}", tree.summary().translated(_)
+        self.tell("\n".join(filter(None, lines)), alarm=not tree.complete)
         if isinstance(tree, PathTree):
-            self._labels.pack(side="left") if tree.spreads else self._labels.pack_forget()
-            self.radios["h"].state(["!disabled" if tree.informed else "disabled"])
+            for radio in self.radios.values():
+                radio.state(["!disabled" if tree.spreads else "disabled"])
+            self.radios["h"].state(["!disabled" if tree.spreads and tree.informed else "disabled"])
             if not tree.informed and self.label.get() == "h":
                 self.label.set("g")
         if self.our_canvas.frame.winfo_manager():
@@ -277,7 +246,6 @@ class TreeView(SearchView):
 
     def _drop(self) -> None:
         self._beat.cancel()
-        self._sliding.cancel()
         if self.player is not None:
             self.player.tree.close()
         self.player = self.our_player = None
@@ -293,8 +261,9 @@ class TreeView(SearchView):
         if self.player is not None and node not in (None, self.player.selected):
             self._act(Player.select, node)
 
-    def _slid(self, value: str) -> None:
-        self._sliding.start(1, partial(self.go, lambda _player: round(float(value))))
+    def _board_clicked(self, event: tk.Event[tk.Canvas]) -> None:
+        node = self.board.node_at(event.x, event.y)
+        self._select(node) if node else self.app.show_game()
 
     def _play_from(self, now: int) -> None:
         assert self.player is not None
@@ -312,17 +281,11 @@ class TreeView(SearchView):
 
     def _show(self) -> None:
         player = self.player
-        for name, (_text, _key, target) in self._targets.items():
-            self.enable(name, player is not None and target(player) not in (None, player.now))
-        self.enable("play", player is not None and player.tree.end > 0)
-        self.enable("save", player is not None)
         self.buttons["play"].configure(text=_("Pause") if self._beat.pending else _("Play"))
         if player is not None:
             tree, now, node = player.tree, player.now, player.selected
-            self.slider.configure(to=max(1, tree.end))
-            self._at.set(now)
-            counted = _("Step {number} of {steps}") if tree.end else ""
-            self.counter["text"] = counted.format(number=f"{now + 1:,}", steps=f"{tree.end + 1:,}")
+            self.enable("play", tree.end > 0)
+            self.transport.show(now, tree.end)
             centred = self.puzzle and node is tree.current(now)
             self.canvas.show(player.drawing(_), node, centred=centred)
             self._explain(player)
@@ -331,20 +294,23 @@ class TreeView(SearchView):
         """Shows what the selected node is: its board, its step in words, and its clause."""
         tree, now, node = player.tree, player.now, player.selected
         said = tree.explain(node, now)
-        self.way["text"] = some([n.move for n in node.path()[1:]], 20, "  ›  ") or _("The root")
-        self.words["text"] = "\n".join(words.translated(_) for words in said.words)
-        self.words["style"] = "Alarm.TLabel" if said.alarm else "TLabel"
-        self.goal["text"] = said.goal
+        way = some([n.move for n in node.path()[1:]], 20, "  ›  ") or _("The root")
+        rows = [Row(words.translated(_), ("alarm",) * said.alarm) for words in said.words]
+        rows = [Row(way, ("bold",)), *rows, Row(said.goal, ("code", "link"))]
         self.source.show(said.place)
         if isinstance(tree, PathTree):
             self.board.show_search(tree, now, node, self.label.get())
+            self.app.show_board(self.board)
             self._show_frontier(tree, tree.frontier(now), node)
         elif isinstance(tree, GameTree):
             position, move = tree.board(node)
-            self.position["text"] = "" if tree.has_board else position[:300]
-            self.board.grid() if tree.has_board else self.board.grid_remove()
             if tree.has_board:
                 self.board.show_move(tree.state.rules, position, move)
+                self.app.show_board(self.board)
+            else:
+                rows.append(Row(position[:300], ("code", "faint")))
+                self.app.show_game()
+        self.detail.show(rows)
 
     def _show_frontier(self, tree: PathTree, nodes: list[PathNode], selected: PathNode) -> None:
         table, self._rows = self.frontier, {}

@@ -16,6 +16,7 @@ MAPLE = "#f0dcb8"
 
 class CheckersStyle(Style):
     numbering = Numbering(-0.37, -0.39, 0.17)
+    has_axes = True
 
     def lifted(self, figure: Figure) -> Figure:
         glow = Disc(0, 0, 0.465, GREEN + "88", GREEN, 0.035)

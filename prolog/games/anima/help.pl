@@ -96,6 +96,7 @@ picture(_, "Trio",
         picture(anima, "red:red=E202,A201:green=E29", [], [153, 200, 203, 219])).
 
 %!  query(+Game, ?About, -Query) is nondet.
+query(_, "Each piece", "piece(Position, Cell, Player, Kind)").
 query(_, "Where the fire pieces stand", "findall(_C, piece(Position, _C, _, fire), Cells)").
 query(_, "Each push", "move(Position, push(From, To), _)").
 query(_, "Who has a Trio", "trio(Position, Player, Corner, Cells)").

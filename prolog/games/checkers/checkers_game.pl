@@ -80,8 +80,10 @@ level(_, medium, winB, [depth(3)]).
 level(_, hard,   winB, [depth(4)]).
 level(_, expert, expert, [seconds(1)]).
 
-algorithm(_, winB,   'games/checkers/winb',   [two, traced]).
-algorithm(_, expert, 'games/checkers/expert', [two, keeps_time]) :-
+algorithm(_, winB, 'games/checkers/winb',
+          [two, traced, about("the search of the original Hunting program")]).
+algorithm(_, expert, 'games/checkers/expert',
+          [two, keeps_time, about("alpha-beta, with the techniques of a strong program")]) :-
     suits_expert.
 
 withheld(_, expert, expert_withheld) :-

@@ -43,8 +43,8 @@ def test_save_then_open_from_the_recent_files(window, tmp_path):
     assert moves(read_game(path)) == "10-14 22-17 7-10"
     driver.command("new")
     assert kept_moves() == []
-    (entry,) = driver.app.commands["recent"].entries()
-    entry.run()
+    driver.command("gallery")
+    driver.app.view.buttons[str(path)].invoke()
     driver.until(lambda: driver.position == AFTER)
     driver.app.close()
     assert load_settings()["recent"] == [str(path)]
@@ -82,7 +82,7 @@ def test_save_puts_the_game_back_in_its_collection(window, tmp_path):
     first.key("a", "y", widget=first.app.panels.open["moves"].comment)
     first.app.close()
     second = window()
-    second.answer("Go on")
+    second.until(lambda: second.session.state.ply)
     second.key("Control-s")
     assert (second.dialogs(), read_game(path, 2).root.end().comment) == ([], "okay")
     assert path.read_bytes().startswith(head) and path.read_bytes().endswith(tail)
@@ -196,31 +196,39 @@ def test_a_file_that_cannot_be_opened_leaves_the_game(window, tmp_path):
     assert moves(driver.session.record) == "10-14"
 
 
-def test_the_game_is_offered_at_the_next_start(window):
+def test_the_game_is_back_at_the_next_start(window):
     first = begun(window, 10, 14, 22, 17, 7, 10)
     first.until(lambda: kept_moves() == ["10-14 22-17 7-10"])
     first.app.close()
-    unanswered = window()
-    unanswered.dialog()
-    unanswered.app.close()
     second = window()
-    second.answer("Go on")
+    second.until(lambda: second.session.state.ply)
     assert (second.position, second.session.people) == (AFTER, ["black", "white"])
     second.click(24, 20)
     second.app.close()
     assert kept_moves() == ["10-14 22-17 7-10 24-20"]
 
 
-def test_a_declined_or_replaced_game_is_among_the_unsaved_ones(window):
+def test_a_passed_over_or_replaced_game_is_among_the_unsaved_ones(window):
     begun(window, 9, 13).app.close()
-    driver = window("english", people="all")
-    driver.answer("Not now")
+    driver = window("english", people="all", resuming=False)
+    driver.until(lambda: "Unsaved games" in driver.status)
     driver.click(10, 14, 22, 17, 7, 10)
     driver.command("new")
     assert (driver.dialogs(), kept_moves()) == ([], ["10-14 22-17 7-10", "9-13"])
     driver.command("unsaved")
     driver.key("7", "minus", "1", "0", "Return", widget=driver.dialog().query)
     driver.until(lambda: driver.position == AFTER)
+
+
+@pytest.mark.parametrize(("person", "told"), [("white", "You won"), ("black", "You lost")])
+def test_an_unsaved_game_says_whether_you_won(window, person, told):
+    driver = window("hunting", "W:W22:B18", people=[person])
+    if person == "white":
+        driver.click(22, 15)
+    driver.answer("Play again")
+    driver.command("unsaved")
+    table = driver.dialog().table
+    assert table.item(table.get_children()[-1], "values")[-1] == told
 
 
 def test_two_windows_keep_their_own_games(window):
@@ -255,7 +263,6 @@ def test_an_autosave_that_is_cut_short_gives_what_is_left(window):
     (path,) = autosave.kept_games()
     path.write_text(path.read_text().partition("2. 7-10")[0])
     driver = window()
-    driver.answer("Go on")
     assert "cut short" in texts(driver.dialog())
     assert moves(driver.session.record) == "10-14 22-17"
 
@@ -307,7 +314,7 @@ def test_folders_that_cannot_be_made_are_told(window, monkeypatch, tmp_path):
 
 def test_each_window_saves_only_the_settings_that_it_changes(window):
     first, second = window(settings={"level": "easy"}), window(settings={"level": "easy"})
-    first.command("level_hard")
+    first.seat("black", "Computer: hard")
     first.app.close()
     second.command("numbers")
     second.app.close()

@@ -128,9 +128,9 @@ def test_the_thinking_time_is_for_a_level_that_goes_by_the_clock(window, monkeyp
 
     monkeypatch.setattr("pybridge.play.players.Search", search)
     ui = window()
-    ui.menu("Level", "Thinking time", "Expert: 5 seconds a move")
+    ui.menu("Game", "Thinking time", "Expert: 5 seconds a move")
     for level in ("Expert", "Easy", "Expert"):
-        ui.menu("Level", level)
+        ui.seat("black", f"Computer: {level.lower()}")
         ui.click(*ui.session.state.legal_moves[0].path)
         ui.until(lambda: ui.session.persons_turn)
     assert asked == [("expert", 5), ("easy", None), ("expert", 5)]
@@ -166,7 +166,7 @@ def test_the_computers_line_is_hidden_until_it_is_asked_for(window):
     ui.click(22, 17)
     ui.until(lambda: ui.session.state.ply == 2)
     assert shown_in(advice(ui)) == ""
-    ui.menu("Level", "Show the computer's thinking")
+    ui.menu("View", "Show the computer's thinking")
     assert "nodes" in shown_in(advice(ui))
 
 
@@ -190,7 +190,7 @@ def test_analysis_has_a_bar_arrows_and_lines_in_the_reviews_unit(window):
 
 def test_analysis_of_three_players(window):
     ui = window("anima-quick", people="all")
-    ui.menu("Level", "Analysis")
+    ui.menu("View", "Analysis")
     lines = advice(ui).lines
     ui.until(lambda: lines.ranking and lines.ranking.depth > 1)
     assert "turns" in lines.heading["text"] and len(lines.ranking.lines) == 3

@@ -1,7 +1,5 @@
 """Puzzles in the window: playing them, and watching their searches."""
 
-import tkinter as tk
-
 from gui import texts
 from helpers import ROOT
 
@@ -12,17 +10,6 @@ from pybridge.records.record import Record
 EIGHT, ROADS, ROUTE = (
     str(ROOT / "examples" / f"{name}.pl") for name in ("eight_puzzle", "road_map", "anima_route")
 )
-
-
-def labs(ui):
-    return [each.view for each in ui.app.root.winfo_children() if isinstance(each, tk.Toplevel)]
-
-
-def opened(ui, command):
-    ui.command(command)
-    lab = labs(ui)[-1]
-    ui.until(lambda: lab.winfo_viewable() and not lab.busy)
-    return lab
 
 
 def test_driving_the_long_way(window):
@@ -60,7 +47,7 @@ def test_the_computer_finds_the_way(window):
 
 def test_stepping_through_a_search(window):
     ui = window(ROADS)
-    lab = opened(ui, "tree")
+    lab = ui.view("tree")
     assert "costs 418" in lab.status["text"]
     ui.key("Right", "Right", widget=lab.canvas)
     rows = [lab.frontier.item(row) for row in lab.frontier.get_children()]
@@ -70,33 +57,38 @@ def test_stepping_through_a_search(window):
     ui.click_at(lab.radios["f"])
     assert lab.board.spread["fagaras"][1:] == ("frontier", "415")
     ui.click("fagaras", board=lab.board)
-    assert "fagaras waits on the frontier" in lab.words["text"]
+    assert "fagaras waits on the frontier" in texts(lab.detail)
     lab.algorithm.set("idastar")
     lab.algorithm.event_generate("<<ComboboxSelected>>")
     ui.until(lambda: lab.player.tree.algorithm == "idastar")
     ui.key("End", "Prior", widget=lab.canvas)
-    assert "above f = 418" in lab.words["text"]
+    assert "above f = 418" in texts(lab.detail)
 
 
 def test_the_window_suits_the_game(window):
     ui = window(EIGHT)
-    lab = opened(ui, "tree")
+    lab = ui.view("tree")
     assert lab.puzzle and not lab.board.spread
     ui.key("End", widget=lab.canvas)
     assert lab.board.pieces["at(1)"].kind == "1"
     ui.session.start(Record.starting_at(State.start("hunting")))
-    assert [each.puzzle for each in labs(ui)] == [False]
+    ui.push("record")
+    assert not ui.app.view.puzzle
 
 
 def test_comparing(window):
     ui = window(ROUTE)
     ui.command("compare")
-    lab = labs(ui)[-1]
+    lab = ui.app.view
     ui.until(lambda: lab.ticks)
     for name in ("ids", "idastar"):
         ui.click_at(lab.ticks[name])
     ui.until(lambda: not lab.busy)
-    assert list(lab.boards) == ["dfs", "bfs", "ucs", "best_first", "astar"]
-    assert len(lab.boards["astar"].spread) < len(lab.boards["ucs"].spread)
+    spread = {}
+    for row in lab.table.get_children():
+        ui.click_at(lab.table, 20, lab.table.bbox(row)[1] + 5)
+        spread[lab.table.item(row, "text")] = len(ui.app.cover.spread)
+    assert list(spread) == ["dfs", "bfs", "ucs", "best_first", "astar"]
+    assert 0 < spread["astar"] < spread["ucs"]
     costs = [lab.table.item(row)["values"][4] for row in lab.table.get_children()]
     assert costs == [23, 13, 13, 20, 13]

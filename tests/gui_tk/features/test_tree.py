@@ -1,36 +1,18 @@
-"""The window of the search tree, with real events."""
+"""The view of the search tree, with real events."""
 
-from tkinter import filedialog
 from xml.etree import ElementTree
 
 import pytest
-from gui import descendants
+from gui import on_canvas, picks
 from helpers import ROOT
 
-from gui_tk.features.searches.tree_view import SPEEDS, TreeView
+from gui_tk.features.searches.tree_view import SPEEDS
 from pybridge import ClauseboardError
 from pybridge.play.board import scene
 from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.records.record import Record
 from pybridge.trees import game_tree
-
-
-def windows(ui):
-    return [w for w in descendants(ui.app.root) if isinstance(w, TreeView)]
-
-
-def open_tree(ui):
-    ui.key("F6")
-    (lab,) = windows(ui)
-    ui.until(lambda: lab.player and lab.canvas.winfo_viewable())
-    return lab
-
-
-def press(ui, lab, *names):
-    for name in names:
-        ui.click_at(lab.buttons[name])
-        ui.until(lambda: not lab.busy)
 
 
 def click_node(ui, lab, node, canvas=None):
@@ -40,9 +22,8 @@ def click_node(ui, lab, node, canvas=None):
     ui.click_at(canvas, *canvas.at(drawn.x, drawn.y + 10))
 
 
-def on_canvas(lab):
-    items = [item for item in lab.canvas.find_all() if lab.canvas.type(item) == "text"]
-    return [lab.canvas.itemcget(item, "text") for item in items]
+def words(lab):
+    return lab.detail.rows[1].text
 
 
 def lit_goal(lab):
@@ -52,25 +33,25 @@ def lit_goal(lab):
 
 def test_stepping_through_the_textbook_tree(window, monkeypatch):
     ui = window(people="all")
-    lab = open_tree(ui)
-    assert lab.counter["text"].startswith("Step 1 of")
-    press(ui, lab, "typed")
-    assert (lab.counter["text"], on_canvas(lab).count("α −∞  β ∞")) == ("Step 1 of 32", 1)
+    lab = ui.view("tree")
+    assert lab.transport.counter["text"].startswith("1 / ")
+    ui.push("typed")
+    assert (lab.transport.counter["text"], on_canvas(lab).count("α −∞  β ∞")) == ("1 / 32", 1)
     assert "3" not in on_canvas(lab)
-    press(ui, lab, "step", "step")
+    ui.push("step", "step")
     assert "leaf(" in lit_goal(lab)
     ui.key("Right", "Right", widget=lab.canvas)
     assert "α −∞  β 3" in on_canvas(lab)
     assert "narrow(" in lit_goal(lab)
-    press(ui, lab, "back")
+    ui.push("back")
     assert "α −∞  β 3" not in on_canvas(lab)
-    press(ui, lab, "next")
-    assert "α = 3 ≥ β = 2" in lab.words["text"]
+    ui.push("next")
+    assert "α = 3 ≥ β = 2" in words(lab)
     assert "Alpha >= Beta" in lit_goal(lab)
     assert lab.buttons["next"].instate(["disabled"])
     assert "14" not in on_canvas(lab)
     monkeypatch.setitem(SPEEDS, "normal", 1)
-    press(ui, lab, "play")
+    ui.push("play")
     ui.until(lambda: lab.player.now == lab.player.tree.end)
     assert "14" in on_canvas(lab)
     assert lab.buttons["play"]["text"] == "Play"
@@ -79,8 +60,8 @@ def test_stepping_through_the_textbook_tree(window, monkeypatch):
 def test_a_click_opens_a_node_and_shows_its_board(window):
     ui = window("english", people="all")
     ui.click(11, 15)
-    lab = open_tree(ui)
-    press(ui, lab, "end")
+    lab = ui.view("tree")
+    ui.push("end")
     tree = lab.player.tree
     node = next(child for child in tree.children(tree.root) if child.pruned)
     pruned = tree.children(node)[-1]
@@ -89,7 +70,8 @@ def test_a_click_opens_a_node_and_shows_its_board(window):
     click_node(ui, lab, pruned)
     position = ui.session.state.play(node.move).play(pruned.move).position
     assert set(lab.board.pieces.values()) == set(scene(rules_of("english"), position).pieces)
-    assert lab.words["text"].startswith("Cut-off")
+    assert words(lab).startswith("Cut-off")
+    assert ui.app.cover is lab.board and ui.session.state.ply == 1
     ui.key("Up", widget=lab.canvas)
     assert lab.player.selected is node
     click_node(ui, lab, node)
@@ -100,12 +82,12 @@ def test_a_click_opens_a_node_and_shows_its_board(window):
 
 def test_the_slider_and_the_zoom(window):
     ui = window(people="all")
-    lab = open_tree(ui)
-    ui.mouse(lab.slider, "<Button-2>", lab.slider.winfo_width() / 4, 5)
-    ui.mouse(lab.slider, "<ButtonRelease-2>", lab.slider.winfo_width() / 4, 5)
+    lab = ui.view("tree")
+    ui.mouse(lab.transport.slider, "<Button-2>", lab.transport.slider.winfo_width() / 4, 5)
+    ui.mouse(lab.transport.slider, "<ButtonRelease-2>", lab.transport.slider.winfo_width() / 4, 5)
     ui.until(lambda: 0 < lab.player.now < lab.player.tree.end / 2)
     before = lab.canvas.zoom
-    press(ui, lab, "larger")
+    ui.push("larger")
     assert lab.canvas.zoom > before
     click_node(ui, lab, lab.player.tree.root)
     assert lab.player.selected is lab.player.tree.root
@@ -113,12 +95,12 @@ def test_the_slider_and_the_zoom(window):
 
 def test_three_players_and_monte_carlo(window):
     ui = window("anima-quick", people="all")
-    lab = open_tree(ui)
-    assert lab.status["text"].startswith("maxn")
+    lab = ui.view("tree")
+    assert lab.status["text"].startswith("maxn: each player picks")
     assert len(lab.board.pieces) == 30
     lab.algorithm.set("mcts")
     lab.depth.set(1)
-    press(ui, lab, "record")
+    ui.push("record")
     assert "visits: 100" in on_canvas(lab)
     assert lab.buttons["step"].instate(["disabled"])
     assert "mcts.pl" in lab.source.where["text"]
@@ -126,78 +108,78 @@ def test_three_players_and_monte_carlo(window):
 
 def test_it_follows_the_main_window_to_another_game(window):
     ui = window("hunting", people="all")
-    lab = open_tree(ui)
+    lab = ui.view("tree")
     ui.session.start(Record.starting_at(State.start("anima-quick")))
-    assert open_tree(ui) is lab
+    assert ui.view("tree") is lab
     ui.until(lambda: not lab.busy)
     assert (len(lab.board.pieces), lab.board.find_withtag("number")) == (30, ())
 
 
 def test_bad_input_keeps_the_tree(window):
     ui = window(people="all")
-    lab = open_tree(ui)
-    ui.key("x", "Return", widget=lab.typed)
+    lab = ui.view("tree")
+    ui.enter(lab.typed, "x")
     assert "nested list" in lab.status["text"]
     ui.key("x", "Return", widget=lab.depth)
     assert "not a whole number" in lab.status["text"]
-    press(ui, lab, "next")
+    ui.push("next")
     assert lab.player.now == lab.player.tree.stop(0)
 
 
-def test_saving(window, tmp_path, monkeypatch):
+def test_saving(window, tmp_path):
     ui = window(people="all")
-    lab = open_tree(ui)
-    names = iter([str(tmp_path / "slide.svg"), str(tmp_path / "none" / "slide.svg")])
-    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: next(names))
-    press(ui, lab, "next", "save")
+    lab = ui.view("tree")
+    picks(ui, tmp_path / "slide.svg")
+    ui.push("next", "save")
     title = ElementTree.parse(tmp_path / "slide.svg").find("{*}title").text
-    assert title == lab.words["text"]
-    press(ui, lab, "save")
+    assert title == words(lab)
+    picks(ui, tmp_path / "none" / "slide.svg")
+    ui.push("save")
     assert "folder" in lab.status["text"]
 
 
 def test_closing_stops_the_recording_and_frees_the_tree(window):
     ui = window(people="all")
-    lab = open_tree(ui)
+    lab = ui.view("tree")
     tree = lab.player.tree
     lab.depth.set(20)
     ui.click_at(lab.buttons["record"])
     ui.until(lambda: "Recording" in lab.status["text"])
     ui.key("Control-w", widget=lab.canvas)
-    assert (windows(ui), lab.busy) == ([], False)
+    assert (ui.app.view, ui.app.cover, lab.busy) == (None, None, False)
     ui.until(lambda: all(job.poll() is not None for job in game_tree._freeing))
     with pytest.raises(ClauseboardError):
         tree.board(tree.best_line()[1])
-    assert open_tree(ui) is not lab
+    assert ui.view("tree") is not lab
 
 
-def test_a_students_search_stands_beside_ours(window, monkeypatch):
+def test_a_students_search_stands_beside_ours(window):
     starter = str(ROOT / "tests" / "programs" / "answers" / "alphabeta.pl")
-    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: starter)
     ui = window(people="all")
-    lab = open_tree(ui)
-    press(ui, lab, "file")
+    picks(ui, starter)
+    lab = ui.view("tree")
+    ui.push("file")
     assert "Nodes: 359 (ours: 139)" in lab.status["text"]
-    press(ui, lab, "typed")
+    ui.push("typed")
     assert "first part at a2 › b2" in lab.status["text"]
     for canvas in (lab.canvas, lab.our_canvas):
         assert [node.move for node, drawn in canvas.drawing.nodes.items() if drawn.framed] == ["b2"]
     assert lit_goal(lab).lstrip().startswith("alphabeta(")
     click_node(ui, lab, lab.player.tree.our_parted, lab.our_canvas)
-    assert "α = 3 ≥ β = 2" in lab.words["text"]
-    press(ui, lab, "step", "step")
-    assert lab.words["text"] == "Your search gives 3 here."
-    press(ui, lab, "file")
+    assert "α = 3 ≥ β = 2" in words(lab)
+    ui.push("step", "step")
+    assert words(lab) == "Your search gives 3 here."
+    ui.push("file")
     assert not lab.our_canvas.winfo_ismapped() and "chooses a1" in lab.status["text"]
 
 
-def test_a_files_own_tree_has_no_board_and_nothing_beside_it(window, monkeypatch, tmp_path):
+def test_a_files_own_tree_has_no_board_and_nothing_beside_it(window, tmp_path):
     search = (ROOT / "tests" / "programs" / "answers" / "bratko.pl").read_text()
     facts = "moves(top, [p, q]). staticval(p, 1). staticval(q, 7). max_to_move(top)."
     (file := tmp_path / "mine.pl").write_text(search + facts)
-    monkeypatch.setattr(filedialog, "askopenfilename", lambda **_options: str(file))
     ui = window(people="all")
-    lab = open_tree(ui)
-    press(ui, lab, "file", "step", "end")
+    picks(ui, str(file))
+    lab = ui.view("tree")
+    ui.push("file", "step", "end")
     assert {"top", "p", "q", "7"} <= set(on_canvas(lab))
     assert not lab.board.winfo_ismapped() and not lab.our_canvas.winfo_ismapped()

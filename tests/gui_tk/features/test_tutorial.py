@@ -1,9 +1,8 @@
-"""The tutorial: its lessons against the rules, and its window by real events."""
+"""The tutorial: its lessons against the rules, and its view by real events."""
 
 import pytest
 from gui import texts
 
-from gui_tk.features.tutorial import TutorialWindow
 from pybridge.play.rules import rules_of
 from pybridge.play.state import State
 from pybridge.play.tutorial import lessons
@@ -36,22 +35,20 @@ def test_a_lesson_goes_on_whichever_way_a_task_is_done(index):
 
 
 def tutorial(ui):
-    found = ui.until(
-        lambda: [w for w in ui.app.root.children.values() if isinstance(w, TutorialWindow)]
-    )[0]
+    found = ui.app.view
     ui.until(lambda: found.board.winfo_viewable() and found.board.layout.width > 300)
     return found
 
 
 def test_a_newcomer_plays_it_through_and_then_the_smallest_game(window):
     ui = window("anima")
-    ui.press("learn")
+    ui.press("new_here")
     shown = tutorial(ui)
     for title, moves in CLICKS.items():
         assert title in shown.heading["text"]
         for cells in moves:
             ui.until(lambda: shown.session.persons_turn)
-            assert not shown.buttons["next"].winfo_ismapped()
+            assert shown.buttons["next"].instate(["disabled"])
             ui.click(*cells, board=shown.board)
         assert shown.words["text"] == shown.lesson.moral
         if title == "The win":
@@ -59,7 +56,7 @@ def test_a_newcomer_plays_it_through_and_then_the_smallest_game(window):
             assert texts(shown).count("✓") == len(CLICKS) + 1
         ui.click_at(shown.buttons["next"])
     assert not shown.winfo_exists() and ui.session.rules.name == "anima-mini"
-    assert not ui.app.commands.buttons["learn"].winfo_ismapped()
+    assert not ui.app.commands.buttons["new_here"].winfo_ismapped()
 
 
 def test_a_wrong_move_is_taken_back_and_the_right_one_can_be_shown(window):
@@ -88,7 +85,7 @@ def test_the_game_under_way_is_left_as_it_is(window):
     ui.key("Control-z", "Control-n", widget=shown.board)
     ui.hover(112)
     ui.mouse(shown.board, "<Motion>", *shown.board.layout.centres[51])
-    ui.click_at(shown.buttons["close"])
+    ui.press("show_game")
     ui.idle(0.5)
     assert (ui.session.record, ui.position) == (record, position)
 
@@ -107,4 +104,4 @@ def test_the_keyboard_is_enough(window):
 def test_a_game_without_one_offers_none(window):
     ui = window("english")
     assert not ui.app.commands["tutorial"].enabled()
-    assert not ui.app.commands.buttons["learn"].winfo_ismapped()
+    assert not ui.app.commands.buttons["new_here"].winfo_ismapped()
