@@ -30,14 +30,15 @@ def timed(app, action, *arguments):
     return 1000 * (time.perf_counter() - start)
 
 
-def measure(app, stepper, title, query):
+def measure(app, file, title, query):
     start = time.perf_counter()
-    stepper.step_through(query)
+    app.commands["trace"].run(query, file)
+    stepper = app.view
     while stepper.busy:
         app.root.update()
         time.sleep(0.01)
     print(f"{title}: {len(stepper.traced):,} steps recorded in {time.perf_counter() - start:.1f} s")
-    stepper.detail.focus_force()
+    stepper.focus_force()
     app.root.update()
     last = len(stepper.traced) - 1
     chooser, times = random.Random(0), {name: [] for name in (*KEYS, "jump")}
@@ -45,7 +46,7 @@ def measure(app, stepper, title, query):
         times["jump"].append(timed(app, stepper.go_to, chooser.randrange(1, last)))
         for name, key in KEYS.items():
             before = stepper.now
-            times[name].append(timed(app, stepper.detail.event_generate, f"<{key}>"))
+            times[name].append(timed(app, stepper.event_generate, f"<{key}>"))
             assert stepper.now != before or before == last
     for name, each in times.items():
         print(f"  {name:5} median {statistics.median(each):5.1f} ms, worst {max(each):5.1f} ms")
@@ -58,12 +59,10 @@ def main():
         (file := Path(home) / "loop.pl").write_text(LOOP)
         state = State.start("hunting")
         app = App(Record.starting_at(state), None, state.players)
-        panel = app.panels.show("query")
-        panel.use_file(str(file))
-        panel.trace()
-        panel.stepper.limit.set(MOST_STEPS)
+        app.commands["trace"].run("true", file)
+        app.view.limit.set(MOST_STEPS)
         for title, query in RUNS.items():
-            measure(app, panel.stepper, title, query)
+            measure(app, file, title, query)
         app.close()
 
 

@@ -92,16 +92,14 @@ def on():
 
 def smooth():
     from gui_tk.app import App
-    from gui_tk.features.searches.tree_view import TreeView
-    from gui_tk.shell.lab_window import LabWindow
 
     with tempfile.TemporaryDirectory() as home:
         os.environ.update({f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE")})
         app = App(Record.starting_at(State.start("hunting")))
-        lab = LabWindow(app, TreeView).view
+        app.commands["tree"].run()
         try:
             for depth in (3, 9):
-                exercise(lab, depth)
+                exercise(app.view, depth)
         finally:
             app.close()
 
@@ -126,7 +124,7 @@ def exercise(lab, depth):
         time.sleep(0.002)
     player, chooser = lab.player, random.Random(1)
     for _ in range(100):
-        pause("jump", lambda: lab.go(lambda player: chooser.randrange(player.tree.end)))
+        pause("jump", lambda: lab.transport.press(lambda: chooser.randrange(player.tree.end)))
         pause("step", lab.buttons["step"].invoke)
         pause("next cut-off", lab.buttons["next"].invoke)
     for _ in range(100):

@@ -181,6 +181,7 @@ class App:
             case [str(name), *arguments] if any(name == each.name for each in self.commands):
                 self._drop_view()
                 self.commands[name].run(*arguments)
+                self._arrange()
 
     def close_view(self) -> None:
         if self.view is not None:
@@ -255,7 +256,8 @@ class App:
         self.remember("language", code)
         self.commands.build()
         self.panels.relabel()
-        self.reopen_view()
+        if self.view is not None:
+            self.reopen_view()
         self.events.emit("language")
 
     @property

@@ -155,6 +155,13 @@ class Driver:
         self.until(lambda: self.app.view.winfo_viewable() and not self.app.view.busy)
         return self.app.view
 
+    def choose_game(self, name):
+        self.click_at(self.app.frame.bar.children["bar"].buttons["gallery"])
+        record = self.session.record
+        self.click_at(self.app.view.buttons[name])
+        self.until(lambda: self.session.record is not record)
+        self.settle()
+
     def reach(self, widget):
         """Unfolds the view's further controls, if the widget is among them."""
         view = self.app.view

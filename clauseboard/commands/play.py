@@ -88,7 +88,7 @@ def play(args: argparse.Namespace, record: Record) -> int:
         if player not in state.players:
             raise ClauseboardError(f"{player} is not playing; {' and '.join(state.players)} are")
     if not args.text:
-        problem = play_in_window(args, record, people)
+        problem = play_in_window(args, record, people, resuming=is_resuming(args))
         if problem is None:
             return 0
         print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
@@ -136,6 +136,7 @@ def play_in_window(
     people: list[str] | None,
     file: Path | None = None,
     begin: Callable[[App], object] = id,
+    resuming: bool = False,
 ) -> str | None:
     """Returns why not, if there can be no window."""
     try:
@@ -151,7 +152,7 @@ def play_in_window(
             seconds=args.seconds,
             people=people,
             file=file,
-            resuming=is_resuming(args),
+            resuming=resuming,
         )
     except tkinter.TclError as error:
         if "display" not in str(error):

@@ -136,10 +136,9 @@ def test_the_keyboard_on_the_star(window):
 
 
 def test_the_new_game_dialog(window):
-    ui = window()
+    ui = window("anima-quick")
     ui.command("choose")
     dialog = ui.dialog()
-    ui.click_at(dialog.games["anima-quick"])
 
     def choose(row, text):
         dialog.rows[row][1].set(text)
@@ -154,12 +153,6 @@ def test_the_new_game_dialog(window):
     assert ui.session.rules.name == "anima-quick"
     assert ui.session.seats == {"purple": PERSON, "blue": Player("level", "medium")}
     assert ui.board.flipped
-
-
-def test_a_newcomer_is_offered_the_smallest_star_first(window):
-    ui = window()
-    ui.command("choose")
-    assert next(name for name in ui.dialog().games if "anima" in name) == "anima-mini"
 
 
 def goal(ui):
@@ -258,7 +251,7 @@ def test_a_stopped_march_lights_the_cell_that_it_names(window):
 def test_help_explains_the_warzone_and_marks_each_ruling(window):
     ui = window("anima-mini")
     ui.key("F1")
-    shown = texts(ui.dialog())
+    shown = texts(ui.app.view)
     assert "Between them lies the warzone" in shown
     for ruling in (
         "no piece enters",
@@ -268,7 +261,6 @@ def test_help_explains_the_warzone_and_marks_each_ruling(window):
         "the game is",
     ):
         assert f"Ruling: {ruling}" in shown
-    assert ui.dialog().winfo_height() < 700
 
 
 @pytest.mark.parametrize("rivals", ["green=E7,F8,A9", "green=E7,F8,A9:blue=E14,F15,A16"])

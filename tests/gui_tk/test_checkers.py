@@ -9,6 +9,7 @@ from gui import texts
 
 from gui_tk.app import App
 from gui_tk.board import animation, play
+from gui_tk.shell.commands import MENUS
 from pybridge import Search
 from pybridge.engine import prolog_client
 from pybridge.play.players import Player
@@ -256,8 +257,8 @@ def test_help_has_the_rules_of_the_game_on_the_board(window):
     for game, words, pictures in [("hunting", "backward", 3), ("anima-quick", "Trio", 6)]:
         ui = window(game)
         ui.key("F1")
-        assert words in texts(ui.dialog())
-        assert len(ui.dialog().pictures) == pictures
+        assert words in texts(ui.app.view)
+        assert len(ui.app.view.pictures) == pictures
         ui.app.close()
 
 
@@ -270,5 +271,7 @@ def test_every_menu_opens(window):
         entries = [i for i in range(menu.index("end") + 1) if menu.type(i) != "separator"]
         labels += [menu.entrycget(i, "label") for i in entries]
         menu.unpost()
-    listed = (c for c in ui.app.commands if c.menu and (c.button != "prompt" or c.enabled()))
+    listed = (
+        c for c in ui.app.commands if c.menu in MENUS and (c.button != "prompt" or c.enabled())
+    )
     assert sorted(labels) == sorted(c.text for c in listed)

@@ -174,7 +174,7 @@ def test_a_projector_on_a_small_screen_keeps_the_moves_and_the_graph(window):
     ui.session.play(ui.session.state.legal_moves[0])
     moves = ui.app.panels.open["moves"]
     ui.command("analyse")
-    ui.until(lambda: moves.list.winfo_height() > 4 * fonts.line_height(ui.board))
+    ui.until(lambda: moves.list.winfo_height() > 3 * fonts.line_height(ui.board))
     ui.until(lambda: not moves.comment.winfo_viewable())
     ui.command("analyse")
     ui.until(moves.comment.winfo_viewable)

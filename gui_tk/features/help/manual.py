@@ -7,7 +7,7 @@ from tkinter import ttk
 from gui_tk.app import App
 from gui_tk.i18n import N_, _
 from gui_tk.shell.view import View
-from gui_tk.widgets.markdown import MarkdownView
+from gui_tk.widgets.markdown_view import MarkdownView
 from pybridge.lab.source_file import examples_folder
 
 

@@ -105,11 +105,8 @@ def test_hint_tree_and_help(window):
     ui.press("hint")
     ui.until(lambda: ui.status == "Hint: 3")
     assert [arrow[:2] for arrow in ui.board.arrows["shown"]] == [(3, 3)]
-    ui.command("tree")
-    (tree,) = [w.view for w in ui.app.root.winfo_children() if hasattr(w, "view")]
-    ui.until(lambda: len(tree.board.pieces) == 4)
-    ui.command("help")
-    assert "With the mouse" in texts(ui.dialog())
+    assert len(ui.view("tree").board.pieces) == 4
+    assert "With the mouse" in texts(ui.view("help"))
 
 
 def test_saving_the_file_loads_it_again(window, tmp_path):
@@ -134,15 +131,14 @@ def test_saving_the_file_loads_it_again(window, tmp_path):
     assert any("1. 3 1" in kept.read_text() for kept in autosave.kept_games())
 
 
-def test_the_last_game_is_offered_only_with_its_file(window, tmp_path):
+def test_the_last_game_comes_back_only_with_its_file(window, tmp_path):
     (mine := tmp_path / "mine.pl").write_text("% Mine.\n" + Path(TICTACTOE).read_text())
     ui = window(str(mine), people="all")
     ui.click(5)
     ui.app.close()
     again = window(str(mine))
-    again.answer("Go on")
     again.until(lambda: again.position == "....x....")
     again.app.close()
     other = window()
-    other.until(lambda: "mine.pl" in other.status)
+    other.until(lambda: "Unsaved games" in other.status)
     assert (other.dialogs(), other.session.rules.name) == ([], "hunting")

@@ -127,7 +127,7 @@ def test_a_whole_game_is_copied_and_pasted(window):
     ui = window(record=game('[Event "Đêm"] 11-15! {Good} (9-13) 23-19 1-0'))
     text = game_text(ui.session.record)
     ui.key("Control-C")
-    ui.command("game_hunting")
+    ui.choose_game("hunting")
     ui.key("Control-v")
     ui.until(lambda: game_text(ui.session.record) == text)
 
@@ -138,7 +138,7 @@ def test_a_whole_game_is_copied_and_pasted(window):
         ui.key("Control-v")
         ui.until(lambda: ui.session.record is not record or ui.dialogs())
 
-    ui.command("game_hunting")
+    ui.choose_game("hunting")
     paste("1. 22-18 9-13\r\n2. 24-20")
     assert (ui.session.rules.name, ui.session.state.ply) == ("hunting", 3)
     paste('[FEN "W:WK23:BK14"] 1. 23-18 *')
@@ -196,7 +196,7 @@ def test_a_comment_stays_with_its_move(window):
 def test_copy_and_paste(window):
     ui = window("english", "W:WK18:B1")
     ui.key("Control-c")
-    ui.command("game_anima-quick")
+    ui.choose_game("anima-quick")
     ui.key("Control-v")
     assert ui.position == "W:WK18:B1"
     ui.app.root.clipboard_append(",32")

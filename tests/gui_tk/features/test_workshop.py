@@ -119,7 +119,7 @@ def test_what_a_change_does_to_the_moves_follows_the_board(window):
     ui.app.set_mode("lab")
     ui.command("undo")
     assert "Here the moves are the same" in ui.told()
-    ui.command("game_hunting")
+    ui.choose_game("hunting")
     assert "moves" not in ui.told()
 
 
@@ -263,6 +263,6 @@ def test_help_and_the_side_say_what_a_variant_changes(window):
     ui = window(str(VARIANTS / "russian.pl"), settings={"level": "expert"})
     assert "alpha-beta plays in its place" in texts(ui.app.side)
     ui.key("F1")
-    told = texts(ui.dialog())
+    told = texts(ui.app.view)
     assert "kings that fly" in told and "step/9" in told and "blocked_side = loses" in told
     assert "third time" in told and "one square at a time" not in told
