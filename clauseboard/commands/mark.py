@@ -168,7 +168,7 @@ def _summary(sheet: Sheet, args: argparse.Namespace, *, written: bool) -> None:
         mean = math.fsum(marks.points for marks in marked) / len(marked)
         print(f"The mean of the marked work is {mean:.1f} of {number(marked[0].worth)}.")
     for group in sheet.copies:
-        print(f"The same but for names, comments and layout: {excerpt('; '.join(group), 400)}")
+        print(f"Alike but for names, comments and layout: {excerpt('; '.join(group), 400)}")
     if written:
         paths = filter(None, [args.csv, args.feedback, args.gradescope, args.upload])
         print(f"Wrote {', '.join(map(str, paths))}.")

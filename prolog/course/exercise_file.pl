@@ -131,34 +131,18 @@ exercise_starter(Exercise, Text) :-
     atomic_list_concat(Blocks, '\n\n', Joined),
     format(string(Text), "~w~n", [Joined]).
 
+% One block comment, or all the lines that begin with a percent sign.
 top_comment(Lines, Text) :-
-    (   Lines = [First|Rest],
-        normalize_space(string(""), First)
-    ->  top_comment(Rest, Text)
-    ;   once(phrase(comment(Comment), Lines, _)),
-        atomic_list_concat(Comment, '\n', Joined),
-        atom_string(Joined, Text)
-    ).
-
-comment([Line|Lines]) -->
-    [Line],
-    { string_concat("/*", _, Line) },
-    block_end(Line, Lines).
-comment(Lines) -->
-    percent_lines(Lines).
-
-block_end(Last, []) -->
-    { sub_string(Last, _, _, _, "*/") }.
-block_end(_, [Line|Lines]) -->
-    [Line],
-    block_end(Line, Lines).
-
-percent_lines([Line|Lines]) -->
-    [Line],
-    { string_concat("%", _, Line) },
-    percent_lines(Lines).
-percent_lines([]) -->
-    [].
+    once(( append(_, [First|Rest], Lines), \+ normalize_space(string(""), First) )),
+    once(( append(Comment, [Next|_], [First|Rest]),
+           (   string_concat("/*", _, First)
+           ->  last(Comment, Last),
+               sub_string(Last, _, _, _, "*/")
+           ;   \+ string_concat("%", _, Next)
+           )
+         )),
+    atomic_list_concat(Comment, '\n', Joined),
+    atom_string(Joined, Text).
 
 % Declarations.
 

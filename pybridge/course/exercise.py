@@ -219,7 +219,7 @@ def lesson(key: str) -> Lesson:
         return Lesson.read(path)
     raise ClauseboardError(
         f'there is no lesson "{excerpt(key)}"; they run from 1 to {len(known)},'
-        " and the file of an exercise ends in .pl"
+        " `clauseboard examples` has more, and the file of an exercise ends in .pl"
     )
 
 

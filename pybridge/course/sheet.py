@@ -87,7 +87,9 @@ class Sheet:
         names = distinct([(who[0].name, who[0].id or who[-1].id) for who in people])
         self._has_ids = any(each.student and each.student.id for each in sent)
         self._starter = _sizes(marking.starter)
-        own = {name: self._own_work(work) for name, (_, work, _) in zip(names, sent, strict=True)}
+        self._own = own = {
+            name: self._own_work(work) for name, (_, work, _) in zip(names, sent, strict=True)
+        }
         teams = {name: w and (w.team or w) for name, (_, w, _) in zip(names, sent, strict=True)}
         groups = _groups({name: clauses for name, clauses in own.items() if clauses})
         self.copies = [group for group in groups if len({teams[name] for name in group}) > 1]
@@ -107,13 +109,13 @@ class Sheet:
         if work is None:
             return Row(name, listed, None, None, note, ())
         notes = [note, "late" * work.late]
-        if self._own_work(work) == {}:
+        if self._own[name] == {}:
             notes.append("the starter, unchanged")
         elif others := self._alike.get(name):
+            nearly = "nearly the " * any(self._own[n] != self._own[name] for n in others)
             more = len(others) - _NAMES_SHOWN
-            notes.append(
-                f"same as {', '.join(others[:_NAMES_SHOWN])}" + f" and {more} more" * (more > 0)
-            )
+            shown = ", ".join(others[:_NAMES_SHOWN])
+            notes.append(f"{nearly}same as {shown}" + f" and {more} more" * (more > 0))
         reply = self.marking.replies.get(work.digest, {})
         cause = f"NOT MARKED: {reply['error']}" if "error" in reply else work.remark
         return Row(name, listed, work, self.marks(reply, work), cause, tuple(filter(None, notes)))

@@ -420,7 +420,9 @@ def test_copies_are_found_clause_by_clause(capsys):
     for name, text in answers.items():
         Path("all", f"{name}.pl").write_text(text)
     assert main(["mark", "all", "--exercise", "ex.pl", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["copies"] == [["Ann", "Junk", "Swapped"]]
+    sheet = json.loads(capsys.readouterr().out)
+    assert sheet["copies"] == [["Ann", "Junk", "Swapped"]]
+    assert sheet["rows"][0]["remark"] == "nearly the same as Junk, Swapped"
 
 
 def test_a_hand_out_replaces_nothing_else():
@@ -430,6 +432,13 @@ def test_a_hand_out_replaces_nothing_else():
         with pytest.raises(ClauseboardError):
             lesson.write_for_students(Path(name))
     assert Path("other.pl").read_text() == Path("ex.pl").read_text() == EXERCISE
+
+
+@pytest.mark.parametrize("comment", ["", "% One.\n% Two.", "/* One.\n\nTwo. */"])
+def test_the_top_comment_and_what_is_given_begin_the_students_file(comment):
+    text = EXERCISE.replace("% Nim.", f"\n{comment}").replace(":- ref", ":- given.\nid(_).\n:- ref")
+    Path("ex.pl").write_text(text)
+    assert course.lesson("ex.pl").starter == f"{comment}\n\nleft(_, 0).\n\nid(_).\n".lstrip()
 
 
 def test_an_exercise_saved_on_windows(capsys):
