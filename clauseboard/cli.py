@@ -48,7 +48,7 @@ def _run(argv: "list[str]") -> int:
         args = parse(argv)
         if getattr(args, "trust", False) and getattr(args, "game", None):
             trust_file(args.game)
-        code = int(args.run(args))
+        code = int(args.run(args) or 0)
         sys.stdout.flush()
     except ClauseboardError as error:
         problem = str(error)

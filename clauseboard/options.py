@@ -1,26 +1,29 @@
-"""The options that several commands share."""
+"""What several commands share: options, and ways to print results, notes and progress."""
 
 from __future__ import annotations
 
 import argparse
+import contextlib
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
+from pybridge.engine.job import Work, wait_for
 from pybridge.errors import ClauseboardError
 from pybridge.play.rules import Rules
 from pybridge.play.search import replacement
 from pybridge.play.state import State
+
+T = TypeVar("T")
 
 
 def comma_list(text: str) -> list[str]:
     return [part.strip().lower() for part in text.split(",") if part.strip()]
 
 
-def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--game", help="a built-in game (see doctor), an example (see examples), or your FILE.pl"
-    )
+def add_file_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", help="what a game with no tag is, or the FILE.pl to load")
     add_trust(parser)
 
 
@@ -32,7 +35,10 @@ def add_trust(parser: argparse.ArgumentParser) -> None:
 
 def add_position(parser: argparse.ArgumentParser) -> None:
     """Adds --game, and the two ways to start from somewhere else."""
-    add_game(parser)
+    parser.add_argument(
+        "--game", help="a built-in game (see doctor), an example (see examples), or your FILE.pl"
+    )
+    add_trust(parser)
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--position", help="the position as text, as the game writes it")
     start.add_argument("--players", type=comma_list, help="who takes part, with commas between")
@@ -50,10 +56,32 @@ def print_json(data: object) -> None:
     print(json.dumps(data))
 
 
+def show(args: argparse.Namespace, data: object, text: object) -> None:
+    """Prints a result: its `data` with --json, and otherwise its `text`."""
+    print(json.dumps(data) if args.json else text)
+
+
+def note(text: object) -> None:
+    with contextlib.suppress(OSError):  # The terminal may be gone, and the files are still due.
+        print(text, file=sys.stderr)
+
+
+def progress_bar(unit: str, **more: Any) -> Any:
+    """It shows only in a terminal, and is wiped at its end."""
+    from tqdm import tqdm  # Slow to import, and --help loads every command.
+
+    return tqdm(unit=unit, leave=False, disable=None, **more)
+
+
+def wait_with_bar(work: Work[T], done: Callable[[], int], unit: str, **more: Any) -> T:
+    with progress_bar(unit, **more) as bar:
+        return wait_for(work, lambda: bar.update(done() - bar.n))
+
+
 def tell_replacement(rules: Rules, searches: Iterable[Mapping[str, object]]) -> None:
     """Says, once, if one of the searches is replaced under these rules."""
-    for text in {str(note) for options in searches if (note := replacement(rules, options))}:
-        print(f"note: {text}", file=sys.stderr)
+    for text in {str(said) for options in searches if (said := replacement(rules, options))}:
+        note(f"note: {text}")
 
 
 def refuse_for_puzzle(args: argparse.Namespace, *names: str) -> None:

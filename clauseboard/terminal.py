@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from clauseboard.options import note
 from pybridge import ClauseboardError, Search
 from pybridge.message import sentence
 from pybridge.play.judging import DrawOffer
@@ -49,7 +50,7 @@ class Terminal:
             if self._slot is not None:
                 self._slot.release(offer=self._node.state.outcome is None)
                 if self._slot.path.exists():
-                    print(f"The game is kept in {self._slot.path}", file=sys.stderr)
+                    note(f"The game is kept in {self._slot.path}")
         return int(self._refused and not sys.stdin.isatty())
 
     def _turns(self) -> None:
@@ -70,9 +71,8 @@ class Terminal:
     def _replies(self) -> Iterator[State]:
         """The computer keeps to a problem's solution for as long as the solver does."""
         state = self._node.state
-        if state.turn not in self._table.people and (
-            move := stored_reply(self._record, self._node)
-        ):
+        move = stored_reply(self._record, self._node)
+        if move and state.turn not in self._table.people:
             yield state.play(move)
         yield from self._table.play_on(self._node.state)
 
@@ -94,7 +94,7 @@ class Terminal:
             try:
                 self._slot.write(autosave.snapshot(autosave.Kept(self._record, node, {})))
             except ClauseboardError as error:
-                print(f"{error}; use save FILE to keep this game", file=sys.stderr)
+                note(f"{error}; use save FILE to keep this game")
                 self._slot.release(offer=True)
                 self._slot = None
 
@@ -113,7 +113,7 @@ class Terminal:
                 self._obey(state, text)
             except ClauseboardError as error:
                 self._refused = True
-                print(error, file=sys.stderr)
+                note(error)
         return True
 
     def _obey(self, state: State, text: str) -> None:
@@ -131,7 +131,9 @@ class Terminal:
             case ["position"]:
                 print(state.position)
             case ["undo"]:
-                self._node = self._last_turn()
+                if (node := self._node.latest(self._table.stops_at)) is None:
+                    raise ClauseboardError("there is no move of yours to undo")
+                self._node = node
             case ["resign"]:
                 self._conclude(state.resigned(state.turn))
             case ["draw"]:
@@ -165,12 +167,6 @@ class Terminal:
             before = games.read().removesuffix(game)
         self._saved[path] = stamp(path), before
         print(f"saved in {path}")
-
-    def _last_turn(self) -> Node:
-        node = self._node.latest(self._table.stops_at)
-        if node is None:
-            raise ClauseboardError("there is no move of yours to undo")
-        return node
 
 
 def _accepts(side: str) -> bool:

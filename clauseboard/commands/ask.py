@@ -23,10 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     state = options.state_from(args)
     if args.query is None:
-        return _show_examples(state.rules.queries(), args.json)
+        examples = state.rules.queries()
+        text = "\n".join(f"% {about}\n{query}" for about, query in examples.items())
+        return options.show(args, examples, text)
     if args.limit < 1:
         raise ClauseboardError(f"the limit must be at least 1, not {args.limit}")
     answers: list[Answer] = []
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
                 if not args.json:
                     print(answer)
                 if answer.more and len(answers) == args.limit:
-                    print(f"Stopped at --limit {args.limit}; there may be more.", file=sys.stderr)
+                    options.note(f"Stopped at --limit {args.limit}; there may be more.")
                     break
         finally:
             printed.write(console.output())
@@ -48,7 +50,6 @@ def run(args: argparse.Namespace) -> int:
         options.print_json([_data(answer) for answer in answers])
     elif not answers:
         print("false")
-    return 0
 
 
 def _data(answer: Answer) -> dict[str, object]:
@@ -57,12 +58,3 @@ def _data(answer: Answer) -> dict[str, object]:
         "constraints": [text for name, text in answer.bindings if not name],
         "moves": [str(move) for move in answer.moves],
     }
-
-
-def _show_examples(examples: dict[str, str], as_json: bool) -> int:
-    if as_json:
-        options.print_json(examples)
-    else:
-        for about, query in examples.items():
-            print(f"% {about}\n{query}")
-    return 0

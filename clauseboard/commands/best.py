@@ -13,30 +13,23 @@ from pybridge.play.search import Search
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--algorithm", help="such as minimax, alphabeta, winB, expert or mcts")
-    parser.add_argument(
-        "--bot",
-        type=bot_file,
-        metavar="FILE",
-        help="a Prolog file with evaluate/3 or choose/3, or an example bot",
-    )
+    add = parser.add_argument
+    add("--algorithm", help="such as minimax, alphabeta, winB, expert or mcts")
+    bot = "a Prolog file with evaluate/3 or choose/3, or an example bot"
+    add("--bot", type=bot_file, metavar="FILE", help=bot)
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--depth", type=int, metavar="N", help="search N plies deep")
     budget.add_argument("--seconds", type=float, metavar="S", help="search for S seconds")
     budget.add_argument("--playouts", type=int, metavar="N", help="for mcts: play out N times")
     budget.add_argument("--level", help="easy, medium (the default), hard or expert")
-    parser.add_argument("--seed", type=int, help="make the choice between equal moves repeat")
-    parser.add_argument(
-        "--without",
-        type=options.comma_list,
-        metavar="TECHNIQUES",
-        help="techniques of the expert to switch off, with commas between",
-    )
+    add("--seed", type=int, help="make the choice between equal moves repeat")
+    without = "techniques of the expert to switch off, with commas between"
+    add("--without", type=options.comma_list, metavar="TECHNIQUES", help=without)
     options.add_position(parser)
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     if args.bot is not None and (args.level or args.without):
         raise ClauseboardError("a bot has no level and no techniques; give --depth or --seconds")
     names = ("algorithm", "bot", "depth", "seconds", "playouts", "level", "seed", "without")
@@ -49,10 +42,7 @@ def run(args: argparse.Namespace) -> int:
         if args.bot is not None:
             sys.stderr.write(sandbox.output())
     line = [str(move) for move in found.line]
-    if args.json:
-        figures = {"score": found.score, "depth": found.depth, "nodes": found.nodes}
-        options.print_json({"move": str(found.move), **figures, "line": line})
-    else:
-        print(found.move)
-        print(f"score {found.score:g}, depth {found.depth}, nodes {found.nodes}, line", *line)
-    return 0
+    figures = {"score": found.score, "depth": found.depth, "nodes": found.nodes}
+    how = ["score {score:g}, depth {depth}, nodes {nodes}, line".format_map(figures), *line]
+    data = {"move": str(found.move), **figures, "line": line}
+    options.show(args, data, f"{found.move}\n{' '.join(how)}")

@@ -18,17 +18,7 @@ from pybridge.play.search import flaws
 from pybridge.play.state import State
 
 # These are imported only when they are needed, so a lack would show late.
-PACKAGES = (
-    "chardet",
-    "filelock",
-    "PIL.Image",
-    "polib",
-    "pygments",
-    "resvg_py",
-    "tabulate",
-    "tqdm",
-    "yaml",
-)
+PACKAGES = "chardet filelock PIL.Image polib pygments resvg_py tabulate tqdm yaml"
 TK_HELP = (
     "this Python has no Tk, so only --text will work (Debian, Ubuntu: sudo apt install "
     "python3-tk; Fedora: sudo dnf install python3-tkinter; macOS: brew install python-tk)"
@@ -49,16 +39,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     found = [_python(), *_prolog(), *_window()]
-    if args.json:
-        options.print_json([check._asdict() for check in found])
-    else:
-        for check in found:
-            print(f"{check.state:8}{check.name}: {check.detail}")
+    lines = [f"{check.state:8}{check.name}: {check.detail}" for check in found]
+    options.show(args, [check._asdict() for check in found], "\n".join(lines))
     return int(any(check.state == "missing" for check in found))
 
 
 def _python() -> Check:
-    for package in PACKAGES:
+    for package in PACKAGES.split():
         try:
             importlib.import_module(package)
         except ImportError as error:

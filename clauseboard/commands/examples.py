@@ -25,21 +25,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     if args.name is not None:
         path = _copy(args.name, args.to or Path())
-        if args.json:
-            options.print_json({"file": str(path)})
-        else:
-            print(f"{path} is yours to edit.")
-    elif args.json:
-        rows = examples().values()
-        options.print_json([{"name": e.name, "kind": e.kind, "about": _about(e)} for e in rows])
+        options.show(args, {"file": str(path)}, f"{path} is yours to edit.")
     else:
-        for each in examples().values():
-            print(f"{each.name:18}{each.kind:9}{_about(each)}")
-        print("\nFor a copy to edit: clauseboard examples NAME")
-    return 0
+        rows = [{"name": e.name, "kind": e.kind, "about": _about(e)} for e in examples().values()]
+        table = "".join("{name:18}{kind:9}{about}\n".format_map(row) for row in rows)
+        options.show(args, rows, f"{table}\nFor a copy to edit: clauseboard examples NAME")
 
 
 def _copy(name: str, to: Path) -> Path:

@@ -8,12 +8,11 @@ only the rest. What you change in the sheet or the feedback is kept.
 from __future__ import annotations
 
 import argparse
-import contextlib
 import math
-import sys
 from pathlib import Path
 
 from clauseboard import options
+from clauseboard.options import note
 from pybridge import ClauseboardError, course
 from pybridge.course import feedback
 from pybridge.course.edits import Edits
@@ -36,20 +35,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("submissions", type=Path, metavar="SUBMISSIONS")
     add("--exercise", required=True, metavar="N|FILE", help="a lesson, or your own exercise")
     add("--csv", type=Path, metavar="FILE", help="the sheet of marks (marks.csv)")
-    add(
-        "--class-list",
-        "--roster",
-        type=Path,
-        metavar="FILE",
-        help="everyone who should have sent something, as CSV or one name a line",
-    )
+    everyone = "everyone who should have sent something, as CSV or one name a line"
+    add("--class-list", "--roster", type=Path, metavar="FILE", help=everyone)
     add("--feedback", type=Path, metavar="FOLDER", help="a file for each student (marks-feedback)")
-    add(
-        "--gradescope",
-        type=Path,
-        metavar="PATH",
-        help="results.json, if SUBMISSIONS is one student's work; or a folder, for a class",
-    )
+    results = "results.json, if SUBMISSIONS is one student's work; or a folder, for a class"
+    add("--gradescope", type=Path, metavar="PATH", help=results)
     add("--upload", type=Path, metavar="FOLDER", help="a CSV file and a zip for Moodle or Canvas")
     add("--column", metavar="TITLE", help="the assignment to fill in, in Canvas's gradebook")
     add("--jobs", type=int, metavar="N", help="answers at a time (one for each core)")
@@ -94,19 +84,19 @@ def run(args: argparse.Namespace) -> int:
     elif args.gradescope:
         feedback.results_must_be_free(args.gradescope, lesson)
     if not lesson.has_reference:
-        _note(f"note: {lesson.path} is a hand-out, so no hidden position is checked")
+        note(f"note: {lesson.path} is a hand-out, so no hidden position is checked")
     ours = [*inputs, *filter(None, [args.csv, args.feedback, args.gradescope, args.upload])]
     wanted = Wanted(lesson.file.name, lesson.wanted, lesson.starter)
     download = Download(args.submissions, wanted, alone=alone, without=ours)
     try:
         if download.strays:
-            _note(f"Nobody's, and left out: {excerpt(', '.join(download.strays), 300)}")
+            note(f"Nobody's, and left out: {excerpt(', '.join(download.strays), 300)}")
         marking = Marking(lesson, download.submissions, journal)
         for folder in filter(None, [args.feedback, None if alone else args.gradescope]):
             make_folder(folder)
         if args.resume:
             marking.resume()
-            _note(f"Marked so far: {_counted(marking)}.")
+            note(f"Marked so far: {_counted(marking)}.")
         _mark(marking, jobs, can_resume=bool(journal))
         sheet = Sheet(marking, download.submissions, roster)
     finally:
@@ -114,10 +104,10 @@ def run(args: argparse.Namespace) -> int:
     failures: list[str] = []
     table = edits.write(sheet, failures) if edits else list(map(sheet.cells, sheet.rows))
     if edits and edits.kept:
-        _note(f"Your changes are kept for: {excerpt('; '.join(edits.kept), 400)}")
+        note(f"Your changes are kept for: {excerpt('; '.join(edits.kept), 400)}")
     if edits and upload and not failures:
-        for note in upload.write(sheet.rows, table, edits.files):
-            _note(f"Before you upload: {note}")
+        for warning in upload.write(sheet.rows, table, edits.files):
+            note(f"Before you upload: {warning}")
     stems = distinct([(file_name(row.student), "") for row in sheet.rows])
     for row, cells, stem in zip(sheet.rows, table, stems, strict=False):
         try:
@@ -130,12 +120,12 @@ def run(args: argparse.Namespace) -> int:
                 own = edits.own_texts.get(row.student) if edits else None
                 feedback.results_file(path).write(feedback.as_results(lesson, row, cells, own))
                 if number_in(str(cells["total"])) is None:
-                    _note(f'{row.student} has the total "{cells["total"]}"; enter it by hand')
+                    note(f'{row.student} has the total "{cells["total"]}"; enter it by hand')
         except ClauseboardError as error:  # One that fails does not stop the others.
             failures.append(str(error))
     failures += [reply["error"] for reply in marking.replies.values() if "error" in reply]
     for failure in list(dict.fromkeys(failures))[:10]:
-        _note(f"clauseboard: {failure}")
+        note(f"clauseboard: {failure}")
     if args.json:
         options.print_json({"rows": table, "copies": sheet.copies})
     else:
@@ -144,16 +134,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _mark(marking: Marking, jobs: int, *, can_resume: bool) -> None:
-    from tqdm import tqdm  # Slow to import, and --help imports every command.
-
     done, total = len(marking.replies), len(marking.files)
     try:
-        with tqdm(initial=done, total=total, unit="answer", leave=False, disable=None) as bar:
+        with options.progress_bar("answer", initial=done, total=total) as bar:
             marking.run(jobs, bar.update)
     except KeyboardInterrupt:
-        _note(
-            f"Stopped after {_counted(marking)}." + " Add --resume to mark the rest." * can_resume
-        )
+        again = " Add --resume to mark the rest." if can_resume else ""
+        note(f"Stopped after {_counted(marking)}.{again}")
         raise
 
 
@@ -176,8 +163,3 @@ def _summary(sheet: Sheet, args: argparse.Namespace, *, written: bool) -> None:
 
 def _counted(marking: Marking) -> str:
     return f"{len(marking.replies)} of {len(marking.files)} different answers"
-
-
-def _note(text: str) -> None:
-    with contextlib.suppress(OSError):  # The terminal may be gone, and the files are still due.
-        print(text, file=sys.stderr)

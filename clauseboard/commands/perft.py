@@ -17,11 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     game = Game(args.game or None, args.position, args.players)
     count = game.perft(args.depth, classic=args.classic)
-    if args.json:
-        options.print_json({"depth": args.depth, "count": count})
-    else:
-        print(count)
-    return 0
+    options.show(args, {"depth": args.depth, "count": count}, count)

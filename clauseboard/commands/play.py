@@ -31,17 +31,14 @@ ABOUT_THE_GAME = ("game", "position", "players", "people", "level")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved game, or a game FILE.pl")
-    parser.add_argument("--text", action="store_true", help="play in the terminal")
-    parser.add_argument("--level", help="easy, medium (the default), hard or expert")
-    parser.add_argument(
-        "--people",
-        type=options.comma_list,
-        metavar="PLAYERS",
-        help="the sides that people play, with commas between, or none; by default the one to move",
-    )
-    parser.add_argument("--seconds", type=float, help="how long the expert thinks about a move")
-    parser.add_argument("--seed", type=int, help="in the terminal, make the computer repeat itself")
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a saved game, or a game FILE.pl")
+    add("--text", action="store_true", help="play in the terminal")
+    add("--level", help="easy, medium (the default), hard or expert")
+    people = "the sides that people play, with commas between, or none; by default the one to move"
+    add("--people", type=options.comma_list, metavar="PLAYERS", help=people)
+    add("--seconds", type=float, help="how long the expert thinks about a move")
+    add("--seed", type=int, help="in the terminal, make the computer repeat itself")
     options.add_position(parser)
 
 
@@ -91,7 +88,7 @@ def play(args: argparse.Namespace, record: Record) -> int:
         problem = play_in_window(args, record, people, resuming=is_resuming(args))
         if problem is None:
             return 0
-        print(f"clauseboard: {problem}, so the game is in the terminal", file=sys.stderr)
+        options.note(f"clauseboard: {problem}, so the game is in the terminal")
         gc.enable()
     from clauseboard.terminal import Terminal
     from pybridge.records.problems import attempt, is_problem
@@ -126,7 +123,7 @@ def saved_record(args: argparse.Namespace) -> Record | None:
             raise
         return None
     for note in record.notes:
-        print(f"clauseboard: {note}", file=sys.stderr)
+        options.note(f"clauseboard: {note}")
     return record
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import sys
 
 from clauseboard import options
 from pybridge import ClauseboardError
@@ -13,31 +12,24 @@ from pybridge.records.pdn import Collection
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one game or a collection")
-    parser.add_argument("--game", help="what a game with no tag is, or the FILE.pl to load")
-    options.add_trust(parser)
+    options.add_file_game(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object a game")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     games = Collection.read(args.file, args.game)
     failed = 0
     for number in range(1, len(games) + 1):
-        result: dict[str, object] = {"number": number}
         try:
             game, position, notes = games.ending(number)
         except ClauseboardError as error:
             failed += 1
-            line = f"ERROR {error}"
-            result |= {"error": str(error)}
+            options.show(args, {"number": number, "error": str(error)}, f"ERROR {error}")
         else:
-            line = position
-            result |= {"game": game, "position": position, "notes": list(map(str, notes))}
             for note in notes:
-                print(f"note: {note}", file=sys.stderr)
-        if args.json:
-            options.print_json(result)
-        else:
-            print(line)
+                options.note(f"note: {note}")
+            data = {"number": number, "game": game, "position": position}
+            options.show(args, data | {"notes": list(map(str, notes))}, position)
     if failed:
         raise ClauseboardError(
             Message(
@@ -45,4 +37,3 @@ def run(args: argparse.Namespace) -> int:
                 {"failed": failed, "count": len(games)},
             )
         )
-    return 0

@@ -12,32 +12,23 @@ from pybridge.play.state import State
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "--algorithm",
         help="for a puzzle: dfs, bfs, ids, ucs, best_first, astar (the default) or idastar; "
         "for two players: retrograde (the default) or tabling",
     )
-    parser.add_argument(
-        "--limit", type=int, metavar="N", help="expand at most N positions; 500000 by default"
-    )
-    parser.add_argument(
-        "--seconds", type=float, metavar="S", help="stop after S seconds; 60 by default"
-    )
+    add("--limit", type=int, metavar="N", help="expand at most N positions; 500000 by default")
+    add("--seconds", type=float, metavar="S", help="stop after S seconds; 60 by default")
     options.add_position(parser)
     options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm  # Slow to import, and --help loads every command.
-
     state = options.state_from(args)
     solving = Solving(state, args.algorithm, args.limit, args.seconds)
-    with tqdm(unit=" positions", delay=1, disable=None, leave=False) as bar:
-        found = solving.wait(lambda: bar.update(solving.count("expanded") - bar.n))
-    if args.json:
-        options.print_json(_data(state, found))
-    else:
-        print(*_lines(state, found), sep="\n")
+    found = options.wait_with_bar(solving, lambda: solving.count("expanded"), " positions", delay=1)
+    options.show(args, _data(state, found), "\n".join(_lines(state, found)))
     return int(found.result == "limit")
 
 

@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     state = options.state_from(args)
     if args.depth is not None and args.depth < 1:
         raise ClauseboardError(f"the depth must be at least 1, not {args.depth}")
@@ -65,10 +65,9 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError(step_words.ending(traced))
     if traced.ending != "done":
         sys.stdout.flush()
-        print(step_words.ending(traced), file=sys.stderr)
+        options.note(step_words.ending(traced))
     if proof and not traced.solutions:
         raise ClauseboardError("no solution was found, so there is no proof to save")
-    return 0
 
 
 def _print(traced: Run, shown: list[Step], clauses: bool) -> None:
@@ -103,7 +102,8 @@ def _remark(traced: Run, step: Step) -> str:
         if change and step.port != "solution":
             remarks.append(f"{name} = {value}" if change == "made" else f"undoes {name} = {was}")
     remarks += [f"removes {step_words.choice(traced, gone)}" for gone in traced.removed(step)]
-    remarks += ["choice point"] * step.opens
+    if step.opens:
+        remarks.append("choice point")
     return "   % " + "; ".join(filter(None, dict.fromkeys(remarks))) if any(remarks) else ""
 
 

@@ -13,7 +13,6 @@ from pybridge.message import Message
 from pybridge.play.search import StateJob
 from pybridge.play.solving import is_puzzle
 from pybridge.trees import export, recording
-from pybridge.trees.game_tree import GameTree
 from pybridge.trees.own_tree import OwnTree
 from pybridge.trees.path_tree import PathTree
 from pybridge.trees.recording import DEPTH, TEXTBOOK_EXAMPLE
@@ -23,32 +22,24 @@ SCREEN_STEPS = 100
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}"
-    )
-    parser.add_argument("--algorithm", help="such as alphabeta, expectimax, maxn, mcts or astar")
-    parser.add_argument("--file", help="draw this file's minimax, alphabeta or maxn beside ours")
-    parser.add_argument("--player", help="with --file, whose value to find; the mover's by default")
-    parser.add_argument("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")
-    parser.add_argument("--playouts", type=int, metavar="N", help="for mcts; 100 a ply by default")
-    parser.add_argument("--seed", type=int, help="make winB and mcts repeat")
-    parser.add_argument("--open", type=int, metavar="N", help="show every node down to N plies")
+    add = parser.add_argument
+    add("tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}")
+    add("--algorithm", help="such as alphabeta, expectimax, maxn, mcts or astar")
+    add("--file", help="draw this file's minimax, alphabeta or maxn beside ours")
+    add("--player", help="with --file, whose value to find; the mover's by default")
+    add("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")
+    add("--playouts", type=int, metavar="N", help="for mcts; 100 a ply by default")
+    add("--seed", type=int, help="make winB and mcts repeat")
+    add("--open", type=int, metavar="N", help="show every node down to N plies")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--format", choices=("text", "json", "dot", "svg"), help="text by default")
     form.add_argument("--json", action="store_const", const="json", dest="format")
-    parser.add_argument(
-        "--output",
-        "-o",
-        type=Path,
-        metavar="FILE",
-        help="write a .svg, .png, .pdf, .dot, .json or .txt file",
-    )
+    output = "write a .svg, .png, .pdf, .dot, .json or .txt file"
+    add("--output", "-o", type=Path, metavar="FILE", help=output)
     options.add_position(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm  # Slow to import, and --help loads every command.
-
     form = args.format or (export.format_of(args.output) if args.output else "text")
     if args.open is not None and args.open < 0:
         raise ClauseboardError(f"--open needs 0 plies or more, not {args.open}")
@@ -61,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         state, depth = recording.textbook(args.tree)
     output = args.output and export.TreeOutput(args.output, form, state.rules.files)
-    work: StateJob[GameTree] | StateJob[PathTree]
+    work: StateJob[Any]
     if is_puzzle(state) and args.algorithm not in recording.algorithms(state, puzzle=False):
         options.refuse_for_puzzle(args, "file", "depth", "playouts")
         work = recording.record_path(state, args.algorithm)
@@ -69,8 +60,7 @@ def run(args: argparse.Namespace) -> int:
         depth = depth if args.depth is None else args.depth
         given = {name: getattr(args, name) for name in ("file", "player", "seed", "playouts")}
         work = recording.Recording(state, args.algorithm, depth, **given)
-    with tqdm(unit=" nodes", delay=1, disable=None, leave=False) as bar:
-        tree = work.wait(lambda: bar.update(work.count("nodes") - bar.n))
+    tree = options.wait_with_bar(work, lambda: work.count("nodes"), " nodes", delay=1)
     plies, foot, on_screen = args.open, "", form == "text" and not output
     if isinstance(tree, PathTree):
         tree.most_steps = SCREEN_STEPS if on_screen else None
@@ -80,12 +70,13 @@ def run(args: argparse.Namespace) -> int:
         foot = f"\n{top} --open N shows N plies, and -o tree.txt writes them all."
     elif plies is None and form not in export.PICTURES:
         plies = tree.nodes  # All of it, which a slide could not hold.
-    player: Player[Any] = Player(tree, tree.end)
+    player = Player(tree, tree.end)
     if plies is not None:
         player.opened = tree.opening(tree.end, plies)
     if isinstance(tree, OwnTree):
         sys.stderr.write(tree.output)
     if not tree.complete and not on_screen:
-        print(tree.summary(), file=sys.stderr)
-    (output.save if output else print)(export.export(player, form) + foot)
+        options.note(tree.summary())
+    write = output.save if output else print
+    write(export.export(player, form) + foot)
     return 1 if isinstance(tree, OwnTree) and tree.fault else 0

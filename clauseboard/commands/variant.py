@@ -21,13 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm  # Slow to import, and --help imports every command.
-
-    with tqdm(total=2 * args.games, unit="game", leave=False, disable=None) as bar:
+def run(args: argparse.Namespace) -> None:
+    with options.progress_bar("game", total=2 * args.games) as bar:
         effect = effect_of(args.file, args.games, args.seed, args.level, on_game=bar.update)
-    if args.json:
-        options.print_json(effect.as_json())
-    else:
-        print(report(effect))
-    return 0
+    options.show(args, effect.as_json(), report(effect))

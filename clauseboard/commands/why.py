@@ -14,10 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     explanation = why(options.state_from(args), args.move)
-    if args.json:
-        options.print_json(explanation.as_json())
-    else:
-        print(explanation.as_text())
-    return 0
+    options.show(args, explanation.as_json(), explanation.as_text())
