@@ -60,7 +60,12 @@ def sentence(text: str) -> str:
     return text if text.endswith((".", "?", "!")) else text + "."
 
 
+def one_line(text: str) -> str:
+    """With a space for each character that cannot be printed."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
 def excerpt(text: str, limit: int = 60) -> str:
     """A user's text, made short and printable enough to quote in a one-line error."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:limit]).strip()
+    shown = one_line(text[:limit]).strip()
     return shown + "..." if len(text) > limit else shown

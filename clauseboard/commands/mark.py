@@ -108,7 +108,7 @@ def run(args: argparse.Namespace) -> int:
     if edits and upload and not failures:
         for warning in upload.write(sheet.rows, table, edits.files):
             note(f"Before you upload: {warning}")
-    stems = distinct([(file_name(row.student), "") for row in sheet.rows])
+    stems = distinct([file_name(row.student) for row in sheet.rows])
     for row, cells, stem in zip(sheet.rows, table, stems, strict=False):
         try:
             if args.feedback and not edits:

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     state = options.state_from(args)
-    solving = Solving(state, args.algorithm, args.limit, args.seconds)
+    solving = Solving(state, algorithm=args.algorithm, limit=args.limit, seconds=args.seconds)
     found = options.wait_with_bar(solving, lambda: solving.count("expanded"), " positions", delay=1)
     options.show(args, _data(state, found), "\n".join(_lines(state, found)))
     return int(found.result == "limit")

@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
         depth = depth if args.depth is None else args.depth
         given = {name: getattr(args, name) for name in ("file", "player", "seed", "playouts")}
         work = recording.Recording(state, args.algorithm, depth, **given)
-    tree = options.wait_with_bar(work, lambda: work.count("nodes"), " nodes", delay=1)
+    tree: Any = options.wait_with_bar(work, lambda: work.count("nodes"), " nodes", delay=1)
     plies, foot, on_screen = args.open, "", form == "text" and not output
     if isinstance(tree, PathTree):
         tree.most_steps = SCREEN_STEPS if on_screen else None

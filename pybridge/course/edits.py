@@ -76,7 +76,7 @@ class Edits:
             head, *rows = rows_of(text, delimiter) or [[]]
             if {"student", *self._lesson.parts, "total", "remark"} <= set(head):
                 head += [""] * (max(map(len, rows), default=0) - len(head))
-                head = distinct([(name, "") for name in head])
+                head = distinct(head)
                 filled = [row + [""] * len(head) for row in rows if any(row)]
                 return [_Record(dict(zip(head, map(Typed, row), strict=False))) for row in filled]
         return None
@@ -89,7 +89,7 @@ class Edits:
         records = [_record(sheet, row) for row in sheet.rows]
         before = _paired(records, earlier, _keys_of_student)
         files = [each.file for each in earlier] + [r.file for r in records if r not in before]
-        new_files = iter(distinct([(name, "") for name in files])[len(earlier) :])
+        new_files = iter(distinct(files)[len(earlier) :])
         table = []
         for row, record in zip(sheet.rows, records, strict=True):
             old = before.get(record)
@@ -100,7 +100,7 @@ class Edits:
         gone = [each for each in earlier if each not in before.values()]
         done = {row for old, row in on_disk.items() if old not in gone or not _is_edited(old, row)}
         table += [each.cells for each in found if each not in done]
-        names = distinct([(str(cells["student"]), "") for cells in table])
+        names = distinct([str(cells["student"]) for cells in table])
         for cells, name in zip(table, names, strict=True):
             if cells["student"] not in (name, ""):
                 cells["student"] = name
@@ -165,16 +165,14 @@ class Edits:
         """If no result fits, whatever differs from that of the present work is the teacher's."""
         records = []
         for option in _pasts(sheet, row):
-            record = _record(sheet, option)
+            records.append(record := _record(sheet, option))
             record.text = _digest(feedback.as_text(self._lesson, option))
             if record.text == self._digest_on_disk(record) or not _is_edited(record, found):
-                records = [record]
                 break
-            records.append(record)
-        records[0].cells["remark"] = " | ".join(
-            r for r in _remarks(found) if r in _remarks(records[0])
-        )
-        return records[0]
+        else:
+            record = records[0]
+        record.cells["remark"] = " | ".join(r for r in _remarks(found) if r in _remarks(record))
+        return record
 
 
 def _pasts(sheet: Sheet, row: Row) -> Iterator[Row]:

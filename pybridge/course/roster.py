@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pybridge.downloads.download import STUDENTS_LIMIT
 from pybridge.errors import ClauseboardError
-from pybridge.message import excerpt
+from pybridge.message import excerpt, one_line
 from pybridge.records.files import read_text, shown
 from pybridge.records.spreadsheet import number_in, rows_of
 
@@ -83,7 +83,7 @@ def _rows(text: str, delimiter: str) -> dict[int, list[str]]:
 
 def _tidy(cell: str) -> str:
     """A spreadsheet may have made 1001.0 of an id."""
-    shown = " ".join("".join(char if char.isprintable() else " " for char in cell).split())
+    shown = " ".join(one_line(cell).split())
     return re.sub(r"^(\d+)\.0$", r"\1", unicodedata.normalize("NFC", shown))
 
 
@@ -118,7 +118,7 @@ def _from_table(text: str) -> Roster | None:
     rows = {n: row + [""] * (len(head) - len(row)) for n, row in rows.items()}
     columns = _columns(head)
     is_canvas = "SIS User ID" in head or any(row[0] == "Points Possible" for row in rows.values())
-    site = "canvas" * is_canvas
+    site = "canvas" if is_canvas else ""
     if worksheet := _worksheet(head, list(rows.values()), columns):
         site, columns = "moodle", worksheet
     elif not _has_names(columns):
@@ -170,9 +170,8 @@ def _student(row: list[str], line: int, columns: Columns, site: str) -> Student:
     if "first" in columns and "last" in columns:
         name = ""
     # "Name" may be the half that the other column lacks.
-    name = " ".join(
-        filter(None, [given * (given not in name), name, family * (family not in name)])
-    )
+    given, family = ("" if half in name else half for half in (given, family))
+    name = " ".join(filter(None, [given, name, family]))
     ids, logins = cells("id"), cells("login")
     if site == "moodle":
         ids.insert(0, re.sub(r"\D", "", row[columns["id"][0]]))

@@ -78,10 +78,15 @@ def senders(roster: Roster, submissions: list[Submission]) -> list[Sender]:
         take(near, lambda _, work: _sent_as(work))
     taken = {each.work for each in found.values()}
     unsure = {each for pair in free(doubts) + teams for each in pair}
-    absent = ("see the work of this name below", NOTHING_SENT)
-    extra = ("the name fits more than one", "not on the class list")
-    listed = [found.get(s, Sender(s, None, absent[s not in unsure])) for s in roster.students]
-    return listed + [Sender(None, w, extra[w not in unsure]) for w in submissions if w not in taken]
+    rows = []
+    for student in roster.students:
+        why = "see the work of this name below" if student in unsure else NOTHING_SENT
+        rows.append(found.get(student, Sender(student, None, why)))
+    for work in submissions:
+        if work not in taken:
+            why = "the name fits more than one" if work in unsure else "not on the class list"
+            rows.append(Sender(None, work, why))
+    return rows
 
 
 def _team(name: str, site: str) -> str:
@@ -91,7 +96,7 @@ def _team(name: str, site: str) -> str:
 
 
 def _sent_as(work: Submission) -> str:
-    return f'sent as "{work.name}"' + f" ({work.id})" * bool(work.id)
+    return f'sent as "{work.name}" ({work.id})' if work.id else f'sent as "{work.name}"'
 
 
 def _fits(student: Student, work: Submission) -> bool:

@@ -84,7 +84,8 @@ class Sheet:
         self.lesson, self.marking = marking.lesson, marking
         sent = senders(roster, submissions) if roster else [Sender(None, w) for w in submissions]
         people = [[who for who in (each.student, each.work) if who] for each in sent]
-        names = distinct([(who[0].name, who[0].id or who[-1].id) for who in people])
+        ids = [who[0].id or who[-1].id for who in people]
+        names = distinct([who[0].name for who in people], ids)
         self._has_ids = any(each.student and each.student.id for each in sent)
         self._starter = _sizes(marking.starter)
         self._own = own = {
@@ -108,14 +109,15 @@ class Sheet:
     def _row(self, name: str, listed: Student | None, work: Submission | None, note: str) -> Row:
         if work is None:
             return Row(name, listed, None, None, note, ())
-        notes = [note, "late" * work.late]
+        notes = [note, "late" if work.late else ""]
         if self._own[name] == {}:
             notes.append("the starter, unchanged")
         elif others := self._alike.get(name):
-            nearly = "nearly the " * any(self._own[n] != self._own[name] for n in others)
-            more = len(others) - _NAMES_SHOWN
-            shown = ", ".join(others[:_NAMES_SHOWN])
-            notes.append(f"{nearly}same as {shown}" + f" and {more} more" * (more > 0))
+            is_exact = all(self._own[other] == self._own[name] for other in others)
+            same = "same" if is_exact else "nearly the same"
+            rest = others[_NAMES_SHOWN:]
+            more = f" and {len(rest)} more" if rest else ""
+            notes.append(f"{same} as {', '.join(others[:_NAMES_SHOWN])}{more}")
         reply = self.marking.replies.get(work.digest, {})
         cause = f"NOT MARKED: {reply['error']}" if "error" in reply else work.remark
         return Row(name, listed, work, self.marks(reply, work), cause, tuple(filter(None, notes)))

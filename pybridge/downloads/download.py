@@ -12,6 +12,7 @@ import weakref
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 
 from pybridge.downloads import entries
@@ -19,6 +20,7 @@ from pybridge.downloads.entries import Entry
 from pybridge.downloads.owners import Owner, is_from_a_site, must_be_students, owners, unzipped
 from pybridge.downloads.programs import Wanted, Work
 from pybridge.errors import ClauseboardError
+from pybridge.message import one_line
 from pybridge.records.files import cause, shown
 
 STUDENTS_LIMIT = 5_000
@@ -64,9 +66,8 @@ class Download:
                 raise ClauseboardError(f"{shown(path)} has more than {entries.FILES_LIMIT:,} files")
             found, self.strays = owners(listed, wanted.file)
             if alone:
-                if sum(bool(each.id) for each in found) > 1 or (
-                    len(found) > 1 and not any(each.loose for each in found)
-                ):
+                in_folders = len(found) > 1 and not any(each.loose for each in found)
+                if in_folders or sum(bool(each.id) for each in found) > 1:
                     raise ClauseboardError(f"{shown(path)} has the work of several students")
                 name = found[0].name if len(found) == 1 and found[0].id else path.resolve().stem
                 found, self.strays = [Owner(name, entries=[e for e in listed if e.read])], []
@@ -78,25 +79,15 @@ class Download:
                 raise ClauseboardError(f"{shown(path)} has more than {STUDENTS_LIMIT:,} students")
             found.sort(key=lambda owner: (owner.name.casefold(), owner.id))
             unpacked = [self._unpacked(owner, number) for number, owner in enumerate(found, 1)]
-        names = distinct([(each.name, each.id) for each in unpacked])
+        names = distinct([each.name for each in unpacked], [each.id for each in unpacked])
         self.submissions = [replace(s, student=n) for s, n in zip(unpacked, names, strict=True)]
 
     def _unpacked(self, owner: Owner, number: int) -> Submission:
         work = Work(owner.entries, self._wanted)
-        name = " ".join(_printable(owner.name).split())[:200] or "(no name)"
+        name = " ".join(one_line(owner.name).split())[:200] or "(no name)"
         sent = work.answer or max(owner.entries, key=lambda each: each.upload, default=Entry(()))
-        submission = Submission(
-            name,
-            name,
-            owner.id,
-            sent.late,
-            None,
-            "",
-            work.remark,
-            owner.site,
-            owner.team,
-            sent.upload,
-        )
+        who = Submission(name, name, owner.id, site=owner.site, team=owner.team)
+        submission = replace(who, late=sent.late, upload=sent.upload, remark=work.remark)
         if work.answer is None:
             return submission
         main = file_name(re.sub(r"(\.pl)?(\.\w+)?$", "", work.answer.name, count=1), ".pl")
@@ -123,22 +114,19 @@ def is_download(path: Path) -> bool:
     listed = entries.folder_entries(path)
     loose = sum(len(each.parts) == 1 and each.name.lower().endswith(".pl") for each in listed)
     found = owners(listed, "")[0]
-    packed = sum(
-        any(
-            re.search(r"\.zip$" if each.loose else r"\.(pl|zip)$", e.name.lower())
-            for e in each.entries
-        )
-        for each in found
-    )
+    packed = 0
+    for owner in found:
+        endings = ".zip" if owner.loose else (".pl", ".zip")
+        packed += any(each.name.lower().endswith(endings) for each in owner.entries)
     return 2 * sum(bool(each.site) for each in found) > len(found) or packed > loose
 
 
-def distinct(people: list[tuple[str, str]]) -> list[str]:
-    """A name for each (name, id). Namesakes get their ids, or else numbers."""
-    counts = Counter(name.casefold() for name, _ in people)
+def distinct(people: list[str], ids: Iterable[str] = ()) -> list[str]:
+    """A name of their own for each of the `people`. Namesakes get their `ids`, or else numbers."""
+    counts = Counter(map(str.casefold, people))
     taken: set[str] = set()
     names = []
-    for name, id in people:
+    for name, id in zip_longest(people, ids, fillvalue=""):
         first = unique = f"{name} ({id})" if id and counts[name.casefold()] > 1 else name
         number = 1
         while unique.casefold() in taken:
@@ -151,17 +139,13 @@ def distinct(people: list[tuple[str, str]]) -> list[str]:
 
 def file_name(stem: str, suffix: str = "") -> str:
     """A name that every system can store, and that leads to no other folder."""
-    plain = re.sub(r'[<>:"/\\|?*]', "_", _printable(stem))
+    plain = re.sub(r'[<>:"/\\|?*]', "_", one_line(stem))
     short = plain.encode()[:150].decode(errors="ignore").strip(" .") or "_"
     try:
         os.fsencode(short)
     except UnicodeEncodeError:
         short = short.encode("ascii", "replace").decode().replace("?", "_")
     return f"_{short}{suffix}" if _DEVICES.fullmatch(short) else short + suffix
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
 
 
 @contextlib.contextmanager
@@ -178,10 +162,10 @@ def _listing(path: Path) -> Iterator[list[Entry]]:
             yield [Entry((path.name,), file.read)]
             return
         try:
-            archive = entries.open_zip(file)
+            listed = list(entries.zip_entries(file))
         except entries.Unreadable as error:
             raise ClauseboardError(f"{shown(path)} {error}; give a folder or a zip") from None
-        yield list(entries.zip_entries(archive))
+        yield listed
 
 
 def _apart_from(listed: list[Entry], top: Path, without: Iterable[Path]) -> list[Entry]:

@@ -93,14 +93,11 @@ def folder_entries(top: Path) -> list[Entry]:
     return entries
 
 
-def open_zip(source: BinaryIO | bytes) -> zipfile.ZipFile:
+def zip_entries(source: BinaryIO | bytes) -> Iterator[Entry]:
     try:
-        return zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
+        archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
     except (*_ZIP_ERRORS, OSError):
         raise Unreadable("is not a zip, or is damaged") from None
-
-
-def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
     members = {info: _member_name(info) for info in archive.infolist()}
     unknown = b"\n".join(name for name in members.values() if isinstance(name, bytes))
     encoding = encoding_of(unknown.replace(b"/", b" "), DOS)

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from pybridge.downloads.entries import Entry, Unreadable, open_zip, zip_entries
+from pybridge.downloads.entries import Entry, Unreadable, zip_entries
 from pybridge.downloads.programs import ZIP_LIMIT
 from pybridge.errors import ClauseboardError
 from pybridge.message import excerpt
@@ -68,9 +68,8 @@ def owners(entries: list[Entry], answer: str) -> tuple[list[Owner], list[str]]:
     for entry in strays:
         if entry.parts == _GRADESCOPE:
             return _submitters(entry, list(found.values())), []
-        is_work = _PROGRAM.fullmatch(entry.name) or (
-            is_flat and not _TEACHERS.fullmatch(entry.name)
-        )
+        is_students = is_flat and not _TEACHERS.fullmatch(entry.name)
+        is_work = is_students or _PROGRAM.fullmatch(entry.name)
         if is_work and (named := _LOOSE.fullmatch(entry.name)):
             owner = found.setdefault((named["name"], ""), Owner(named["name"], loose=True))
             owner.entries.append(replace(entry, upload=int(named["upload"] or 0)))
@@ -110,7 +109,7 @@ def unzipped(entry: Entry) -> list[Entry]:
     """What is in it, if it is a sound zip."""
     try:
         is_zip = entry.name.lower().endswith(".zip")
-        return list(zip_entries(open_zip(entry.data(ZIP_LIMIT)))) if is_zip else []
+        return list(zip_entries(entry.data(ZIP_LIMIT))) if is_zip else []
     except Unreadable:
         return []
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pybridge.downloads.entries import Entry, Unreadable, open_zip, zip_entries
+from pybridge.downloads.entries import Entry, Unreadable, zip_entries
 from pybridge.errors import ClauseboardError
 from pybridge.message import excerpt
 from pybridge.records.files import text_of
@@ -150,7 +150,7 @@ class Work:
         if depth >= DEPTH_LIMIT:
             raise Unreadable(f"{name} lies within more than {DEPTH_LIMIT} zips")
         try:
-            inner = [each for each in zip_entries(open_zip(data)) if each.read]
+            inner = [each for each in zip_entries(data) if each.read]
         except Unreadable as error:
             raise Unreadable(f"{name} {error}") from None
         # A zip that is sent again takes the place of the first.

@@ -1,1 +1,1 @@
-"""The door to Prolog, and work that runs behind it."""
+"""Requests to Prolog, and work that runs in the background."""

@@ -69,19 +69,13 @@ def _ask(program: Path) -> dict[str, str]:
     if "PLBASE" not in said:
         raise OSError(f"{program} does not run")
     # Old versions name no library, and Windows garbles a name that is outside its code page.
-    folders = [
-        Path(said.get("PLLIBDIR", program)),
-        program.parent,
-        program.parents[1] / "Frameworks",
-    ]
-    libraries = [Path(said.get("PLLIBSWIPL", "")), *_libraries_in(folders)]
+    top = program.parents[1]
+    folders = [Path(said.get("PLLIBDIR", program)), program.parent, top / "Frameworks"]
+    names = ("libswipl.dll", "libswipl*.dylib", "libswipl.so*")
+    libraries = [Path(said.get("PLLIBSWIPL", ""))]
+    libraries += [path for folder in folders for name in names for path in folder.glob(name)]
     library = next((path for path in libraries if path.is_file()), None)
     if library is None:
         raise OSError(f"{program} has no shared library, libswipl")
-    home = said["PLBASE"] if os.path.isdir(said["PLBASE"]) else program.parents[1]
+    home = said["PLBASE"] if os.path.isdir(said["PLBASE"]) else top
     return {LIBRARY: str(library), HOME: str(home)}
-
-
-def _libraries_in(folders: list[Path]) -> list[Path]:
-    names = ("libswipl.dll", "libswipl*.dylib", "libswipl.so*")
-    return [path for folder in folders for name in names for path in folder.glob(name)]

@@ -9,7 +9,7 @@ import itertools
 import threading
 import time
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from pybridge.engine import finalizers, prolog_client
 from pybridge.engine.prolog_client import Json
@@ -30,6 +30,9 @@ class Work(Protocol[T_co]):
 
     def poll(self) -> T_co | None: ...
     def cancel(self) -> None: ...
+
+    def wait(self) -> T_co:
+        return wait_for(self)
 
 
 def wait_for(work: Work[T], waiting: Callable[[], object] = lambda: None) -> T:
@@ -60,7 +63,7 @@ def stop_if_cancelled() -> None:
         raise _Cancelled
 
 
-class Task(Generic[T]):
+class Task(Work[T]):
     """Calls `function`, which must not give None, nor touch Tk.
 
     Once cancelled, it ends where it next waits for work or calls `stop_if_cancelled`.
@@ -81,9 +84,6 @@ class Task(Generic[T]):
             raise self._error
         return self._result
 
-    def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
-        return wait_for(self, waiting)
-
     def cancel(self) -> None:
         self._cancelled.set()
 
@@ -99,7 +99,7 @@ class Task(Generic[T]):
             self._error = error
 
 
-class Job:
+class Job(Work[Json]):
     """Starts at once. Poll it until it answers, or wait for it, or cancel it, or drop it.
 
     Each request about a job may be repeated, so that it does no harm to interrupt one.
@@ -126,9 +126,6 @@ class Job:
         if self._cancelled:
             raise ClauseboardError(Message("the search was cancelled"))
         return None if self._answer is None else prolog_client.unwrap(self._answer)
-
-    def wait(self) -> Json:
-        return wait_for(self)
 
     def hurry(self) -> None:
         """Asks for the best answer so far."""

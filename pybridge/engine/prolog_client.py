@@ -136,26 +136,17 @@ def _no_collection() -> Iterator[None]:
 
 def _start() -> None:
     global _load_problem
-    with _in_a_folder_that_prolog_can_name():
+    # Prolog reads the name of the working folder once, as UTF-8.
+    here = os.getcwd()
+    with contextlib.ExitStack() as afterwards:
+        if readable(here).encode() != os.fsencode(here) and os.name == "posix":
+            os.chdir(PROLOG_DIR)
+            afterwards.callback(os.chdir, here)
         swipl.start()
         # A second try would take a half-loaded file for loaded.
         _load_problem = _load_problem or _load()
     if _load_problem:
         raise OSError(_load_problem)
-
-
-@contextlib.contextmanager
-def _in_a_folder_that_prolog_can_name() -> Iterator[None]:
-    """Prolog reads the name of the working folder once, as UTF-8."""
-    here = os.getcwd()
-    awkward = readable(here).encode() != os.fsencode(here) and os.name == "posix"
-    if awkward:
-        os.chdir(PROLOG_DIR)
-    try:
-        yield
-    finally:
-        if awkward:
-            os.chdir(here)
 
 
 def _load() -> str:

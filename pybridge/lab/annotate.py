@@ -38,10 +38,9 @@ def _take_back(parent: Node, played: Node) -> None:
     for first in parent.children[1:]:
         *way, last = line = first.line()
         signed = _SIGNED.fullmatch(last.comment)
-        touched = any(node.comment or len(node.children) > 1 for node in way) or any(
-            node.mark or node.glyphs or node.preface for node in line
-        )
-        if first is played or signed is None or touched:
+        extended = any(node.comment or len(node.children) > 1 for node in way)
+        marked = any(node.mark or node.glyphs or node.preface for node in line)
+        if first is played or signed is None or extended or marked:
             continue
         move = str(played.state.move)
         if signed[1] in (move, move + "?", move + "??"):

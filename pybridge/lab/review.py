@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pybridge.engine.job import Work
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
 from pybridge.message import Message
+from pybridge.play.search import given
 from pybridge.play.state import State
 from pybridge.play.values import Move, Scale, plies_to_end
 
@@ -32,7 +34,7 @@ class Mistake:
     line: tuple[Move, ...] = ()
 
 
-class Review:
+class Review(Work["Review"]):
     """Runs in the background. `scores` and `mistakes` fill as it is polled.
 
     `states` are a line of play. `scores` has one for each, from the view of `states[0].players[0]`.
@@ -47,11 +49,8 @@ class Review:
         self.views: dict[str, list[float]] = {player: [] for player in states[0].players}
         self.mistakes: list[Mistake] = []
         self.scale = Scale()
-        self._job = states[0].job(
-            "review.line",
-            moves=[str(state.move) for state in states[1:]],
-            options={} if depth is None else {"depth": depth},
-        )
+        moves = [str(state.move) for state in states[1:]]
+        self._job = states[0].job("review.line", moves=moves, options=given(depth=depth))
 
     @property
     def worst(self) -> list[Mistake]:
@@ -97,14 +96,12 @@ class Review:
 
     def _take(self, news: Json) -> None:
         self.depth, self.scale = news["depth"], Scale(news["lead"], *news["unit"] or ())
-        self.views = dict(
-            zip(self.views, map(list, zip(*news["scores"], strict=True)), strict=True)
-        )
+        for seat, player in enumerate(self.views):
+            self.views[player] = [scores[seat] for scores in news["scores"]]
         self.scores = self.views[self.states[0].players[0]]
         for index, score, moves, hope, harm, mark in news["mistakes"][len(self.mistakes) :]:
             player, move = self.states[index].turn, self.states[index + 1].move
             assert move is not None
             line = tuple(map(Move.from_json, moves))
-            self.mistakes.append(
-                Mistake(index, player, move, score, line[0], hope, harm, mark, line)
-            )
+            mistake = Mistake(index, player, move, score, line[0], hope, harm, mark, line)
+            self.mistakes.append(mistake)

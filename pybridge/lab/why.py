@@ -28,15 +28,9 @@ class Point:
 
     @classmethod
     def from_json(cls, data: Json) -> Point:
-        return cls(
-            data["holds"],
-            data["blamed"],
-            Message.from_json(data["words"]),
-            tuple(data["cells"]),
-            data["goal"],
-            Place(**data["place"]),
-            tuple(map(cls.from_json, data["below"])),
-        )
+        words, place = Message.from_json(data["words"]), Place(**data["place"])
+        cells, below = tuple(data["cells"]), tuple(map(cls.from_json, data["below"]))
+        return cls(data["holds"], data["blamed"], words, cells, data["goal"], place, below)
 
     def as_json(self) -> Json:
         return {

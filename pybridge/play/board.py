@@ -46,9 +46,7 @@ class March(NamedTuple):
 @lru_cache(maxsize=64)
 def scene(rules: Rules, position: str) -> Scene:
     reply = rules.ask("board.scene", position=position)
-    pieces = (
-        Piece(cell, owner, kind, tuple(flags)) for cell, owner, kind, flags in reply["pieces"]
-    )
+    pieces = [Piece(cell, side, kind, tuple(flags)) for cell, side, kind, flags in reply["pieces"]]
     diagram = "" if rules.cells else rules.ask("play.diagram", position=position)["text"]
     return Scene(tuple(pieces), reply["progress"], reply["extras"], diagram)
 

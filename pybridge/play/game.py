@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Sequence
+from typing import Any
 
 from pybridge.errors import ClauseboardError
 from pybridge.play.examples import bot_file
@@ -99,33 +100,9 @@ class Game:
         with self._lock:
             self._state = self._state.agreed()
 
-    def search(
-        self,
-        algorithm: str | None = None,
-        *,
-        depth: int | None = None,
-        seconds: float | None = None,
-        level: str | None = None,
-        seed: int | None = None,
-        without: Sequence[str] = (),
-        playouts: int | None = None,
-        bot: str | os.PathLike[str] | None = None,
-    ) -> SearchResult:
-        """The computer's choice, which is not played. The default is the medium level.
-
-        `without` names techniques of the expert to switch off, `playouts` is a budget for
-        mcts, and `bot` is the file of a bot, or the name of an example, to ask instead.
-        """
-        return self.start_search(
-            algorithm,
-            depth=depth,
-            seconds=seconds,
-            level=level,
-            seed=seed,
-            without=without,
-            playouts=playouts,
-            bot=bot,
-        ).wait()
+    def search(self, algorithm: str | None = None, **options: Any) -> SearchResult:
+        """The computer's choice, which is not played. The `options` are as for `start_search`."""
+        return self.start_search(algorithm, **options).wait()
 
     def start_search(
         self,
@@ -139,7 +116,11 @@ class Game:
         playouts: int | None = None,
         bot: str | os.PathLike[str] | None = None,
     ) -> Search:
-        """Like `search`, but returns at once."""
+        """Like `search`, but returns at once. The default is the medium level.
+
+        `without` names techniques of the expert to switch off, `playouts` is a budget for
+        mcts, and `bot` is the file of a bot, or the name of an example, to ask instead.
+        """
         state = self._state
         return Search(
             state,
@@ -165,7 +146,7 @@ class Game:
 
         It gives up after `limit` expanded positions or so many `seconds`: 500,000 and 60.
         """
-        return Solving(self._state, algorithm, limit, seconds).wait()
+        return Solving(self._state, algorithm=algorithm, limit=limit, seconds=seconds).wait()
 
     def perft(self, depth: int, *, classic: bool = False) -> int:
         """How many ways there are to play `depth` plies. `classic` uses the referee's clauses."""

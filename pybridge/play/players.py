@@ -10,7 +10,7 @@ from pathlib import Path
 from pybridge.engine.job import Work
 from pybridge.engine.spelling import readable
 from pybridge.errors import ClauseboardError
-from pybridge.message import Message, excerpt
+from pybridge.message import excerpt
 from pybridge.play.examples import bot_file, examples
 from pybridge.play.rules import Rules
 from pybridge.play.search import Search, SearchResult
@@ -45,10 +45,9 @@ class Player:
         if bot := re.fullmatch(r"(.*\.pl)(:.*)?", text, re.IGNORECASE | re.DOTALL):
             path, tail = Path(bot[1]), bot[2] or ""
             if not path.is_file():
-                raise ClauseboardError(Message("there is no file {file}", {"file": str(path)}))
-            player = cls(
-                "bot", str(path.resolve()), _settings(tail[1:]), readable(path.stem) + tail
-            )
+                raise ClauseboardError(f"there is no file {path}")
+            name = readable(path.stem) + tail
+            player = cls("bot", str(path.resolve()), _settings(tail[1:]), name)
         else:
             name, _, tail = text.partition(":")
             kind = _kind(name, rules)
@@ -82,10 +81,8 @@ def _kind(name: str, rules: Rules) -> str:
         return "bot"
     names = ", ".join(dict.fromkeys(rules.levels + rules.algorithms + bots))
     raise ClauseboardError(
-        Message(
-            'there is no player "{name}"; give a bot file, a folder of bots, or one of {names}',
-            {"name": excerpt(name), "names": names},
-        )
+        f'there is no player "{excerpt(name)}";'
+        f" give a bot file, a folder of bots, or one of {names}"
     )
 
 
@@ -95,15 +92,10 @@ def _settings(text: str) -> dict[str, object]:
         name, _, value = part.partition("=")
         if name not in _SETTINGS:
             raise ClauseboardError(
-                Message(
-                    'there is no setting "{name}"; the settings are {names}',
-                    {"name": excerpt(name), "names": ", ".join(_SETTINGS)},
-                )
+                f'there is no setting "{excerpt(name)}"; the settings are {", ".join(_SETTINGS)}'
             )
         try:
             settings[name] = _SETTINGS[name](value)
         except ValueError:
-            raise ClauseboardError(
-                Message('{name} cannot be "{value}"', {"name": name, "value": excerpt(value)})
-            ) from None
+            raise ClauseboardError(f'{name} cannot be "{excerpt(value)}"') from None
     return settings

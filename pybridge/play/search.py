@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from pybridge.engine.job import wait_for
+from pybridge.engine.job import Work
 from pybridge.engine.prolog_client import Json
 from pybridge.message import Message
 from pybridge.play.rules import Rules
@@ -62,7 +62,7 @@ def flaws(rules: Rules, *, thorough: bool = False) -> list[Message]:
     return [Message.from_json(flaw) for flaw in reply["flaws"]]
 
 
-class StateJob(Generic[T]):
+class StateJob(Work[T]):
     """A job about a state, whose replies are `read`. It holds the state, and so its rules."""
 
     def __init__(self, state: State, op: str, read: Callable[[Json], T], **more: object) -> None:
@@ -75,9 +75,6 @@ class StateJob(Generic[T]):
         if reply is not None and self._result is None:
             self._result = self._read(reply)
         return self._result
-
-    def wait(self, waiting: Callable[[], object] = lambda: None) -> T:
-        return wait_for(self, waiting)
 
     @property
     def progress(self) -> T | None:

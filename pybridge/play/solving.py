@@ -65,16 +65,10 @@ def move_cost(state: State) -> float:
 
 
 class Solving(StateJob[Solution]):
-    """Starts at once. `limit` counts expanded positions. What is None has Prolog's default."""
+    """Starts at once. The `options` are those of `Game.solve`, and None is Prolog's default."""
 
-    def __init__(
-        self,
-        state: State,
-        algorithm: str | None = None,
-        limit: int | None = None,
-        seconds: float | None = None,
-    ) -> None:
-        options = given(algorithm=algorithm, limit=limit, seconds=seconds)
+    def __init__(self, state: State, **options: object) -> None:
+        options = given(**options)
         history = [before.position for before in state.backward()][1:]
         past = {"clock": state.clock, "history": history, "repeated": []}  # for the draw rules
         super().__init__(state, "solve.solve", Solution.from_json, options=options, **past)

@@ -62,12 +62,8 @@ class State:
         try:
             if self.ended is not None and not past_draws:
                 raise IllegalMove(Message("the game is over", rule="game_over"))
-            reply = self.ask(
-                "play.move",
-                move=str(move),
-                clock=self.clock,
-                times=None if past_draws else self.times,
-            )
+            times = None if past_draws else self.times
+            reply = self.ask("play.move", move=str(move), clock=self.clock, times=times)
         except IllegalMove as error:
             values = {"move": excerpt(str(move)), "reason": error.message}
             message = Message('cannot play "{move}": {reason}', values, rule=error.message.rule)
@@ -76,16 +72,9 @@ class State:
 
     def after(self, reply: prolog_client.Json) -> State:
         """The next state, from Prolog's reply to a move."""
-        return State(
-            self.rules,
-            self.players,
-            reply["position"],
-            reply["turn"],
-            reply["clock"],
-            Move.from_json(reply["move"]),
-            self,
-            self.ply + 1,
-        )
+        position, turn, clock = reply["position"], reply["turn"], reply["clock"]
+        move = Move.from_json(reply["move"])
+        return State(self.rules, self.players, position, turn, clock, move, self, self.ply + 1)
 
     def resigned(self, player: str, winner: str | None = None) -> State:
         """This state, once `player` has resigned. Prolog picks the `winner` if none is given."""

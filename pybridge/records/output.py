@@ -29,19 +29,22 @@ def nothing(_path: Path) -> bool:
 
 def showing(*signs: bytes) -> Kind:
     """The kind of file whose first 2,000 bytes have all of these `signs`."""
-
-    def is_kind(path: Path) -> bool:
-        with path.open("rb") as file:
-            head = file.read(2000)
-        return all(sign in head for sign in signs)
-
-    return is_kind
+    return lambda path: all(sign in _head(path) for sign in signs)
 
 
 def is_svg(path: Path) -> bool:
-    with path.open("rb") as file:
-        head = file.read(2000).removeprefix(b"\xef\xbb\xbf").lstrip()
+    head = _head(path).removeprefix(b"\xef\xbb\xbf").lstrip()
     return head.startswith((b"<svg", b"<?xml", b"<!--", b"<!DOCTYPE svg")) and b"<svg" in head
+
+
+def _head(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(2000)
+
+
+def cannot_save(path: FilePath, reason: Message) -> ClauseboardError:
+    values = {"name": shown(path), "reason": reason}
+    return ClauseboardError(Message("cannot save {name}: {reason}", values))
 
 
 class Output:
@@ -67,9 +70,9 @@ class Output:
             if not path.is_file():  # Nothing is there, or a pipe or a device with no past to keep.
                 return
             if any(os.path.exists(each) and path.samefile(each) for each in self._inputs):
-                raise self._refused(Message("this command reads it"))
+                raise cannot_save(self.path, Message("this command reads it"))
             if (path.stat().st_size or self._kind is nothing) and not self._kind(path):
-                raise self._refused(Message("a file of another kind is there already"))
+                raise cannot_save(self.path, Message("a file of another kind is there already"))
 
     def write(self, data: bytes) -> None:
         """Even after a kill or a power cut, the file has its old bytes or all of `data`."""
@@ -80,9 +83,7 @@ class Output:
     def append(self, data: bytes) -> None:
         """Adds to the file without copying it. If that fails, the file is as it was."""
         if not self.path.is_file():
-            with self._saving():
-                _replace(self.path, data)
-            return
+            return self.write(data)
         with self._saving(), open(self.path, "ab", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
             try:
@@ -93,16 +94,12 @@ class Output:
                 file.truncate(size)
                 raise
 
-    def _refused(self, reason: Message) -> ClauseboardError:
-        values = {"name": shown(self.path), "reason": reason}
-        return ClauseboardError(Message("cannot save {name}: {reason}", values))
-
     @contextlib.contextmanager
     def _saving(self) -> Iterator[None]:
         try:
             yield
         except (OSError, ValueError, RuntimeError) as error:  # A loop of links is the last.
-            raise self._refused(cause(error)) from None
+            raise cannot_save(self.path, cause(error)) from None
 
 
 def _replace(path: FilePath, data: bytes) -> None:

@@ -46,7 +46,7 @@ def problems_in(games: Collection) -> set[int]:
     """The numbers of the problems, without playing through any game."""
     starts: dict[int, tuple[str, str]] = {}
     for number in range(1, len(games) + 1):
-        if games.has_tag(number, "FEN") and (tags := games.tags(number))["FEN"].strip():
+        if (tags := games.tags(number)).get("FEN", "").strip():
             long = bool(_PAST_LONGEST.search(games.moves_text(number)))
             if not _was_played(tags, long):
                 starts[number] = tags.get("Variant", ""), tags["FEN"]

@@ -82,17 +82,11 @@ class Node:
 
     def latest(self, wanted: Callable[[State], bool]) -> Node | None:
         """The last node before this one whose state is `wanted`."""
-        node = self.parent
-        while node is not None and not wanted(node.state):
-            node = node.parent
-        return node
+        return next((node for node in reversed(self.path()[:-1]) if wanted(node.state)), None)
 
     def end(self) -> Node:
         """The last node of this node's line."""
-        node = self
-        while node.children:
-            node = node.children[0]
-        return node
+        return self.line()[-1]
 
     def line(self) -> list[Node]:
         """This node, and each later one of its line."""

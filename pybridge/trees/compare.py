@@ -64,7 +64,7 @@ class Run(NamedTuple):
         found, first = self.solution, self.first()
         way = ["-", "-"] if found.cost is None else [f"{len(found.moves):,}", amount(found.cost)]
         spent = [f"{found.expanded:,}", f"{self.frontier:,}"]
-        order = " ".join(first) + " …" * (found.expanded > len(first))
+        order = " ".join(first) + (" …" if found.expanded > len(first) else "")
         return [self.tree.formula, *spent, *way, f"{self.seconds * 1000:,.1f}", order]
 
     def first(self) -> list[str]:

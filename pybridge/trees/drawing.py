@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from pybridge import svg
+
 ROW, GAP, MARGIN = 86, 7, 14
 SMALL, LARGE = 10, 14
 """The heights of the two usual fonts."""
@@ -48,6 +50,12 @@ class Rect(NamedTuple):
     outline: str | None = None
     radius: float = 6
 
+    def as_svg(self) -> str:
+        x, y, width, height, fill, outline, radius = self
+        look = {"rx": radius, "fill": fill, "stroke": outline, "stroke_width": 1.2}
+        place = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
+        return svg.element("rect", "", **look, **place)
+
 
 class Line(NamedTuple):
     """One with no `width` is a filled polygon."""
@@ -56,6 +64,12 @@ class Line(NamedTuple):
     colour: str
     width: float = 0
     dashed: bool = False
+
+    def as_svg(self) -> str:
+        line = {"fill": "none", "stroke": self.colour, "stroke_width": self.width}
+        look = line if self.width else {"fill": self.colour}
+        corners, dashes = svg.points(self.points), "4 3" if self.dashed else None
+        return svg.element("polyline", "", points=corners, stroke_dasharray=dashes, **look)
 
 
 class Text(NamedTuple):
@@ -66,6 +80,9 @@ class Text(NamedTuple):
     words: str
     size: int
     colour: str
+
+    def as_svg(self) -> str:
+        return svg.text(*self, font_weight="bold" if self.size >= LARGE else None)
 
 
 Shape = Rect | Line | Text

@@ -15,19 +15,7 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.files import FilePath
 from pybridge.records.output import Kind, Output, is_svg, showing
-from pybridge.trees.drawing import (
-    COLOURS,
-    EDGES,
-    FAINT,
-    LARGE,
-    MARGIN,
-    PAPER,
-    Drawing,
-    Line,
-    Rect,
-    Shape,
-    Text,
-)
+from pybridge.trees.drawing import COLOURS, EDGES, FAINT, MARGIN, PAPER, Drawing, Rect, Shape, Text
 from pybridge.trees.path_tree import STANDINGS
 from pybridge.trees.tree import Player, Translate
 
@@ -87,9 +75,9 @@ def export(player: Player[Any], form: str, translate: Translate = str) -> str:
         words = tree.explain(tree.current(player.now), player.now).words
         caption = " ".join(each.translated(translate) for each in words)
     drawing = player.drawing(translate, straight=True)
-    return (
-        "\n".join(_dot(drawing, caption)) if form == "dot" else slide(drawing, caption, translate)
-    )
+    if form == "dot":
+        return "\n".join(_dot(drawing, caption))
+    return slide(drawing, caption, translate)
 
 
 def slide(drawing: Drawing, caption: str, translate: Translate = str, font: str = svg.SANS) -> str:
@@ -107,27 +95,14 @@ def slide(drawing: Drawing, caption: str, translate: Translate = str, font: str 
         name = _KEY[kind].translated(translate)
         foot += [Rect(x, y + 6, 102, 18, *COLOURS[kind]), Text(x, y + 6, name, 11, FAINT)]
     height, shift = round(y + 24 * bool(kinds)), round((width - drawing.width) / 2)
+    tree = "\n".join(shape.as_svg() for shape in shapes)
     parts = [
         svg.element("title", svg.plain(caption)),
         svg.element("rect", width=width, height=height, fill=PAPER),
-        svg.element("g", "\n".join(map(_markup, shapes)), transform=f"translate({shift} 0)"),
-        *map(_markup, foot),
+        svg.element("g", tree, transform=f"translate({shift} 0)"),
+        *(shape.as_svg() for shape in foot),
     ]
     return svg.document(width, height, parts, font)
-
-
-def _markup(shape: Shape) -> str:
-    if isinstance(shape, Text):
-        return svg.text(*shape, font_weight="bold" if shape.size >= LARGE else None)
-    if isinstance(shape, Line):
-        line = {"fill": "none", "stroke": shape.colour, "stroke_width": shape.width}
-        look = line if shape.width else {"fill": shape.colour}
-        dashes = "4 3" if shape.dashed else None
-        corners = svg.points(shape.points)
-        return svg.element("polyline", "", points=corners, stroke_dasharray=dashes, **look)
-    x, y, width, height, fill, outline, radius = shape
-    place = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
-    return svg.element("rect", "", rx=radius, fill=fill, stroke=outline, stroke_width=1.2, **place)
 
 
 def converted(source: str, form: str) -> bytes:

@@ -196,9 +196,10 @@ class GameTree(Tree[GameNode]):
         if node.visits is not None:
             kind = "player" if node.searched else "leaf"
             note = Message("visits: {count}", {"count": node.visits}).translated(translate)
+        elif kind == "chance":
+            kind, note = "player", Message("chance").translated(translate)
         elif kind not in ("max", "min", "leaf", "pruned"):
-            chooser = Message("chance") if kind == "chance" else None
-            kind, note = "player", chooser.translated(translate) if chooser else translate(kind)
+            kind, note = "player", translate(kind)
         drawn = DrawnNode(node, kind, node.move, framed=node.parts)
         final = value, note, kind in ("max", "min")
         # A cut-off is the last step at a node but for its return.
@@ -226,9 +227,8 @@ class GameTree(Tree[GameNode]):
         if node.id is None or (cuts and node.last < now):
             taken = cuts
         if not taken:
-            return Explanation(
-                [Message("The search has not come to this position yet.")], self.place
-            )
+            words = Message("The search has not come to this position yet.")
+            return Explanation([words], self.place)
         step = taken[-1]
         words = game_words.step_words(self, step)
         return Explanation([words], step.place, step.goal, step.kind == "cut")
@@ -239,7 +239,7 @@ class GameTree(Tree[GameNode]):
     def as_text(self, player: Player[GameNode]) -> Iterator[str]:
         def describe(node: GameNode) -> tuple[str, list[GameNode | str]]:
             best = node.parent is not None and node.parent.choice == node.index
-            parts = [node.move + "*" * best]
+            parts = [f"{node.move}*" if best else node.move]
             if node.visits is not None:
                 parts.append(f"won {value_text(node)} of {node.visits}")
             elif node.side == "leaf":
@@ -253,9 +253,9 @@ class GameTree(Tree[GameNode]):
             if pruned := children[node.searched :]:
                 why = "pruned, as α = {} ≥ β = {}".format(*ends(node.window))
                 moves = " ".join(child.move for child in pruned)
-                mark = _PARTS * any(child.parts for child in pruned)
+                mark = _PARTS if any(child.parts for child in pruned) else ""
                 below.append(f"{'not visited' if self.file else why}: {moves}{mark}")
-            return "  ".join(filter(None, parts)) + _PARTS * node.parts, below
+            return "  ".join(filter(None, parts)) + (_PARTS if node.parts else ""), below
 
         return outline(self.root, describe)
 

@@ -102,6 +102,18 @@ def cut_off(node: GameNode, moves: list[str]) -> Message:
     )
 
 
+_WORDS = {  # By the kind of step, wherever `step_words` has nothing more special to say.
+    "answer": Message("The search of {move} gives {score}."),
+    "enter": Message("{side} chooses here."),
+    "leaf": Message("The search goes no further. This position is worth {value}."),
+    "mean": Message("{move} is worth {score}, which makes the mean so far {best}."),
+    "best": Message("{move} is worth {score}: the best so far for {side}."),
+    "keep": Message("{move} is worth {score}, no better for {side} than {best}."),
+    "alpha": Message("From here MAX is now sure of {alpha}, so α rises to {alpha}."),
+    "beta": Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}."),
+}
+
+
 def step_words(tree: GameTree, step: Step) -> Message:
     node = step.node
     children = tree.children(node)
@@ -118,37 +130,21 @@ def step_words(tree: GameTree, step: Step) -> Message:
     }
     by_chance = tree.algorithm == "expectimax" and node.side == "chance"
     match step.kind:
-        case "answer":
-            template = Message("The search of {move} gives {score}.")
         case "cut" if tree.file:
             values["moves"] = ", ".join(c.move for c in children[node.searched :])
             template = Message("Cut-off: your search never visits {moves}.")
+        case "leaf" | "return" if tree.file and node.value is None:
+            template = Message("No value is seen here.")
         case "leaf" | "return" if tree.file:
-            template = (
-                Message("No value is seen here.")
-                if node.value is None
-                else Message("Your search gives {value} here.")
-            )
+            template = Message("Your search gives {value} here.")
         case "enter" if by_chance:
             template = Message("The opponent moves at random here, so each move counts alike.")
-        case "mean":
-            template = Message("{move} is worth {score}, which makes the mean so far {best}.")
         case "return" if by_chance:
             template = Message("The mean of all the moves, {value}, goes up the tree.")
         case "enter" if step.window:
             template = Message("{side} chooses here, starting with α = {alpha} and β = {beta}.")
-        case "enter":
-            template = Message("{side} chooses here.")
-        case "leaf":
-            template = Message("The search goes no further. This position is worth {value}.")
-        case "best":
-            template = Message("{move} is worth {score}: the best so far for {side}.")
-        case "keep":
-            template = Message("{move} is worth {score}, no better for {side} than {best}.")
-        case "alpha":
-            template = Message("From here MAX is now sure of {alpha}, so α rises to {alpha}.")
-        case "beta":
-            template = Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}.")
+        case kind if kind in _WORDS:
+            template = _WORDS[kind]
         case "cut":
             return cut_off(node, [c.move for c in children[node.searched :]])
         case _ if node.choice is not None and node.bound == "exact":

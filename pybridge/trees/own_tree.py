@@ -38,10 +38,8 @@ class OwnTree(GameTree):
         self.our_parted = self.ours.root
         if parting := reply["parting"]:
             self.parting = Message.from_json(parting["words"])
-            self.parted, self.our_parted = (
-                self.mark(parting["path"]),
-                self.ours.mark(parting["ours"]),
-            )
+            self.parted = self.mark(parting["path"])
+            self.our_parted = self.ours.mark(parting["ours"])
 
     def close(self) -> None:
         super().close()

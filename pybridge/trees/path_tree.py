@@ -233,7 +233,8 @@ class PathTree(Tree[PathNode]):
         def describe(node: PathNode) -> tuple[str, list[PathNode]]:
             (g, h, f), turn = self.figures(node), self.turn(node, self.end)
             last = f"#{turn}" if turn else str(STANDINGS[self.standing(node, self.end)])
-            parts = [node.name + "*" * (node in way), f"g {g}", h and f"h {h}", f"f {f}", last]
+            name = f"{node.name}*" if node in way else node.name
+            parts = [name, f"g {g}", h and f"h {h}", f"f {f}", last]
             return "  ".join(filter(None, parts)), node.children if node in player.opened else []
 
         way = set(self.steps[-1].node.path() if self.steps[-1].kind == "goal" else ())

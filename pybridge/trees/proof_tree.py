@@ -120,7 +120,7 @@ def _picture(root: _Row) -> str:
     root.route = [(MARGIN, MARGIN)]
     for index, row in enumerate(root.descendants()):
         text = " ".join(row.value.split())
-        row.value = f"{_LOOKS[row.kind][0]} {text[:_WIDEST]}{'…' * (len(text) > _WIDEST)}"
+        row.value = f"{_LOOKS[row.kind][0]} {text[:_WIDEST]}{'…' if len(text) > _WIDEST else ''}"
         row.width, row.height = (len(row.value) + len(row.note)) * _LETTER + 22, 22
         left = row.route[0][0] + (_INDENT - 11 if index else 0)
         row.x, row.y = left + row.width / 2, MARGIN + index * _ROW

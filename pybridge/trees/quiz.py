@@ -58,10 +58,6 @@ class Question:
         return self.answer is None and self.parent is not None and self.parent.answer is not None
 
     @property
-    def asks_value(self) -> bool:
-        return bool(self.children) and self.answer is not None
-
-    @property
     def value_is_right(self) -> bool:
         """The sign of a bound may be left out, but a wrong sign is wrong."""
         said = _VALUE.fullmatch(self.said)
@@ -74,11 +70,6 @@ class Question:
             # Even if the last child closed the window, and nothing was left to prune.
             signs.add("≥" if self.answer.side == "max" else "≤")
         return said[1] in signs and number == figure(self.answer.value)
-
-    @property
-    def wrongly_crossed(self) -> bool:
-        above = self.parent is not None and self.parent.struck
-        return self.crossed and not above and self.answer is not None
 
     def verdict(self) -> bool | None:
         """Whether the class is right here, or None if there is nothing to judge."""
@@ -149,9 +140,9 @@ class Quiz:
             question.said, question.crossed = "", False
 
     def score(self) -> Score:
-        values = [each.value_is_right for each in self.questions if each.asks_value]
+        values = [each.value_is_right for each in self.questions if each.children and each.answer]
         cuts = [each.verdict() is True for each in self.questions if each.cut]
-        wrong = sum(each.wrongly_crossed for each in self.questions)
+        wrong = sum(each.crossed and each.verdict() is False for each in self.questions)
         return Score(sum(values), len(values), sum(cuts), len(cuts), wrong)
 
     def drawing(self, view: View) -> Drawing:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pybridge.engine.prolog_client import Json
 from pybridge.lab.place import Place
@@ -41,7 +40,7 @@ class Explanation(NamedTuple):
     alarm: bool = False
 
 
-class Tree(ABC, Generic[N]):
+class Tree(Protocol[N]):
     """A search from `state`, whose steps go from 0 to `end`. `now` is always one of those steps.
 
     A tree that is not `complete` has reached the limit of its recording.
@@ -53,25 +52,20 @@ class Tree(ABC, Generic[N]):
     end: int
     stops: int
     """How many steps there are to leap to: the cut-offs, or the beginnings of the rounds."""
-    levels = 200
+    levels: int = 200
     """Of a longer way, only the end is drawn."""
 
-    @abstractmethod
     def stop(self, index: int) -> int:
         """The step that is one of the `stops`."""
 
-    @abstractmethod
     def current(self, now: int) -> N:
         """The node at which the step happens."""
 
-    @abstractmethod
     def entered(self, node: N) -> int | None:
         """The step in which the search comes to `node`, if it does."""
 
-    @abstractmethod
     def children(self, node: N, now: int) -> Sequence[N]: ...
 
-    @abstractmethod
     def opening(self, now: int, plies: int | None = None) -> set[N]:
         """The nodes to open: down to `plies`, or else all of a small tree and none of a large."""
 
@@ -79,27 +73,22 @@ class Tree(ABC, Generic[N]):
         """The way that is lit while `node` is selected."""
         return node.path()
 
-    @abstractmethod
     def drawn(self, node: N, now: int, translate: Translate) -> DrawnNode:
         """How `node` looks, without its children."""
 
-    @abstractmethod
     def count_below(self, node: N, now: int) -> int: ...
 
-    @abstractmethod
     def explain(self, node: N, now: int) -> Explanation: ...
 
-    @abstractmethod
     def summary(self) -> Message: ...
 
-    @abstractmethod
     def as_text(self, player: Player[N]) -> Iterator[str]: ...
 
-    @abstractmethod
     def as_json(self, player: Player[N]) -> Json: ...
 
     def close(self) -> None:
         """Frees whatever Prolog keeps of the tree."""
+        return
 
 
 class Player(Generic[N]):

@@ -72,12 +72,7 @@ class Collection:
 
     def tags(self, number: int) -> dict[str, str]:
         span = self._spans[number - 1]
-        found = {tags.tag_name(name): value for name, value, _ in reversed(span.tags)}
-        found.setdefault("Result", span.result)
-        return found
-
-    def has_tag(self, number: int, name: str) -> bool:
-        return any(tags.tag_name(tag[0]) == name for tag in self._spans[number - 1].tags)
+        return {"Result": span.result} | span.named()
 
     def moves_text(self, number: int) -> str:
         """The moves and comments as they are written."""

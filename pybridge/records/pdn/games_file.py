@@ -15,8 +15,8 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.play.rules import is_file
 from pybridge.records.encoding import decoded, encoding_of
-from pybridge.records.files import FilePath, read_bytes, read_text, shown, stamp
-from pybridge.records.output import Output, anything, nothing
+from pybridge.records.files import FilePath, read_bytes, read_text, stamp
+from pybridge.records.output import Output, anything, cannot_save, nothing
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.collection import Collection
 from pybridge.records.pdn.splice import GameChanged, encoded, must_fit, spliced
@@ -112,8 +112,7 @@ def save_back(record: Record, copy: Path | None = None) -> None:
                 Output(source.path, anything).write(new)
                 record.source = saved._replace(stamp=stamp(source.path))
                 return
-    values = {"name": shown(source.path), "reason": Message("another program keeps changing it")}
-    raise ClauseboardError(Message("cannot save {name}: {reason}", values))
+    raise cannot_save(source.path, Message("another program keeps changing it"))
 
 
 @contextlib.contextmanager

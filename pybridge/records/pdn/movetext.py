@@ -77,6 +77,7 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
     while (token := tokens.match(text, at, span.end)) and (kind := token.lastgroup):
         line, value, (start, at) = lines[-1], token[kind], token.span(kind)
         was_skipping, skipping = skipping, False
+        may_remark = len(lines) == 1 or start in span.remarks
         if kind == "move" or (kind == "pass" and passes):
             line.moves.append(Written(value, start, line.number))
             count += 1
@@ -104,7 +105,7 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
             line.end = at
             lines.pop()
             lines[-1].last.remarks.append(line)
-        elif start in span.remarks and (remark := REMARK.match(text, start, span.end)):
+        elif may_remark and (remark := REMARK.match(text, start, span.end)):
             line.last.remarks.append(remark[0][1:])
             at = remark.end()
         elif len(lines) > 1:
@@ -113,9 +114,6 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
             line.setup = value.split('"')[1]
         elif kind == "setup":
             raise Fault(Message("a new position in the middle of a game cannot be read"), start)
-        elif remark := REMARK.match(text, start, span.end):
-            line.last.remarks.append(remark[0][1:])
-            at = remark.end()
         elif value != ";":
             skipped.append((skipped.pop()[0] if was_skipping else start, at))
             skipping = True

@@ -54,9 +54,8 @@ class Reader:
             if not aside.is_comment:
                 self._skip(aside.offset, aside.text)
         if rules.file is not None and self.tags.get(tags.RULES_TAG, rules.digest) != rules.digest:
-            changed = Message(
-                "{file} has changed since this game was saved", {"file": rules.file.name}
-            )
+            file = {"file": rules.file.name}
+            changed = Message("{file} has changed since this game was saved", file)
             self.notes.append((span.start, changed))
 
     def read(self, part: Callable[[Reader], _T]) -> _T:

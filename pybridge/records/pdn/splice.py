@@ -10,6 +10,7 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 from pybridge.records.encoding import encoding_of
 from pybridge.records.files import shown, stamp, text_of
+from pybridge.records.output import cannot_save
 from pybridge.records.pdn import syntax
 from pybridge.records.pdn.reader import comment_of
 from pybridge.records.pdn.split import Aside, Span, split
@@ -38,12 +39,12 @@ class NeedsUtf8(ClauseboardError):
 
     def __init__(self, path: Path, encoding: str, lacks: str = "") -> None:
         encoding = encoding.replace("cp125", "Windows-125")
-        values = {"name": shown(path), "encoding": encoding, "letter": lacks}
+        values = {"encoding": encoding, "letter": lacks}
         if lacks:
             reason = Message('it is in {encoding}, which has no "{letter}"', values)
         else:
             reason = Message("it seems to be in {encoding}, and its text might be garbled", values)
-        self.refusal = Message("cannot save {name}: {reason}", {**values, "reason": reason})
+        self.refusal = cannot_save(path, reason).message
         text = Message("{reason}; give a new file, which will be UTF-8", {"reason": self.refusal})
         super().__init__(text)
 

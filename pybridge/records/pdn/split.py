@@ -44,6 +44,10 @@ class Span:
     remarks: tuple[int, ...] = ()  # Where a % or a ; begins a comment inside a variation.
     fault: Fault | None = None
 
+    def named(self) -> dict[str, str]:
+        """The tags by their standard names. A tag's first value counts."""
+        return {tag_name(name): value for name, value, _ in reversed(self.tags)}
+
     def extent(self, text: str) -> tuple[int, int]:
         """From the first tag to the result, or to the last word if there is none."""
         return self.start, self.start + len((text[self.start : self.end] + self.result).rstrip())
@@ -235,7 +239,7 @@ def _body(text: str, at: int, span: Span, free: bool) -> int:
 
 
 def _is_free(span: Span, usually: bool) -> bool:
-    named = {tag_name(name): value for name, value, _ in reversed(span.tags)}
+    named = span.named()
     return names_file(named) if "Variant" in named or "GameType" in named else usually
 
 

@@ -36,21 +36,14 @@ MOVE = (
 FREE_MOVE = r'[^\s{}()"](?:[^\s{}()]|\((?:[^\s()]|\([^\s()]*\))*\))*(?<![!?])'
 QUOTED = r'"(?:[^"\\\n]|\\.)*"'
 _NO_MOVE = re.compile(r"[0-9]+\.+|\$[0-9]+|\*|[!?]+|\[[A-Za-z].*")
-_SCORES = [
-    ("1", "[01]"),
-    ("0", "[012]"),
-    ("2", "0"),
-    ("1/2", "1/2"),
-    ("½", "½"),
-    (r"0\.5", r"0\.5"),
-]
+_SCORES = {"1": "[01]", "0": "[012]", "2": "0", "1/2": "1/2", "½": "½", r"0\.5": r"0\.5"}
 # The first character is matched before anything is asked of it, which makes searching quick.
 RESULT = (
     "(?:"
     + "|".join(
         rf"{left[0]}(?<![0-9a-hx×:>^/].)(?<![0-9]{DASH}.)(?<![0-9] {_JOINT} .)"
         rf"{left[1:]} ?(?:{DASH}|:) ?{right}"
-        for left, right in _SCORES
+        for left, right in _SCORES.items()
     )
     + rf")(?![0-9]|{_JOINT}[0-9])"
 )

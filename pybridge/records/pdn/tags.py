@@ -88,11 +88,10 @@ def named_game(tags: Mapping[str, str]) -> str | None:
 def _by_name(name: str) -> str | None:
     """The game that has this name, or each of these names, as in "American/English"."""
     words, bare = draughts.name_keys(name), re.sub(r"[\W_]|8x8", "", name.lower())
+    joined = "".join(words) or bare.removeprefix("standard")
     for each in built_ins():
         names = set(each.pdn.names)
-        if ("".join(words) or bare.removeprefix("standard")) in names or (
-            words and set(words) <= names
-        ):
+        if joined in names or (words and set(words) <= names):
             return each.name
     return None
 
