@@ -74,7 +74,8 @@ def test_a_bot_works_by_name(tmp_path):
 
 def test_all_are_listed_with_a_few_words():
     listed = json.loads(cli("examples", "--json").stdout)
-    assert {row["name"] for row in listed} == {file.stem for file in ROOT.glob("examples/**/*.pl")}
+    files = [file for file in ROOT.glob("examples/**/*.pl") if file.parent.name != "starters"]
+    assert {row["name"] for row in listed} == {file.stem for file in files}
     assert all(5 < len(row["about"]) < 110 for row in listed)
     assert "connect_four" in cli("examples").stdout
 
