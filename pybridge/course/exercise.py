@@ -161,7 +161,7 @@ class Lesson:
             state,
             self._tree_command(path, state, search),
             data["concealed"] and Message.from_json(data["concealed"]),
-            data["query"],
+            data.get("query"),  # A saved result may be from before there were any.
             search and (max(1, search["depth"]), search["player"]),
         )
 
