@@ -11,9 +11,9 @@ from clauseboard.options import note
 from pybridge import ClauseboardError, Search
 from pybridge.message import sentence
 from pybridge.play.judging import DrawOffer
+from pybridge.play.players import Table
 from pybridge.play.solving import is_puzzle
 from pybridge.play.state import State
-from pybridge.play.table import Table
 from pybridge.records import autosave
 from pybridge.records.files import stamp
 from pybridge.records.pdn import GamesFile, game_text

@@ -23,7 +23,7 @@ from pybridge.course.sheet import Sheet
 from pybridge.course.upload import Upload
 from pybridge.downloads import Download, Wanted
 from pybridge.downloads.download import distinct, file_name
-from pybridge.engine.cores import job_count
+from pybridge.engine.job import job_count
 from pybridge.message import excerpt
 from pybridge.play.rules import trust_file
 from pybridge.records.files import make_folder

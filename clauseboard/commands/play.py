@@ -16,10 +16,9 @@ from typing import TYPE_CHECKING
 from clauseboard import options
 from pybridge import ClauseboardError
 from pybridge.engine.job import Task
-from pybridge.play.players import PERSON, Player
+from pybridge.play.players import PERSON, Player, Table
 from pybridge.play.rules import is_file, trust_file
 from pybridge.play.state import State
-from pybridge.play.table import Table
 from pybridge.records.record import Record
 from pybridge.records.settings import load_settings
 

@@ -9,10 +9,9 @@ from pathlib import Path
 from gui_tk.i18n import _
 from gui_tk.session.events import Events
 from pybridge import Move
-from pybridge.play.players import PERSON, Player
+from pybridge.play.players import PERSON, Player, Table
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
-from pybridge.play.table import Table
 from pybridge.records.record import Node, Record
 
 Seats = dict[str, Player]

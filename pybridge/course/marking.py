@@ -12,8 +12,7 @@ from pathlib import Path
 
 from pybridge.course.exercise import Lesson
 from pybridge.downloads import Submission
-from pybridge.engine.cores import in_parallel, job_count
-from pybridge.engine.job import Job, wait_for
+from pybridge.engine.job import Job, in_parallel, job_count, wait_for
 from pybridge.engine.prolog_client import Json
 from pybridge.engine.sandbox import Sandbox
 from pybridge.errors import ClauseboardError

@@ -5,10 +5,12 @@ Each has a thread of its own, starts at once, and can be polled, waited for or c
 
 from __future__ import annotations
 
-import itertools
+import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
 from typing import Protocol, TypeVar
 
 from pybridge.engine import finalizers, prolog_client
@@ -17,11 +19,13 @@ from pybridge.errors import ClauseboardError
 from pybridge.message import Message
 
 T = TypeVar("T")
+R = TypeVar("R")
 T_co = TypeVar("T_co", covariant=True)
 
+JOBS_LIMIT = 256
 _CANCEL_SECONDS = 0.25
 
-_ids = itertools.count()
+_ids = count()
 _this_thread = threading.local()
 
 
@@ -145,3 +149,38 @@ class Job(Work[Json]):
     def _free(self) -> None:
         if prolog_client.ask_until_done("job.cancel", _CANCEL_SECONDS, id=self._id):
             self._finalizer.forget()
+
+
+def job_count(asked: int | None) -> int:
+    """The number of jobs that was asked for, or else one for each core."""
+    if asked is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return min(cores or 1, JOBS_LIMIT)
+    if not 1 <= asked <= JOBS_LIMIT:
+        raise ClauseboardError(f"the number of jobs must be from 1 to {JOBS_LIMIT}, not {asked}")
+    return asked
+
+
+def in_parallel(
+    work: Callable[[T], R], items: Iterator[T], jobs: int, on_result: Callable[[R], object]
+) -> None:
+    """Does `work` on `jobs` items at a time. The next is taken only after `on_result` of one.
+
+    The tasks only wait for Prolog's threads and for sandboxes, so all cores are used.
+    """
+    running: list[Task[R]] = []
+    try:
+        running += (Task(partial(work, item)) for item in islice(items, jobs))
+        while running:
+            stop_if_cancelled()
+            time.sleep(0.005)
+            for task in list(running):
+                if (result := task.poll()) is not None:
+                    running.remove(task)
+                    on_result(result)
+                    running += (Task(partial(work, item)) for item in islice(items, 1))
+    finally:
+        for task in running:
+            task.cancel()
+        for task in running:
+            task.join()

@@ -16,11 +16,10 @@ from pybridge.match.played import Played
 from pybridge.match.schedule import Openings
 from pybridge.match.standings import Standing
 from pybridge.message import Message, excerpt
-from pybridge.play.players import Player
+from pybridge.play.players import Player, Table
 from pybridge.play.rules import Rules, rules_of
 from pybridge.play.search import replacement
 from pybridge.play.state import State
-from pybridge.play.table import Table
 from pybridge.tables import aligned
 
 GAMES = 20

@@ -9,8 +9,7 @@ from dataclasses import replace
 from itertools import combinations, permutations, takewhile
 from pathlib import Path
 
-from pybridge.engine.cores import in_parallel, job_count
-from pybridge.engine.job import stop_if_cancelled
+from pybridge.engine.job import in_parallel, job_count, stop_if_cancelled
 from pybridge.errors import ClauseboardError
 from pybridge.match.entrants import entrants, is_no_bot
 from pybridge.match.played import Played
@@ -20,9 +19,8 @@ from pybridge.match.standings import Standing
 from pybridge.match.swiss import Group, next_round
 from pybridge.message import Message
 from pybridge.play.judging import settled
-from pybridge.play.players import Player
+from pybridge.play.players import Player, Table
 from pybridge.play.state import State
-from pybridge.play.table import Table
 
 GAMES_LIMIT = 100_000
 PLIES_LIMIT = 10_000

@@ -10,11 +10,11 @@ from typing import Any
 from pybridge.errors import ClauseboardError
 from pybridge.play.examples import bot_file
 from pybridge.play.judging import DrawOffer
+from pybridge.play.players import Table
 from pybridge.play.rules import rules_of
 from pybridge.play.search import Search, SearchResult
 from pybridge.play.solving import Solution, Solving
 from pybridge.play.state import State
-from pybridge.play.table import Table
 from pybridge.play.values import Move, Outcome
 
 PERFT_LIMIT = 64
