@@ -9,11 +9,11 @@ saved as it ends, and after a stop the same command with --resume plays the rest
 from __future__ import annotations
 
 import argparse
-import contextlib
 import sys
 from pathlib import Path
 
 from clauseboard import options
+from clauseboard.options import note
 from pybridge import ClauseboardError
 from pybridge.match import Match, Played, page, table
 from pybridge.match.entrants import StudentsBot
@@ -72,16 +72,16 @@ def run(args: argparse.Namespace) -> int:
         raise ClauseboardError("--save, --csv and --html must name different files")
     for player in match.players:
         if isinstance(player, StudentsBot) and player.remark:
-            _note(f"{player.name}: {player.remark}")
+            note(f"{player.name}: {player.remark}")
     if journal and args.resume:
         journal.resume()
-        _note(f"Saved so far: {_counted(match)}.")
+        note(f"Saved so far: {_counted(match)}.")
     code = 0
     try:
         _play(match, args.jobs, journal)
     except KeyboardInterrupt:
         again = " Add --resume to play the rest." if journal else ""
-        _note(f"Stopped after {_counted(match)}.{again}")
+        note(f"Stopped after {_counted(match)}.{again}")
         raise
     finally:
         if match.played:
@@ -90,11 +90,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play(match: Match, jobs: int | None, journal: Journal | None) -> None:
-    from tqdm import tqdm  # Slow to import, and --help imports every command.
-
     told: set[object] = set()
     done, total = len(match.played), match.game_count
-    with tqdm(initial=done, total=total, unit="game", leave=False, disable=None) as bar:
+    with options.progress_bar("game", initial=done, total=total) as bar:
 
         def once(key: object, text: str) -> None:
             if key not in told:
@@ -127,7 +125,7 @@ def _report(
     try:
         if journal is not None:
             journal.close()
-            _note(f"The games are in {journal.file.path}")
+            note(f"The games are in {journal.file.path}")
     except ClauseboardError as error:
         failures.append(error)
     for output in filter(None, (csv, html)):
@@ -136,7 +134,7 @@ def _report(
         except ClauseboardError as error:
             failures.append(error)
     for failure in failures:
-        _note(f"clauseboard: {failure}")
+        note(f"clauseboard: {failure}")
     if as_json:
         games = [_game_data(played) for played in match.played]
         tested = {"sprt": match.test.verdict._asdict()} if match.test else {}
@@ -151,11 +149,6 @@ def _report(
 def _counted(match: Match) -> Message:
     counts = {"done": len(match.played), "count": match.game_count}
     return Message("{done} of {count} games", counts)
-
-
-def _note(text: str) -> None:
-    with contextlib.suppress(OSError):  # The terminal may be gone, and the files are still due.
-        print(text, file=sys.stderr)
 
 
 def _game_data(played: Played) -> dict[str, object]:
