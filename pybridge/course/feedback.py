@@ -38,7 +38,7 @@ def must_be_free(folder: Path, lesson: Lesson, is_known: bool) -> None:
 
 def results_must_be_free(folder: Path, lesson: Lesson) -> None:
     """It may have results of this exercise only. Those that name none are known by their parts."""
-    for path in folder.glob("*/results.json"):
+    for path in filter(Path.is_file, folder.glob("*/results.json")):
         with contextlib.suppress(ValueError, LookupError, TypeError):  # `Output` refuses those.
             old = json.loads(read_bytes(path, FILE_LIMIT))
             if "extra_data" in old:

@@ -115,8 +115,8 @@ class Collection:
                 Message("there is no game {number}: the last is game {count}", values)
             )
         try:
-            reader = Reader(self._text, self._spans[number - 1])
-            reader.begin(rules_of(self._game_for(reader.named, number)))
+            span = self._spans[number - 1]
+            reader = Reader(self._text, span, lambda named: rules_of(self._game_for(named, number)))
             result = reader.read(part)
         except Fault as fault:
             raise ClauseboardError(self._placed(number, fault.offset, fault.message)) from None

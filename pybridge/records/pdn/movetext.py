@@ -82,7 +82,7 @@ def parse(text: str, span: Span, *, free: bool, passes: bool) -> tuple[Line, lis
             line.moves.append(Written(value, start, line.number))
             count += 1
             if count > syntax.MAX_MOVES:
-                raise Fault(syntax.too_many_moves(), start)
+                raise Fault(syntax.TOO_MANY_MOVES, start)
         elif kind in ("number", "mark") and was_skipping:
             skipped[-1], skipping = (skipped[-1][0], at), True
         elif kind == "number":

@@ -30,17 +30,15 @@ Waiting = deque[tuple[Node, Line]]
 class Reader:
     """Reads one game. A Fault ends it; whatever is less than that goes into `notes`."""
 
-    def __init__(self, text: str, span: Span) -> None:
+    def __init__(self, text: str, span: Span, rules_for: Callable[[str | None], Rules]) -> None:
+        """`rules_for` is given the game that the tags name, if any, and loads it or another."""
         self._text, self._span = text, span
         self.notes: list[tuple[int, Message]] = []
         self.whole = True
         """Nothing between the first tag and the result was skipped."""
         self.tags = self._read_tags()
-        self.named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
-        """The game that the tags name, if any. It is for the caller to load it, or another."""
-
-    def begin(self, rules: Rules) -> None:
-        self.rules, text, span = rules, self._text, self._span
+        self._named = self._at_tag(("Variant", "GameType"), lambda: tags.named_game(self.tags))
+        rules = self.rules = rules_for(self._named)
         if span.fault is not None:
             raise span.fault
         self._free = rules.file is not None and not rules.pdn.draughts
@@ -63,7 +61,11 @@ class Reader:
         try:
             return part(self)
         except Fault as fault:
-            if self.named is not None or not self.rules.pdn.draughts or self.rules.file is not None:
+            if (
+                self._named is not None
+                or not self.rules.pdn.draughts
+                or self.rules.file is not None
+            ):
                 raise
             moves = [move.text for move in self._main.moves]
             guess = draughts.with_guess(fault.message, self.tags.get("FEN", ""), moves)

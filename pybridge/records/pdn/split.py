@@ -207,7 +207,7 @@ def _body(text: str, at: int, span: Span, free: bool) -> int:
         elif sign == "(":
             opened.append(start)
             if len(opened) > syntax.MAX_NESTING:
-                return _give_up(text, span, syntax.too_deep(), start)
+                return _give_up(text, span, syntax.TOO_DEEP, start)
         elif sign == ")":
             del opened[-1:]
         elif sign == "[":

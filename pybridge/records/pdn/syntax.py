@@ -15,7 +15,8 @@ MAX_MOVES = 50_000  # In one game, with its variations.
 MAX_NESTING = 200
 MAX_TAGS = 1_000
 MAX_ASIDES = 10_000  # Lines of other text between two games.
-
+TOO_MANY_MOVES = Message("the game has more than {limit} moves", {"limit": MAX_MOVES})
+TOO_DEEP = Message("variations are nested more than {limit} deep", {"limit": MAX_NESTING})
 
 compiled = cache(re.compile)
 """For the long patterns, which would delay the start of a window that reads no file."""
@@ -155,14 +156,6 @@ def title_end(text: str, start: int, after_tags: bool) -> int | None:
         return None
     heading = game_follows and line[:2].isalpha()
     return end if heading or not compiled(_PLAY).search(line) else None
-
-
-def too_many_moves() -> Message:
-    return Message("the game has more than {limit} moves", {"limit": MAX_MOVES})
-
-
-def too_deep() -> Message:
-    return Message("variations are nested more than {limit} deep", {"limit": MAX_NESTING})
 
 
 def never_closed(text: str, start: int) -> Message:

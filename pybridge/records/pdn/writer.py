@@ -71,13 +71,13 @@ def _words(root: Node, comments: Mapping[Node, str]) -> Iterator[str]:
         if isinstance(item, str):
             depth += 1 if item == "(" else -1
             if depth > syntax.MAX_NESTING:
-                raise ClauseboardError(syntax.too_deep())
+                raise ClauseboardError(syntax.TOO_DEEP)
             begins_line = item == "("
             yield item
             continue
         count += 1
         if count > syntax.MAX_MOVES:
-            raise ClauseboardError(syntax.too_many_moves())
+            raise ClauseboardError(syntax.TOO_MANY_MOVES)
         if item.preface:
             yield from _comment(item.preface)
         assert item.parent is not None and item.state.move is not None
