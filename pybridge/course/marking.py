@@ -77,7 +77,7 @@ class Marking:
             starter = self._similarity(self.lesson.starter, sandboxes[0]).wait()
             self.starter = frozenset(starter["digests"] or ())
             for digest, reply in self.replies.items():  # All must be digested in the same way.
-                program = self.files[digest].read_text("utf-8")
+                program = _with_its_parts(self.files[digest])
                 reply["likeness"] = self._similarity(program, sandboxes[0]).wait()["digests"]
             in_parallel(partial(self._mark, idle), iter(waiting), len(idle), on_result)
         finally:
@@ -92,7 +92,7 @@ class Marking:
         try:
             job = self.lesson.job("mark", file=str(file), sandbox=sandbox.id)
             reply = wait_for(job, pause)
-            alike = wait_for(self._similarity(file.read_text("utf-8"), sandbox), pause)
+            alike = wait_for(self._similarity(_with_its_parts(file), sandbox), pause)
         except ClauseboardError as error:
             return digest, {"error": str(error)}
         finally:
@@ -105,3 +105,10 @@ class Marking:
     def _line(self, digest: str) -> bytes:
         saved = {"exercise": self._key, "answer": digest, "reply": self.replies[digest]}
         return json.dumps(saved).encode() + b"\n"
+
+
+def _with_its_parts(answer: Path) -> str:
+    """The text of an answer, and of the files beside it that it names."""
+    text = answer.read_text("utf-8")
+    parts = [each for each in answer.parent.glob("*.pl") if each != answer and each.stem in text]
+    return "\n".join([text, *(each.read_text("utf-8") for each in sorted(parts))])

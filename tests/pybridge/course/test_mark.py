@@ -155,6 +155,14 @@ def test_one_students_work_for_gradescope():
     assert not Path("marks.csv").exists()
 
 
+def test_an_answer_in_two_files_is_no_copy_of_its_half():
+    for name, text in {"Ann/a": f":- [good].\n{LEFT}", "Ann/good": GOOD, "Bob/b": LEFT}.items():
+        Path("work", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("work", f"{name}.pl").write_text(text)
+    assert main(["mark", "work", "--exercise", "ex.pl"]) == 0
+    assert sheet()["Ann"]["total"] == "3.5" and "same as" not in sheet()["Ann"]["remark"]
+
+
 def test_a_student_cannot_load_anothers_file_in_a_flat_folder():
     Path("a.pl").write_text(LEFT + GOOD)
     Path("b.pl").write_text(":- consult(a).")

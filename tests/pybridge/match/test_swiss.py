@@ -60,11 +60,11 @@ def test_swiss_rounds_resume_to_the_same_games(capsys, monkeypatch):
     assert main([*command, "--no-save"]) == 0
     whole, real, played = json.loads(capsys.readouterr().out), Match._play, []
 
-    def play(self, fixture, stop):
+    def play(self, fixture):
         played.append(fixture.number)
         if len(played) == 7:
             raise KeyboardInterrupt
-        return real(self, fixture, stop)
+        return real(self, fixture)
 
     monkeypatch.setattr(Match, "_play", play)
     assert main(command) == 130
