@@ -21,6 +21,7 @@ _PROLOG = re.compile(r".*\.(pl|pro|prolog|swi|p)(\.txt)?", re.IGNORECASE | re.DO
 _MAYBE_TEXT = re.compile(r"[^.]*|.*\.(txt|text|pl\b.*)", re.IGNORECASE | re.DOTALL)
 _ARCHIVE = re.compile(r".*\.(rar|7z|tar|gz|tgz|xz|bz2)", re.IGNORECASE | re.DOTALL)
 _AGAIN = re.compile(r"(?:-(\d{1,3})| ?\((\d{1,3})\))(?=\.\w+$)")
+_LOADS = re.compile(r"^:- *(?:consult|ensure_loaded|use_module|include)?([(\[].*)", re.MULTILINE)
 _EXERCISE = re.compile(r"^:- *starter *\.", re.MULTILINE)
 
 
@@ -65,6 +66,8 @@ class Work:
         """How many of the wanted predicates the fullest version of each file defines."""
         for program in sorted(programs, key=lambda each: self._defines(each.text)):
             self._defined[program.first_name] = self._defines(program.text)
+        loads = (line for each in programs for line in _LOADS.findall(each.text))
+        self._loaded = set(re.findall(r"[\w-]+", " ".join(loads)))
         self.answer = max(reversed(programs), key=self._rank, default=None)
         self.beside: dict[str, str] = {}
         self.remark = self._remark(programs)
@@ -99,6 +102,7 @@ class Work:
         return (
             is_named or self._defines(program.text) > 0,
             program.text.split() != self._wanted.starter.split(),
+            is_named or program.name.rpartition(".")[0] not in self._loaded,
             program.late and (is_whole or is_named),
             is_version,
             is_version or defines,
