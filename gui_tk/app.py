@@ -50,7 +50,7 @@ from gui_tk.session import Seats, Session
 from gui_tk.session.status_text import StatusText
 from gui_tk.shell import desktop
 from gui_tk.shell.commands import Commands
-from gui_tk.shell.frame import Frame
+from gui_tk.shell.frame import BOARD_SHARE, Frame
 from gui_tk.shell.panels import Panels
 from gui_tk.shell.view import View
 from gui_tk.widgets.watch import Timer, cancel_all
@@ -378,11 +378,11 @@ class App:
         self.show_axes()
         if self.view is not None:
             columns = [frame.view] if self.filled else [frame.board, frame.view]
-            frame.show(columns, wide=not self.view.narrow)
+            frame.show(columns, self.view.board_share)
         elif self._editing and self.mode != "play":
-            frame.show([frame.board, frame.side, frame.editor], wide=True)
+            frame.show([frame.board, frame.side, frame.editor], BOARD_SHARE / theme.growth)
         else:
-            frame.show([frame.board, frame.side], wide=False)
+            frame.show([frame.board, frame.side])
 
     def _retitle(self) -> None:
         self.root.title(_(self.session.rules.title))

@@ -53,7 +53,7 @@ class NameLabels:
         left, top, right, bottom = view.layout.rectangle(reach)
         row = partial(start_row, session.record.root.state)
         ends, gap = sorted(session.state.players, key=row, reverse=view.flipped), self.height * 0.55
-        axes = theme.px(16) * bool(view.find_withtag("axis"))
+        axes = theme.dense(16) * bool(view.find_withtag("axis"))
         for player, y in zip(ends, (top - gap - axes, bottom + gap), strict=False):
             emblem = Disc(0, 0.015, 0.45, "#8b93ad"), *view.style.piece(view.style.emblem(player))
             icon = sprite(emblem, self.height).image

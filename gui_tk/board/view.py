@@ -222,7 +222,7 @@ class BoardView(tk.Canvas):
             width, height = old.width, old.height
         else:
             height = round(height * self.height_share)
-        edge = theme.px(14) * (self.axes and self.style.has_axes)
+        edge = theme.dense(14) * (self.axes and self.style.has_axes)
         self.layout = layout = Layout(
             self.style,
             width,
@@ -282,12 +282,13 @@ class BoardView(tk.Canvas):
     def _draw_axes(self, edge: int) -> None:
         left, top, right, bottom = self.layout.rectangle(self.style.backdrop()[0][0])
         left, top = left - edge * 2 // 3, top - edge * 3 // 4
+        family = font.nametofont("TkDefaultFont", self).actual("family")
         labels = {(right, top): "X", (left, bottom): "Y"}
         for number, (x, y) in self.layout.centres.items():
             cell = self.style.cells[number]
             labels |= {(x, top): f"{cell.x:g}", (left, y): f"{cell.y:g}"}
         for place, text in labels.items():
-            self.create_text(place, text=text, fill=GOLD, tags="axis")
+            self.create_text(place, text=text, fill=GOLD, font=(family, -edge), tags="axis")
 
     def _draw_diagram(self) -> None:
         self.delete("diagram")

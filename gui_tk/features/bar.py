@@ -46,7 +46,9 @@ class Bar(ttk.Frame):
         for name, text in texts.items():
             self.buttons[name].configure(text=text)
         self._of_view.pack(side="right") if app.view else self._of_view.pack_forget()
-        self.buttons["fill"].state(["disabled" if app.view and app.view.narrow else "!disabled"])
+        self.buttons["fill"].state(
+            ["disabled" if not app.commands["full_screen"].enabled() else "!disabled"]
+        )
         self._title.configure(text=_(app.view.title) if app.view else "")
 
 
@@ -76,10 +78,10 @@ def install(app: App) -> None:
             app.root.attributes("-fullscreen", False)
 
     def has_view() -> bool:
-        return app.view is not None and not app.view.narrow
+        return app.view is not None and app.view.board_share > 0
 
     def go_back() -> None:
-        app.close_view() if app.view and app.view.narrow else app.show_game()
+        app.close_view() if app.view and not has_view() else app.show_game()
 
     Bar(app)
     app.panels.offer("lab", N_("Lab"), partial(LabPanel, app), "lab")

@@ -40,7 +40,7 @@ class PlayerRow:
                 session.wanted_level = choice.value
                 app.remember("level", choice.value)
             elif about := session.rules.about_algorithms.get(choice.value):
-                app.show_status(f"{choice.value}: {_(about)}")
+                app.show_status(f"{choice.value} – {_(about)}")
 
         self.seat = PlayerChooser(
             table, session.seat_choices(session.rules), session.seats[player], seat

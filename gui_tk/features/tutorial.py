@@ -28,7 +28,7 @@ class Tutorial(View):
     """`task` counts the tasks of the `lesson` that are done."""
 
     title = N_("Tutorial")
-    narrow = True
+    board_share = 0
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -13,7 +13,7 @@ from gui_tk.widgets.text import Note
 SIDE_WIDTH = 370
 WIDE = 1500
 """The window grows to this, if the screen allows, while it has the editor or a view."""
-_BOARD_SHARE = 0.27
+BOARD_SHARE = 0.27
 """Of a wide window."""
 _LEAST_PANEL = 230
 
@@ -56,7 +56,7 @@ class Frame:
         self.controls.bind("<Configure>", lambda _event: self._set_least_size())
         self.toolbar = ttk.Frame(self.controls)
         self.toolbar.grid(row=0, sticky="ew")
-        self._shown, self._wide = [self.board, self.side], False
+        self._shown, self._board_share = [self.board, self.side], 0.0
         columns.add(self.board, weight=1)
         columns.add(self.side, weight=0)
 
@@ -70,9 +70,9 @@ class Frame:
     def show_controls(self, wanted: bool) -> None:
         grid_if(wanted, self.controls, row=0, sticky="ew", pady=(0, 6))
 
-    def show(self, columns: list[ttk.Frame], *, wide: bool) -> None:
-        """Shows these of `board`, `side`, `editor` and `view`, and no others."""
-        if (columns, wide) == (self._shown, self._wide):
+    def show(self, columns: list[ttk.Frame], board_share: float = 0) -> None:
+        """Shows these of the four columns. With a share for the board, the window is wide."""
+        if (columns, board_share) == (self._shown, self._board_share):
             return
         self._measure()
         for column in self._shown:
@@ -83,9 +83,10 @@ class Frame:
             if column not in self._shown:
                 self._columns.insert(place if place < kept else "end", column)
                 kept += 1
-            weight = int(wide or column is self.board)
+            weight = int(board_share > 0 or column is self.board)
             self._root.tk.call(self._columns, "pane", column, "-weight", weight)
-        resize, self._shown, self._wide = wide != self._wide, columns, wide
+        resize = bool(board_share) != bool(self._board_share)
+        self._shown, self._board_share = columns, board_share
         if resize:
             self._set_width()
         self._share()
@@ -110,7 +111,7 @@ class Frame:
     def _set_width(self) -> None:
         root, screen = self._root, self._root.winfo_screenwidth()
         if root.state() == "normal" and root.winfo_width() != screen:  # Else it is maximised.
-            width = min(max(px(WIDE) * self._wide, self._narrow[0]), screen - 20)
+            width = min(max(px(WIDE) * bool(self._board_share), self._narrow[0]), screen - 20)
             sticks_out = root.winfo_x() < screen < root.winfo_x() + width
             place = f"+{screen - width - 10}+{root.winfo_y()}" if sticks_out else ""
             height = root.winfo_height() if root.winfo_ismapped() else self._first_size[1]
@@ -124,9 +125,8 @@ class Frame:
             self._columns.unbind("<Configure>")
         self._root.update_idletasks()
         width, side = self._columns.winfo_width(), px(self._narrow[1])
-        board = round(width * _BOARD_SHARE / theme.growth)
-        if not self._wide:
-            edges = [max(board, width - side - px(6))]
+        if not (board := round(width * self._board_share)):
+            edges = [max(width // 3, width - side - px(6))]
         else:
             edges = [board, board + min(max(side, width * 3 // 10), (width - board) * 9 // 20)]
         for index, edge in enumerate(edges[: len(self._shown) - 1]):

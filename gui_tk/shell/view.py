@@ -8,6 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gui_tk.i18n import _
+from gui_tk.shell.frame import BOARD_SHARE
 from gui_tk.widgets.fit_to_screen import Flow
 from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
@@ -30,8 +31,8 @@ class View(ttk.Frame):
 
     title: str
     """English, marked with N_."""
-    narrow = False
-    """It is no wider than the side panels, as the board matters more."""
+    board_share = BOARD_SHARE
+    """Of the window's width. With 0, the view is only as wide as the side panels."""
     shows_clauses = False
 
     def __init__(self, app: App) -> None:

@@ -55,7 +55,7 @@ def _changes(rules: Rules) -> list[Section]:
 
 class Help(View):
     title = N_("How to play")
-    narrow = True
+    board_share = 0
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -35,6 +35,7 @@ class CompareView(SearchView):
     def __init__(self, app: App, puzzle: bool) -> None:
         super().__init__(app)
         self.puzzle = puzzle
+        self.board_share += 0.1 * puzzle  # Its cells have figures on them.
         self.comparison: Comparison | None = None
         self.ticks: dict[str, ttk.Checkbutton] = {}
         self._ticked: dict[str, tk.BooleanVar] = {}
@@ -107,7 +108,7 @@ class CompareView(SearchView):
             self._offered.pop().destroy()
         searching = [name for name in state.rules.algorithms if name not in ("random", "greedy")]
         for name in choices["algorithms"] if self.puzzle else searching:
-            about = f"{name}: {_(state.rules.about_algorithms.get(name, ''))}"
+            about = f"{name} – {_(state.rules.about_algorithms.get(name, ''))}"
             tick = self._add_tick(self._algorithms, name, name in choices["algorithms"])
             for event in ("<Enter>", "<FocusIn>"):
                 tick.bind(event, partial(lambda text, _e: self.about.configure(text=text), about))

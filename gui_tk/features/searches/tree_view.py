@@ -41,6 +41,7 @@ class TreeView(SearchView):
     def __init__(self, app: App, puzzle: bool) -> None:
         super().__init__(app)
         self.puzzle = puzzle
+        self.board_share += 0.1 * puzzle  # Its cells have figures on them.
         self.player: Player[Any] | None = None
         self.our_player: Player[Any] | None = None
         self._beat = Timer(self)
@@ -216,7 +217,7 @@ class TreeView(SearchView):
         self.player = Player(tree)
         self.algorithm.set(tree.algorithm)
         about = _(tree.state.rules.about_algorithms.get(tree.algorithm, ""))
-        lines = about and f"{tree.algorithm}: {about}", tree.summary().translated(_)
+        lines = about and f"{tree.algorithm} – {about}", tree.summary().translated(_)
         self.tell("\n".join(filter(None, lines)), alarm=not tree.complete)
         if isinstance(tree, PathTree):
             for radio in self.radios.values():

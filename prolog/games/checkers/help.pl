@@ -59,8 +59,7 @@ picture(Rules, "Kings",
         picture(Rules, "W:WK18:BK1", ["18-14", "18-15", "18-22", "18-23"], [14, 23])).
 
 %!  query(+Rules, ?About, -Query) is nondet.
-query(_, "Each piece of the side to move",
-      "Position = pos(_C,_B,_W), sides(_C, _B, _W, _Own, _), elem([Kind, X, Y], _Own)").
+query(_, "Each white piece", "Position = pos(_, _, _W), elem([Kind, X, Y], _W)").
 query(_, "Where the white men stand", "findall(_S, piece(Position, _S, white, man), Squares)").
 query(_, "Moves that allow no capture", "move(Position, Move, _Next), \\+ move(_Next, take(_), _)").
 query(_, "The original's step, with the squares left open",

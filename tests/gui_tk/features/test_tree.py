@@ -96,7 +96,7 @@ def test_the_slider_and_the_zoom(window):
 def test_three_players_and_monte_carlo(window):
     ui = window("anima-quick", people="all")
     lab = ui.view("tree")
-    assert lab.status["text"].startswith("maxn: each player picks")
+    assert lab.status["text"].startswith("maxn – each player picks")
     assert len(lab.board.pieces) == 30
     lab.algorithm.set("mcts")
     lab.depth.set(1)
