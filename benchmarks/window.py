@@ -95,7 +95,8 @@ def longest_gap(app, seconds):
 def gaps(game, level):
     app = open_app(Record.starting_at(State.start(game)))
     idle = longest_gap(app, 3)
-    app.session.set_level(level)
+    app.session.wanted_level = level
+    app.session.seats.update(app.session.usual_seats(app.session.state))
     app.session.set_assisted(True)
     busy = longest_gap(app, 10)
     assert app.session.state.ply > 3 and not app.faults

@@ -181,6 +181,10 @@ class Driver:
         self.key("Return", widget=self.reach(field))
         self.until(lambda: not self.app.view.busy)
 
+    def set_level(self, level):
+        for side in set(self.session.seats) - set(self.session.people):
+            self.seat(side, f"Computer: {level}")
+
     def seat(self, side, label):
         """Chooses in the list beside a player."""
         chooser = self.app.side.children["players"].rows[side].seat

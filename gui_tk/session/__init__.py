@@ -189,14 +189,6 @@ class Session:
         self.paused = self.paused and bool(self.node.children)
         self.events.emit("seats")
 
-    def set_level(self, level: str) -> None:
-        """Changes every seat that plays at a level."""
-        self.wanted_level = level
-        for side, player in self.seats.items():
-            if player.kind == "level":
-                self.seats[side] = Player("level", self.level)
-        self.events.emit("seats")
-
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
         self.events.emit("seats")

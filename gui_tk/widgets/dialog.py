@@ -10,6 +10,9 @@ from tkinter import filedialog, ttk
 from gui_tk.i18n import _
 from gui_tk.look import theme
 
+Answer = tuple[str, Callable[[], object] | None]
+"""A button's text, and what it does."""
+
 
 class Dialog(tk.Toplevel):
     """Fill `body`, add buttons, then `show`. Escape closes it, and Return presses the default."""
@@ -81,12 +84,17 @@ class Dialog(tk.Toplevel):
             last.focus_force()
 
 
-def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
-    """Shows a text with an OK button."""
+def ask(parent: tk.Misc, title: str, text: str, *answers: Answer, default: int = -1) -> Dialog:
+    """Shows a text with a button for each answer, from the right. `default` is the index of one."""
     dialog = Dialog(parent, title, text)
-    dialog.add_button(_("OK"), default=True)
+    for answer in answers:
+        dialog.add_button(*answer, default=answer is answers[default])
     dialog.show()
     return dialog
+
+
+def tell(parent: tk.Misc, title: str, text: str) -> Dialog:
+    return ask(parent, title, text, (_("OK"), None))
 
 
 def ask_prolog_file(parent: tk.Misc, title: str) -> str:

@@ -15,12 +15,6 @@ _GAP = 12
 """At least a part's padding. With less, a part could come and go for ever."""
 
 
-def wrap(label: ttk.Label, margin: int = 0) -> None:
-    """Breaks a label's lines at its edge. `margin` is its padding, left and right together."""
-    lost = margin + 4  # Its border takes some too.
-    label.bind("<Configure>", lambda event: label.configure(wraplength=event.width - lost))
-
-
 def grid_if(wanted: object, widget: tk.Widget, **options: Any) -> None:
     if wanted:
         widget.grid(**options)

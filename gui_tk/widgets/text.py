@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from gui_tk.i18n import say
 from gui_tk.look import theme
 from gui_tk.look.fonts import line_height
-from gui_tk.widgets.fit_to_screen import wrap
 from pybridge import ClauseboardError
 
 MAX_LINES = 500
@@ -24,7 +23,8 @@ class Note(ttk.Label):
 
     def __init__(self, parent: tk.Misc, **options: Any) -> None:
         super().__init__(parent, width=1, **options)
-        wrap(self, 2 * options.get("padding", (2,))[0])
+        lost = 2 * options.get("padding", (2,))[0] + 4  # Its border takes some too.
+        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - lost))
 
     def tell(self, text: str, *, alarm: bool = False) -> None:
         self.configure(text=text, style="Alarm.TLabel" if alarm else "TLabel")

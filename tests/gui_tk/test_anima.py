@@ -98,7 +98,7 @@ def test_a_march_stops_beside_an_enemy(window):
 
 def test_play_for_me_and_progress(window):
     ui = window("anima-quick")
-    ui.session.set_level("easy")
+    ui.set_level("easy")
     ui.app.events.on("position", lambda: ui.session.state.ply == 6 and ui.session.set_paused(True))
     ui.key("Control-p")
     ui.until(lambda: ui.session.paused)

@@ -33,7 +33,7 @@ def shown(ui):
 
 def test_a_whole_game_and_into_the_next(window):
     ui = window()
-    ui.session.set_level("easy")
+    ui.set_level("easy")
     ui.board.pace = 0.02
     chooser = random.Random(1)
     assert ui.app.root.title() == "Hunting"

@@ -9,7 +9,7 @@ from gui_tk.i18n import N_, _
 from gui_tk.session import Session
 from gui_tk.shell.commands import Command, one_of
 from gui_tk.study import after_edit
-from gui_tk.widgets.dialog import Dialog
+from gui_tk.widgets.dialog import ask
 from pybridge.records.record import MARKS, Node, move_label
 
 _MEANINGS = (
@@ -67,7 +67,5 @@ def ask_to_delete(app: App, node: Node, title: str) -> None:
     start = app.session.record.root.state
     move = f"{move_label(start, node.state.ply - start.ply - 1)} {node.state.move}"
     text = _("{move} and all that follows from it, with its comments, will be gone for good.")
-    dialog = Dialog(app.root, title, text.format(move=move))
-    dialog.add_button(_("Cancel"), default=True)
-    dialog.add_button(_("Delete"), delete)
-    dialog.show()
+    answers = (_("Cancel"), None), (_("Delete"), delete)
+    ask(app.root, title, text.format(move=move), *answers, default=0)

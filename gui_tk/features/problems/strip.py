@@ -10,7 +10,7 @@ from gui_tk.i18n import _
 from gui_tk.look import theme
 from gui_tk.session.status_text import StatusText
 from gui_tk.study import put_on_board, seats_for
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 from pybridge.message import excerpt
 from pybridge.play.players import Player
 from pybridge.records.pdn.writer import verdict
@@ -32,9 +32,8 @@ class Strip(ttk.Frame):
         if (source := self._problem.source) is not None and source.games > 1:
             place = f"{source.number} / {source.games}"
             ttk.Label(self, text=place, style="Faint.TLabel").grid(row=0, column=1)
-        self.text = ttk.Label(self, width=1, anchor="nw")
+        self.text = Note(self, anchor="nw")
         self.text.grid(row=1, columnspan=2, sticky="nsew", padx=2, pady=2)
-        wrap(self.text)
         # Room for two lines, so that the buttons stay under the pointer.
         self.rowconfigure(1, minsize=2 * self.title.winfo_reqheight())
 

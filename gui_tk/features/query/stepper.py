@@ -16,6 +16,7 @@ from gui_tk.shell.view import View
 from gui_tk.widgets.dialog import ask_where_to_save
 from gui_tk.widgets.transport import Target, Transport
 from pybridge import ClauseboardError
+from pybridge.engine.job import Task
 from pybridge.lab import step_words
 from pybridge.lab.query import MOST_STEPS, STEPS, Console
 from pybridge.lab.steps import Run, Source
@@ -34,6 +35,7 @@ class Stepper(View):
         self._state: State | None = None
         """The position that the query is about, if not the board's."""
         self.traced: Run | None = None
+        self._job: StateJob[Run] | None = None
         self.now = 0
         self._build_bars()
         self._build_transport()
@@ -53,12 +55,19 @@ class Stepper(View):
     def start(self) -> None:
         """Records the query, for the position on the main board."""
 
-        def begin() -> StateJob[Run]:
+        def begin() -> Task[Run]:
             state, steps = self._state or self.app.session.state, self.number(self.limit)
             self.tell(_("Recording…"))
-            return self._console.trace(state, self.query.get(), steps, rules=self.rules.get())
+            job = self._console.trace(state, self.query.get(), steps, rules=self.rules.get())
+            self._job = job
+            return Task(job.wait)  # A long record takes too long to read in the window's thread.
 
         self.run(begin, self._recorded)
+
+    def stop(self) -> None:
+        if self.busy and self._job is not None:
+            self._job.cancel()  # Now, as the next job may want the same sandbox.
+        super().stop()
 
     def go_to(self, number: int) -> None:
         assert self.traced is not None

@@ -50,7 +50,11 @@ def install(app: App) -> None:
         if app.first_file is not None:
             documents.open(app.first_file)
         else:
-            saver.autosaver.resume(app.reopen_view if app.resuming else lambda: None)
+            saver.autosaver.resume(resume_view)
+
+    def resume_view() -> None:
+        if app.resuming and app.view is None:
+            app.reopen_view()
 
     def tell_notes() -> None:
         if on_screen and session.record.notes:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from gui_tk.app import App
 from gui_tk.i18n import _, say
-from gui_tk.widgets.dialog import Dialog, ask_prolog_file, tell
+from gui_tk.widgets import dialog
+from gui_tk.widgets.dialog import Answer, ask_prolog_file, tell
 from pybridge.message import Message
 from pybridge.records.files import shown
 
@@ -16,15 +17,12 @@ Action = Callable[[], object]
 _NOTES_SHOWN = 8
 
 
-def ask(app: App, title: str, text: str, *answers: tuple[str, Action]) -> None:
+def ask(app: App, title: str, text: str, *answers: Answer) -> None:
     """The last of the `answers` is the default."""
-    dialog = _question(app, title, text)
-    for answer in answers:
-        dialog.add_button(*answer, default=answer is answers[-1])
-    dialog.show()
+    dialog.ask(app.root, title, text, (_("Cancel"), None), *answers)
 
 
-def may_load(app: App, file: Path, go_on: Action) -> Dialog:
+def may_load(app: App, file: Path, go_on: Action) -> None:
     """Asks before a saved game's own rules are loaded, and calls `go_on` once they may be."""
 
     def agree(chosen: str) -> None:
@@ -32,22 +30,15 @@ def may_load(app: App, file: Path, go_on: Action) -> Dialog:
             app.agreed[file] = chosen
             go_on()
 
+    choose = _("Choose the file…"), lambda: agree(ask_prolog_file(app.root, file.name))
+    answers: list[Answer] = [(_("Cancel"), None), choose]
     if file.is_file():
         text = _("This game was played by the rules in the file below.")
+        answers.append((_("Load"), lambda: agree(str(file))))
     else:
         text = _("This game was played by the rules in the file below, which is not there now.")
-    dialog = _question(app, _("Load the game's rules?"), f"{text}\n\n{shown(file)}")
-    dialog.add_button(_("Choose the file…"), lambda: agree(ask_prolog_file(app.root, file.name)))
-    if file.is_file():
-        dialog.add_button(_("Load"), lambda: agree(str(file)))
-    dialog.show()
-    return dialog
-
-
-def _question(app: App, title: str, text: str) -> Dialog:
-    dialog = Dialog(app.root, title, text)
-    dialog.add_button(_("Cancel"))
-    return dialog
+    title = _("Load the game's rules?")
+    dialog.ask(app.root, title, f"{text}\n\n{shown(file)}", *answers, default=0)
 
 
 def show_notes(app: App, notes: list[Message]) -> None:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import weakref
-from tkinter import ttk
 
 from gui_tk.app import App
 from gui_tk.i18n import _
-from gui_tk.widgets.fit_to_screen import wrap
+from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge.play.solving import Solution, Solving, amount, is_puzzle, move_cost
 from pybridge.play.state import State
@@ -16,13 +15,12 @@ ROW = 8
 SECONDS = 10
 
 
-class PuzzleLine(ttk.Label):
+class PuzzleLine(Note):
     def __init__(self, app: App) -> None:
-        super().__init__(app.side, name="puzzle", style="Bold.TLabel", width=1)
+        super().__init__(app.side, name="puzzle", style="Bold.TLabel")
         self._app = app
         self._costs: weakref.WeakKeyDictionary[State, float] = weakref.WeakKeyDictionary()
         self._watch = Watch(self)
-        wrap(self, 8)
         app.events.on("position language", self._show)
 
     def _show(self) -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from tkinter import filedialog, ttk
+from tkinter import ttk
 
 from gui_tk.i18n import _
 from gui_tk.shell.view import View
-from gui_tk.widgets.dialog import ask_prolog_file
+from gui_tk.widgets.dialog import ask_prolog_file, ask_where_to_save
 from pybridge import ClauseboardError
 from pybridge.records.files import FilePath
 from pybridge.trees.export import TreeOutput, format_of
@@ -48,15 +48,13 @@ class SearchView(View):
         inputs: Iterable[FilePath] = (),
     ) -> None:
         """Asks for a name like the `usual` one, and saves what is `written` in its format."""
-        kinds = [(_("Text"), "*.txt") if f == "text" else (f.upper(), f"*.{f}") for f in forms]
         ending = Path(usual).suffix
-        kinds.sort(key=lambda kind: not kind[1].endswith(ending))
-        if name := filedialog.asksaveasfilename(
-            parent=self, initialfile=usual, defaultextension=ending, filetypes=kinds
-        ):
+        endings = sorted((".txt" if f == "text" else f".{f}" for f in forms), key=ending.__ne__)
+        kinds = {each[1:].upper(): each for each in endings}
+        if path := ask_where_to_save(self, _("Save"), Path(usual).stem, **kinds):
             try:
-                form = format_of(Path(name), forms)
-                TreeOutput(Path(name), form, inputs).save(written(form))
-                self.tell(_("Saved {name}.").format(name=Path(name).name))
+                form = format_of(path, forms)
+                TreeOutput(path, form, inputs).save(written(form))
+                self.tell(_("Saved {name}.").format(name=path.name))
             except ClauseboardError as error:
                 self.complain(error)

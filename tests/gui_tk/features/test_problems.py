@@ -68,7 +68,7 @@ def test_a_problem_is_solved_against_the_stored_defence(window, path):
 
 def test_a_wrong_try_is_played_out_tried_again_and_shown(window, path, tmp_path):
     ui = window(record=read_game(path))
-    ui.session.set_level("easy")
+    ui.set_level("easy")
     ui.click(31, 26)
     ui.until(lambda: moves(ui.session.record) == "31-26 10-15")
     assert "not the move" in strip(ui).text["text"] and hides_all(ui)
