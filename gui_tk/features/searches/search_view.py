@@ -36,6 +36,7 @@ class SearchView(View):
     def add_tree_field(self, text: str, action: Callable[[], object]) -> ttk.Entry:
         """A field for a textbook tree, with its button "typed"."""
         field = self.add_field(self.more, _("Textbook tree"), ttk.Entry, stretch=True)
+        field.configure(width=32)
         field.bind("<Return>", lambda _event: action())
         self.add_button(self.more, "typed", text, action)
         return field
