@@ -155,10 +155,8 @@ class App:
         self.events.emit("mode")
 
     def show_editor(self, wanted: bool = True) -> None:
-        """Brings `frame.editor` into sight, in Lab unless the mode is Learn; or puts it away."""
+        """Gives `frame.editor` its place in Lab and Learn, while no view is open; or takes it."""
         self._editing = wanted
-        if wanted:
-            self._reveal_panels(["lab", "learn"])
         self._arrange()
 
     def show_view(self, make: Callable[[App], V], *again: str | None) -> V:

@@ -54,12 +54,16 @@ class MarkdownView(TextBox):
         self.text.bind("<Motion>", self._pointed)
 
     def show(self, source: str, anchor: str = "") -> None:
-        """Replaces the text. `anchor` names the heading to scroll to, as it would on GitHub."""
+        """Replaces the text. `anchor` is a heading's name as on GitHub, or the start of one."""
         with unlocked(self.text):
             self.text.delete("1.0", "end")
         self._actions.clear()
+        self.text.mark_unset(*self.text.mark_names())
         self.add(source)
-        self.text.yview(f"#{anchor}" if f"#{anchor}" in map(str, self.text.mark_names()) else "1.0")
+        marks = sorted(
+            name for name in map(str, self.text.mark_names()) if name.startswith(f"#{anchor}")
+        )
+        self.text.yview(marks[0] if anchor and marks else "1.0")
 
     def add(self, source: str) -> None:
         self._draw(SyntaxTreeNode(MarkdownIt().enable("table").parse(source)), ())

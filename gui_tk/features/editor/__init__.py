@@ -20,7 +20,7 @@ def install(app: App) -> None:
         """Makes it the Lab's file, which it stays after a restart. A lesson keeps its own file."""
         if not (app.mode == "learn" and (file := editor_of(app).file) and file.path == path):
             app.remember("editing", [kind, str(path)])
-            restore() if app.mode == "lab" or not show else app.set_mode("lab")
+            app.set_mode("lab") if show and (app.mode != "lab" or app.view) else restore()
 
     def restore() -> None:
         match app.settings.get("editing") if app.mode == "lab" else None:

@@ -88,10 +88,10 @@ def install(app: App) -> None:
     def show() -> None:
         app.show_view(Help, "help")
 
-    def manual() -> None:
+    def manual(page: str = "") -> None:
         from gui_tk.features.help.manual import Manual  # Late, for a quick start.
 
-        app.show_view(Manual, "manual")
+        app.show_view(Manual, "manual", page).follow(page)
 
     def about() -> None:
         text = _(

@@ -124,6 +124,9 @@ class LearnPanel(MarkdownView):
             self._show_marks(self.marks, self.lesson)
         self.add(f"# {self.lesson.number or ''} {_(self.lesson.title)}")
         self.add(self.lesson.text)
+        if self.lesson.number:
+            page = partial(self._app.commands["manual"].run, f"course.md#{self.lesson.number}-")
+            self.write(_("More in the manual"), "heading", action=page)
 
     def _show_marks(self, marks: Marks, lesson: Lesson) -> None:
         self.write(_share(marks.points, marks.worth) + "\n", "heading", "h1", "good" * marks.passed)
@@ -214,7 +217,10 @@ class LearnPanel(MarkdownView):
             tree = f"{_('Tree')}: {words[0]}", partial(at_position, "tree", **typed)
         known: dict[str, tuple[str, Action]] = {
             "ask": (f"?- {last}", partial(at_position, "query", last, file)),
-            "trace": (f"{_('Trace')}: {last}", partial(at_position, "trace", last, file)),
+            "trace": (
+                f"{_('Trace')}: {last}",
+                partial(at_position, "trace", last, file, rules="--skip-rules" not in words),
+            ),
             "tree": tree,
             "match": (f"{_('Match')}: {_(last)}", partial(self._run, "match", last)),
             "exercise": (_("Check"), self._check),

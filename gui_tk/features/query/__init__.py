@@ -251,12 +251,15 @@ def install(app: App) -> None:
         file: str | None = None,
         state: State | None = None,
         console: Console | None = None,
+        rules: bool = True,
     ) -> None:
         from gui_tk.features.query.stepper import Stepper  # Late, for a quick start.
 
         query = query or next(iter((state or app.session.state).rules.queries().values()))
         file = file and str(file)
-        app.show_view(Stepper, "trace", query, file).step_through(query, file, state, console)
+        stepper = app.show_view(Stepper, "trace", query, file)
+        stepper.rules.set(rules and stepper.rules.get())
+        stepper.step_through(query, file, state, console)
 
     def ask(query: str = "", file: Path | None = None) -> None:
         panel = show()

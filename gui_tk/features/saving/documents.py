@@ -52,7 +52,8 @@ class Documents:
         from gui_tk.features.saving.kinds import kind_of  # Late, for a quick start.
 
         if path := path or self._places.ask("tk_getOpenFile", _("Open")):
-            kind = kind_of(path := Path(path).absolute())
+            path, answers = Path(path).absolute(), self._app.setting("answers", {"": ""})
+            kind = "answer" if str(path) in answers.values() else kind_of(path)
             if kind != "record":
                 self._places.add_recent(path)
             self._app.commands[f"open_{kind}"].run(path)

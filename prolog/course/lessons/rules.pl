@@ -4,7 +4,7 @@
 % already. Which moves are legal, and after which of them can the other player capture?
 %
 %     clauseboard ask "move(Position, Move, _)"
-%     clauseboard trace --position W:W22,K30:B14 "move(Position, Move, Next), move(Next, take(_), _)"
+%     clauseboard trace --skip-rules --position W:W22,K30:B14 "move(Position, Move, Next), move(Next, take(_), _)"
 %
 % Your turn. In each clause, take the `_` off the variables, and write a body in place of
 % `fail`. `\+ Goal` holds when Goal has no solution. Try a predicate, and check them all:

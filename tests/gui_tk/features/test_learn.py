@@ -70,7 +70,13 @@ def test_examples_run_with_a_click(window):
     panel = lesson_page(ui, 1)
     ui.click_text(panel.text, "?- pieces(")
     ui.until(lambda: "Count = 12" in texts(ui.app.panels))
+    ui.app.panels.show("learn")
+    ui.click_text(panel.text, "Trace: move")
+    assert 0 < ui.until(lambda: ui.app.view.traced).solutions[0] < 40
     lesson_page(ui, 3)
+    ui.click_text(panel.text, "More in the manual")
+    ui.until(lambda: ui.app.view.text.text.get("@0,0", "@0,0 lineend") == "3. Minimax")
+    ui.app.close_view()
     ui.click_text(panel.text, "Tree: [[3,")
     tree = ui.until(lambda: ui.app.view.player).tree
     assert (tree.algorithm, tree.root.value) == ("minimax", 3)
@@ -106,7 +112,8 @@ def test_a_hand_out_is_done_and_saved_as_mark_expects_it(window, tmp_path):
     )
     course.lesson(str(exercise)).write_for_students(hand_out)
     ui = window()
-    ui.app.commands["open_handout"].run(hand_out)
+    picks(ui, hand_out)
+    ui.key("Control-o")
     editor, panel = ui.editor, ui.app.panels.open["learn"]
     assert "Write double/2." in texts(panel)
     editor.source.set("double(X, Y) :- Y is X + X.\n")
@@ -117,6 +124,8 @@ def test_a_hand_out_is_done_and_saved_as_mark_expects_it(window, tmp_path):
     assert "2 of 2 points" in check(ui, panel)
     ui.click_text(panel.text, "All lessons")
     ui.until(lambda: "Twice   2 of 2 points" in texts(panel))
+    ui.app.commands["open"].run(editor.file.path)
+    ui.until(lambda: "Write double/2." in texts(panel))
 
 
 def test_the_command_opens_the_answer_that_is_here(display, tmp_path, monkeypatch):
