@@ -226,11 +226,11 @@ class Editor(ttk.Frame):
         return Row(text, (tag,), partial(self.go_to, line))
 
     def _show(self) -> None:
-        read = self.outline.notes if self.outline else []
+        read = sorted(self.outline.notes if self.outline else [], key=lambda note: note[1])
         notes: dict[int | None, Row] = {}
         for line, cause in map(self.place_of, self._found):
             notes[line] = self._row(line, cause, "alarm")
-        for line, mild, words in reversed(read[:MOST_NOTES]):
+        for line, mild, words in reversed(read[:MOST_NOTES]):  # A line shows its gravest.
             notes[line] = self._row(line, say(words), "warning" if mild else "alarm")
         lines = sorted(notes.keys() - {self._fault or 0}, key=lambda line: line or 0)
         mild_lines = [line for line in lines if line and "warning" in notes[line].tags]

@@ -130,7 +130,7 @@ class SourceView(TextBox):
             text.tag_add("goal", at, f"{at}+{len(words)}c")
             text.mark_set("insert", at)
             self._lit = None
-            text.see(at)
+            text.yview(f"{at} -{self.lines_in_view // 3} lines")
         return bool(at)
 
     def unmark(self) -> None:
@@ -152,7 +152,7 @@ class SourceView(TextBox):
             self.text.yview(f"{min(top, line)}.0")
             if not self.text.dlineinfo(f"{line}.0") and self.text.winfo_viewable():
                 self.text.yview(f"{line}.0")  # The lines above it are long.
-        elif self.tk.call("focus") == str(self.text):
+        elif str(self.tk.call("focus")) == str(self.text):
             self.text.see("insert")
         self._number()
 

@@ -69,7 +69,7 @@ def test_find_go_to_undo_and_mistakes_as_you_pause(window):
     assert text.get(*text.tag_ranges("goal")) == "cantake(K"
     ui.choose(editor.predicates, "turn/4")
     assert text.get("insert", "insert+5c") == "turn("
-    ui.type("a :- 1 <= 2.", text)
+    ui.type("b(Lonely). a :- 1 <= 2.", text)
     ui.key("Return", widget=text)
     line = int(text.index("insert").split(".")[0]) - 1
     ui.until(lambda: ui.told() == f"Line {line}: Syntax error; write =< instead of <=.")
