@@ -45,7 +45,7 @@ class PlayerRow:
         self.seat = PlayerChooser(
             table, session.seat_choices(session.rules), session.seats[player], seat
         )
-        self.seat.grid(row=2 * row, column=2)
+        self.seat.grid(row=2 * row, column=2, sticky="ew")
         self.bar: ttk.Progressbar | None = None
         if "progress" in session.rules.can:
             look, colour = f"Player{row}.Horizontal.TProgressbar", style.colour(player)
@@ -61,7 +61,7 @@ class Players(ttk.Frame):
         self._app = app
         self.rows: dict[str, PlayerRow] = {}
         self._built_for: object = None
-        self.columnconfigure(0, weight=1)
+        self.columnconfigure(2, weight=1)
         app.events.on("position seats language theme", self._refresh)
 
     def _refresh(self) -> None:
