@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 REMEMBERED = 6
 GAMES = 20
-HEADINGS = N_("player"), N_("won"), N_("drawn"), N_("lost"), N_("score"), N_("95% interval")
+HEADINGS = N_("player"), N_("won"), N_("drawn"), N_("lost"), N_("score")
 
 
 class Bots:
@@ -169,4 +169,6 @@ def _table(match: Match) -> str:
 
     head, *rows = cells(match.standings())
     brief = [[row[head.index(name)] for name in HEADINGS] for row in rows]
-    return aligned([list(map(_, HEADINGS)), *brief])
+    low, high = match.standings()[0].interval
+    sure = _("95% interval: {low:.0%} to {high:.0%}").format(low=low, high=high)
+    return f"{aligned([list(map(_, HEADINGS)), *brief])}\n{match.players[0].name}, {sure}"

@@ -67,13 +67,17 @@ class RuleChanges:
     def measure(self) -> None:
         rules, played, editor = self._session.rules, [0], editor_of(self._app)
 
-        def reported() -> str:
+        def reported() -> tuple[str, str | None]:
             from pybridge.lab.effect import effect_of, report  # Slow to import.
 
-            return report(effect_of(rules.name, GAMES, on_game=lambda: played.append(1)), _)
+            effect = effect_of(rules.name, GAMES, on_game=lambda: played.append(1))
+            return report(effect, _), effect.difference.position if effect.difference else None
 
-        def done(text: str) -> None:
+        def done(found: tuple[str, str | None]) -> None:
+            text, position = found
             self._app.show_view(partial(Report, text))
+            if position is not None:
+                self._app.show_position(rules, position)
 
         if changes_of(rules) is None:
             editor.tell(_("Change a rule first."))

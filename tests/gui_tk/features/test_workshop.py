@@ -212,6 +212,7 @@ def test_the_button_sets_the_edit_beside_its_base(window, tmp_path):
     ui.click_at(panel.buttons["measure"])
     told = texts(ui.until(lambda: ui.app.view))
     assert "Only in the base: 3" in told and "first player's score" in told
+    assert ui.app.cover.itemcget("diagram", "text") == "2-first"
 
 
 def test_an_edit_outlives_the_window(window):
