@@ -1,7 +1,5 @@
 """Finds the command that the arguments name, and has it read the rest."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import pkgutil

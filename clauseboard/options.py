@@ -1,7 +1,5 @@
 """What several commands share: options, and ways to print results, notes and progress."""
 
-from __future__ import annotations
-
 import argparse
 import contextlib
 import json

@@ -1,7 +1,5 @@
 """Plays the computer's seats."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Opens the window."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from gui_tk.app import App

@@ -1,7 +1,5 @@
 """Going on with the game on the board under another version of its rules."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 

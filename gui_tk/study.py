@@ -1,7 +1,5 @@
 """What the features for studying share: who plays a game that is opened, and editing it."""
 
-from __future__ import annotations
-
 from gui_tk.app import App
 from gui_tk.session import Seats
 from pybridge.play.players import Player

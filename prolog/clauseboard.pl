@@ -1,5 +1,4 @@
 :- module(clauseboard, []).
-:- encoding(utf8).
 
 /** <module> Clauseboard in plain swipl
 

@@ -1,7 +1,5 @@
 """The errors that Clauseboard raises on purpose."""
 
-from __future__ import annotations
-
 from pybridge.message import Message
 
 

@@ -4,8 +4,6 @@ In the QUERY, the variables Position and Game are bound, and those that begin wi
 With no QUERY, prints some examples.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from contextlib import closing

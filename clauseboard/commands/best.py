@@ -1,7 +1,5 @@
 """Print the computer's move, and on the next line how it was found."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 

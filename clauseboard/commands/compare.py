@@ -1,7 +1,5 @@
 """Compare searches: their nodes, their time, and the move or the way that they find."""
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

@@ -1,7 +1,5 @@
 """Check that everything Clauseboard needs is there, and say how to get what is not."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import platform

@@ -3,8 +3,6 @@
 An example's NAME works wherever its file would: --game connect_four, or match material hard.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import re

@@ -5,8 +5,6 @@ file for each student. Each result is saved as it comes, and the same command wi
 only the rest. What you change in the sheet or the feedback is kept.
 """
 
-from __future__ import annotations
-
 import argparse
 import math
 from pathlib import Path

@@ -6,8 +6,6 @@ players than the game has sides, everyone meets everyone, or plays --swiss round
 saved as it ends, and after a stop the same command with --resume plays the rest.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

@@ -1,7 +1,5 @@
 """List the legal moves, one a line."""
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

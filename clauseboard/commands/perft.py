@@ -1,7 +1,5 @@
 """Count the ways to play DEPTH plies."""
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

@@ -1,7 +1,5 @@
 """Play through a PDN file, and print each game's final position, or ERROR and the cause."""
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

@@ -1,7 +1,5 @@
 """Go over a game: the score after each move, and the worst mistakes."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """Find the way through a puzzle, or whether a game for two is won, lost or drawn."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 

@@ -4,8 +4,6 @@ This is no sandbox: trace, make and all the rest work, so use it for your own fi
 A lesson's file gets the game of its lesson. position(P) gives the position, and halt leaves.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import signal

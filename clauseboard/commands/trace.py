@@ -3,8 +3,6 @@
 The QUERY is as for ask. A position is written as <pos1>, and is spelt out at the end.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from contextlib import closing

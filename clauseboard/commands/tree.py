@@ -1,7 +1,5 @@
 """Record a real search and print its tree, or write it as JSON, DOT, SVG, PNG or PDF."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

@@ -4,8 +4,6 @@ Gives the first position found where the legal moves differ, and from seeded sel
 games their length, branching, share of draws and first player's score, with 95 percent intervals.
 """
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

@@ -1,7 +1,5 @@
 """Explain why MOVE is legal or not, by running the rule clauses."""
 
-from __future__ import annotations
-
 import argparse
 
 from clauseboard import options

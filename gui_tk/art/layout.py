@@ -1,7 +1,5 @@
 """Where each cell is, in pixels."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 

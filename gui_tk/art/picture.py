@@ -1,7 +1,5 @@
 """A whole board as a PNG or an SVG."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from PIL import Image

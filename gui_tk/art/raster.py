@@ -1,7 +1,5 @@
 """Shapes as SVG, and through that as smooth pixels: Tk's canvas has no antialiasing."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import NamedTuple

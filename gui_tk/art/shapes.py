@@ -1,7 +1,5 @@
 """Shapes, measured in cell widths from the middle of a cell. Colours are #rrggbb or #rrggbbaa."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from typing import NamedTuple

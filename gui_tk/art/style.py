@@ -1,7 +1,5 @@
 """What a game must say about its looks in order to be played in the window."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from functools import cache, cached_property
 from typing import NamedTuple

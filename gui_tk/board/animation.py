@@ -1,7 +1,5 @@
 """Shows a move: pieces slide along its hops, and then others appear, vanish or turn over."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections import deque

@@ -1,7 +1,5 @@
 """Words on the table: what is pointed at, and where the player's goal is."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 

@@ -1,7 +1,5 @@
 """Buttons at the foot of the board, for moves that clicks cannot make or cannot tell apart."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial

@@ -3,8 +3,6 @@
 The clicks are only matched against the legal moves that Prolog has listed.
 """
 
-from __future__ import annotations
-
 from gui_tk.i18n import _
 from gui_tk.session import Session
 from gui_tk.session.status_text import StatusText

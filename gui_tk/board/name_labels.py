@@ -1,7 +1,5 @@
 """The two players' names and the result, each at that player's end of the board."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
 from tkinter import font
 

@@ -1,7 +1,5 @@
 """The board that follows the session, and on which a person moves."""
 
-from __future__ import annotations
-
 import time
 import tkinter as tk
 from collections.abc import Callable

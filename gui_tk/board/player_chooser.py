@@ -1,7 +1,5 @@
 """A drop-down list of who can play a side."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """The bar at the top: the modes, the game's name, and the buttons of the view that is open."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

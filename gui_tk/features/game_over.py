@@ -1,7 +1,5 @@
 """Gives the result, and offers another game in which somebody else starts."""
 
-from __future__ import annotations
-
 from tkinter import ttk
 
 from gui_tk.app import App

@@ -1,7 +1,5 @@
 """Click a far cell, and the piece marches there over the coming turns."""
 
-from __future__ import annotations
-
 from gui_tk.app import App
 from gui_tk.i18n import N_, say
 from gui_tk.shell.commands import Command

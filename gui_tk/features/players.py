@@ -1,7 +1,5 @@
 """Who plays each side, whose turn it is, how far each has come, and how fast moves are shown."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import partial
 from tkinter import ttk

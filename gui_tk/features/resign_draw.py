@@ -1,7 +1,5 @@
 """Resigning, and offering a draw."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from gui_tk.app import App

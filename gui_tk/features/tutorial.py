@@ -1,7 +1,5 @@
 """A game's tutorial. It has its own board and session, so the game under way stays as it is."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Flipping, square numbers, zoom, the theme and the language."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from gui_tk.app import App

@@ -1,7 +1,5 @@
 """The "Why?" panel, which explains a move. A click on a line shows its clause and its cells."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial

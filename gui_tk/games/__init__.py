@@ -1,7 +1,5 @@
 """The looks of the games. Each file here has `LOOKS`: a style for each name of the hook look/2."""
 
-from __future__ import annotations
-
 import importlib
 import pkgutil
 from functools import lru_cache

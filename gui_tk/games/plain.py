@@ -4,8 +4,6 @@ A zone or a player whose name is a colour gets that colour. The kinds `cross`, `
 are drawn as such, `disc` and `man` as a bare disc, and any other is written on a disc.
 """
 
-from __future__ import annotations
-
 import math
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """The look `map`: each cell is a named place, and the game's links are roads between them."""
 
-from __future__ import annotations
-
 import math
 from functools import cached_property
 

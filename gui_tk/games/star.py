@@ -5,8 +5,6 @@ also a pattern: the three axes are plain, dotted and barred. Each piece has a da
 edge, so that it stands out on every cell.
 """
 
-from __future__ import annotations
-
 import math
 
 from gui_tk.art.shapes import Disc, Figure, Poly, line, moved, regular

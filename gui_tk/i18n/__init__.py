@@ -1,7 +1,5 @@
 """The window's language. The translations are the gettext files beside this one."""
 
-from __future__ import annotations
-
 import gettext
 import io
 import locale

@@ -1,7 +1,5 @@
 """The window's fonts. Each has a name, so that whatever uses it follows the text size."""
 
-from __future__ import annotations
-
 import tkinter as tk
 
 from gui_tk.look import theme

@@ -1,7 +1,5 @@
 """Gives Tk's widgets the theme: those still to come, and those that are on the screen."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Iterator
 from tkinter import ttk

@@ -5,8 +5,6 @@ and canvas items then follow a change by themselves. Give a length in pixels thr
 painted into an image, or laid out by hand, is done again by a function given to `follow`.
 """
 
-from __future__ import annotations
-
 import colorsys
 import tkinter as tk
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The game in the window: its record, the node on the board, and who plays whom."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path

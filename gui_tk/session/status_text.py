@@ -4,8 +4,6 @@ A game may have words of its own (the hook `prompt/3`). They are meant for one p
 the first side against the computer. At any other table the sides go by their plain names.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from gui_tk.i18n import _, say, word

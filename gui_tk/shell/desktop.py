@@ -1,7 +1,5 @@
 """What Windows, macOS and Tk 9 each need done in their own way."""
 
-from __future__ import annotations
-
 import contextlib
 import sys
 import tkinter as tk

@@ -1,7 +1,5 @@
 """The main window's parts and their sizes: a bar, the board with columns beside it, a footer."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 

@@ -1,7 +1,5 @@
 """The tabs beside the board."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk

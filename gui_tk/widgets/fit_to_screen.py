@@ -1,7 +1,5 @@
 """Layouts that adapt to little space, as with large text on a small screen."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """Prolog source with colours and numbered lines, to show a clause or to edit."""
 
-from __future__ import annotations
-
 import sys
 import tkinter as tk
 from bisect import bisect_right

@@ -1,7 +1,5 @@
 """The buttons, keys and slider that go through the steps of a recording."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial

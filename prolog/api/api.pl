@@ -3,7 +3,6 @@
             answer/2,                   % +Request, -Answer
             failure_answer/2            % +Status, -Answer
           ]).
-:- encoding(utf8).
 :- use_module('../core/upstream').
 :- json_library(Json), use_module(Json).
 :- use_module('../core/catalogue').

@@ -1,5 +1,4 @@
 :- module(api_board, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module(terms).

@@ -1,5 +1,4 @@
 :- module(api_bots, []).
-:- encoding(utf8).
 :- use_module('../sandbox/bots').
 :- use_module('../sandbox/process').
 :- use_module(terms).

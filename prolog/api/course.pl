@@ -1,7 +1,4 @@
 :- module(api_course, []).
-:- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../core/words').
 :- use_module('../course/asking').
 :- use_module('../course/exercise_file').

@@ -1,8 +1,4 @@
 :- module(api_effect, []).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../core/game').
 :- use_module('../core/walk').
 :- use_module(terms).

@@ -1,5 +1,4 @@
 :- module(api_game, []).
-:- encoding(utf8).
 :- use_module('../core/board').
 :- use_module('../core/catalogue').
 :- use_module('../core/game').

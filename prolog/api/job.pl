@@ -2,7 +2,6 @@
           [ hurried/0,
             job_progress/1              % +Dict
           ]).
-:- encoding(utf8).
 :- use_module('../core/limits').
 :- use_module(api).
 

@@ -1,7 +1,6 @@
 :- module(api_own_search,
           [ own_search/5                % +Request, +Options, +Store, +OurStore, -Own
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/own_tree').

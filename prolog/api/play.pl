@@ -1,5 +1,4 @@
 :- module(api_play, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').

@@ -1,5 +1,4 @@
 :- module(api_query, []).
-:- encoding(utf8).
 :- use_module('../sandbox/process').
 :- use_module('../core/limits').
 :- use_module('../core/words').

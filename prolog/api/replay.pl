@@ -1,5 +1,4 @@
 :- module(api_replay, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/replay').
 :- use_module(terms).

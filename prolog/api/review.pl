@@ -1,5 +1,4 @@
 :- module(api_review, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../review/review').

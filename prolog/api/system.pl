@@ -1,5 +1,4 @@
 :- module(api_system, []).
-:- encoding(utf8).
 
 /** <module> Requests about Prolog itself
 */

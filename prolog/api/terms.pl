@@ -13,7 +13,6 @@
             played_dict/6,              % +Game, +Move, +Next, -Dict, +Before, -After
             line_dicts/4                % +Moves, +Game, +Position, -Dicts
           ]).
-:- encoding(utf8).
 :- use_module('../core/board').
 :- use_module('../core/game').
 :- use_module('../core/words').

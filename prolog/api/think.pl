@@ -1,5 +1,4 @@
 :- module(api_think, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/perft').
 :- use_module('../search/search').

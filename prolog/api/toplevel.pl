@@ -3,7 +3,6 @@
             play/2,                     % +Game, +Options
             show/2                      % +Game, +Position
           ]).
-:- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee').

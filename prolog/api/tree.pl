@@ -1,5 +1,4 @@
 :- module(api_tree, []).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../explain/clauses').
 :- use_module('../explain/tree/recording').

@@ -1,5 +1,4 @@
 :- module(api_why, []).
-:- encoding(utf8).
 :- use_module('../explain/clauses').
 :- use_module('../explain/why/why').
 :- use_module('../core/words').

@@ -1,5 +1,4 @@
 :- module(api_workshop, []).
-:- encoding(utf8).
 :- use_module('../core/words').
 :- use_module('../load/faults').
 :- use_module('../load/games/versions').

@@ -5,7 +5,6 @@
             move_hops/4,                % +Game, +Position, +Move, -Hops
             hops_cells/2                % +Hops, -Cells
           ]).
-:- encoding(utf8).
 :- use_module(game).
 
 /** <module> A game's moves on its board

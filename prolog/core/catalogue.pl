@@ -12,7 +12,6 @@
             loaded/2,                   % +File, -Module
             ignore_user_module/0
           ]).
-:- encoding(utf8).
 :- use_module(messages).
 
 /** <module> Which games and searches there are

@@ -21,7 +21,6 @@
             register_game/3,            % +Game, +Module, +Name
             unregister_game/1           % +Game
           ]).
-:- encoding(utf8).
 :- use_module(catalogue).
 :- use_module(upstream, []).
 :- use_module(words).

@@ -1,7 +1,6 @@
 :- module(hooks,
           [ hook/2                      % ?Goal, ?Form
           ]).
-:- encoding(utf8).
 
 /** <module> All that a game may say about itself
 

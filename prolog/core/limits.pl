@@ -3,7 +3,6 @@
             stack_limit/2,              % +Name, -Option
             bounded/3                   % +Name, :Goal, -Result
           ]).
-:- encoding(utf8).
 :- use_module(upstream).
 
 /** <module> How much a user's Prolog may take

@@ -4,7 +4,6 @@
             shortened/3,                % +Text, +Limit, -Short
             strictly/1                  % :Load
           ]).
-:- encoding(utf8).
 
 /** <module> Prolog's own errors and terms, as short texts
 */

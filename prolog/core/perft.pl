@@ -2,7 +2,6 @@
           [ perft/4,                    % +Game, +Position, +Depth, -Count
             classic_perft/4             % +Game, +Position, +Depth, -Count
           ]).
-:- encoding(utf8).
 :- use_module(game).
 
 /** <module> Counting move sequences

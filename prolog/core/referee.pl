@@ -7,7 +7,6 @@
             agreement/3,                % +Game, +Position, -Outcome
             rivals/4                    % +Game, +Position, +Player, -Rivals
           ]).
-:- encoding(utf8).
 :- use_module(game).
 :- use_module(words).
 

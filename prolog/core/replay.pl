@@ -1,7 +1,6 @@
 :- module(replay,
           [ replay/5                    % +Game, +Position, +Texts, -Steps, -End
           ]).
-:- encoding(utf8).
 :- use_module(game).
 :- use_module(referee).
 

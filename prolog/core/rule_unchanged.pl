@@ -2,7 +2,6 @@
           [ unchanged/1,                % :Parts
             note_changes/2              % +Module, +Changes
           ]).
-:- encoding(utf8).
 
 /** <module> What a variant has left as it was
 

@@ -5,10 +5,6 @@
             seen/2,                     % +Side, -Seen
             differs/4                   % ?Aspect, +Seen, +Model, -How
           ]).
-:- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module(game).
 
 /** <module> Playing games in step, to see where their rules differ

@@ -3,7 +3,6 @@
             reason_text/2,              % +Reason, -Text
             reason_dict/2               % +Reason, -Dict
           ]).
-:- encoding(utf8).
 
 /** <module> Reasons, and the words for them
 

@@ -3,7 +3,6 @@
             allowed/2,                  % +Inferences, :Goal
             renew/0
           ]).
-:- encoding(utf8).
 :- use_module('../sandbox/parent_channel', [give_up/1]).
 
 /** <module> How much work an answer may do, inside the sandbox

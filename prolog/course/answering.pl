@@ -2,11 +2,7 @@
           [ prepare/3,                  % +Limit, +Times, +Forbidden
             at/4                        % +Position, +Inferences, +Task, -Reply
           ]).
-:- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(library(prolog_wrap)).
-:- use_module(library(solution_sequences)).
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module('../core/messages').

@@ -3,7 +3,6 @@
             ask/5,                      % +Sandbox, +Position, +Share, +Task, -Reply
             ask/6                       % +Sandbox, +Position, +Share, +Task, :Notify, -Reply
           ]).
-:- encoding(utf8).
 :- use_module('../sandbox/process').
 :- use_module(exercise_file).
 :- use_module(wording).

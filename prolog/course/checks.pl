@@ -1,8 +1,6 @@
 :- module(course_checks,
           [ verdict/3                   % +Check, +Positions, -Verdict
           ]).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
 :- use_module('../core/catalogue', [loaded/2]).
 :- use_module('../core/game').
 :- use_module('../search/games/alphabeta').

@@ -4,10 +4,6 @@
             goal_text/2,                % +Question, -Text
             answer_text/2               % +Answer, -Text
           ]).
-:- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module('../core/messages', [shortened/3]).
 :- use_module('../core/walk', [differs/4]).
 :- use_module('../load/read/beginner_mistakes', [arithmetic/1]).

@@ -1,8 +1,6 @@
 :- module(course_evaluation,
           [ evaluation_flaw/4           % +Property, :Positions, -Position, -Reason
           ]).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
 :- use_module(library(prolog_wrap)).
 :- use_module('../games/checkers/board').
 :- use_module('../games/checkers/rules', [turn/4]).

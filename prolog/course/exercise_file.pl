@@ -11,8 +11,6 @@
             exercise_fault/4            % +Exercise, +Line, +Format, +Arguments
           ]).
 :- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module('../core/catalogue').
 :- use_module('../core/words').

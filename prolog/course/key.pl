@@ -4,11 +4,6 @@
             reference_fault/5,          % +Exercise, +Line, +Part, +At, +Reason
             hand_out_text/2             % +Exercise, -Text
           ]).
-:- encoding(utf8).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(pairs)).
-:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../load/games/versions', [game_origin/3]).

@@ -3,10 +3,6 @@
             concealed/3,                % +Reason, +At, -Public
             must_be_sound/2             % +Exercise, -Results
           ]).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
 :- use_module('../core/game', [start/2]).
 :- use_module('../core/words').
 :- use_module('../core/messages', [shortened/3]).

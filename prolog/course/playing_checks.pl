@@ -1,10 +1,6 @@
 :- module(course_playing,
           [ match_points/6              % +Game, +Setting, :Trying, +Starts, +Games, -Points
           ]).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(lists)).
-:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/walk').

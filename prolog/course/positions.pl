@@ -2,9 +2,6 @@
           [ listed_position/3,          % +Game, +Item, -Position
             listed_line/3               % +Game, +Item, -Line
           ]).
-:- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../core/walk').
 :- use_module('../core/words').

@@ -1,9 +1,6 @@
 :- module(course_pruning,
           [ pruning_verdict/3           % +Positions, :Trying, -Verdict
           ]).
-:- encoding(utf8).
-:- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module('../sandbox/bot_play', [must_succeed/2]).
 :- use_module('../sandbox/parent_channel', [tell_parent/1]).
 :- use_module('../sandbox/vocabulary', [scores_taken/1]).

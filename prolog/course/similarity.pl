@@ -1,12 +1,6 @@
 :- module(course_similarity,
           [ similarity/3                % +Text, +Wanted, -Digests
           ]).
-:- encoding(utf8).
-:- use_module(library(aggregate)).
-:- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module(library(occurs)).
-:- use_module(library(ordsets)).
 :- use_module('../load/read/heads').
 :- use_module('../load/read/reader').
 

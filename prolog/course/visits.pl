@@ -3,7 +3,6 @@
             watch_words/1,              % :Looked
             watched_run/3               % +Position, +Options, -Run
           ]).
-:- encoding(utf8).
 :- use_module(library(prolog_wrap)).
 :- use_module('../games/textbook/textbook_game', []).
 :- use_module('../load/blame', [predicate_place/3]).

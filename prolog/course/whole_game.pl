@@ -1,8 +1,6 @@
 :- module(course_whole_game,
           [ game_task/2                 % +Task, -Reply
           ]).
-:- encoding(utf8).
-:- use_module(library(solution_sequences)).
 :- use_module('../core/game').
 :- use_module('../core/walk').
 :- use_module('../core/words').

@@ -1,5 +1,4 @@
 :- module(course_wording, []).
-:- encoding(utf8).
 :- use_module('../core/words', []).
 
 /** <module> What a check says

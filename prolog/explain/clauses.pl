@@ -10,7 +10,6 @@
             place_text/3,               % +Path, +Digest, -Text
             place_dict/2                % +Place, -Dict
           ]).
-:- encoding(utf8).
 :- use_module(library(prolog_clause)).
 :- use_module('../load/modules').
 :- use_module('../load/read/heads', [clause_rule/2]).

@@ -2,7 +2,6 @@
           [ run//3,                     % +Body, :Watcher, +Choice
             holds//2                    % +Body, :Watcher
           ]).
-:- encoding(utf8).
 
 /** <module> The lab's meta-interpreter
 

@@ -4,7 +4,6 @@
             predicate_place/3,          % ?Module, +Indicator, -Where
             keep_frame/3                % +Module, +Body, -Kept
           ]).
-:- encoding(utf8).
 :- use_module('../core/upstream').
 :- use_module(modules).
 :- use_module(read/reader).

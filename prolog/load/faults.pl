@@ -5,7 +5,6 @@
             refuse_at/2,                % +Where, +What
             must_pass_on/1              % +Ball
           ]).
-:- encoding(utf8).
 :- use_module('../core/messages').
 :- use_module('../core/words').
 :- autoload(blame, [endless_recursion/3, thrown_at/3]).

@@ -9,7 +9,6 @@
             note_reason/2,              % +Note, -Reason
             notes_of/2                  % :Goal, -Notes
           ]).
-:- encoding(utf8).
 :- use_module('../core/limits').
 :- use_module(blame).
 :- use_module(check/goal_filter).

@@ -1,7 +1,6 @@
 :- module(load,
           [ load_program/4              % +Root, +Origin, :Find, -Loaded
           ]).
-:- encoding(utf8).
 :- use_module(install).
 :- use_module(modules).
 :- use_module(origin).

@@ -10,7 +10,6 @@
             keep_imports/1,             % +Module
             drop_program/1              % +Root
           ]).
-:- encoding(utf8).
 
 /** <module> The modules of a loaded program, and what is known about them
 

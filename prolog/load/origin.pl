@@ -5,7 +5,6 @@
             origin_name/2,              % +Origin, -Name
             origin_file/2               % +Origin, -File
           ]).
-:- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/words').
 :- use_module(read/reader).

@@ -2,7 +2,6 @@
           [ analysis/5,                 % +Game, +Moment, +Options, :Report, -Analysis
             outlook/6                   % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../search/meter').
 :- use_module('../search/games/game_tree', [payoff/6]).

@@ -1,7 +1,6 @@
 :- module(draw_offer,
           [ draw_answer/6               % +Game, +Moment, +Plies, +Plan, +Player, -Answer
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words', []).

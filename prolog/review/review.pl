@@ -3,7 +3,6 @@
             review/6,                   % +Game, +Start, +Moves, +Plan, :Report, -Review
             searched/6                  % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../search/games/game_tree', [payoff/6]).
 :- use_module('../search/moments').

@@ -3,7 +3,6 @@
             with_students_scores/2,     % +Game, -View
             worth/4                     % +Game, +Position, +Player, -Score
           ]).
-:- encoding(utf8).
 :- use_module('../core/game', [optional/2]).
 :- use_module('../search/games/game_tree', [payoff/6]).
 

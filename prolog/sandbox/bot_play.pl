@@ -4,7 +4,6 @@
             bot_score/3,                % +Position, +Player, -Score
             must_succeed/2              % +Goal, +Position
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/messages').
 :- use_module('../search/search').

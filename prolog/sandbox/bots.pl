@@ -3,7 +3,6 @@
             bot_check/4,                % +Path, +Game, +Id, -Kind
             must_be_words/2             % +Game, +Words
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/limits').
 :- use_module('../core/words').

@@ -1,7 +1,6 @@
 :- module(sandbox_child,
           [ sole_game/3                 % +Origin, +Trust, -Game
           ]).
-:- encoding(utf8).
 :- use_module(library(process)).
 :- use_module('../core/catalogue').
 :- use_module('../core/game', [game_module/3, register_game/3]).

@@ -9,7 +9,6 @@
             give_up/1,                  % +What
             hurried/0
           ]).
-:- encoding(utf8).
 :- use_module(library(prolog_stream)).
 :- use_module('../core/limits').
 

@@ -8,7 +8,6 @@
             sandbox_disown/0,
             plain_command/3             % +Game, +PositionText, -Command
           ]).
-:- encoding(utf8).
 :- use_module(library(process)).
 :- use_module('../core/limits').
 :- use_module('../core/upstream').

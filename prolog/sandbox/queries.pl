@@ -3,7 +3,6 @@
             next_answer/1,              % -Reply
             read_query/5                % +Text, +Position, -Goal, -Names, -Layout
           ]).
-:- encoding(utf8).
 :- use_module(library(wfs), [call_delays/2]).
 :- use_module('../core/board', [is_cell/2]).
 :- use_module('../core/catalogue').

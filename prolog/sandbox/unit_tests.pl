@@ -1,5 +1,4 @@
 :- module(sandbox_unit_tests, []).
-:- encoding(utf8).
 :- use_module('../core/words').
 :- use_module('../load/check/goal_filter').
 :- use_module('../load/faults').

@@ -1,5 +1,4 @@
 :- module(unsandboxed, []).
-:- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/game', [read_position/3]).
 :- use_module('../load/origin').

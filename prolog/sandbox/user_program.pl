@@ -9,7 +9,6 @@
             user_fault/2,               % +Ball, -Fault
             throw_fault/1               % +What
           ]).
-:- encoding(utf8).
 :- use_module('../core/catalogue', [built_in/3]).
 :- use_module('../core/limits').
 :- use_module('../core/messages').

@@ -6,7 +6,6 @@
             set_now/2,                  % +Position, +Deadline
             scores_taken/1              % -Count
           ]).
-:- encoding(utf8).
 :- use_module(library(sandbox), []).
 :- use_module('../core/game', [optional/2, provides/2, shown/3]).
 :- use_module('../core/words').

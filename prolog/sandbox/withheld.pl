@@ -2,7 +2,6 @@
           [ withhold/1,                 % +Words
             must_be_known/2             % +Words, -Reply
           ]).
-:- encoding(utf8).
 :- use_module('../core/words').
 :- use_module('../load/check/libraries', [imports_module/2, loadable_library/1]).
 :- use_module('../load/modules', [part/3]).

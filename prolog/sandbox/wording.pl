@@ -1,5 +1,4 @@
 :- module(sandbox_wording, []).
-:- encoding(utf8).
 :- use_module('../core/words', []).
 :- use_module('../load/faults', []).
 

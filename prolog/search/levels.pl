@@ -3,7 +3,6 @@
             game_level/4,               % +Game, ?Level, -Algorithm, -Settings
             game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
           ]).
-:- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 

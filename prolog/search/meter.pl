@@ -7,7 +7,6 @@
             must_stop/1,                % +Options
             report/2                    % +Options, +Found
           ]).
-:- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Counting nodes, and watching the time

@@ -5,7 +5,6 @@
             over/3,                     % +Game, +Moment, -Outcome
             runs_out/4                  % +Game, +Moment, +Times, +Plies
           ]).
-:- encoding(utf8).
 :- use_module('../core/game').
 :- use_module('../core/referee').
 

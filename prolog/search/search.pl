@@ -3,7 +3,6 @@
             search_plan/4,              % +Game, +Options, -Algorithm, -Settings
             must_be_in_range/1          % +Option
           ]).
-:- encoding(utf8).
 :- use_module('../core/catalogue').
 :- use_module('../core/game').
 :- use_module('../core/referee', []).

@@ -4,8 +4,6 @@ A hidden file beside the sheet has a record of what was last written for each st
 differs from that is the teacher's, until the cell is emptied or the file is deleted.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import math

@@ -1,7 +1,5 @@
 """What each student is told: as a text file, and as Gradescope's results.json."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Marks a class, several answers at a time, and keeps each result on disk as it comes."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import json

@@ -1,7 +1,5 @@
 """The class list, as a registry, Moodle, Canvas or a person writes it."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace

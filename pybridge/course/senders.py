@@ -1,7 +1,5 @@
 """Who on the class list sent which work: a team's name or an id decides, and then a name."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """The sheet of marks: one row for each student, whatever they have sent."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The marks and the feedback, in the two files that Moodle or Canvas takes back."""
 
-from __future__ import annotations
-
 import csv
 import html
 import io

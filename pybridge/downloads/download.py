@@ -1,7 +1,5 @@
 """Unpacks each student's answer into a folder of its own, where it can load nobody else's."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import os

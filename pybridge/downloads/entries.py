@@ -3,8 +3,6 @@
 No name from an archive is ever used as a path.
 """
 
-from __future__ import annotations
-
 import io
 import os
 import re

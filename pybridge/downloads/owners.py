@@ -1,7 +1,5 @@
 """Whose each file is. The layouts are Moodle's, Canvas's, Gradescope's, and one by plain names."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace

@@ -1,7 +1,5 @@
 """Finding the answer among all that one student has sent."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Frees what Prolog keeps for a Python object, once that object is gone."""
 
-from __future__ import annotations
-
 import contextlib
 import weakref
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Finds SWI-Prolog's library and home folder, by asking the `swipl` that the user would type."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import re

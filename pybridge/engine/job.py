@@ -3,8 +3,6 @@
 Each has a thread of its own, starts at once, and can be polled, waited for or cancelled.
 """
 
-from __future__ import annotations
-
 import os
 import threading
 import time

@@ -4,8 +4,6 @@ Ctrl-C waits for the request that it lands in, so whatever may take long is a `J
 with the first request, in a thread of its own, where Ctrl-C cannot leave the start half done.
 """
 
-from __future__ import annotations
-
 import atexit
 import contextlib
 import gc

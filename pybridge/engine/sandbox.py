@@ -1,7 +1,5 @@
 """The processes in which bots, queries and exercises run."""
 
-from __future__ import annotations
-
 import os
 
 from pybridge.engine import prolog_client

@@ -1,7 +1,5 @@
 """Values that JSON or Prolog cannot take as they are."""
 
-from __future__ import annotations
-
 import math
 import os
 import re

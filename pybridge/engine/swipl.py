@@ -5,8 +5,6 @@ its terms swallow Ctrl-C. So `call` uses its bindings of the C interface, where 
 C call, which nothing in Python can split.
 """
 
-from __future__ import annotations
-
 import atexit
 import contextlib
 import ctypes

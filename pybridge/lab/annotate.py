@@ -4,8 +4,6 @@ Such a line ends in a comment like `Clauseboard: 22-18 +0.12, 23-18?? -1.05`. By
 review knows which lines and marks are its own to replace.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """A place in the Prolog source."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A Prolog file that is being edited: keeping it in step with the disk, and reading it as it is."""
 
-from __future__ import annotations
-
 import itertools
 from pathlib import Path
 from typing import NamedTuple

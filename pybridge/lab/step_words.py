@@ -1,7 +1,5 @@
 """The steps of a run, in words."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from pybridge.lab.steps import Run, Step

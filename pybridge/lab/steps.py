@@ -1,7 +1,5 @@
 """The recorded run of a query, as prolog/explain/step/step_log.pl writes it."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -4,8 +4,6 @@ An edit is kept in the user's data folder. So is each draft that has loaded, und
 its text and never changed, because a saved game may name it.
 """
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import os

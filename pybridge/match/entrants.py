@@ -1,7 +1,5 @@
 """Who takes part in a match."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence

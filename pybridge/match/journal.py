@@ -1,7 +1,5 @@
 """Keeps each game of a match on disk as it ends, and finds those games again after a stop."""
 
-from __future__ import annotations
-
 import contextlib
 import datetime
 import hashlib

@@ -1,7 +1,5 @@
 """A match as one HTML page that needs no other file: the table, and the cross-table."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from html import escape

@@ -1,7 +1,5 @@
 """Plays the games of a match."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Callable, Iterable, Sequence

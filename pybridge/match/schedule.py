@@ -1,7 +1,5 @@
 """Who meets whom, from which opening, on which side."""
 
-from __future__ import annotations
-
 import random
 import threading
 from collections.abc import Sequence

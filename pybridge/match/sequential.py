@@ -1,7 +1,5 @@
 """Stops a match as soon as it has answered its question: Wald's sequential test."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """From results to a score, its 95% interval and an Elo difference."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Swiss rounds: players meet those with a score like their own, and nobody twice if it can be."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice

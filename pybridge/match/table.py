@@ -1,7 +1,5 @@
 """The ranked table of a match: as text, as CSV and as data."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """What a view needs to know in order to draw a board and explain a click."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The games, variants, bots and exercises that come with Clauseboard, by name."""
 
-from __future__ import annotations
-
 import os
 from functools import cache
 from pathlib import Path

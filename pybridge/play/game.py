@@ -1,7 +1,5 @@
 """A game in progress."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Sequence

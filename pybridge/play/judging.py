@@ -1,7 +1,5 @@
 """Asking Prolog what it thinks of a position: its best lines, or whether to take a draw."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple

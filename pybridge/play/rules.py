@@ -1,7 +1,5 @@
 """A loaded game, and all that it says about itself. Python knows nothing else of any game."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import sys

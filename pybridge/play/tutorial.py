@@ -1,7 +1,5 @@
 """A game's tutorial. Prolog has its positions and words, and says which moves meet a goal."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pybridge.play.rules import Rules

@@ -1,7 +1,5 @@
 """Between a file's bytes and its text, in whatever encoding people have saved it."""
 
-from __future__ import annotations
-
 import codecs
 import re
 

@@ -1,7 +1,5 @@
 """Reading a text file under a limit, and naming a file in a message."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

@@ -1,7 +1,5 @@
 """The one way to write a file: whole or not at all, and never over what is not ours to replace."""
 
-from __future__ import annotations
-
 import contextlib
 import errno
 import os

@@ -1,7 +1,5 @@
 """Problems: games of a file that begin at a position which somebody has set up."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Carrying a game over to another version of its rules."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from pybridge.errors import IllegalMove, InvalidPosition

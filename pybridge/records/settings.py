@@ -1,7 +1,5 @@
 """The user's settings: one JSON object, in the platform's folder for such things."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 from collections.abc import Callable, Mapping

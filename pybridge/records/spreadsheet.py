@@ -1,7 +1,5 @@
 """Tables for a spreadsheet, in which a student's text stays text."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -1,7 +1,5 @@
 """Any tree as text, JSON, DOT, SVG, PNG or PDF."""
 
-from __future__ import annotations
-
 import io
 import json
 import math

@@ -1,7 +1,5 @@
 """The recorded search of a game. It stays in Prolog, which is asked for the nodes in view."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

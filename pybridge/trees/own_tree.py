@@ -1,7 +1,5 @@
 """The search of a student's file, beside ours."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Recording a search in the background."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import count
 

@@ -22,12 +22,12 @@ def test_a_built_in_game_is_a_folder_and_a_line_in_the_catalogue(tmp_path):
     copy_of_source(tmp_path)
     home = tmp_path / "prolog" / "games" / "race"
     home.mkdir()
-    (home / "card.pl").write_text(
-        ':- module(race_card, [title/2, pdn/2]).\ntitle(_, "Race").\npdn(_, names([race])).\n'
+    (home / "metadata.pl").write_text(
+        ':- module(race_metadata, [title/2, pdn/2]).\ntitle(_, "Race").\npdn(_, names([race])).\n'
     )
     (home / "race.pl").write_text(
         """:- module(race, []).
-        :- use_module(card).
+        :- use_module(metadata).
         start(_, 0).
         players(_, _, [a, b]).
         to_move(_, N, Player) :- I is N mod 2, nth0(I, [a, b], Player).
@@ -40,7 +40,7 @@ def test_a_built_in_game_is_a_folder_and_a_line_in_the_catalogue(tmp_path):
         """
     )
     catalogue = tmp_path / "prolog" / "core" / "catalogue.pl"
-    line = "built_in(race, 'games/race/card', 'games/race/race').\n"
+    line = "built_in(race, 'games/race/metadata', 'games/race/race').\n"
     text = catalogue.read_text().replace("\n%!  usual_game", f"{line}\n%!  usual_game")
     catalogue.write_text(text)
     here = {"cwd": tmp_path, "env": {"PYTHONPATH": str(tmp_path)}}
@@ -50,3 +50,9 @@ def test_a_built_in_game_is_a_folder_and_a_line_in_the_catalogue(tmp_path):
     ends = cli_process("replay", "race.pdn", **here).stdout.split()
     assert [int(end) >= 7 for end in ends] == [True, True]
     assert "race: the computer opens with 10-1" in cli_process("doctor", **here).stdout
+
+
+def test_prolog_that_is_not_ascii_names_its_encoding():
+    """Or Windows would read it in its own code page."""
+    texts = [path.read_bytes() for path in (ROOT / "prolog").rglob("*.pl")]
+    assert {b"\n:- encoding(utf8).\n" in text for text in texts if not text.isascii()} == {True}

@@ -1,7 +1,5 @@
 """The hint, the analysis, what the computer is thinking, and "move now"."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from tkinter import ttk
 

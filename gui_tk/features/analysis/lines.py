@@ -1,7 +1,5 @@
 """The analysis of the position on the board: a bar, arrows and the best lines."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import font, ttk

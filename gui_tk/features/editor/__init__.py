@@ -1,7 +1,5 @@
 """What the Lab edits: the rules of the game on the board, a game file, or a bot."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Opening a game file, and loading it again at Play or when another program has saved it."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """Putting edited rules in force, and the workshop, where the game on the board is edited."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Starting games, going back and forth, and the computer's time."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from gui_tk.app import App

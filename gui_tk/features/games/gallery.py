@@ -1,7 +1,5 @@
 """The built-in games, the examples and the user's recent files, each with a picture."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path

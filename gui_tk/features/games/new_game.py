@@ -1,7 +1,5 @@
 """The dialog that chooses who takes part in a new game, and who plays each side."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Help: the rules of the game on the board, with pictures, and how the board is worked."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PIL import ImageTk

@@ -1,7 +1,5 @@
 """The manual, from the Markdown files of docs/, which lie beside the examples in any copy."""
 
-from __future__ import annotations
-
 from tkinter import ttk
 
 from gui_tk.app import App

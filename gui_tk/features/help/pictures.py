@@ -1,7 +1,5 @@
 """Small pictures of the rules. Each is a real position, with moves that Prolog allows."""
 
-from __future__ import annotations
-
 from PIL import Image
 
 from gui_tk.art import picture

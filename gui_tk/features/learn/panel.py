@@ -1,7 +1,5 @@
 """The list of lessons, and one lesson: its text, its examples, and what the check has found."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 import shlex

@@ -1,7 +1,5 @@
 """Going through the game, marking its moves, and tidying its variations."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from gui_tk.app import App

@@ -1,7 +1,5 @@
 """What can be done to one move: from the Edit menu, or by a right click on it."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from gui_tk.app import App

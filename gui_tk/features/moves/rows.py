@@ -1,7 +1,5 @@
 """Lays a record out as rows of text: a round a row, with comments and variations indented."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pybridge.records.record import Node, Record, move_number

@@ -1,7 +1,5 @@
 """Positions in and out: copy, paste, the editor, and pictures."""
 
-from __future__ import annotations
-
 import contextlib
 import tkinter as tk
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The position editor. It lets anything be placed, and Prolog says what is impossible."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Saves the board as a picture."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 

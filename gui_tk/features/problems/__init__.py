@@ -1,7 +1,5 @@
 """Trying a problem, with its solution hidden."""
 
-from __future__ import annotations
-
 from gui_tk.app import App
 from gui_tk.study import seats_for
 from gui_tk.widgets.watch import Timer

@@ -1,7 +1,5 @@
 """How the try is going, and the buttons that go with a problem."""
 
-from __future__ import annotations
-
 from functools import partial
 from tkinter import ttk
 

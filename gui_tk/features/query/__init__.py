@@ -1,7 +1,5 @@
 """Ask Prolog: a query about the position on the board, one solution at a time."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The stepper's board."""
 
-from __future__ import annotations
-
 import tkinter as tk
 
 from gui_tk.board.view import BoardView

@@ -1,7 +1,5 @@
 """The view that steps through a query, forward and back."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from bisect import bisect_right
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The review tab: the graph, and the worst mistakes with the better move."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 from tkinter import ttk

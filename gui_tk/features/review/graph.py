@@ -1,7 +1,5 @@
 """The score, move by move."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 

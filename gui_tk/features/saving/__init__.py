@@ -1,7 +1,5 @@
 """The File menu, and the autosave of the game and the settings."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Keeps the game on the board after each change, and brings it back at the next start."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable

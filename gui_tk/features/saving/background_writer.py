@@ -1,7 +1,5 @@
 """Writing in the background, since a disk may take longer than a click should."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from gui_tk.app import App

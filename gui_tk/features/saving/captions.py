@@ -1,7 +1,5 @@
 """What the title and the status line say about a game that has been opened."""
 
-from __future__ import annotations
-
 from gui_tk.app import App
 from gui_tk.features.saving.rows import players_of
 from gui_tk.i18n import _

@@ -1,7 +1,5 @@
 """A game's tags: who played, where and when."""
 
-from __future__ import annotations
-
 from tkinter import ttk
 
 from gui_tk.app import App

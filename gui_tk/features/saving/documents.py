@@ -1,7 +1,5 @@
 """Opening games: from a file, from the clipboard, and from among the unsaved ones."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial

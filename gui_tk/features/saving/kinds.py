@@ -1,7 +1,5 @@
 """Tells the kinds of our files apart by their text, without running any."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The recent files, and the dialog that asks for one."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What the user is asked and told about files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 

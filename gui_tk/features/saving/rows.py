@@ -1,7 +1,5 @@
 """Games as the rows of a list, to search and to sort."""
 
-from __future__ import annotations
-
 import re
 import time
 import unicodedata

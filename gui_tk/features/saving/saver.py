@@ -1,7 +1,5 @@
 """Save, and Save as."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from functools import partial

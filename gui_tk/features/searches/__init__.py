@@ -3,8 +3,6 @@
 The views are imported late, for a quick start.
 """
 
-from __future__ import annotations
-
 from functools import cache, partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A line chart of one figure by depth, or a bar chart."""
 
-from __future__ import annotations
-
 import math
 import tkinter as tk
 from collections.abc import Callable, Sequence

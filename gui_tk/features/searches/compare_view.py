@@ -1,7 +1,5 @@
 """Searches side by side: a table and a chart. For a puzzle, the board shows each one's spread."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial

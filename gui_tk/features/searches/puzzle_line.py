@@ -1,7 +1,5 @@
 """How many moves a puzzle has taken and what they cost; and at the goal, what was possible."""
 
-from __future__ import annotations
-
 import weakref
 
 from gui_tk.app import App

@@ -1,7 +1,5 @@
 """A search on the board: the move into a game's node, or how far a puzzle's has spread."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from itertools import pairwise
 from tkinter import font

@@ -1,7 +1,5 @@
 """What the tree, the comparison and the quiz have in common."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """Hunting has the original's blue board and faces. English checkers has wood, and plain discs."""
 
-from __future__ import annotations
-
 from gui_tk.art.shapes import Disc, Figure, Poly, crown, moved
 from gui_tk.art.style import GOLD, GREEN, Numbering, Style
 from gui_tk.games.checkers import faces

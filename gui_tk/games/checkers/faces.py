@@ -1,7 +1,5 @@
 """Hunting's faces. They are drawn, because no emoji font can be counted on."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

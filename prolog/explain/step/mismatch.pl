@@ -1,7 +1,6 @@
 :- module(mismatch,
           [ first_mismatch/5            % ?A, ?B, -Path, -Left, -Right
           ]).
-:- encoding(utf8).
 
 /** <module> Where two terms fail to unify
 */

@@ -1,9 +1,7 @@
 :- module(ports,
           [ query_solution/4            % +Goal, +Names, ?Layout, +Log
           ]).
-:- encoding(utf8).
 :- use_module(library(record)).
-:- use_module(library(solution_sequences)).
 :- use_module('../../load/check/goal_filter', [filtered/3]).
 :- use_module('../../load/modules', [sandboxed/3]).
 :- use_module('../../load/read/reader', [parts/2]).

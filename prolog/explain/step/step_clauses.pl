@@ -5,7 +5,6 @@
             layout_span/2,              % ?Layout, -Span
             clauses_met/2               % -Sources, -Clauses
           ]).
-:- encoding(utf8).
 :- use_module('../../load/check/goal_filter', [unfiltered/2]).
 :- use_module('../../load/read/reader', [span_text/3]).
 :- use_module('../clauses').

@@ -6,7 +6,6 @@
             stop/2,                     % +Log, +Limit
             stopped/2                   % +Log, -Limit
           ]).
-:- encoding(utf8).
 :- use_module(library(memfile)).
 :- use_module('../../sandbox/parent_channel', [tell_parent/1]).
 :- use_module(value_display).

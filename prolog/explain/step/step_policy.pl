@@ -3,7 +3,6 @@
             treatment/4,                % +View, +Module, +Goal, -Treatment
             call_whole/3                % +Module, +Goal, -Result
           ]).
-:- encoding(utf8).
 :- use_module('../../core/limits').
 :- use_module('../../load/check/policy', [permission/3]).
 :- use_module('../../load/modules').

@@ -1,9 +1,6 @@
 :- module(stepper,
           [ traced/4                    % +Text, +Position, +Options, -Run
           ]).
-:- encoding(utf8).
-:- use_module(library(option)).
-:- use_module(library(solution_sequences)).
 :- use_module('../../sandbox/queries').
 :- use_module('../../sandbox/user_program', [user_fault/2]).
 :- use_module('../../sandbox/vocabulary', [set_now/2]).

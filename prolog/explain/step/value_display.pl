@@ -6,7 +6,6 @@
             on_board/5,                 % +Goal, +Names, +Around, -Shown, -Marks
             values_met/2                % -Positions, -Marks
           ]).
-:- encoding(utf8).
 :- use_module(library(terms), [term_size/2]).
 :- use_module('../../core/board', [is_cell/2]).
 :- use_module('../../core/game').

@@ -5,7 +5,6 @@
             measure_path/5,             % +Game, +Position, +Options, +Seconds, -Measure
             branching_factor/3          % +Nodes, +Depth, -Factor
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../search/search').

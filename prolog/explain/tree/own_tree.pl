@@ -3,7 +3,6 @@
             store_visits/5,             % +Search, +Tree, +Place, +Store, -Counts
             for_max/4                   % +Search, +Tree, -Window, -Value
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module(trace_log).
 

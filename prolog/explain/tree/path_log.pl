@@ -1,7 +1,6 @@
 :- module(path_log,
           [ record_path/6               % +Game, +Position, +Options, +Nodes, -Events, -Solution
           ]).
-:- encoding(utf8).
 :- use_module('../../search/solving/solve').
 
 /** <module> Watching the search of a puzzle

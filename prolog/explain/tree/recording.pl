@@ -3,7 +3,6 @@
             central_place/2,            % +Store, -Place
             tree_algorithm/2            % +Game, ?Algorithm
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../search/search').

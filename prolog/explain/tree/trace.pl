@@ -1,7 +1,6 @@
 :- module(search_trace,
           [ trace_search/6              % +Algorithm, +Game, +Position, +Options, +Log, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../search/search', [game_algorithm/4]).
 :- use_module('../clauses').

@@ -10,7 +10,6 @@
             stored_node/3,              % +Store, +Id, -Node
             stored_detail/4             % +Store, +Id, -Position, -Steps
           ]).
-:- encoding(utf8).
 :- use_module('../clauses').
 
 /** <module> From a search's events to nodes and steps

@@ -1,7 +1,6 @@
 :- module(plain_guide,
           [ plainly/2                   % +Game, ?Question
           ]).
-:- encoding(utf8).
 :- use_module('../../core/board').
 :- use_module('../../core/game').
 :- use_module('../../core/limits').

@@ -3,7 +3,6 @@
             disproof/4,                 % +Guide, +Module, +Question, -Line
             nearness/3                  % +Guide, +Lines, -Nearness
           ]).
-:- encoding(utf8).
 :- use_module('../../load/modules').
 :- use_module('../clauses').
 :- use_module('../interpreter').

@@ -2,7 +2,6 @@
           [ why/4,                      % +Game, +Position, +Text, -Answer
             clicked_text/4              % +Game, +Position, +Cells, -Text
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/limits').

@@ -1,7 +1,6 @@
 :- module(anima_about_cell,
           [ pointed/4                   % +Game, +Position, +Cell, -Reason
           ]).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).

@@ -1,5 +1,4 @@
 :- module(anima_game, []).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(about_cell).

@@ -12,8 +12,6 @@
             goal_tip/3,                 % +N, +Player, -Tip
             open_to/3                   % +N, +Cell, +Player
           ]).
-:- encoding(utf8).
-:- use_module(library(lists)).
 :- use_module(geometry).
 
 /** <module> The board of Anima Trio

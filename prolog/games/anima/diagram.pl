@@ -1,7 +1,6 @@
 :- module(anima_diagram,
           [ diagram/3                   % +Game, +Position, -Text
           ]).
-:- encoding(utf8).
 :- use_module(board).
 :- use_module(position).
 :- use_module(rules).

@@ -6,7 +6,6 @@
             progress/4,                 % +Game, +Position, +Player, -Share
             extras/3                    % +Game, +Position, -Dict
           ]).
-:- encoding(utf8).
 :- use_module(board).
 :- use_module(draws).
 :- use_module(geometry, [house/3]).

@@ -4,7 +4,6 @@
             clock/5,                    % +Game, +Position, +Next, +Clock0, -Clock
             drawn/4                     % +Game, +Times, +Clock, -Reason
           ]).
-:- encoding(utf8).
 :- use_module('../../core/words', []).
 :- use_module(board).
 :- use_module(position).

@@ -2,7 +2,6 @@
           [ worth/3,                    % +Position, +Player, -Score
             detour_map/3                % +Position, +Player, -Map
           ]).
-:- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 :- use_module(board).
 :- use_module(geometry, [hex_distance/3]).

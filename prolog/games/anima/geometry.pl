@@ -6,7 +6,6 @@
             hex_neighbour/3,            % +Hex, ?Direction, -Neighbour
             hex_distance/3              % +Hex1, +Hex2, -Distance
           ]).
-:- encoding(utf8).
 
 /** <module> A six-pointed star of any size
 

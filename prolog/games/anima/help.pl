@@ -4,7 +4,6 @@
             picture/3,                  % +Game, ?Heading, -Picture
             query/3                     % +Game, ?About, -Query
           ]).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 
 /** <module> What the window tells about Anima Trio: its help, and queries to try

@@ -1,7 +1,6 @@
 :- module(anima_march,
           [ march/6                     % +Game, +Position, +Start, +Goal, +Stage, -Result
           ]).
-:- encoding(utf8).
 :- use_module('../../core/referee', []).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).

@@ -2,7 +2,6 @@
           [ title/2,                    % ?Game, -Text
             pdn/2                       % ?Game, ?Fact
           ]).
-:- encoding(utf8).
 
 /** <module> What the sizes of Anima Trio are called, in menus and in files
 */

@@ -7,7 +7,6 @@
             with_army/4,                % +Player, +Pieces, +Position0, -Position
             next_player/2               % +Position0, -Position
           ]).
-:- encoding(utf8).
 
 /** <module> Where the pieces stand
 

@@ -2,7 +2,6 @@
           [ promising/4,                % +Game, +Position, -Move, -Next
             unjams/4                    % +Game, +Position, +Clock, -Move
           ]).
-:- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 :- use_module('../../core/rule_unchanged').
 :- use_module(evaluation, [detour_map/3]).

@@ -2,7 +2,6 @@
           [ refusal/3,                  % +Position, +Cells, -Reason
             not_free/3                  % +Position, +Cell, -Reason
           ]).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words', []).
 :- use_module(board).

@@ -4,7 +4,6 @@
             goal_steps/4,               % ?N, ?Player, ?Cell, ?Steps
             goal_cells/3                % ?N, ?Player, ?Cells
           ]).
-:- encoding(utf8).
 :- set_prolog_flag(optimise, true).
 :- use_module(board).
 

@@ -6,7 +6,6 @@
             army_text/2,                % +Pieces, -Text
             letter/2                    % ?Element, ?Letter
           ]).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 :- use_module('../../core/words').
 :- use_module(board).

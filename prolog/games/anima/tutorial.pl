@@ -1,7 +1,6 @@
 :- module(anima_tutorial,
           [ lesson/1                    % -Lesson
           ]).
-:- encoding(utf8).
 :- use_module(position).
 :- use_module(rules).
 

@@ -1,5 +1,4 @@
 :- module(anima_why, []).
-:- encoding(utf8).
 :- use_module(notation).
 :- use_module(position).
 :- use_module(rules).

@@ -7,7 +7,6 @@
             seen_by/3,                  % +C, ?Seen, ?Square
             unrolled/3                  % :Cases, +Template, -Clauses
           ]).
-:- encoding(utf8).
 :- use_module(board).
 
 /** <module> Sets of squares as integers

@@ -9,7 +9,6 @@
             referee_move/3,             % +Board, +Move, -RefereeMove
             bitboard_perft/4            % +Rules, +Position, +Depth, -Count
           ]).
-:- encoding(utf8).
 :- use_module(bitboard).
 :- use_module(board, [other/2]).
 :- set_prolog_flag(optimise, true).

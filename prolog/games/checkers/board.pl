@@ -11,7 +11,6 @@
             far_row/2,                  % ?C, ?Y
             jumped/4                    % +Position, +From, +To, -Over
           ]).
-:- encoding(utf8).
 
 /** <module> The checkers board, and lists of pieces
 

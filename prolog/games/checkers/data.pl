@@ -3,7 +3,6 @@
             data_path/2,                % +File, -Path
             data_fault/2                % ?Rules, ?Reason
           ]).
-:- encoding(utf8).
 :- use_module(library(zlib)).
 :- use_module('../../core/words').
 

@@ -1,7 +1,6 @@
 :- module(checkers_diagram,
           [ diagram/3                   % +Rules, +Position, -Text
           ]).
-:- encoding(utf8).
 :- use_module(board).
 
 /** <module> The checkers board for a terminal

@@ -10,7 +10,6 @@
             place/3,                    % +Board, -Kind, -Index
             load_table/3                % +Rules, +Kind, -Bytes
           ]).
-:- encoding(utf8).
 :- use_module(bitboard).
 :- use_module(bitboard_moves).
 :- use_module(data).

@@ -1,7 +1,6 @@
 :- module(checkers_evaluation,
           [ worth/4                     % +B, +W, +C, -Score
           ]).
-:- encoding(utf8).
 :- use_module(board).
 
 /** <module> A plain evaluation for winB, minimax and alpha-beta

@@ -3,7 +3,6 @@
             load_data/1,                % +Rules
             technique/1                 % ?Name
           ]).
-:- encoding(utf8).
 :- use_module('../../search/meter').
 :- use_module('../../core/game', [optional/2]).
 :- use_module('../../core/words').

@@ -5,7 +5,6 @@
             kind/2,                     % ?K, ?Kind
             pieces_text/4               % +Rules, +Player, +Pieces, -Text
           ]).
-:- encoding(utf8).
 :- use_module(library(dcg/basics), [digits//1]).
 :- use_module(board).
 :- use_module('../../core/rule_unchanged').

@@ -3,7 +3,6 @@
             picture/3,                  % +Rules, ?Heading, -Picture
             query/3                     % +Rules, ?About, -Query
           ]).
-:- encoding(utf8).
 :- use_module('../../core/rule_unchanged').
 :- use_module(rules, [switch/3]).
 

@@ -2,7 +2,6 @@
           [ title/2,                    % ?Rules, -Text
             pdn/2                       % ?Rules, ?Fact
           ]).
-:- encoding(utf8).
 
 /** <module> What the two checkers games are called, in menus and in files
 */

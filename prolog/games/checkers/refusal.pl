@@ -1,7 +1,6 @@
 :- module(checkers_refusal,
           [ refusal/4                   % +Rules, +Position, +Squares, -Reason
           ]).
-:- encoding(utf8).
 :- use_module(board).
 :- use_module(rules).
 :- use_module('../../core/rule_unchanged').

@@ -1,5 +1,4 @@
 :- module(checkers_why, []).
-:- encoding(utf8).
 :- use_module(board).
 :- use_module(notation).
 :- use_module(rules, []).

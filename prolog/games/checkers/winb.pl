@@ -2,7 +2,6 @@
           [ winB/7,                     % +Depth, +B, +W, -X, +Rules, +C, -Move
             winB/4                      % +Rules, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game', [move/4]).
 :- use_module('../../search/games/alphabeta').
 

@@ -8,7 +8,6 @@
             allow/2,                    % +Module, +QualifiedGoal
             forbid/1                    % +Goal
           ]).
-:- encoding(utf8).
 :- use_module('../modules').
 :- use_module(policy).
 

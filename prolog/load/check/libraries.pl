@@ -4,7 +4,6 @@
             library_operator/2,         % +Name, -Operator
             imports_module/2            % +Spec, -Module
           ]).
-:- encoding(utf8).
 
 /** <module> The libraries that a sandboxed file may load
 

@@ -4,7 +4,6 @@
             reserved/1,                 % +Head
             calls_no_goal/1             % +Format
           ]).
-:- encoding(utf8).
 :- use_module(library(aggregate), []).
 :- use_module(library(occurs)).
 :- use_module(library(prolog_format)).

@@ -2,7 +2,6 @@
           [ declare_dynamic/2,          % +Module, +Indicators
             indicated/2                 % +Indicators, -Head
           ]).
-:- encoding(utf8).
 :- use_module(library(prolog_format)).
 :- use_module('../modules').
 :- use_module('../read/heads', [clause_head/2]).

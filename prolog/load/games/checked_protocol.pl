@@ -4,7 +4,6 @@
             written_move/4,             % +Root, +Name, +Move, -Text
             flaw/4                      % +Root, +Indicator, +Flaw, +Position
           ]).
-:- encoding(utf8).
 :- use_module('../../core/messages').
 :- use_module('../../core/words').
 :- use_module('../modules').

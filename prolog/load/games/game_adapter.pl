@@ -1,7 +1,6 @@
 :- module(game_adapter,
           [ make_adapter/4              % +Root, +Name, +Loaded, -Adapter
           ]).
-:- encoding(utf8).
 :- use_module('../../core/hooks').
 :- use_module('../../core/words').
 :- use_module('../check/policy', [calls_no_goal/1]).

@@ -3,7 +3,6 @@
             latest_version/2,           % +Game, -Version
             origin_game/3               % +Origin, +Trust, -Version
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/words').

@@ -3,7 +3,6 @@
             without_waiting_goals/1,    % +Term
             refuse_in/3                 % +Root, +Indicator, +What
           ]).
-:- encoding(utf8).
 :- use_module('../../core/limits').
 :- use_module('../blame').
 :- use_module('../faults').

@@ -1,7 +1,6 @@
 :- module(validate_game,
           [ validate_game/1             % +Game
           ]).
-:- encoding(utf8).
 :- use_module('../../core/board').
 :- use_module('../../core/game').
 :- use_module('../../core/words', []).

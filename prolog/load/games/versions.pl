@@ -5,7 +5,6 @@
             game_origin/3,              % +Game, -Origin, -Trust
             drop_version/1              % +Version
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../modules').
 

@@ -3,7 +3,6 @@
             declaration_item/3,         % +Directive, +Module, -Item
             import_item/5               % +Exports, +Wanted, +From, +Into, -Item
           ]).
-:- encoding(utf8).
 :- use_module('../check/goal_filter', [make_own/2]).
 :- use_module('../check/substitutes', [indicated/2]).
 :- use_module('../modules').

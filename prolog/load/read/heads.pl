@@ -7,7 +7,6 @@
             stored_hook/2,              % ?Goal, ?Stored
             mentions/2                  % +Clause, +Indicator
           ]).
-:- encoding(utf8).
 :- use_module('../../core/hooks').
 
 /** <module> Which predicate a clause belongs to

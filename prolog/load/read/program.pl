@@ -1,7 +1,6 @@
 :- module(program,
           [ read_program/5              % +Root, :Find, +File, +Text, -Items
           ]).
-:- encoding(utf8).
 :- use_module('../../core/hooks').
 :- use_module('../../core/messages').
 :- use_module('../check/goal_filter', [make_own/2, user_module/3]).

@@ -7,7 +7,6 @@
             parts/2,                    % ?Layout, ?Parts
             line_at/3                   % +Text, +Offset, -Line
           ]).
-:- encoding(utf8).
 :- use_module('../check/libraries').
 
 /** <module> From a Prolog text to its terms

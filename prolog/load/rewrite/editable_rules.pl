@@ -5,7 +5,6 @@
             edit_switches/3,            % +Origin, +Edited, -Switches
             turn_switch/5               % +Origin, +Edited, +Switch, +Setting, -Text
           ]).
-:- encoding(utf8).
 :- use_module('../origin').
 :- use_module('../read/heads').
 :- use_module('../read/reader').

@@ -1,7 +1,6 @@
 :- module(near_misses,
           [ near_misses/4               % +Root, +Base, +Layers, -Notes
           ]).
-:- encoding(utf8).
 :- use_module('../../core/messages').
 :- use_module('../../core/words', []).
 :- use_module('../read/heads').

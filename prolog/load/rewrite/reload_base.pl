@@ -2,7 +2,6 @@
           [ rules_text/3,               % +Game, -Path, -Text
             load_copies/4               % +Root, +Game, +Replaced, -Protocol
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/messages').

@@ -2,7 +2,6 @@
           [ built_in_items/5,           % +Root, +Game, +Layers, -Items, -Protocol
             with_variants/5             % +Root, +Base, +Layers, -Items, -Changes
           ]).
-:- encoding(utf8).
 :- use_module('../../core/hooks').
 :- use_module('../../core/rule_unchanged').
 :- use_module('../check/goal_filter', [allow/2, make_own/2]).

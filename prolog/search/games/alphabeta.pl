@@ -1,7 +1,6 @@
 :- module(search_alphabeta,
           [ alphabeta/4                 % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module(library(option)).
 :- use_module(game_tree).
 

@@ -1,7 +1,6 @@
 :- module(search_avoid_draws,
           [ avoid_draws/7               % :Search, +Algorithm, +Game, +Position, +Options, +Found0, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../levels').

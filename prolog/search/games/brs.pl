@@ -1,7 +1,6 @@
 :- module(search_brs,
           [ brs/4                       % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module(alphabeta).
 :- use_module(game_tree, [every_child/6]).

@@ -1,7 +1,6 @@
 :- module(search_expectimax,
           [ expectimax/4                % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module(game_tree).
 
 /** <module> Expectimax

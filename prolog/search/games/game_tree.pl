@@ -11,7 +11,6 @@
             better/4,                   % +Side, +New, +Old, -Best
             found/4                     % +Search, +Score, +Line, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 

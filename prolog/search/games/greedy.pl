@@ -1,7 +1,6 @@
 :- module(search_greedy,
           [ greedy/4                    % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module(minimax).
 
 /** <module> A player that looks one move ahead

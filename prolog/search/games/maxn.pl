@@ -1,7 +1,6 @@
 :- module(search_maxn,
           [ maxn/4                      % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module(game_tree).
 

@@ -2,7 +2,6 @@
           [ mcts/4,                     % +Game, +Position, +Options, -Found
             mcts_tree/4                 % +Game, +Position, +Options, -Tree
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(playout).

@@ -1,7 +1,6 @@
 :- module(search_narrow,
           [ narrowing/2                 % +Options0, -Options
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module(game_tree, [payoff/6]).
 

@@ -1,7 +1,6 @@
 :- module(search_paranoid,
           [ paranoid/4                  % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module(alphabeta).
 
 /** <module> Paranoid search

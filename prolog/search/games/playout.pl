@@ -2,7 +2,6 @@
           [ new_scoring/3,              % +Game, +Position, -Scoring
             playout/4                   % +Scoring, +Meter, +Position, -Shares
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 

@@ -1,7 +1,6 @@
 :- module(search_random,
           [ random/4                    % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 
 /** <module> A player that does not look at all

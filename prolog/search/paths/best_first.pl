@@ -1,7 +1,6 @@
 :- module(search_best_first,
           [ best_first/3                % +Search, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(frontier).
 
 /** <module> Greedy best-first search

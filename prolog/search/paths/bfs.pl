@@ -1,7 +1,6 @@
 :- module(search_bfs,
           [ bfs/3                       % +Search, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(frontier).
 
 /** <module> Breadth-first search

@@ -1,7 +1,6 @@
 :- module(deepening,
           [ deepening_search/4          % +Search, +Order, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(puzzle).
 
 /** <module> The loop that iterative deepening and IDA* share

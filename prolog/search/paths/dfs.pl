@@ -1,7 +1,6 @@
 :- module(search_dfs,
           [ dfs/3                       % +Search, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(frontier).
 
 /** <module> Depth-first search

@@ -1,7 +1,6 @@
 :- module(fast_frontier,
           [ fast_search/5               % +Search, +Order, +Expanded, +Start, -Result
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(puzzle).

@@ -1,7 +1,6 @@
 :- module(frontier,
           [ frontier_search/5           % +Search, +Order, +Expanded, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(heaps)).
 :- use_module(fast_frontier).

@@ -1,7 +1,6 @@
 :- module(search_ids,
           [ ids/3                       % +Search, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(deepening).
 
 /** <module> Iterative deepening

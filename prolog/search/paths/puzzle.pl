@@ -7,7 +7,6 @@
             is_informed/1,              % +Order
             notify/2                    % +Search, +Event
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- set_prolog_flag(optimise, true).

@@ -1,7 +1,6 @@
 :- module(search_ucs,
           [ ucs/3                       % +Search, +Start, -Goal
           ]).
-:- encoding(utf8).
 :- use_module(frontier).
 
 /** <module> Uniform-cost search

@@ -2,7 +2,6 @@
           [ with_draw_rules/5,          % +Game, +Moment, +Values, -View, -Start
             table_value/3               % +Game, +Moment, -Value
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module('../moments').

@@ -5,7 +5,6 @@
             looked_up/3,                % +Game, +Position, -Value
             as_seen_by/3                % +Player, +Value, -Own
           ]).
-:- encoding(utf8).
 :- use_module(library(heaps)).
 :- use_module('../../core/game').
 :- use_module('../meter').

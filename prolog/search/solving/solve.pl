@@ -4,7 +4,6 @@
             limit_reason/3,             % +What, +Settings, -Reason
             first_move/4                % +Game, +Position, +Options, -Found
           ]).
-:- encoding(utf8).
 :- use_module('../../core/catalogue').
 :- use_module('../../core/game').
 :- use_module('../../core/words').

@@ -1,7 +1,6 @@
 :- module(solved_game,
           [ solved_game/5               % +Algorithm, +Game, +Moment, +Meter, -Answer
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(draw_rules).

@@ -1,7 +1,6 @@
 :- module(search_tabling,
           [ forces/3                    % +Game, +Player, +Position
           ]).
-:- encoding(utf8).
 :- use_module('../../core/game').
 
 /** <module> Solving a game by saying what a win is

@@ -1,7 +1,5 @@
 """The customs of draughts records, which a game follows if it declares `draughts`."""
 
-from __future__ import annotations
-
 import re
 
 from pybridge.message import Message

@@ -1,7 +1,5 @@
 """A PDN file that games are written to."""
 
-from __future__ import annotations
-
 import contextlib
 import itertools
 import os

@@ -1,7 +1,5 @@
 """Putting a game back in its file, between bytes that stay as they are."""
 
-from __future__ import annotations
-
 import re
 from itertools import islice
 from pathlib import Path

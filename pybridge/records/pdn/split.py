@@ -1,7 +1,5 @@
 """Finding the games in a file, quickly: their tags are read, and their moves are not."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The pieces that PDN is made of, as real files spell them, and our limits on them."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 

@@ -1,7 +1,5 @@
 """What a game's tags say: which game it is, where it starts, and how it ended."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Moves and games that are typed or pasted, as they stand in books and files."""
 
-from __future__ import annotations
-
 import re
 
 from pybridge.errors import ClauseboardError

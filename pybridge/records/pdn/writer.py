@@ -1,7 +1,5 @@
 """From a Record to PDN 3.0."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

@@ -2,7 +2,6 @@
           [ book_move/4,                % +Rules, +Board, +Options, -Result
             book/2                      % +Rules, -Openings
           ]).
-:- encoding(utf8).
 :- use_module('../bitboard').
 :- use_module('../fen').
 :- use_module('../bitboard_moves').

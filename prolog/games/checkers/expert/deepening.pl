@@ -2,7 +2,6 @@
           [ deepened/7,                 % +Board, +Later, +Search, +Without, +Options, :Report, -Result
             shuffles/1                  % +Options
           ]).
-:- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
 :- use_module('../bitboard_moves').
 :- use_module(negamax).

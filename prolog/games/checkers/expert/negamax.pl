@@ -8,7 +8,6 @@
             search_tables/3,            % +Search, -Table, -Deep
             move_value/8                % +Node, +Move, +Tried, +Alpha, +Beta, +Search, -Score, -Line
           ]).
-:- encoding(utf8).
 :- use_module('../../../search/meter', [must_stop/1]).
 :- use_module('../endings').
 :- use_module('../bitboard_moves').

@@ -4,7 +4,6 @@
             move_hint/2,                % +Move, -Hint
             credit/3                    % +Ranked, +Best, +History
           ]).
-:- encoding(utf8).
 :- use_module(table).
 :- set_prolog_flag(optimise, true).
 

@@ -2,7 +2,6 @@
           [ load_patterns/1,            % +Rules
             learnt/2                    % +Board, -Score
           ]).
-:- encoding(utf8).
 :- use_module('../bitboard').
 :- use_module('../board', [square/3]).
 :- use_module('../data').

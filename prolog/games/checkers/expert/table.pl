@@ -6,7 +6,6 @@
             restore_entries/4,          % +Rules, +History, +Without, +Table
             keep_entries/3              % +Board, +Without, +Deep
           ]).
-:- encoding(utf8).
 :- use_module('../bitboard').
 :- set_prolog_flag(optimise, true).
 

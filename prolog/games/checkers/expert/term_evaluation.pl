@@ -3,7 +3,6 @@
             given_sets/6,               % +C, ?Own, ?Enemy, ?Kings, ?Empty, -Known
             differences//5              % +Terms, +C, -Expressions, +Known0, -Known
           ]).
-:- encoding(utf8).
 :- use_module('../bitboard').
 :- use_module('../board', [other/2]).
 :- use_module('../rules', [switch/3]).

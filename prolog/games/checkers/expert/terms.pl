@@ -2,7 +2,6 @@
           [ term/3,                     % ?Name, ?When, ?Amount
             set/2                       % ?Name, ?Squares
           ]).
-:- encoding(utf8).
 
 /** <module> What the expert looks for in a position
 

@@ -1,7 +1,6 @@
 :- module(expert_weights,
           [ weight/4                    % ?Rules, ?Term, ?Full, ?Bare
           ]).
-:- encoding(utf8).
 
 /** <module> What each term of terms.pl is worth
 
