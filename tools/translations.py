@@ -18,7 +18,7 @@ from pybridge.play.tutorial import lessons
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ("id", "vi")
-# What these say is only ever shown on the command line, which speaks English.
+# The course is in English, and the others speak only on the command line.
 NOT_IN_THE_WINDOW = ("prolog/course/", "pybridge/match/", "pybridge/play/players")
 
 # Clauses are read, not run, so that each template is found whatever its conditions.

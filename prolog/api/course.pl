@@ -15,15 +15,7 @@ class is marked. All but `lessons` and `about` are run as jobs.
 */
 
 reply(lessons, _, _{lessons:Dicts}) :-
-    module_property(api_course, file(Here)),
-    findall(_{number:Number, name:Name, path:Path},
-            (   nth1(Number,
-                     [rules, evaluation, minimax, alphabeta, ordering, trio, breadth, astar, variant, tabling],
-                     Name),
-                absolute_file_name('../course/lessons'/Name, Path,
-                                   [relative_to(Here), extensions([pl]), access(read)])
-            ),
-            Dicts).
+    findall(_{number:Number, name:Name, path:Path}, lesson_path(Number, Name, Path), Dicts).
 reply(about, Request,
       _{title:Title, text:Comment, game:Game, file:File, starter:Starter, parts:Parts,
         wanted:Wanted, whole:Whole}) :-

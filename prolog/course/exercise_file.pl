@@ -1,5 +1,6 @@
 :- module(exercise_file,
-          [ text_exercise/3,            % +Path, +Text, -Exercise
+          [ lesson_path/3,              % ?Number, ?Name, -Path
+            text_exercise/3,            % +Path, +Text, -Exercise
             declared/2,                 % +Exercise, ?Declaration
             declared/3,                 % +Exercise, ?Declaration, -Line
             section_text/3,             % +Exercise, +Section, -Text
@@ -27,6 +28,14 @@ An exercise is a dict. Its `lines` are Section-Line pairs, its `terms` are
 term(Line, Term, VariableNames) for the declarations, and `title`, `game`, `file`,
 `limit`, `seconds` and `text` are what those come to.
 */
+
+%!  lesson_path(?Number, ?Name, -Path) is nondet.
+lesson_path(Number, Name, Path) :-
+    nth1(Number,
+         [rules, evaluation, minimax, alphabeta, ordering, trio, breadth, astar, variant, tabling],
+         Name),
+    module_property(exercise_file, file(Here)),
+    absolute_file_name(lessons/Name, Path, [relative_to(Here), extensions([pl]), access(read)]).
 
 %!  text_exercise(+Path, +Text, -Exercise) is det.
 %   @error clauseboard(bad_request, Reason) with the line of the first mistake.

@@ -194,7 +194,7 @@ class TreeView(SearchView):
         )
         transport.pack(side="bottom", fill="x")
         self.buttons |= transport.buttons
-        self.add_button(transport, "play", _("Play"), self.play).configure(takefocus=False)
+        self.add_button(transport, "play", _("Autoplay"), self.play).configure(takefocus=False)
         keys: dict[str, Callable[[], object]] = {
             "space": self.play,
             "Return": partial(transport.press, entered),
@@ -282,7 +282,7 @@ class TreeView(SearchView):
 
     def _show(self) -> None:
         player = self.player
-        self.buttons["play"].configure(text=_("Pause") if self._beat.pending else _("Play"))
+        self.buttons["play"].configure(text=_("Pause") if self._beat.pending else _("Autoplay"))
         if player is not None:
             tree, now, node = player.tree, player.now, player.selected
             self.enable("play", tree.end > 0)
