@@ -64,6 +64,7 @@ class Sheet:
         self._base: str = found["base"]
         self._name = str(rules.file or rules.name)
         self.file_name = f"{Path(self._name).stem}_changed.pl"
+        # So a change to a built-in rules.pl needs a migration of the edits that users have kept.
         self.file = SourceFile(
             folder() / f"{_digest(self._name, self.original)}.txt", self.original
         )

@@ -22,6 +22,7 @@
             in_goal/3,                  % +Position, +Cell, +Player
             strength/4                  % +Position, +Cell, +Element, -Strength
           ]).
+:- encoding(utf8).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(board).

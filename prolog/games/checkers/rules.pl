@@ -10,6 +10,7 @@
             isDrawW/5,                  % +B, +W, -X, +Rules, +C
             turn/4                      % +Rules, +Position, ?Move, -Next
           ]).
+:- encoding(utf8).
 :- use_module(board).
 
 /** <module> The rules of Hunting and of English checkers

@@ -54,7 +54,7 @@ def test_stepping_through_the_textbook_tree(window, monkeypatch):
     ui.push("play")
     ui.until(lambda: lab.player.now == lab.player.tree.end)
     assert "14" in on_canvas(lab)
-    assert lab.buttons["play"]["text"] == "Play"
+    assert lab.buttons["play"]["text"] == "Autoplay"
 
 
 def test_a_click_opens_a_node_and_shows_its_board(window):
