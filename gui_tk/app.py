@@ -26,6 +26,7 @@ arguments: `commands["trace"].run(query, file, state)`.
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import importlib
 import pkgutil
@@ -36,10 +37,11 @@ import traceback
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from types import TracebackType
+from types import ModuleType, TracebackType
 from typing import TypeVar, cast
 
 from gui_tk import i18n
+from gui_tk.art import raster
 from gui_tk.board.play import PlayBoard
 from gui_tk.board.view import BoardView
 from gui_tk.computer import Computer
@@ -75,6 +77,28 @@ def _collect_garbage() -> None:
     counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
     if due := [age for age, (count, most) in enumerate(counts) if count > most]:
         gc.collect(due[-1])
+
+
+_prepared: list[tk.Tk] = []
+
+
+def prepare() -> None:
+    """Does what needs no game, for the next `App`. Prolog can load the game meanwhile."""
+    with contextlib.suppress(tk.TclError):  # The App meets it again.
+        _prepared.append(_new_root())
+    _features()
+    raster.painted((), 1, 1)  # The first picture loads the libraries that paint.
+
+
+def _features() -> list[ModuleType]:
+    found = pkgutil.iter_modules([str(Path(__file__).with_name("features"))])
+    return [importlib.import_module(f"gui_tk.features.{each.name}") for each in found]
+
+
+def _new_root() -> tk.Tk:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    desktop.ask_for_sharp_pixels()
+    return tk.Tk(className="Clauseboard")
 
 
 class App:
@@ -115,9 +139,7 @@ class App:
         self._plain_cover: BoardView | None = None
         i18n.set_language(self.language)
 
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        desktop.ask_for_sharp_pixels()
-        self.root = tk.Tk(className="Clauseboard")
+        self.root = _prepared.pop() if _prepared else _new_root()
         self.root.report_callback_exception = self._report
         desktop.adapt(self.root, self.leave)
         self._look = Look(self.root, *self.look)
@@ -138,8 +160,8 @@ class App:
         self.events.on("game rules", self.show_game)
         self.events.on("position", lambda: None if self.view else self.show_game())
         self._arrange()
-        for feature in pkgutil.iter_modules([str(Path(__file__).with_name("features"))]):
-            importlib.import_module(f"gui_tk.features.{feature.name}").install(self)
+        for feature in _features():
+            feature.install(self)
         if people is not None:
             self.session.seats.update(self.session.usual_seats(self.session.state, people))
         self.commands.build()

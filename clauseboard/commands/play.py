@@ -53,9 +53,9 @@ def run(args: argparse.Namespace) -> int:
         return play(args, Record.starting_at(options.state_from(args)))
     gc.disable()  # Nearly all that the start makes is kept, so collecting would only delay it.
     try:
-        start = Task(partial(window_start, args))  # Prolog loads the game while Python imports.
+        start = Task(partial(window_start, args))  # Prolog loads the game meanwhile.
         with contextlib.suppress(ImportError):  # `play` says so.
-            importlib.import_module("gui_tk.launch")
+            importlib.import_module("gui_tk.app").prepare()
         return play(args, Record.starting_at(start.wait()))
     finally:
         gc.enable()
