@@ -155,8 +155,6 @@ is_shallow(Term, Depth) :-
         )
     ).
 
-:- public count/1, complain/2.
-
 % To ask where a known move leads is not to expand a position.
 count(Move) :-
     (   ground(Move)

@@ -31,8 +31,6 @@ verdict(Check, Positions, Verdict) :-
     ;   Verdict = Found
     ).
 
-:- public trying/2.
-
 % Each of Positions in turn, so that a loop can be blamed on the right one.
 trying(Positions, Position) :-
     member(Position, Positions),
@@ -94,8 +92,6 @@ kept(Template, Goal, All) :-
         assertz(solutions(Key, All))
     ).
 
-:- public count/3.
-
 count(Game, Positions, Position-Nodes-Plain) :-
     trying(Positions, Position),
     visited([order(course_checks:ordered)], Game, Position, Nodes),
@@ -104,8 +100,6 @@ count(Game, Positions, Position-Nodes-Plain) :-
 visited(Changes, Game, Position, Nodes) :-
     as_student_sees(Game, Changes, View),
     once(alphabeta(View, Position, [depth(4)], found(_, _, _, Nodes, _))).
-
-:- public ordered/3.
 
 ordered(Position, Moves, Ordered) :-
     must_succeed(order(Position, Moves, Ordered), Position),

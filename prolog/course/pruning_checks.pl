@@ -49,8 +49,6 @@ pruning_verdict(Positions, Trying, Verdict) :-
         Verdict = right(Praise)
     ).
 
-:- public looked/2.
-
 looked(Position, How) :-
     ( How == moves -> assertz(opened(Position)) ; true ).
 

@@ -243,8 +243,6 @@ skipped(Name, Id, Position, Skipped) :-
     ;   Skipped = []
     ).
 
-:- public list_child/2, visit/4, look/3.
-
 list_child(Head, Wrapped) :-
     (   b_getval(course_visit, none-_)
     ->  b_setval(course_visit, listing-1),

@@ -94,8 +94,6 @@ brief_text(Brief, Text) :-
              [portray_goal(clauses:plainly), quoted(true), spacing(next_argument)]
            ]).
 
-:- public plainly/2.
-
 plainly('$VAR'(Name), _) :-
     write(Name).
 plainly(A >= B, _) :-

@@ -19,8 +19,6 @@ exception was thrown. Where is File:Line.
 % Up to so many frames of a library's may lie above the user's clause.
 patience(100).
 
-:- public note_frame/2.
-
 note_frame(Ball, Frame) :-
     \+ subsumes_term(error(resource_error(_), _), Ball),
     patience(Patience),

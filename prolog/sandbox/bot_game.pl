@@ -32,8 +32,6 @@ worth(Game, Position, Player, Score) :-
     ;   once(game:evaluate(Game, Position, Player, Score))
     ).
 
-:- public move/4, to_move/3, players/3, outcome/3, evaluate/4, with_turn/4.
-
 move(Game-Changes, Position, Move, Next) :-
     (   memberchk(order(Order), Changes)
     ->  findall(Any, game:move(Game, Position, Any, _), Moves),

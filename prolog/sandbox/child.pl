@@ -19,8 +19,6 @@ process.pl starts it. One thread does the work. The other only
 listens, so that the process ends with its parent whatever the work is doing.
 */
 
-:- public serve/0.
-
 serve :-
     on_signal(int, _, sandbox_child:carry_on),
     set_prolog_gc_thread(false),
@@ -31,8 +29,6 @@ serve :-
     call_cleanup(listen, die(Out)).
 
 % Ctrl-C in a terminal comes here too, but it is for the parent to act on.
-:- public carry_on/1.
-
 carry_on(_).
 
 listen :-

@@ -52,8 +52,6 @@ capture_output :-
     set_stream(Stream, alias(user_error)),
     set_output(Stream).
 
-:- public stream_write/2, stream_close/1.
-
 stream_write(_, Text) :-
     limit_of(output, Limit),
     string_length(Text, Length),

@@ -14,8 +14,6 @@ usual options, and sends every goal through the filter.
 goal_filter:substitute(run_tests, Module, sandbox_unit_tests:run(Module, _)).
 goal_filter:substitute(run_tests(Units), Module, sandbox_unit_tests:run(Module, Units)).
 
-:- public run/2.
-
 run(Asking, Wanted) :-
     sandboxed(Asking, Root, _),
     findall(Result, ( chosen(Root, Wanted, Module, Name, Options, Body),

@@ -11,8 +11,6 @@ The module `user` gets the vocabulary of a sandbox, and consults the file.
 Nothing is checked, so trace/0, make/0 and the rest of SWI-Prolog all work.
 */
 
-:- public start/0.
-
 % The arguments are those of plain_command/3, and then the file.
 start :-
     current_prolog_flag(argv, All),

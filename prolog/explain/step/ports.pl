@@ -243,8 +243,6 @@ quantified(Term, Layout, Bound, Goal, Inner) :-
         Inner = Layout
     ).
 
-:- public collected/3, parsed/4, applied/3, applied/4, applied/5, applied/6.
-
 % Goal comes first, as bagof/3 sorts by the variables in their order.
 collected(Goal, At, Layout) :-
     called(At, Layout, Goal).

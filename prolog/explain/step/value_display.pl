@@ -188,8 +188,6 @@ text(Priority, Limit, Term, Text) :-
     shortened(Long, Limit, Short),
     atom_string(Short, Text).
 
-:- public bare/2.
-
 bare('$VAR'(Name), _) :-
     write(Name).
 

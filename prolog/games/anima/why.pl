@@ -10,8 +10,6 @@
 explain/why/why.pl and explain/why/proof.pl say what each predicate here is for.
 */
 
-:- public rules/1, meant/3, question/4, beside/3, early/1, says/4, closed/1, lasting/1.
-
 rules(anima_rules).
 
 meant(Position, Text, Move) :-

@@ -325,9 +325,6 @@ undefined(Module, Goal) :-
     ),
     throw(error(existence_error(procedure, Name/Arity), Context)).
 
-:- public checked/3, checked/4, checked/5, checked/6, checked/7, checked/8, checked/9,
-          checked_phrase/4.
-
 checked(M, Closure, A) :-                   checked_with(M, Closure, [A]).
 checked(M, Closure, A, B) :-                checked_with(M, Closure, [A,B]).
 checked(M, Closure, A, B, C) :-             checked_with(M, Closure, [A,B,C]).

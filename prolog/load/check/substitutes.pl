@@ -83,9 +83,6 @@ prints_to(print(Out, _), Out).
 prints_to(portray_clause(Out, _), Out).
 prints_to(flush_output(Out), Out).
 
-:- public add/3, remove/2, global/3, own_throw/1, quietly/2, timed/2, formatted/5, captured/3,
-          written/2.
-
 % The database.
 
 add(Module, Assert, Clause) :-

@@ -54,8 +54,6 @@ defines(Root, Name/Arity) :-
         \+ predicate_property(Root:Head, system)
     ).
 
-:- public answer/2, unchecked/3.
-
 % For the stepper: Plain is what the file's own clauses do of an answer.
 unchecked(answer(Goal, traits(Root, _, Ends, _)), Root, Plain) :-
     (   Goal = move(Game, Position, _, _)

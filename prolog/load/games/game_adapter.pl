@@ -84,8 +84,6 @@ carries_goals(preset(_, _, Options),       plain_options(Options)).
 carries_goals(review(_, Options, _),       plain_options(Options)).
 carries_goals(says(_, _, Holds, Fails, _), plain_formats([Holds, Fails])).
 
-:- public must_be_harmless/3, plain_options/1, plain_formats/1, helper_of/2.
-
 must_be_harmless(Test, Root, Name/Arity) :-
     (   catch(Test, error(_, _), fail)
     ->  true

@@ -50,8 +50,6 @@ must_be_sound(Test, Root, Position) :-
     ;   true
     ).
 
-:- public position_flaw/5, board_flaw/4.
-
 start_flaw(_, _, Position, unbound, start/2) :-
     \+ ground(Position).
 % A short game seldom meets a puzzle's goal, and a search would pass it by.

@@ -75,8 +75,6 @@ text_terms(Text, Earlier, Reads) :-
                         forall(member(Old, Earlier), reader:take_operators(Module, Old)),
                         findall(Read, reader:term_in_turn(Text, Module, Read), Reads)).
 
-:- public term_in_turn/3, take_operators/2.
-
 term_in_turn(Text, Module, Read) :-
     text_term(Text, Module, Read),
     take_operators(Module, Read).
