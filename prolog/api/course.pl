@@ -14,7 +14,8 @@ An exercise comes as its `path` and its `text`, so that it stays the same while 
 class is marked. All but `lessons` and `about` are run as jobs.
 */
 
-reply(lessons, _, _{lessons:Dicts}) :-
+reply(lessons, _, _{lessons:Dicts, order:Order}) :-
+    teaching_order(Order),
     findall(_{number:Number, name:Name, path:Path}, lesson_path(Number, Name, Path), Dicts).
 reply(about, Request,
       _{title:Title, text:Comment, game:Game, file:File, starter:Starter, parts:Parts,

@@ -1,5 +1,6 @@
 :- module(exercise_file,
           [ lesson_path/3,              % ?Number, ?Name, -Path
+            teaching_order/1,           % -Numbers
             text_exercise/3,            % +Path, +Text, -Exercise
             declared/2,                 % +Exercise, ?Declaration
             declared/3,                 % +Exercise, ?Declaration, -Line
@@ -36,6 +37,9 @@ lesson_path(Number, Name, Path) :-
          Name),
     module_property(exercise_file, file(Here)),
     absolute_file_name(lessons/Name, Path, [relative_to(Here), extensions([pl]), access(read)]).
+
+%!  teaching_order(-Numbers) is det.
+teaching_order([1, 9, 7, 8, 2, 3, 4, 5, 10, 6]).
 
 %!  text_exercise(+Path, +Text, -Exercise) is det.
 %   @error clauseboard(bad_request, Reason) with the line of the first mistake.

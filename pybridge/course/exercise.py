@@ -204,6 +204,10 @@ def lessons() -> list[Lesson]:
     return [Lesson.read(Path(row["path"]), row["number"]) for row in _listed()]
 
 
+def teaching_order() -> list[int]:
+    return list(prolog_client.ask("course.lessons")["order"])
+
+
 def lesson(key: str) -> Lesson:
     """The lesson with this number, name or answer's file, or else this example or exercise."""
     if example := _example(key):
