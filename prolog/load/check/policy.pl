@@ -63,6 +63,9 @@ sample(Mode, Argument, Sample) :-
         Sample = Argument
     ).
 
+% library(sandbox) lets another module call only what is exported or public.
+:- public takes0/0, takes1/1, takes2/2, takes3/3, takes4/4, takes5/5, takes6/6, takes7/7.
+
 takes0.
 takes1(_).
 takes2(_, _).
@@ -138,6 +141,8 @@ sandbox:safe_meta_predicate(solution_sequences:Name/Arity) :-
                     wrap_predicate(sandbox:format_calls(Format, _, _), clauseboard, Calls,
                                    ( Calls, policy:must_call_no_goal(Format) ))
                   )).
+
+:- public not_barred/1, must_call_no_goal/1.
 
 not_barred(Qualified) :-
     strip_module(Qualified, _, Goal),
