@@ -4,6 +4,7 @@ Each figure stands beside a baseline from the same run: an empty Tk window, an i
 or plain minimax. It needs a display; without one, run it under xvfb-run.
 """
 
+import gc
 import itertools
 import os
 import random
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 
+from gui_tk.editor import editor_of
 from gui_tk.launch import open_window
 from pybridge import Game
 from pybridge.play.state import State
@@ -75,11 +77,13 @@ def slowest_answers():
 
 def open_app(record):
     app = open_window(record)
-    longest_gap(app, 0.5)
+    app.root.after(1000, app.root.quit)
+    app.run()
+    gc.disable()  # The timer that `run` has started still collects the garbage.
     return app
 
 
-def longest_gap(app, seconds):
+def longest_gap(app, seconds, action=str):
     """The longest wait, in milliseconds, of a timer that asks to run every millisecond."""
     stamps = [time.perf_counter()]
 
@@ -88,6 +92,7 @@ def longest_gap(app, seconds):
         app.root.after(1, tick if stamps[-1] - stamps[0] < seconds else app.root.quit)
 
     app.root.after(1, tick)
+    app.root.after(5, action)
     app.root.mainloop()
     return max(later - earlier for earlier, later in itertools.pairwise(stamps)) * 1000
 
@@ -102,6 +107,30 @@ def gaps(game, level):
     assert app.session.state.ply > 3 and not app.faults
     app.close()
     row(f"longest event-loop gap, {game}, {level}", busy, "ms", idle, "idle")
+
+
+def course_gaps():
+    """What a student does, each for the first time in this window."""
+    app = open_app(Record.starting_at(State.start("hunting")))
+    idle, commands = longest_gap(app, 2), app.commands
+
+    def long_trace():
+        app.view.limit.set(100_000)
+        commands["trace"].run("between(1, inf, X), X < 0")
+
+    for what, seconds, action in (
+        ("the tree", 2, commands["tree"].run),
+        ("the stepper", 2, lambda: commands["trace"].run("move(Position, Move, Next)")),
+        ("100,000 steps", 8, long_trace),
+        ("a lesson", 2, lambda: commands["lesson"].run(2)),
+        ("its check", 4, lambda: editor_of(app).buttons["check"].invoke()),
+        ("a match", 6, lambda: editor_of(app).buttons["match"].invoke()),
+    ):
+        row(
+            f"longest event-loop gap, {what}", longest_gap(app, seconds, action), "ms", idle, "idle"
+        )
+    assert not app.faults
+    app.close()
 
 
 def clicks(plies):
@@ -148,6 +177,7 @@ def main():
     source = f"{EMPTY_WINDOW}; print(open('/proc/self/status').read().split('VmHWM:')[1])"
     bare = int(subprocess.check_output([sys.executable, "-c", source]).split()[0]) / 1024
     row("peak memory so far", peak, "MB", bare, "empty Tk")
+    course_gaps()
     gaps("hunting", "expert")
     gaps("anima", "hard")
     clicks(0)
@@ -158,7 +188,7 @@ def main():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("CONFIG", "DATA", "STATE"):
-            os.environ[f"XDG_{name}_HOME"] = folder
+        for name in ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "DOCUMENTS_DIR"):
+            os.environ[f"XDG_{name}"] = folder
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start as an installed copy does.
         main()

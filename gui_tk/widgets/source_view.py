@@ -183,7 +183,7 @@ class SourceView(TextBox):
 
     def _colour(self, source: str) -> None:
         self._source = source
-        for tag, indices in _coloured(source[:MOST_COLOURED]).items():
+        for tag, indices in coloured(source[:MOST_COLOURED]).items():
             self.text.tag_remove(tag, "1.0", "end")
             if indices:
                 self.text.tag_add(tag, *indices)
@@ -209,7 +209,7 @@ class SourceView(TextBox):
 
 
 @lru_cache(maxsize=8)
-def _coloured(source: str) -> dict[str, list[str]]:
+def coloured(source: str) -> dict[str, list[str]]:
     """For each of the `COLOURS`, where its pieces of the text begin and end."""
     from pygments.lexers.prolog import PrologLexer  # The window opens sooner without.
     from pygments.token import Comment, Keyword, Name, String

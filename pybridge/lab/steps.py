@@ -123,6 +123,7 @@ class Run:
             if port != "mismatch":
                 last[frame] = number
         self.solutions = [n for n, port in enumerate(self._ports) if port == "solution"]
+        self.repeating = self._repeating()  # Now, as it is too slow for the window's thread.
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -220,8 +221,7 @@ class Run:
         where = self[min(first, len(self) - 1)].where if len(self) else ""
         return replace(message, values={**message.values, "where": where or "query"})
 
-    @cached_property
-    def repeating(self) -> tuple[Step, int] | None:
+    def _repeating(self) -> tuple[Step, int] | None:
         """Of a run that was stopped: a goal that keeps calling itself, or keeps being redone."""
         if self.ending in ("done", "error", "solutions") or not len(self):
             return None
