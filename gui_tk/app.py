@@ -400,7 +400,7 @@ class App:
             columns = [frame.view] if self.filled else [frame.board, frame.view]
             frame.show(columns, self.view.board_share)
         elif self._editing and self.mode != "play":
-            frame.show([frame.board, frame.side, frame.editor], BOARD_SHARE / theme.growth)
+            frame.show([frame.board, frame.side, frame.editor], BOARD_SHARE)
         else:
             frame.show([frame.board, frame.side])
 

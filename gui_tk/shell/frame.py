@@ -126,7 +126,9 @@ class Frame:
         if not (board := round(width * self._board_share)):
             edges = [max(width // 3, width - side - px(6))]
         else:
-            edges = [board, board + min(max(side, width * 3 // 10), (width - board) * 9 // 20)]
+            edges = [board, board + min(max(side, width * 3 // 10), (width - board) * 2 // 5)]
+            if self.side in self._shown:  # The board yields what the buttons need.
+                edges[0] = min(board, edges[1] - self.toolbar.winfo_reqwidth() - px(16))
         for index, edge in enumerate(edges[: len(self._shown) - 1]):
             self._root.tk.call(self._columns, "sashpos", index, edge)
 
