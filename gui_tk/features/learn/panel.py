@@ -17,6 +17,7 @@ from gui_tk.widgets.markdown_view import Action, MarkdownView
 from gui_tk.widgets.watch import Watch
 from pybridge import ClauseboardError, course
 from pybridge.course import Lesson, Marks, Part
+from pybridge.course.exercise import teaching_order
 from pybridge.course.marks import number
 from pybridge.engine.job import Task
 from pybridge.lab.source_file import SourceFile, work_folder
@@ -27,7 +28,6 @@ from pybridge.records.files import make_folder
 from pybridge.records.output import Output, anything
 from pybridge.records.record import Record
 
-LAST = 10
 SIGNS = {"right": ("✓", "good"), "wrong": ("✗", "alarm")}
 
 
@@ -81,7 +81,7 @@ class LearnPanel(MarkdownView):
             self.write(_("Open a hand-out from your teacher…"), "heading", action=choose)
 
         def listed() -> list[Lesson]:
-            found = course.lessons()
+            found = [course.lesson(str(each)) for each in teaching_order()]
             for key in hand_outs:
                 with contextlib.suppress(ClauseboardError):  # It may be gone.
                     found.append(Lesson.read(Path(key)))
@@ -141,8 +141,8 @@ class LearnPanel(MarkdownView):
             if part.tree and part.search:
                 self._offer(_("My tree beside ours"), "tree", self._path, part.state, *part.search)
             self.write("\n" * bool(point))
-        if marks.passed and 0 < lesson.number < LAST:
-            following = partial(self._app.commands["lesson"].run, lesson.number + 1)
+        if marks.passed and (later := dict(pairwise(teaching_order())).get(lesson.number)):
+            following = partial(self._app.commands["lesson"].run, later)
             self.write(_("Next lesson") + " ›\n", "heading", action=following)
 
     def _offer(self, text: str, command: str, *arguments: object) -> None:
@@ -168,17 +168,23 @@ class LearnPanel(MarkdownView):
         editor.run(partial(Task, partial(lesson.mark, self._path)), done)
 
     def _point_at(self, part: Part) -> None:
-        """Its position, and the line of the error, or else of the predicate that was asked."""
+        """Its position, and the line of the error, of the predicate that was asked, of the comment
+        that begins with "Part" and its name, or else of the first rule.
+        """
         assert self.lesson is not None
-        editor = editor_of(self._app)
-        if part.state is not None:
-            self._set_up(part.state)
+        editor, state, path = editor_of(self._app), part.state, self._path
+        if state and "variant_of" in self.lesson.starter:  # The board has the student's rules.
+            own = partial(Task, lambda: State.start(str(path), state.position))
+            editor.run(own, self._set_up)
+        elif state:
+            self._set_up(state)
         known = editor.outline.predicates if editor.outline else {}
         lines = {name.rpartition("/")[0]: line for name, line in known.items()}
         asked = [*re.findall(r"(\w+)\(", part.query or ""), *self.lesson.wanted]
-        first = next((lines[name] for name in asked if name in lines), None)
-        if line := editor.place_of(part.reason)[0] or first:
-            editor.go_to(line)
+        places = [editor.place_of(part.reason)[0], *map(lines.get, asked)]
+        if comment := re.search(rf"% Part {re.escape(part.name)}\b", editor.source.get()):
+            places.append(comment.string.count("\n", 0, comment.start()) + 1)
+        editor.go_to(next(filter(None, places), min(known.values(), default=1)))
 
     def _set_up(self, state: State | None = None) -> None:
         """Puts a position on the board, or else the lesson's game unless that is there."""

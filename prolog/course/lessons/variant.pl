@@ -39,9 +39,10 @@ hidden([random(40, 2)]).
 
 :- variant_of(hunting).
 
+% Part forward.
 switch(_, men_take_backward, yes).
 
-% One jump is possible for a piece of kind K, over an enemy piece on X,Y.
+% Part kings. One jump is possible for a piece of kind K, over an enemy piece on X,Y.
 t(X1, Y1, X2, Y2, B, W, Rules, C) :-
     owns(C, [K,X1,Y1], B, W),
     diagonal(2, X1, Y1, X2, Y2),
@@ -50,8 +51,8 @@ t(X1, Y1, X2, Y2, B, W, Rules, C) :-
     may_take_towards(Rules, C, K, Y1, Y2),
     empty(X2, Y2, B, W).
 
-% A whole turn. Move is step(From, To), or take(Squares) with the square that the piece
-% leaves and each one that it lands on.
+% Part most. A whole turn. Move is step(From, To), or take(Squares) with the square that
+% the piece leaves and each one that it lands on.
 turn(Rules, Position, Move, Next) :-
     inherited(turn(Rules, Position, Move, Next)).
 

@@ -57,12 +57,15 @@ def test_lesson_1_from_the_first_screen_to_full_points(window):
     assert "\n    legal_moves(P, L)" in (work_folder() / "lesson1.pl").read_text()
     assert not autosave.kept_games()
     ui.click_text(panel.text, "Next lesson")
-    ui.until(lambda: "lesson2.pl" in ui.editor.files["text"])
+    ui.until(lambda: "lesson9.pl" in ui.editor.files["text"])
 
     again = window(settings=ui.app.settings)
-    assert "evaluate(" in again.editor.source.get()
+    assert "variant_of(" in again.editor.source.get()
     again.click_text(again.app.panels.open["learn"].text, "All lessons")
     again.until(lambda: "Ask the rules   10 of 10 points ✓" in texts(again.app.panels))
+    assert (
+        " ".join(re.findall(r"^(\d+)  ", texts(again.app.panels), re.M)) == "1 9 7 8 2 3 4 5 10 6"
+    )
 
 
 def test_examples_run_with_a_click(window):
@@ -101,6 +104,21 @@ def test_a_wrong_search_is_drawn_beside_ours(window):
     ui.click_text(panel.text, "My\N{NO-BREAK SPACE}tree")
     tree = ui.until(lambda: ui.app.view.player).tree
     assert tree.file == "lesson4.pl" and tree.nodes > tree.ours.nodes
+
+
+def test_a_wrong_rule_is_shown_under_the_students_rules_and_at_its_line(window):
+    ui = window()
+    panel = lesson_page(ui, 9)
+    source = ui.editor.source
+    source.set(source.get().replace("backward, yes", "backward, no"))
+    assert "2 of 10 points" in check(ui, panel)
+    for name, line in (("together", "switch("), ("most", "% Part most"), ("kings", "% Part kings")):
+        record = ui.session.record
+        ui.click_text(panel.text, f"✗ {name}")
+        ui.until(lambda record=record: ui.session.record is not record)
+        assert source.text.get("insert", "insert lineend").startswith(line)
+        assert ui.session.rules.file == ui.editor.file.path
+    assert ui.position == "W:W22:B1,K18" and "check" in ui.editor.buttons
 
 
 def test_a_hand_out_is_done_and_saved_as_mark_expects_it(window, tmp_path):
