@@ -8,6 +8,7 @@ from gui_tk.app import App
 from gui_tk.i18n import say
 from gui_tk.widgets.source_view import coloured
 from pybridge.engine.job import Task
+from pybridge.engine.prolog_client import PROLOG_DIR
 from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.records.record import Record
@@ -41,4 +42,5 @@ def _preload(state: State) -> None:
     for name in ("learn.panel", "searches.tree_view", "query.stepper", "games.gallery"):
         importlib.import_module(f"gui_tk.features.{name}")
     coloured("")
-    state.rules.ask("tree.algorithms")
+    state.rules.ask("tree.algorithms")  # Prolog loads its parts at their first request.
+    state.rules.ask("why.source", file=str(PROLOG_DIR / "core" / "game.pl"), digest="")

@@ -87,7 +87,7 @@ class Frame:
         self._shown, self._board_share = columns, board_share
         if resize:
             self._set_width()
-        self._share()
+        self._share_soon()
 
     def rescale(self, before: float) -> None:
         """After a change of the text's size: the side grows, from the screen or from the board."""
@@ -97,7 +97,7 @@ class Frame:
             width, side = self._narrow
             self._narrow = width + px(side) - round(side * before), side
             self._set_width()
-            self._share()
+            self._share_soon()
 
     def _measure(self, scale: float = 0) -> None:
         if self._shown == [self.board, self.side] and self.side.winfo_width() > 1:
@@ -115,13 +115,16 @@ class Frame:
             height = root.winfo_height() if root.winfo_ismapped() else self._first_size[1]
             root.geometry(f"{width}x{height}{place}")
             # A window manager answers later.
-            self._columns.bind("<Configure>", lambda _event: self._share(resized=True))
+            self._columns.bind("<Configure>", lambda _event: self._share_soon(resized=True))
 
-    def _share(self, resized: bool = False) -> None:
-        """Divides the width among the columns."""
+    def _share_soon(self, resized: bool = False) -> None:
+        """After Tk has laid the columns out. To wait for that here would stop the event loop."""
         if resized:
             self._columns.unbind("<Configure>")
-        self._root.update_idletasks()
+        self._root.after_idle(self._root.after_idle, self._share)
+
+    def _share(self) -> None:
+        """Divides the width among the columns."""
         width, side = self._columns.winfo_width(), px(self._narrow[1])
         if not (board := round(width * self._board_share)):
             edges = [max(width // 3, width - side - px(6))]

@@ -70,9 +70,9 @@ class HideWhenShort:
 
     def _fit(self) -> None:
         main = self._main
-        main.update_idletasks()
         if not main.master.winfo_viewable():
             return
+        main.update_idletasks()
         hidden = [part for part in self.parts if not part.winfo_manager()]
         spare = main.winfo_height() * main.winfo_ismapped() - theme.px(self._least)
         if spare < 0 and len(hidden) < len(self.parts):
