@@ -1,7 +1,8 @@
 """Measures Anima Trio's computer players: python benchmarks/anima.py [PART...]
 
-With no part, all of them run, which takes about half an hour of one core. docs/figures.md has the
-method and the figures.
+With no part, all of them run, which takes about half an hour of one core. Matches are on the
+quick board, unless the part is named for another. Each opening is two rounds of random moves, and
+is played from every seat.
 """
 
 import argparse

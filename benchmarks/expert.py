@@ -1,7 +1,18 @@
 """Measures the expert against its targets: python benchmarks/expert.py [PART...]
 
-With no part, all of them run, which takes three hours of one core. docs/figures.md has the method,
-and says how to install the peers. A part whose peer is missing is skipped.
+With no part, all of them run, which takes three hours of one core. The two peers are GPL, so they
+live in an environment of their own and run as separate processes. samuel needs a C++ compiler.
+RELEASE is another checkout of Clauseboard. A part whose peer is missing is skipped.
+
+    python -m venv ../peers
+    ../peers/bin/pip install py-draughts==1.10.1 samuel==0.1.9
+    PEERS_PYTHON=../peers/bin/python RELEASE=../release python benchmarks/expert.py
+
+Our times are wall time as Python sees it, once the Prolog files are loaded. A peer's are taken
+inside its own process. Matches start with four random plies, so the book plays no part, and each
+opening is played from both sides. samuel has its book and its tables, and a game against it ends
+where the tables decide it. py-draughts plays with its SimpleEngine, on an American board that
+forces captures and draws after 80 plies.
 """
 
 import argparse

@@ -8,6 +8,8 @@ review    time a game, and how many of the marked mistakes a deeper search agree
 peer      pydraughts reads what we write; needs --peer PYTHON, an interpreter that has it
 
 The games are seeded random ones of up to 60 plies, unless --file names a collection.
+pydraughts 0.6.7 misreads two kinds of game: it plays the first move twice after a FEN with Black
+to move, and it ends a game at a score such as 1-0 inside a comment.
 """
 
 import argparse
