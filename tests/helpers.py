@@ -68,7 +68,7 @@ def python(source, **options):
 
 def copy_of_source(folder):
     """For a test that changes the source. Run it with `folder` as cwd and PYTHONPATH."""
-    for name in ("clauseboard", "examples", "gui_tk", "prolog", "pybridge"):
+    for name in ("clauseboard", "docs", "examples", "gui_tk", "prolog", "pybridge"):
         shutil.copytree(ROOT / name, folder / name)
     return folder
 

@@ -79,7 +79,8 @@ handle(open(Origin, Trust, File, Goal), ready) :-
     asserta(user:message_hook(_, _, _)),     % printing a message can call a goal in it
     limit_process.
 handle(load(Source), loaded) :-
-    load_user(Source).
+    Fault = fault(_, _),                % It forfeits a game, where a refusal would end the match.
+    catch(load_user(Source), error(clauseboard(_, Fault), _), throw(Fault)).
 handle(job(File, Goal), Reply) :-
     loaded(File, Module),
     call(Module:Goal, Reply).

@@ -159,8 +159,10 @@ def test_a_bot_that_never_answers_is_stopped(bot, body):
 
 
 @pytest.mark.slow
-def test_a_loop_while_loading_is_stopped(bot):
-    assert "loop" in fault(bot(f":- repeat, fail.\n{FIRST}."))
+@pytest.mark.parametrize("loop", ["repeat, fail", "between(1, inf, _), fail"])
+def test_a_loop_while_loading_is_stopped(bot, loop):
+    """By the clock or by the count of inferences: either way it is the bot's own fault."""
+    assert "loop" in fault(bot(f":- {loop}.\n{FIRST}."))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")

@@ -12,7 +12,7 @@ from clauseboard.cli import main
 from pybridge import course
 
 ANSWERS = ROOT / "tests" / "programs" / "answers"
-LESSONS = re.split(r"^## ", (ROOT / "docs" / "course.md").read_text("utf-8"), flags=re.M)
+LESSONS = re.split(r"^## \d", (ROOT / "docs" / "course.md").read_text("utf-8"), flags=re.M)
 
 
 @pytest.fixture(autouse=True)
