@@ -56,6 +56,8 @@ class Answer(NamedTuple):
     def poll(self):
         return self
 
+    wait = poll
+
     def cancel(self):
         """There is nothing left to stop."""
 

@@ -4,8 +4,8 @@
 
 Each round plays games with what has been learnt so far, and then fits the network a little more
 to the latest positions. The file is rewritten after every round. Needs numpy.
-The shipped numbers come from several such runs, so a new one gives others. Write the book again
-afterwards: see book.pl.
+The shipped numbers come from several such runs, over 42 million positions in english and 14 million
+in hunting, so a new one gives others. Write the book again afterwards: see book.pl.
 """
 
 import argparse
