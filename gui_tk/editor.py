@@ -251,7 +251,7 @@ class Editor(ttk.Frame):
 
     def _label(self) -> None:
         self.files["text"] = f"{self._name if len(self._name) < 24 else self._name[:20] + '…'} ▾"
-        self.predicates["text"] = f"{_('Go to')} ▾"
+        self.predicates["text"] = _("Go to") + " ▾"
         self._find_label["text"], self.stop_button["text"] = _("Find"), _("Stop")
         for button in self.buttons.values():
             button.destroy()

@@ -39,7 +39,7 @@ class Bar(ttk.Frame):
         texts = {mode: _(text) for mode, text in MODES.items()} | {
             "gallery": f"{_(app.session.rules.title)} ▾",
             "fill": _("Show the board") if app.filled else _("Fill the window"),
-            "close": f"× {_('Close')}",
+            "close": "× " + _("Close"),
         }
         for name, text in texts.items():
             self.buttons[name].configure(text=text)

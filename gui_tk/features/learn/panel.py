@@ -218,15 +218,15 @@ class LearnPanel(MarkdownView):
         tree = _("My tree beside ours"), partial(at_position, "tree", file)
         if words and not file:
             typed = {"textbook": words[0], "algorithm": options.get("--algorithm")}
-            tree = f"{_('Tree')}: {words[0]}", partial(at_position, "tree", **typed)
+            tree = _("Tree") + f": {words[0]}", partial(at_position, "tree", **typed)
         known: dict[str, tuple[str, Action]] = {
             "ask": (f"?- {last}", partial(at_position, "query", last, file)),
             "trace": (
-                f"{_('Trace')}: {last}",
+                _("Trace") + f": {last}",
                 partial(at_position, "trace", last, file, rules="--skip-rules" not in words),
             ),
             "tree": tree,
-            "match": (f"{_('Match')}: {_(last)}", partial(self._run, "match", last)),
+            "match": (_("Match") + ": " + _(last), partial(self._run, "match", last)),
             "exercise": (_("Check"), self._check),
             self._path.name: (_("Play"), partial(self._run, "open_game_file")),
         }
