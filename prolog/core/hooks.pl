@@ -40,6 +40,10 @@ hook(clock(_Game, _Position, _Next, _Clock0, _Clock), prefixed). % and after one
 hook(drawn(_Game, _Times, _Clock, _Reason),           prefixed). % the position stands so many Times
 hook(recall(_Game, _Plies),                           prefixed). % how much history searches want
 
+% Dice: see dice.pl.
+hook(weight(_Game, _Position, _Move, _Weight), prefixed). % of a roll; 1 without it
+hook(dice(_Game),                              internal). % the game has some
+
 % Searching.
 hook(level(_Game, _Level, _Algorithm, _Options),    bare).     % weakest first
 hook(preset(_Game, _Algorithm, _Options),           prefixed). % when given no depth and no time

@@ -1,5 +1,6 @@
 :- module(checked_protocol,
           [ game_traits/5,              % +Root, +Name, +Base, +Changes, -Traits
+            speaks_of_dice/2,           % +Root, +Name
             defines/2,                  % +Root, +Indicator
             written_move/4,             % +Root, +Name, +Move, -Text
             flaw/4                      % +Root, +Indicator, +Flaw, +Position
@@ -43,6 +44,18 @@ game_traits(Root, Name, Base, Changes, traits(Root, Count, Ends, Chance)) :-
     ->  Chance = possible
     ;   Chance = none
     ).
+
+%!  speaks_of_dice(+Root, +Name) is semidet.
+%   A clause of the file names `chance`, who is not one of the players.
+speaks_of_dice(Root, Name) :-
+    once(( part(Root, _, Module),
+           source_clause(_, Module, _, _, Clause, _),
+           sub_term(Term, Clause),
+           Term == chance
+         )),
+    asked(Root, start(Name, Start)),
+    asked(Root, players(Name, Start, Players)),
+    \+ memberchk(chance, Players).
 
 %!  defines(+Root, +Indicator) is semidet.
 %   The file defines this predicate, or imports it on purpose.
@@ -203,7 +216,7 @@ mover(Root, Game, Position, Mover, Players) :-
     findall(Player, Root:to_move(Game, Position, Player), Movers),
     answered(Root, players(Game, Position, Players)),
     (   ( Movers = [Mover] ; sort(Movers, [Mover]) )
-    ->  must_be_player(Mover, Players, Root, to_move/3, Position)
+    ->  ( Mover == chance -> true ; must_be_player(Mover, Players, Root, to_move/3, Position) )
     ;   Movers == []
     ->  answered(Root, to_move(Game, Position, Mover))
     ;   flaw(Root, to_move/3, two_movers, Position)

@@ -41,6 +41,7 @@ make_adapter(Root, Name, Loaded, Adapter) :-
            assertz(Adapter:(Goal :- Body))),
     forall(Traits = traits(_, one, _, none),
            assertz(Adapter:direct(_, Root, guard:guarded(game_goal, Root)))),
+    forall(speaks_of_dice(Root, Name), assertz(Adapter:dice(_))),
     assertz(Adapter:(helper(_, Root:Helper) :- game_adapter:helper_of(Root, Helper))).
 
 hook_body(Goal, Root, _, _, Body) :-

@@ -60,7 +60,8 @@ start_flaw(Game, Root, _, outcome, outcome/3) :-
     \+ memberchk(Outcome, [win(_, _), draw(_), scored(_)]).
 
 position_flaw(Game, _, Position, score, evaluate/4) :-
-    to_move(Game, Position, Player),
+    players(Game, Position, Players),
+    member(Player, Players),
     evaluate(Game, Position, Player, Score),
     \+ abs(Score) =< 30000.
 position_flaw(Game, _, Position, random, move/4) :-
