@@ -72,16 +72,18 @@ trust(Path) :-
 %     - `two`, `many`: it is worth comparing for so many players.
 %     - `traced`: it is made of the pieces that explain/tree/trace.pl knows.
 %     - `keeps_time`: it is not run deeper and deeper, but answers in time by itself.
+%     - `dice`: it can search a game with dice.
 %     - about(Line): for a game's own algorithm, as in algorithm_about/2.
-generic_algorithm(random,     'search/games/random',     [keeps_time]).
-generic_algorithm(greedy,     'search/games/greedy',     [keeps_time]).
+generic_algorithm(random,     'search/games/random',     [keeps_time, dice]).
+generic_algorithm(greedy,     'search/games/greedy',     [keeps_time, dice]).
 generic_algorithm(minimax,    'search/games/minimax',    [two, traced]).
 generic_algorithm(alphabeta,  'search/games/alphabeta',  [two, traced]).
-generic_algorithm(expectimax, 'search/games/expectimax', [two, traced]).
+generic_algorithm(expectimax, 'search/games/expectimax', [two, traced, dice]).
+generic_algorithm(expectiminimax, 'search/games/expectiminimax', [traced, dice]).
 generic_algorithm(maxn,       'search/games/maxn',       [many, traced]).
 generic_algorithm(paranoid,   'search/games/paranoid',   [many, traced]).
 generic_algorithm(brs,        'search/games/brs',        [many, traced]).
-generic_algorithm(mcts,       'search/games/mcts',       [two, many, keeps_time]).
+generic_algorithm(mcts,       'search/games/mcts',       [two, many, keeps_time, dice]).
 
 %!  path_algorithm(?Algorithm, ?File) is nondet.
 %   File defines Algorithm(+Search, +Start, -Goal), for any puzzle: see
@@ -101,6 +103,7 @@ algorithm_about(greedy,     "plays the move that looks best at once").
 algorithm_about(minimax,    "tries every line, and expects the opponent's best reply").
 algorithm_about(alphabeta,  "minimax, without the branches that cannot change the choice").
 algorithm_about(expectimax, "averages over the opponent's moves, as if they were chance").
+algorithm_about(expectiminimax, "minimax that averages over the rolls of the dice, by their odds").
 algorithm_about(maxn,       "each player picks what is best for their own score").
 algorithm_about(paranoid,   "alpha-beta, as if all the others had joined against you").
 algorithm_about(brs,        "best-reply search: only the most harmful opponent answers").

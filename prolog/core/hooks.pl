@@ -45,6 +45,7 @@ hook(weight(_Game, _Position, _Move, _Weight), prefixed). % of a roll; 1 without
 hook(dice(_Game),                              internal). % the game has some
 
 % Searching.
+hook(no_evaluation(_Game),                          internal). % evaluate/4 always gives 0
 hook(level(_Game, _Level, _Algorithm, _Options),    bare).     % weakest first
 hook(preset(_Game, _Algorithm, _Options),           prefixed). % when given no depth and no time
 hook(with_turn(_Game, _Position, _Player, _Turned), prefixed). % see search/games/brs.pl

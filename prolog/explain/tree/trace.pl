@@ -65,13 +65,13 @@ by_clause(Module, Goal, Visit) :-
 opened(search_minimax).
 opened(search_alphabeta).
 opened(search_maxn).
-opened(search_expectimax).
+opened(search_expectiminimax).
 
 % A goal that searches Position for its Value. Its window is Alpha-Beta, or `none`.
 node_goal(search_minimax,   value(_, Position, _, Value-_),       Position, none, Value).
 node_goal(search_alphabeta, value(_, Position, _, A, B, Value-_), Position, A-B,  Value).
 node_goal(search_maxn,      value(_, Position, _, _, Value-_),    Position, none, Value).
-node_goal(search_expectimax, value(_, Position, _, Value-_),      Position, none, Value).
+node_goal(search_expectiminimax, value(_, Position, _, Value-_),  Position, none, Value).
 
 % When the goal succeeds in a clause of the module, that is this event at the node.
 probe(_,                leaf(_, _, _, Score),           leaf(Score)).
@@ -84,8 +84,8 @@ probe(search_alphabeta, Test,                           cut) :-
 probe(search_maxn,      leaf_scores(_, _, _, _, Scores), leaf(Scores)).
 probe(search_maxn,      to_move(_, _, Player),          side(Player)).
 probe(search_maxn,      _ = Scores-[_|_],               best(Scores)).
-probe(search_expectimax, chooser(_, _, Side),           side(Side)).
-probe(search_expectimax, counted(_, _, _, Sum, Count),  mean(Sum, Count)).
+probe(_,                chances(_, _, _, Chances),      chances(Chances)).
+probe(_,                weighed(_, _, _, _, Sum, Total), mean(Sum, Total)).
 
 % Alpha-beta compares two numbers in one place, however that is spelt.
 compares(_ >= _).

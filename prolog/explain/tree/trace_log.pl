@@ -99,6 +99,10 @@ notice(children(Children), Visit, At) :-
     nb_set_dict(moves, Visit, Moves),
     nb_set_dict(side, Visit, unknown),
     step(enter, Visit, At).
+notice(chances(Chances), Visit, At) :-
+    pairs_values(Chances, Children),
+    notice(children(Children), Visit, At),
+    notice(side(chance), Visit, At).
 notice(side(Side), Visit, _) :-
     nb_set_dict(side, Visit, Side).
 notice(best(Best), Visit, At) :-
@@ -109,8 +113,8 @@ notice(best(Best), Visit, At) :-
         nb_set_dict(best, Visit, Best),
         step(best, Visit, At)
     ).
-notice(mean(Sum, Count), Visit, At) :-
-    Mean is Sum / Count,
+notice(mean(Sum, Total), Visit, At) :-
+    Mean is Sum / Total,
     nb_set_dict(best, Visit, Mean),
     step(mean, Visit, At).
 notice(answer, Visit, At) :-

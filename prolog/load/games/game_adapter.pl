@@ -30,7 +30,8 @@ make_adapter(Root, Name, Loaded, Adapter) :-
     forall(hook(Goal, protocol),
            (   Goal = evaluate(_, _, _, 0),
                \+ defines(Root, evaluate/4)
-           ->  assertz(Adapter:Goal)
+           ->  assertz(Adapter:Goal),
+               assertz(Adapter:no_evaluation(_))
            ;   assertz(Adapter:(Goal :- checked_protocol:answer(Goal, Traits)))
            )),
     forall(( hook(Goal, Form),

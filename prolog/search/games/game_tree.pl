@@ -6,11 +6,13 @@
             payoff/6,                   % +Outcome, +Game, +Position, +Player, +Ply, -Score
             children/4,                 % +Search, +Position, +Depth, -Children
             every_child/6,              % +Options, +Game, +Max, +Ply, +Position, -Children
+            chances/4,                  % +Search, +Position, +Depth, -Chances
             side/3,                     % +Search, +Position, -Side
             worst/2,                    % +Side, -Score
             better/4,                   % +Side, +New, +Old, -Best
             found/4                     % +Search, +Score, +Line, -Found
           ]).
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../meter').
 
@@ -27,6 +29,7 @@ who is MAX. Every other player is MIN.
 %     - depth(Plies)
 %     - shuffle(true): try the root's moves in a random order.
 %     - view(Player): let this player be MAX, whoever is to move.
+%     - rivals(random): see chances/4.
 %     - children(Goal): try only the moves that Goal picks, in its order. It is
 %       called as call(Goal, Game, Max, Ply, Position, Children).
 new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
@@ -85,6 +88,19 @@ every_child(Options, Game, _, Ply, Position, Children) :-
         option(shuffle(true), Options)
     ->  random_permutation(InOrder, Children)
     ;   Children = InOrder
+    ).
+
+%!  chances(+Search, +Position, +Depth, -Chances:pairs) is semidet.
+%   Nobody chooses in Position: it is a roll, or the turn of a rival who is
+%   supposed to move at random. Chances has Weight-(Move-Next) for each move.
+chances(Search, Position, Depth, Chances) :-
+    Search = search(Game, _, _, Options, _),
+    (   is_roll(Game, Position)
+    ->  odds(Game, Position, Chances)
+    ;   memberchk(rivals(random), Options),
+        side(Search, Position, min),
+        children(Search, Position, Depth, Children),
+        findall(1-Child, member(Child, Children), Chances)
     ).
 
 %!  side(+Search, +Position, -Side) is det.

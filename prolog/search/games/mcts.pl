@@ -2,6 +2,7 @@
           [ mcts/4,                     % +Game, +Position, +Options, -Found
             mcts_tree/4                 % +Game, +Position, +Options, -Tree
           ]).
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../meter').
 :- use_module(playout).
@@ -11,7 +12,9 @@
 Grows a tree one node at a time. Each round _selects_ a path down the tree,
 _expands_ it by one untried move, plays on from there at random (playout.pl),
 and _backs up_ the result along the path. Every node counts the wins of the
-player who moved into it, so any number of players can take part.
+player who moved into it, so any number of players can take part. At a roll
+nothing is selected: the dice fall by their odds. They win nothing, so the nodes
+below a roll go on counting for the last player who chose.
 
 A node is n(Move, Position, Visits, Wins, Untried, Children). Untried is
 `unseen` until the node's moves are first needed. A round changes nothing: it
@@ -25,6 +28,7 @@ makes a new tree, which shares all but one path with the old.
 %     - playouts(N): stop after N rounds. With a deadline, the default is
 %       200000. Without, it is 100 for each ply of depth(Plies), or 300.
 %     - exploration(C): the constant of UCB1, by default 0.7.
+%     - view(Player): the score is this player's, whoever is to move.
 %     - those of meter.pl.
 mcts(Game, Position, Options, Found) :-
     grown(Game, Position, Options, Search, Root),
@@ -37,16 +41,22 @@ mcts(Game, Position, Options, Found) :-
 %   is theirs. The root has the Move `none`, and the Player who is to move.
 mcts_tree(Game, Position, Options, Tree) :-
     forall(option(seed(Seed), Options), set_random(seed(Seed))),
-    grown(Game, Position, Options, _, Root),
-    to_move(Game, Position, Player),
+    grown(Game, Position, Options, search(_, Player, _, _, _), Root),
     shown(Game, Player, Root, Tree).
 
 shown(Game, Player, Node, node(Move, Position, Player, Visits, Rate, Trees)) :-
     Node = n(Move, Position, Visits, Wins, _, _),
     Rate is Wins / float(Visits),
-    to_move(Game, Position, Mover),
+    chooser(Game, Position, Player, Mover),
     favourites(Node, Children),
     maplist(shown(Game, Mover), Children, Trees).
+
+% Whose wins the children of Position count, if Position counts Player's.
+chooser(Game, Position, Player, Mover) :-
+    (   is_roll(Game, Position)
+    ->  Mover = Player
+    ;   to_move(Game, Position, Mover)
+    ).
 
 grown(Game, Position, Options, Search, Root) :-
     \+ outcome(Game, Position, _),
@@ -54,10 +64,12 @@ grown(Game, Position, Options, Search, Root) :-
     rounds(Game, Position, Options, Rounds),
     new_meter([], Meter),
     new_scoring(Game, Position, Scoring),
-    Search = search(Game, Scoring, C, Meter),
-    to_move(Game, Position, Player),
+    players(Game, Position, [First|_]),
+    chooser(Game, Position, First, Mover),
+    option(view(Player), Options, Mover),
+    Search = search(Game, Player, Scoring, C, Meter),
     get_time(Now),
-    grow(Rounds, Search, Player, Options, Now, n(none, Position, 0, 0, unseen, []), Root).
+    grow(Rounds, Search, Options, Now, n(none, Position, 0, 0, unseen, []), Root).
 
 rounds(Game, Position, Options, Rounds) :-
     (   option(playouts(Given), Options)
@@ -71,13 +83,14 @@ rounds(Game, Position, Options, Rounds) :-
     ).
 
 % One round is played whatever the time, so that there is always a move.
-grow(Rounds, Search, Player, Options, Reported0, Root0, Root) :-
+grow(Rounds, Search, Options, Reported0, Root0, Root) :-
+    Search = search(_, Player, _, _, _),
     descend(Search, Player, Root0, Root1, _),
     (   Rounds > 1,
         \+ must_stop(Options)
     ->  now_and_then(Search, Options, Root1, Reported0, Reported),
         Left is Rounds - 1,
-        grow(Left, Search, Player, Options, Reported, Root1, Root)
+        grow(Left, Search, Options, Reported, Root1, Root)
     ;   Root = Root1
     ).
 
@@ -94,11 +107,20 @@ now_and_then(Search, Options, Root, Reported0, Reported) :-
 % list of Player-Share.
 descend(Search, Player, n(Move, Position, Visits0, Wins0, Untried0, Children0),
         n(Move, Position, Visits, Wins, Untried, Children), Shares) :-
-    Search = search(Game, Scoring, C, Meter),
+    Search = search(Game, _, Scoring, C, Meter),
     tick(Meter),
-    to_move(Game, Position, Mover),
+    chooser(Game, Position, Player, Mover),
     untried(Untried0, Game, Position, Moves),
-    (   Moves = [New|Untried]
+    (   is_roll(Game, Position),
+        roll(Game, Position, Roll, _)
+    ->  (   selectchk(n(Roll, Next, V, W, U, Cs), Children0, Others)
+        ->  descend(Search, Mover, n(Roll, Next, V, W, U, Cs), Child, Shares)
+        ;   expand(Search, Position, Mover, Roll, Child, Shares),
+            Others = Children0
+        ),
+        Untried = [],
+        Children = [Child|Others]
+    ;   Moves = [New|Untried]
     ->  expand(Search, Position, Mover, New, Child, Shares),
         Children = [Child|Children0]
     ;   Children0 = [_|_]
@@ -121,7 +143,7 @@ untried(Untried, Game, Position, Moves) :-
     ;   Moves = Untried
     ).
 
-expand(search(Game, Scoring, _, Meter), Position, Mover, Move,
+expand(search(Game, _, Scoring, _, Meter), Position, Mover, Move,
        n(Move, Next, 1, Share, unseen, []), Shares) :-
     once(move(Game, Position, Move, Next)),
     playout(Scoring, Meter, Next, Shares),
@@ -136,8 +158,13 @@ highest_first(Measure, Nodes, Ranked) :-
 ucb1(ParentVisits, C, n(_, _, Visits, Wins, _, _), Bound) :-
     Bound is Wins / Visits + C * sqrt(log(ParentVisits) / Visits).
 
-found(search(Game, _, _, Meter), Root, found(Move, Score, Depth, Nodes, Line)) :-
-    favourites(Root, [n(Move, Next, Visits, Wins, _, _)|_]),
+% Where the move is not Player's, it is the root that has counted their wins.
+found(search(Game, Player, _, _, Meter), Root, found(Move, Score, Depth, Nodes, Line)) :-
+    Root = n(_, Position, _, _, _, _),
+    favourites(Root, [Favourite|_]),
+    Favourite = n(Move, Next, _, _, _, _),
+    to_move(Game, Position, Mover),
+    ( Mover == Player -> tally(Favourite, Visits-Wins) ; tally(Root, Visits-Wins) ),
     players(Game, Next, Players),
     length(Players, Count),
     Score is round(100 * (Wins / Visits - 1 / Count)),

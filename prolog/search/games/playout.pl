@@ -2,6 +2,7 @@
           [ new_scoring/3,              % +Game, +Position, -Scoring
             playout/4                   % +Scoring, +Meter, +Position, -Shares
           ]).
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../meter').
 
@@ -11,18 +12,17 @@ A playout is worth one point. The winner takes it, and a draw shares it out.
 
 Random moves take very long to finish some games, and never finish a race
 across a large board. So after a few plies a playout stops as soon as evaluate/4 says
-that someone is ahead, and the point is shared by how far. In a game whose
-evaluation is always 0, playouts go on to the end.
+that someone is ahead, and the point is shared by how far. In a game with
+no evaluation, playouts go on to the end. Dice fall by their odds.
 */
-
-shortest(6).
-longest(200).
 
 %!  new_scoring(+Game, +Position, -Scoring) is det.
 %   Every game has its own unit of evaluation, so a lead is measured against
 %   the one that there is in Position.
-new_scoring(Game, Position, scoring(Game, Players, Unit)) :-
+new_scoring(Game, Position, scoring(Game, Players, Unit, Shortest-Longest)) :-
     players(Game, Position, Players),
+    ( has_dice(Game) -> Longest = 1000 ; Longest = 200 ),
+    ( provides(Game, no_evaluation(_)) -> Shortest = Longest ; Shortest = 6 ),
     leads(Game, Players, Position, Leads),
     max_list([1|Leads], Unit).
 
@@ -31,7 +31,7 @@ new_scoring(Game, Position, scoring(Game, Players, Unit)) :-
 playout(Scoring, Meter, Position, Shares) :-
     weights(Scoring, Meter, Position, 0, Weights),
     sum_list(Weights, Total),
-    Scoring = scoring(_, Players, _),
+    Scoring = scoring(_, Players, _, _),
     maplist(share(Total), Players, Weights, Shares).
 
 share(Total, Player, Weight, Player-Share) :-
@@ -39,26 +39,30 @@ share(Total, Player, Weight, Player-Share) :-
 
 weights(Scoring, Meter, Position, Plies, Weights) :-
     tick(Meter),
-    Scoring = scoring(Game, Players, Unit),
+    Scoring = scoring(Game, Players, Unit, Shortest-Longest),
     (   outcome(Game, Position, Outcome)
     ->  end_weights(Outcome, Scoring, Position, Weights)
-    ;   shortest(Shortest),
-        Plies >= Shortest,
+    ;   Plies >= Shortest,
         leads(Game, Players, Position, Leads),
-        longest(Longest),
         ( max_list(Leads, Lead), Lead > 0 ; Plies >= Longest )
     ->  maplist(lead_weight(Unit), Leads, Weights)
-    ;   findall(Any, move(Game, Position, _, Any), Nexts),
-        random_member(Next, Nexts),
+    ;   random_next(Game, Position, Next),
         Later is Plies + 1,
         weights(Scoring, Meter, Next, Later, Weights)
     ).
 
-end_weights(win(Winner, _), scoring(_, Players, _), _, Weights) :-
+random_next(Game, Position, Next) :-
+    (   is_roll(Game, Position)
+    ->  roll(Game, Position, _, Next)
+    ;   findall(Any, move(Game, Position, _, Any), Nexts),
+        random_member(Next, Nexts)
+    ).
+
+end_weights(win(Winner, _), scoring(_, Players, _, _), _, Weights) :-
     maplist(win_weight(Winner), Players, Weights).
-end_weights(draw(_), scoring(_, Players, _), _, Weights) :-
+end_weights(draw(_), scoring(_, Players, _, _), _, Weights) :-
     findall(1, member(_, Players), Weights).
-end_weights(scored(_), scoring(Game, Players, Unit), Position, Weights) :-
+end_weights(scored(_), scoring(Game, Players, Unit, _), Position, Weights) :-
     leads(Game, Players, Position, Leads),
     maplist(lead_weight(Unit), Leads, Weights).
 
