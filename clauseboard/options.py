@@ -4,13 +4,11 @@ import argparse
 import contextlib
 import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pybridge.engine.job import Work, wait_for
 from pybridge.errors import ClauseboardError
-from pybridge.play.rules import Rules
-from pybridge.play.search import replacement
 from pybridge.play.state import State
 
 T = TypeVar("T")
@@ -74,12 +72,6 @@ def progress_bar(unit: str, **more: Any) -> Any:
 def wait_with_bar(work: Work[T], done: Callable[[], int], unit: str, **more: Any) -> T:
     with progress_bar(unit, **more) as bar:
         return wait_for(work, lambda: bar.update(done() - bar.n))
-
-
-def tell_replacement(rules: Rules, searches: Iterable[Mapping[str, object]]) -> None:
-    """Says, once, if one of the searches is replaced under these rules."""
-    for text in {str(said) for options in searches if (said := replacement(rules, options))}:
-        note(f"note: {text}")
 
 
 def refuse_for_puzzle(args: argparse.Namespace, *names: str) -> None:

@@ -33,7 +33,6 @@ def run(args: argparse.Namespace) -> None:
     names = ("algorithm", "bot", "depth", "seconds", "playouts", "level", "seed", "without")
     state = options.state_from(args)
     given, sandbox = {name: getattr(args, name) for name in names}, Sandbox()
-    options.tell_replacement(state.rules, [given] if args.bot is None else [])
     try:
         found = Search(state, sandbox=sandbox.id, **given).wait()
     finally:

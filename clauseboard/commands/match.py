@@ -58,7 +58,6 @@ def run(args: argparse.Namespace) -> int:
         sprt=args.sprt,
         forbid=args.forbid or (),
     )
-    options.tell_replacement(match.rules, [player.options for player in match.players])
     if args.resume and args.no_save:
         raise ClauseboardError("--resume goes on from the saved games, so leave out --no-save")
     saved = None if args.no_save else args.save or usual_path(match, resume=args.resume)

@@ -100,7 +100,6 @@ def play(args: argparse.Namespace, record: Record) -> int:
     seconds = args.seconds if level in state.rules.timed else None
     computer = Player("level", level, {"seed": args.seed, "seconds": seconds})
     seats = {side: PERSON if side in people else computer for side in state.players}
-    options.tell_replacement(state.rules, [computer.options])
     return Terminal(record, Table(seats)).play()
 
 

@@ -10,13 +10,9 @@
 `best` and `perft` can take long, so Python runs them as jobs.
 */
 
-reply(plan(Game), Request, _{algorithm:Algorithm, note:Note}) :-
+reply(plan(Game), Request, _{algorithm:Algorithm}) :-
     request_options(Request, Game, Options),
-    search_plan(Game, Options, Algorithm, Settings),
-    (   option(note(Reason), Settings)
-    ->  told(Game, Reason, Note)
-    ;   Note = null
-    ).
+    search_plan(Game, Options, Algorithm, _).
 reply(flaws(Game), Request, _{flaws:Flaws}) :-
     atom_string(Look, Request.look),
     findall(Flaw, ( optional(Game, flaw(Game, Look, Reason)), told(Game, Reason, Flaw) ), Flaws).

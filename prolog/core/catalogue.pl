@@ -84,6 +84,7 @@ generic_algorithm(maxn,       'search/games/maxn',       [many, traced]).
 generic_algorithm(paranoid,   'search/games/paranoid',   [many, traced]).
 generic_algorithm(brs,        'search/games/brs',        [many, traced]).
 generic_algorithm(mcts,       'search/games/mcts',       [two, many, keeps_time, dice]).
+generic_algorithm(expert,     'search/games/expert',     [two, many, keeps_time, dice]).
 
 %!  path_algorithm(?Algorithm, ?File) is nondet.
 %   File defines Algorithm(+Search, +Start, -Goal), for any puzzle: see
@@ -108,6 +109,7 @@ algorithm_about(maxn,       "each player picks what is best for their own score"
 algorithm_about(paranoid,   "alpha-beta, as if all the others had joined against you").
 algorithm_about(brs,        "best-reply search: only the most harmful opponent answers").
 algorithm_about(mcts,       "Monte Carlo tree search: random games, more where they go well").
+algorithm_about(expert,     "alpha-beta, with the techniques of a strong program").
 algorithm_about(dfs,        "depth first: follows one way to its end before trying another").
 algorithm_about(bfs,        "breadth first: the ways with the fewest moves come first").
 algorithm_about(ids,        "iterative deepening: depth first, a move deeper each round").

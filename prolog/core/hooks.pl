@@ -45,14 +45,15 @@ hook(weight(_Game, _Position, _Move, _Weight), prefixed). % of a roll; 1 without
 hook(dice(_Game),                              internal). % the game has some
 
 % Searching.
-hook(no_evaluation(_Game),                          internal). % evaluate/4 always gives 0
 hook(level(_Game, _Level, _Algorithm, _Options),    bare).     % weakest first
 hook(preset(_Game, _Algorithm, _Options),           prefixed). % when given no depth and no time
 hook(with_turn(_Game, _Position, _Player, _Turned), prefixed). % see search/games/brs.pl
 hook(promising(_Game, _Position, _Move, _Next),     prefixed). % see search/games/narrow.pl
 hook(unjams(_Game, _Position, _Clock, _Move),       prefixed). % likewise
+hook(noisy(_Game, _Position, _Move),                prefixed). % see search/games/expert.pl
 hook(fast_perft(_Game, _Position, _Depth, _Count),  prefixed). % a faster way to count
 hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal). % its own, as in catalogue.pl
+hook(no_evaluation(_Game),                          internal). % evaluate/4 always gives 0
 hook(exact(_Game, _Position, _Value),               internal). % solved already: see below
 
 % The Value of an exact position is the mover's: won(Plies), lost(Plies) or
@@ -113,7 +114,6 @@ hook(query_helper(_Game, _File, _Goal), internal). % for queries alone
 % For variants: see reload_base.pl and rule_unchanged.pl.
 hook(files(_Game, _Rules, _Others),            internal).
 hook(switch(_Game, _Switch, _Setting),         internal).
-hook(withheld(_Game, _Algorithm, _Reason),     internal). % its own, but not for these rules
 
 % A file that the game needs is missing or damaged. Look is `thorough`, or `so_far`.
 hook(flaw(_Game, _Look, _Reason), internal).

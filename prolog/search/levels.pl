@@ -4,6 +4,7 @@
             game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
           ]).
 :- use_module('../core/catalogue').
+:- use_module('../core/dice').
 :- use_module('../core/game').
 
 /** <module> The levels and algorithms that a game has
@@ -17,24 +18,34 @@ named_player(Game, Name, [Option]) :-
     ( game_level(Game, Name, _, _) -> Option = level(Name) ; Option = algorithm(Name) ).
 
 %!  game_level(+Game, ?Level, -Algorithm, -Settings) is nondet.
-%   The levels of Game, weakest first.
+%   The levels of Game, weakest first. Every game has `expert`; a puzzle needs none.
 game_level(Game, Level, Algorithm, Settings) :-
     (   provides(Game, level(_, _, _, _))
     ->  optional(Game, level(Game, Level, Algorithm, Settings))
-    ;   is_puzzle(Game)
+    ;   has_paths(Game)
     ->  Level-Algorithm-Settings = medium-astar-[]
     ;   member(Level-Depth, [easy-2, medium-4, hard-6]),
-        Algorithm = alphabeta,
+        ( has_dice(Game) -> Algorithm = expectiminimax ; Algorithm = alphabeta ),
         Settings = [depth(Depth), shuffle(true)]
     ).
+game_level(Game, expert, expert, [seconds(1), shuffle(true)]) :-
+    \+ optional(Game, level(Game, expert, _, _)),
+    \+ has_paths(Game).
 
 %!  game_algorithm(+Game, ?Algorithm, -File, -Traits) is nondet.
 %   Algorithm can play Game: it finds paths, or is generic, or the game's own.
+%   The game's own hides a generic one of the same name.
 game_algorithm(Game, Algorithm, File, [one]) :-
     \+ \+ path_algorithm(Algorithm, _),
-    is_puzzle(Game),
+    has_paths(Game),
     path_algorithm(Algorithm, File).
-game_algorithm(_, Algorithm, File, Traits) :-
-    generic_algorithm(Algorithm, File, Traits).
+game_algorithm(Game, Algorithm, File, Traits) :-
+    generic_algorithm(Algorithm, File, Traits),
+    ( has_dice(Game) -> memberchk(dice, Traits) ; true ),
+    \+ optional(Game, algorithm(Game, Algorithm, _, _)).
 game_algorithm(Game, Algorithm, File, Traits) :-
     optional(Game, algorithm(Game, Algorithm, File, Traits)).
+
+has_paths(Game) :-
+    is_puzzle(Game),
+    \+ has_dice(Game).

@@ -4,6 +4,7 @@
             must_be_in_range/1          % +Option
           ]).
 :- use_module('../core/catalogue').
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/referee', []).
 :- use_module('../core/words').
@@ -25,12 +26,13 @@ time by itself. The searches for a puzzle are run by solve.pl.
 */
 
 %!  search(+Game, +Position, +Options, -Found) is det.
-%   The computer's choice in Position. Options:
+%   The computer's choice in Position, or at a roll, what the dice show. Options:
 %
-%     - level(Level): easy, medium (the default), hard, or what Game adds.
+%     - level(Level): easy, medium (the default), hard, expert, or what Game adds.
 %     - algorithm(Name), depth(Plies), seconds(Seconds): these override the level.
 %     - bot(Path): the student's file that plays instead; see sandbox/bots.pl.
 %     - seed(Integer): makes the search repeat.
+%     - analyse(true): the score matters, so search even a forced move or a roll.
 %     - those of moments.pl: the game so far, for algorithms that know the draw
 %       rules, and for search/games/avoid_draws.pl.
 %     - stop(Goal), report(Goal): see search/meter.pl.
@@ -39,6 +41,11 @@ search(Game, Position, Options, Found) :-
     search_plan(Game, Options, Algorithm, Settings),
     (   outcome(Game, Position, _)
     ->  refuse(bad_request, game_over)
+    ;   \+ option(analyse(true), Options),
+        is_roll(Game, Position)
+    ->  seed_from(Options),
+        roll(Game, Position, Move, _),
+        Found = found(Move, 0, 0, 0, [Move])
     ;   option(bot(Path), Options)
     ->  loaded('sandbox/bots', Bots),
         Bots:bot_search(Path, Game, Position, Options, Found)
@@ -55,7 +62,7 @@ run(Algorithm, Game, Position, Settings, _, Found) :-
 run(Algorithm, Game, Position, Settings, Start, Found) :-
     once(game_algorithm(Game, Algorithm, File, Traits)),
     loaded(File, Module),
-    forall(option(seed(Seed), Settings), set_random(seed(Seed))),
+    seed_from(Settings),
     (   option(seconds(Seconds), Settings)
     ->  Deadline is Start + Seconds,
         Timed = [deadline(Deadline)|Settings]
@@ -66,6 +73,9 @@ run(Algorithm, Game, Position, Settings, Start, Found) :-
     ->  once(call(Module:Search, Timed, Found))
     ;   drive(Module:Search, Timed, Found)
     ).
+
+seed_from(Options) :-
+    forall(option(seed(Seed), Options), set_random(seed(Seed))).
 
 drive(Search, Options, Found) :-
     (   option(seconds(_), Options)
@@ -108,23 +118,8 @@ in_time(Search, Options, Found) :-
 %!  search_plan(+Game, +Options, -Algorithm, -Settings) is det.
 %   What search/4 will run for Options. With no level and no algorithm, a
 %   depth goes to the medium level's algorithm, and seconds to the strongest's.
-%   Alpha-beta plays for an algorithm that a variant cannot have, and then
-%   Settings has note(Reason).
 search_plan(Game, Options, Algorithm, Settings) :-
     maplist(must_be_in_range, Options),
-    wanted_plan(Game, Options, Wanted, Given),
-    (   optional(Game, withheld(Game, Wanted, Reason))
-    ->  Algorithm = alphabeta,
-        (   ( option(depth(_), Given) ; option(seconds(_), Given) )
-        ->  Settings = [note(Reason), shuffle(true)|Given]
-        ;   Settings = [note(Reason), shuffle(true), seconds(1)|Given]
-        )
-    ;   must_be_known(Game, Wanted),
-        Algorithm = Wanted,
-        Settings = Given
-    ).
-
-wanted_plan(Game, Options, Algorithm, Settings) :-
     (   option(algorithm(Named), Options),
         \+ option(level(_), Options)
     ->  Algorithm = Named,
@@ -136,9 +131,9 @@ wanted_plan(Game, Options, Algorithm, Settings) :-
         level_settings(Game, Level, Usual, Preset),
         option(algorithm(Algorithm), Options, Usual)
     ),
+    must_be_able(Game, Algorithm),
     (   option(bot(_), Options),
         option(algorithm(Algorithm), Options),
-        game_algorithm(Game, Algorithm, _, _),
         \+ generic_algorithm(Algorithm, _, _)
     ->  refuse(bad_request, not_for_bots(Algorithm))
     ;   true
@@ -170,12 +165,16 @@ level_settings(Game, Level, Algorithm, Settings) :-
         refuse(bad_request, unknown_level(Level, Levels))
     ).
 
-must_be_known(Game, Algorithm) :-
+must_be_able(Game, Algorithm) :-
     (   game_algorithm(Game, Algorithm, _, _)
     ->  true
     ;   findall(Any, game_algorithm(Game, Any, _, _), Algorithms),
-        game_name(Game, Name),
-        refuse(bad_request, unknown_algorithm(Algorithm, Name, Algorithms))
+        (   ( generic_algorithm(Algorithm, _, _) ; path_algorithm(Algorithm, _) ),
+            has_dice(Game)
+        ->  refuse(bad_request, not_with_dice(Algorithm, Algorithms))
+        ;   game_name(Game, Name),
+            refuse(bad_request, unknown_algorithm(Algorithm, Name, Algorithms))
+        )
     ).
 
 depth_limit(64).
@@ -203,6 +202,12 @@ words:wording(unknown_level(Level, Levels),
 words:wording(unknown_algorithm(Algorithm, Game, Algorithms),
               "there is no algorithm \"{algorithm}\" for {game}; choose from {algorithms}",
               [algorithm=[Algorithm], game=[Game], algorithms=Algorithms]).
+words:wording(not_with_dice(Algorithm, Algorithms),
+              "{algorithm} cannot search a game with dice; choose from {algorithms}",
+              [algorithm=[Algorithm], algorithms=Algorithms]).
+words:wording(unknown_technique(Name, Names),
+              "the expert has no technique \"{technique}\"; the techniques are {techniques}",
+              [technique=[Name], techniques=Names]).
 words:wording(not_for_bots(Algorithm),
               "{algorithm} has its own evaluation, and cannot search with a bot's",
               [algorithm=[Algorithm]]).

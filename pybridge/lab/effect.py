@@ -18,7 +18,6 @@ from pybridge.match.standings import Standing
 from pybridge.message import Message, excerpt
 from pybridge.play.players import Player, Table
 from pybridge.play.rules import Rules, rules_of
-from pybridge.play.search import replacement
 from pybridge.play.state import State
 from pybridge.tables import aligned
 
@@ -98,10 +97,9 @@ class Effect:
     level: str
     base: SelfPlay
     variant: SelfPlay
-    note: Message | None = None
 
     def as_json(self) -> Json:
-        return asdict(self) | {"note": self.note and str(self.note)}
+        return asdict(self)
 
 
 def effect_of(
@@ -133,7 +131,7 @@ def effect_of(
     level = level or next(iter(shared), old.levels[0])
     player = Player("level", level, name=level)
     old.ask("think.plan", options=player.options)
-    note = replacement(new, player.options)
+    new.ask("think.plan", options=player.options)
     after, lines = _self_play(new, player, games, seed, on_game)
     before, _ = _self_play(old, player, games, seed, on_game)
     walk = Job("effect.difference", game=new.id, base=old.id, seed=seed, lines=lines).wait()
@@ -147,7 +145,6 @@ def effect_of(
         level,
         before,
         after,
-        note,
     )
 
 
@@ -241,8 +238,6 @@ def _setting(effect: Effect) -> Iterator[Message]:
         {"count": effect.games, "level": effect.level, "seed": effect.seed},
         ("level",),
     )
-    if effect.note:
-        yield Message("In the variant, {reason}.", {"reason": effect.note})
     if stopped := effect.base.stopped + effect.variant.stopped:
         yield Message(
             "Stopped after {limit} plies, and counted as drawn: {count} games.",

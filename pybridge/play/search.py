@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
@@ -48,12 +48,6 @@ def search_request(state: State, options: dict[str, object]) -> dict[str, object
         "history": [before.position for before in earlier],
         "options": given(**options),
     }
-
-
-def replacement(rules: Rules, options: Mapping[str, object]) -> Message | None:
-    """Says so if these rules cannot have the search that `options` ask for."""
-    note = rules.ask("think.plan", options=given(**options))["note"] if rules.file else None
-    return note and Message.from_json(note)
 
 
 def flaws(rules: Rules, *, thorough: bool = False) -> list[Message]:

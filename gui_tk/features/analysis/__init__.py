@@ -11,7 +11,7 @@ from gui_tk.widgets.fit_to_screen import grid_if
 from gui_tk.widgets.text import Note
 from gui_tk.widgets.watch import Watch
 from pybridge import Search, SearchResult
-from pybridge.play.search import flaws, replacement
+from pybridge.play.search import flaws
 from pybridge.play.values import plies_to_end
 
 HINT_SECONDS = 0.7
@@ -77,11 +77,9 @@ class Advice(ttk.Frame):
             grid_if(shown, label, row=row, sticky="ew", padx=2)
 
     def _show_note(self) -> None:
-        computers = {seat for seat in self._session.seats.values() if seat.kind == "level"}
-        notes = [replacement(self._session.rules, seat.options) for seat in computers]
-        if self._session.record.root.children:  # Until then, no search need have been loaded.
-            notes += flaws(self._session.rules)
-        text = next((say(note) for note in notes if note), "")
+        # Before the first move, no search need have been loaded.
+        notes = flaws(self._session.rules) if self._session.record.root.children else []
+        text = say(notes[0]) if notes else ""
         self.note.configure(text=text)
         grid_if(text, self.note, row=3, sticky="ew", padx=2)
 

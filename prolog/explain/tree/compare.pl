@@ -27,13 +27,12 @@ usual_algorithms(Game, Position, Algorithms) :-
     ;   Algorithms = Listed
     ).
 
-%!  game_techniques(+Game, -Algorithm, -Techniques) is semidet.
-%   The game has an Algorithm of its own that can do without these Techniques.
+%!  game_techniques(+Game, -Algorithm, -Techniques) is det.
+%   The game's strongest Algorithm can do without these Techniques.
 game_techniques(Game, Algorithm, Techniques) :-
-    optional(Game, algorithm(Game, Algorithm, File, _)),
+    Algorithm = expert,
+    once(game_algorithm(Game, Algorithm, File, _)),
     loaded(File, Module),
-    current_predicate(Module:technique/1),
-    !,
     findall(Technique, Module:technique(Technique), Techniques).
 
 %!  measure(+Game, +Position, +Options, +Seconds, -Measure) is semidet.

@@ -78,18 +78,16 @@ read_position(_, Text, Position) :-
 level(_, easy,   winB, [depth(2)]).
 level(_, medium, winB, [depth(3)]).
 level(_, hard,   winB, [depth(4)]).
-level(_, expert, expert, [seconds(1)]).
+
+noisy(_, _, take(_)).
 
 algorithm(_, winB, 'games/checkers/winb',
           [two, traced, about("the search of the original Hunting program")]).
-algorithm(_, expert, 'games/checkers/expert',
-          [two, keeps_time, about("alpha-beta, with the techniques of a strong program")]) :-
+algorithm(_, expert, 'games/checkers/expert', [two, keeps_time]) :-
     suits_expert.
 
-withheld(_, expert, expert_withheld) :-
-    \+ suits_expert.
-
-% The bitboards and the expert follow the four switches, and no other change.
+% The bitboards and this expert follow the four switches. Under any other change,
+% the expert of search/games/ plays.
 suits_bitboards :-
     unchanged([rules, outcome/3]).
 
@@ -97,11 +95,8 @@ suits_expert :-
     suits_bitboards,
     unchanged([evaluate/4, to_move/3, players/3, drawn/4, clock/5, start_clock/3]).
 
-review(_, Options, 100) :-
-    (   suits_expert
-    ->  Options = [algorithm(expert), depth(8)]
-    ;   Options = [algorithm(alphabeta), depth(4)]
-    ).
+review(_, [algorithm(expert), depth(Depth)], 100) :-
+    ( suits_expert -> Depth = 8 ; Depth = 4 ).
 
 unit(_, 100, "men").
 
@@ -223,8 +218,6 @@ hops(_, Position, take(Squares), Hops) :-
             ),
             Hops).
 
-words:wording(expert_withheld,
-              "the expert does not know these rules, so alpha-beta plays in its place", []).
 words:wording(all_taken(Player), "{player} has no pieces left", [player=Player]).
 words:wording(no_move(Player), "{player} has no move", [player=Player]).
 words:wording(forty_moves,

@@ -224,7 +224,3 @@ found(Board, result(Value, Depth, Nodes, Moves), found(Move, Score, Depth, Nodes
 line_move(Move, RefereeMove, Board, Next) :-
     referee_move(Board, Move, RefereeMove),
     play(Board, Move, Next, _).
-
-words:wording(unknown_technique(Name, Names),
-              "the expert has no technique \"{technique}\"; the techniques are {techniques}",
-              [technique=[Name], techniques=Names]).

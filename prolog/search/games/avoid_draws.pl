@@ -47,12 +47,13 @@ asks_for_level(Options) :-
     ).
 
 % Only a search that is built on game_tree.pl can be held to some of the moves,
-% so alpha-beta stands in for the others. A game's own engine avoids draws itself.
+% so alpha-beta stands in for the others. An expert avoids draws itself.
 second_search(Algorithm, Game, Settings) :-
     once(game_algorithm(Game, Algorithm, _, Traits)),
     (   ( memberchk(traced, Traits) ; Algorithm == greedy )
     ->  Settings = []
-    ;   generic_algorithm(Algorithm, _, _),
+    ;   Algorithm \== expert,
+        generic_algorithm(Algorithm, _, _),
         Settings = [algorithm(alphabeta), depth(2)]
     ).
 

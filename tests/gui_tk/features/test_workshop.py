@@ -260,9 +260,8 @@ def test_the_sheet_of_a_variant_saves_as_that_variant(path, tmp_path):
     assert (tmp_path / "again.pl").read_text() == path.read_text()
 
 
-def test_help_and_the_side_say_what_a_variant_changes(window):
-    ui = window(str(VARIANTS / "russian.pl"), settings={"level": "expert"})
-    assert "alpha-beta plays in its place" in texts(ui.app.side)
+def test_help_says_what_a_variant_changes(window):
+    ui = window(str(VARIANTS / "russian.pl"))
     ui.key("F1")
     told = texts(ui.app.view)
     assert "kings that fly" in told and "step/9" in told and "blocked_side = loses" in told

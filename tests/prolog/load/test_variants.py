@@ -89,9 +89,10 @@ def test_the_twin_and_the_expert_follow_the_switches(variant, settings):
 
 
 @pytest.mark.parametrize("game", [RUSSIAN, OPTIONAL, GIVEAWAY], ids=lambda path: path[-10:])
-def test_the_expert_is_withheld_from_other_rules(game):
-    plan = rules_of(game).ask("think.plan", options={"level": "expert"})
-    assert (plan["algorithm"], bool(plan["note"])) == ("alphabeta", True)
+def test_the_expert_plays_by_the_variants_rules(game):
+    plain = ["quiescence", "reductions", "reuse"]
+    found = Game(game, MUST_TAKE).search("expert", depth=3, without=plain)
+    assert found.score == Game(game, MUST_TAKE).search("minimax", depth=3).score
 
 
 def test_a_variant_and_its_base_side_by_side():
