@@ -1,11 +1,12 @@
-"""Find the way through a puzzle, or whether a game for two is won, lost or drawn."""
+"""Find the way through a puzzle, or who wins a game for two, or the odds in one with dice."""
 
 import argparse
 from collections.abc import Iterator
+from itertools import groupby
 
 from clauseboard import options
 from pybridge.message import Message
-from pybridge.play.solving import Solution, Solving, Value, amount
+from pybridge.play.solving import Solution, Solving, Value, amount, is_puzzle
 from pybridge.play.state import State
 
 
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--algorithm",
         help="for a puzzle: dfs, bfs, ids, ucs, best_first, astar (the default) or idastar; "
-        "for two players: retrograde (the default) or tabling",
+        "for two players: retrograde (the default) or tabling; with dice: value_iteration",
     )
     add("--limit", type=int, metavar="N", help="expand at most N positions; 500000 by default")
     add("--seconds", type=float, metavar="S", help="stop after S seconds; 60 by default")
@@ -34,11 +35,18 @@ def _data(state: State, found: Solution) -> dict[str, object]:
     data: dict[str, object] = {"result": found.result, "algorithm": found.algorithm}
     data |= {"moves": None if found.result in ("no way", "limit") else found.moves}
     data |= {"cost": found.cost, "expanded": found.expanded, "limit": found.limit}
-    if len(state.players) == 2:
-        choices = [{"move": move, **value._asdict()} for move, value in found.choices.items()]
-        data |= {"player": state.turn, "plies": found.plies, "positions": found.positions}
-        data["choices"] = choices
+    if not is_puzzle(state):
+        data |= {"player": _viewer(state), "value": found.value, "plies": found.plies}
+        data["positions"] = found.positions
+        data["choices"] = [
+            {"move": move, **own._asdict(), "value": own.value}
+            for move, own in found.choices.items()
+        ]
     return data
+
+
+def _viewer(state: State) -> str:
+    return state.turn if state.turn in state.players else state.players[0]
 
 
 def _lines(state: State, found: Solution) -> Iterator[str]:
@@ -56,22 +64,24 @@ def _lines(state: State, found: Solution) -> Iterator[str]:
         length = Message("{count} moves", {"count": f"{len(found.moves):,}"})
         yield f"{length}, cost {amount(found.cost)}; {work}"
     else:
-        yield f"{state.turn} to move: {_worth(Value(found.result, found.plies))}"
+        whose = "to move" if state.turn in state.players else "before the roll"
+        yield f"{_viewer(state)} {whose}: {_worth(found)}"
         if found.moves:
             yield f"best play: {' '.join(found.moves)}"
-        for value in sorted(set(found.choices.values()), key=_preference):
-            moves = " ".join(move for move, own in found.choices.items() if own == value)
-            yield f"  {_worth(value)}: {moves}"
+        ranked = sorted(found.choices, key=lambda move: _preference(found.choices[move]))
+        for worth, moves in groupby(ranked, lambda move: _worth(found.choices[move])):
+            yield f"  {worth}: {' '.join(moves)}"
         yield f"{Message('{count} positions', {'count': f'{found.positions:,}'})} solved; {work}"
 
 
-def _worth(value: Value) -> str:
-    if value.plies is None:
-        return value.result
-    return str(Message("{result} in {plies} plies", value._asdict()))
+def _worth(own: Value | Solution) -> str:
+    if own.result == "odds":
+        return f"wins {own.value:.4%}"
+    if own.plies is None:
+        return own.result
+    return str(Message("{result} in {plies} plies", {"result": own.result, "plies": own.plies}))
 
 
-def _preference(value: Value) -> tuple[int, int]:
-    plies = value.plies or 0
-    ranks = {"won": (0, plies), "drawn": (1, 0), "lost": (2, -plies)}
-    return ranks.get(value.result, (3, 0))
+def _preference(own: Value) -> tuple[float, int]:
+    plies = own.plies or 0
+    return 1 if own.value is None else -own.value, plies if own.result == "won" else -plies

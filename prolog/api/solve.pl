@@ -50,7 +50,7 @@ report_expanded(Expanded) :-
     job_progress(_{expanded:Expanded}).
 
 % A Solution of solve/4. Its `result` is `solved`, `no way`, `limit`, `won`,
-% `lost` or `drawn`.
+% `lost`, `drawn` or `odds`.
 solution_dict(solution(Answer, Expanded), Game, Algorithm, Settings, Dict) :-
     answer_dict(Answer, Game, Settings, Parts),
     Dict = Parts.put(_{algorithm:Algorithm, expanded:Expanded}).
@@ -62,15 +62,17 @@ answer_dict(limit(What), _, Settings, _{result:limit, limit:What, reason:Dict}) 
     limit_reason(What, Settings, Reason),
     reason_dict(Reason, Dict).
 answer_dict(value(Value, Choices, Line, Count), Game, _,
-            _{result:Result, plies:Plies, choices:Rows, moves:Texts, positions:Count}) :-
-    value_parts(Value, Result, Plies),
-    findall([Text, Own, Within],
-            ( member(Move-Its, Choices), notation(Game, Move, Text), value_parts(Its, Own, Within) ),
+            _{result:Result, plies:Plies, value:Chance, choices:Rows, moves:Texts,
+              positions:Count}) :-
+    value_parts(Value, [Result, Plies, Chance]),
+    findall([Text|Parts],
+            ( member(Move-Its, Choices), notation(Game, Move, Text), value_parts(Its, Parts) ),
             Rows),
     maplist(notation(Game), Line, Texts).
 
-value_parts(Value, Result, Plies) :-
+value_parts(Value, [Result, Plies, Chance]) :-
     functor(Value, Result, _),
+    memberchk(Value-Chance, [won(_)-1, drawn-0.5, lost(_)-0, odds(Chance)-Chance, unknown-null]),
     (   Value =.. [_, Count],
         integer(Count)
     ->  Plies = Count

@@ -1,6 +1,7 @@
 :- module(dice,
           [ has_dice/1,                 % +Game
             is_roll/2,                  % +Game, +Position
+            viewer/3,                   % +Game, +Position, -Player
             odds/3,                     % +Game, +Position, -Odds
             roll/4                      % +Game, +Position, -Move, -Next
           ]).
@@ -22,6 +23,15 @@ has_dice(Game) :-
 is_roll(Game, Position) :-
     has_dice(Game),
     to_move(Game, Position, chance).
+
+%!  viewer(+Game, +Position, -Player) is det.
+%   Whose score a search gives unless it is told: the mover's, or at a roll the
+%   first player's.
+viewer(Game, Position, Player) :-
+    (   is_roll(Game, Position)
+    ->  players(Game, Position, [Player|_])
+    ;   to_move(Game, Position, Player)
+    ).
 
 %!  odds(+Game, +Position, -Odds:pairs) is det.
 %   Probability-(Move-Next) for each roll. The probabilities add up to 1. A roll

@@ -12,19 +12,28 @@ from pybridge.play.search import StateJob, given
 from pybridge.play.state import State
 
 
-class Value(NamedTuple):
-    """What a move is worth to its maker: "won", "lost", "drawn" or "unknown", in `plies`."""
-
+class _Result(NamedTuple):
     result: str
     plies: int | None
+
+
+class Value(_Result):
+    """What a move is worth to its maker: "won", "lost", "drawn", "odds" or "unknown", in `plies`.
+
+    It unpacks as those two. `value` is the chance of winning, with a draw counting half.
+    """
+
+    value: float | None = None
 
 
 @dataclass(frozen=True)
 class Solution:
     """`result` is "solved" or "no way" for a puzzle; "won", "lost" or "drawn" for the mover of
-    two players; or "limit", and then `limit` says which: "positions", "seconds" or "memory".
+    two players; "odds" with dice; or "limit", and then `limit` says which: "positions", "seconds"
+    or "memory".
 
-    `moves` is the way, or best play. `choices` has the value of each legal move.
+    `moves` is the way, or best play. `value` is as in a `Value`, and `choices` has one of those
+    for each legal move. At a roll they are the first player's.
     """
 
     result: str
@@ -37,10 +46,14 @@ class Solution:
     positions: int | None = None
     limit: str | None = None
     reason: Message | None = field(default=None, compare=False, repr=False)
+    value: float | None = None
 
     @classmethod
     def from_json(cls, data: Json) -> Solution:
-        choices = {move: Value(result, plies) for move, result, plies in data.get("choices", ())}
+        choices = {}
+        for move, result, plies, value in data.get("choices", ()):
+            choices[move] = Value(result, plies)
+            choices[move].value = value
         reason = Message.from_json(data["reason"]) if "reason" in data else None
         moves = tuple(data.get("moves", ()))
         fields: Json = data | {"moves": moves, "choices": choices, "reason": reason}

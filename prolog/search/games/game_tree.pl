@@ -33,7 +33,7 @@ who is MAX. Every other player is MIN.
 %     - children(Goal): try only the moves that Goal picks, in its order. It is
 %       called as call(Goal, Game, Max, Ply, Position, Children).
 new_search(Game, Position, Options, search(Game, Player, Horizon, Options, Meter)) :-
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     option(view(Player), Options, Mover),
     option(depth(Horizon), Options),
     new_meter(Options, Meter).

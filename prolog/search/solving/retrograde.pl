@@ -3,9 +3,13 @@
             known_value/3,              % +Solver, +Position, -Value
             evident_value/3,            % +Game, +Position, -Value
             looked_up/3,                % +Game, +Position, -Value
-            as_seen_by/3                % +Player, +Value, -Own
+            as_seen_by/3,               % +Player, +Value, -Own
+            listed/3,                   % +Solver, +Start, -Nodes
+            spread/1,                   % +Nodes
+            parents/2                   % +Table, -Parents
           ]).
 :- use_module(library(heaps)).
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../meter').
 
@@ -24,9 +28,7 @@ out. A Solver is solver(Game, Meter, Solved), where Solved is a trie of values.
 game_value(Solver, Position, Value) :-
     (   known_value(Solver, Position, Known)
     ->  Value = Known
-    ;   setup_call_cleanup(trie_new(Numbers),
-                           listed(Solver, Numbers, Position, Nodes),
-                           trie_destroy(Numbers)),
+    ;   listed(Solver, Position, Nodes),
         spread(Nodes),
         maplist(keep(Solver), Nodes),
         known_value(Solver, Position, Value)
@@ -52,7 +54,7 @@ evident_value(Game, Position, Value) :-
 %   The game knows the Value by its hook exact/3.
 looked_up(Game, Position, Value) :-
     once(optional(Game, exact(Game, Position, Exact))),
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     exact_value(Exact, Game, Position, Mover, Value).
 
 %!  as_seen_by(+Player, +Value, -Own) is det.
@@ -66,7 +68,7 @@ as_seen_by(Player, Value, Own) :-
 end_value(win(Player, _), _, _, win(Player, 0)).
 end_value(draw(_), _, _, draw).
 end_value(scored(_), Game, Position, Value) :-
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     evaluate(Game, Position, Mover, Score),
     Sign is integer(sign(Score)),
     memberchk(Sign-Exact, [1-won(0), 0-drawn, -1-lost(0)]),
@@ -76,14 +78,19 @@ exact_value(won(Plies), _, _, Mover, win(Mover, Plies)).
 exact_value(drawn, _, _, _, draw).
 exact_value(lost(Plies), Game, Position, Mover, win(Other, Plies)) :-
     players(Game, Position, Players),
-    selectchk(Mover, Players, [Other]).
+    ( selectchk(Mover, Players, [Rival]) -> Other = Rival ; Other = chance ).
 
-% Forward. Nodes has node(Position, Mover, Children, Open, Value) for each
-% position, breadth-first. Children are places in that list, and Open counts
-% those that are not yet known to be lost. The list is its own queue.
-listed(Solver, Numbers, Start, Nodes) :-
-    numbered(Numbers, Start, _, Nodes-0, End),
-    visit(Nodes, End, Solver, Numbers).
+%!  listed(+Solver, +Start, -Nodes) is det.
+%   Nodes has node(Position, Mover, Children, Open, Value) for each position,
+%   breadth-first. Children are places in that list, and Open counts those that
+%   are not yet known to be lost. At a roll, Mover is roll(Probabilities). The
+%   list is its own queue.
+listed(Solver, Start, Nodes) :-
+    setup_call_cleanup(trie_new(Numbers),
+                       ( numbered(Numbers, Start, _, Nodes-0, End),
+                         visit(Nodes, End, Solver, Numbers)
+                       ),
+                       trie_destroy(Numbers)).
 
 visit(Queue, Tail-Count, Solver, Numbers) :-
     (   Queue == Tail
@@ -94,12 +101,21 @@ visit(Queue, Tail-Count, Solver, Numbers) :-
         ;   Solver = solver(Game, Meter, _),
             spend(Meter),
             must_fit_memory(Numbers),
-            to_move(Game, Position, Mover),
-            findall(Next, move(Game, Position, _, Next), Nexts)
+            successors(Game, Position, Mover, Nexts)
         ),
         foldl(numbered(Numbers), Nexts, Children, Tail-Count, End),
         length(Children, Open),
         visit(Rest, End, Solver, Numbers)
+    ).
+
+successors(Game, Position, Mover, Nexts) :-
+    (   is_roll(Game, Position)
+    ->  odds(Game, Position, Odds),
+        pairs_keys_values(Odds, Probabilities, Children),
+        pairs_values(Children, Nexts),
+        Mover = roll(Probabilities)
+    ;   to_move(Game, Position, Mover),
+        findall(Next, move(Game, Position, _, Next), Nexts)
     ).
 
 numbered(Numbers, Position, Number, Tail0-Count0, End) :-
@@ -111,7 +127,9 @@ numbered(Numbers, Position, Number, Tail0-Count0, End) :-
         End = Tail-Number
     ).
 
-% Backward. The heap has the wins whose parents have not yet been told.
+%!  spread(+Nodes) is det.
+%   Binds the Value of each node that is won. The heap has the wins whose parents
+%   have not yet been told.
 spread(Nodes) :-
     Table =.. [nodes|Nodes],
     parents(Table, Parents),
@@ -143,18 +161,22 @@ learn(Table, Winner, Plies, Number, Heap0, Heap) :-
         Heap = Heap0
     ).
 
-% Only the start can be without a parent.
+%!  parents(+Table, -Parents) is det.
+%   Table has the nodes as its arguments, and Parents a list of places for each.
 parents(Table, Parents) :-
     findall(Child-Parent,
             ( arg(Parent, Table, node(_, _, Children, _, _)), member(Child, Children) ),
             Edges),
     keysort(Edges, Sorted),
     group_pairs_by_key(Sorted, Groups),
-    pairs_values(Groups, Lists),
-    (   Groups = [1-_|_]
-    ->  Parents =.. [parents|Lists]
-    ;   Parents =.. [parents, []|Lists]
-    ).
+    functor(Table, _, Count),
+    functor(Parents, parents, Count),
+    maplist(placed(Parents), Groups),
+    term_variables(Parents, Missing),
+    maplist(=([]), Missing).
+
+placed(Parents, Child-Above) :-
+    arg(Child, Parents, Above).
 
 keep(solver(_, _, Solved), node(Position, _, _, _, Value)) :-
     ignore(Value = draw),               % It was never decided.

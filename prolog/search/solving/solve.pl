@@ -5,6 +5,7 @@
             first_move/4                % +Game, +Position, +Options, -Found
           ]).
 :- use_module('../../core/catalogue').
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../../core/words').
 :- use_module('../meter').
@@ -24,6 +25,8 @@
 %     - value(Value, Moves, Line, Positions), for two players. Value is the
 %       mover's: won(Plies), lost(Plies) or `drawn`. Moves has Move-Value for each
 %       legal move, Line is best play, and so many Positions were solved.
+%       With dice, each Value is odds(Chance) of winning, for the player of
+%       viewer/3, and Line is only the best move.
 %     - limit(What), where What is `positions`, `seconds` or `memory`.
 %
 %   Options are algorithm(Name), limit(Expanded), seconds(Seconds), those of
@@ -34,27 +37,33 @@ solve(Game, Position, Options, solution(Answer, Expanded)) :-
     option(seconds(Seconds), Settings),
     get_time(Now),
     Deadline is Now + Seconds,
-    new_meter([deadline(Deadline)|Settings], Meter),
+    Timed = [deadline(Deadline)|Settings],
+    new_meter(Timed, Meter),
     moment(Game, Position, Settings, Moment),
-    catch(answer(Algorithm, Game, Moment, Meter, Settings, Found), Ball, stopped(Ball, Found)),
+    catch(answer(Algorithm, Game, Moment, Meter, Timed, Found), Ball, stopped(Ball, Found)),
     Answer = Found,
     nodes(Meter, Expanded).
 
-% solver(?Players, ?Algorithm)
+% solver(?Kind, ?Algorithm). A game's Kind is `dice`, or else how many play.
 solver(1, Algorithm) :-
     path_algorithm(Algorithm, _).
 solver(2, retrograde).
 solver(2, tabling).
+solver(dice, value_iteration).
 
 usual_solver(1, astar).
 usual_solver(2, retrograde).
+usual_solver(dice, value_iteration).
 
 answer(Algorithm, Game, Moment, Meter, Settings, Answer) :-
+    Moment = at(Position, _, _),
     (   solver(2, Algorithm)
     ->  loaded('search/solving/solved_game', Module),
         once(Module:solved_game(Algorithm, Game, Moment, Meter, Answer))
+    ;   solver(dice, Algorithm)
+    ->  loaded('search/solving/value_iteration', Module),
+        Module:solved_odds(Game, Position, Meter, Settings, Answer)
     ;   option(watch(Watcher), Settings, none),
-        Moment = at(Position, _, _),
         way(Algorithm, search(Game, Meter, Watcher), Position, OnBoard),
         (   OnBoard = way(Moves, _),
             provides(Game, drawn(_, _, _, _)),
@@ -94,10 +103,16 @@ stopped(Ball, limit(What)) :-
 solve_plan(Game, Position, Options, Algorithm, Settings) :-
     players(Game, Position, Players),
     length(Players, Count),
-    (   usual_solver(Count, Usual)
-    ->  option(algorithm(Algorithm), Options, Usual)
-    ;   refuse(bad_request, too_many_to_solve(Count))
+    (   Count > 2
+    ->  refuse(bad_request, too_many_to_solve(Count))
+    ;   \+ has_dice(Game)
+    ->  Kind = Count
+    ;   provides(Game, drawn(_, _, _, _))
+    ->  refuse(bad_request, dice_and_draw_rules)
+    ;   Kind = dice
     ),
+    usual_solver(Kind, Usual),
+    option(algorithm(Algorithm), Options, Usual),
     (   optional(Game, exact(Game, Position, _))
     ->  Most = 5_000                    % The tables know the board, so nobody should wait.
     ;   Most = 500_000
@@ -105,8 +120,8 @@ solve_plan(Game, Position, Options, Algorithm, Settings) :-
     merge_options(Options, [limit(Most), seconds(60)], Settings),
     option(limit(Limit), Settings),
     option(seconds(Seconds), Settings),
-    (   \+ solver(Count, Algorithm)
-    ->  findall(Any, solver(Count, Any), Algorithms),
+    (   \+ solver(Kind, Algorithm)
+    ->  findall(Any, solver(Kind, Any), Algorithms),
         refuse(bad_request, no_solver(Algorithm, Algorithms))
     ;   \+ is_of_type(between(1, 1_000_000_000), Limit)
     ->  refuse(bad_request, bad_limit(Limit))
@@ -154,6 +169,9 @@ words:wording(no_way, "there is no way to the goal from here", []).
 words:wording(too_many_to_solve(Count),
               "only a game for one or two players can be solved, and this has {count}",
               [count=Count]).
+words:wording(dice_and_draw_rules,
+              "a game with dice can be solved only if it has no draw by repetition or by a clock",
+              []).
 words:wording(no_solver(Algorithm, Algorithms),
               "{algorithm} cannot solve this game; choose from {algorithms}",
               [algorithm=[Algorithm], algorithms=Algorithms]).
