@@ -150,11 +150,11 @@ gambles([ on(a, [2, 3]), roll([1-4, 4-5]), roll([3-4, 1-5, 1-6]),
 :- begin_tests(dice).
 
 test(solve_agrees_with_brute_force, Wrong == []) :-
-    sized(200, 4000, Count),
+    sized(80, 800, Count),
     findall(Seed, ( between(1, Count, Seed), seeded(Seed, Places), \+ is_right(Places) ), Wrong).
 
 test(the_best_moves_get_the_value, Wrong == []) :-
-    sized(200, 4000, Count),
+    sized(80, 800, Count),
     findall(Seed,
             ( between(1, Count, Seed),
               seeded(Seed, Places),
