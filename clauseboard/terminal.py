@@ -60,7 +60,9 @@ class Terminal:
             if state.turn in self._table.people and not self._ask(state):
                 break
             for after in self._replies():
-                print(f"{self._node.state.turn} plays {after.move}", flush=True)
+                before = self._node.state
+                does = "rolls" if before.roller else "plays"
+                print(f"{before.side} {does} {after.move}", flush=True)
                 self._advance(after)
             self._judge()
         else:
@@ -179,4 +181,5 @@ def _accepts(side: str) -> bool:
 
 def _help(state: State) -> str:
     words = "moves, hint, undo" if is_puzzle(state) else "moves, hint, undo, draw, resign"
-    return f"Type a move, such as {state.legal_moves[0]}, or: {words}, position, save FILE, quit."
+    example = "" if state.roller else f" such as {state.legal_moves[0]},"
+    return f"Type a move,{example} or: {words}, position, save FILE, quit."

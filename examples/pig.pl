@@ -48,39 +48,52 @@ evaluate(_, pig(_, Mover, Stake, Own, Rival), Player, Score) :-
     ;   Score is -Lead
     ).
 
-% The window.
-
-game:title(_, "Pig").
-
-game:help(_, "The aim", Text) :-
-    goal(Goal),
-    format(string(Text),
-           "Be the first to reach ~w points. Roll as often as you dare: each roll adds to your \c
-            stake, but a 1 loses it and ends your turn. Hold, and the stake is yours to keep.",
-           [Goal]).
-
-game:progress(_, Position, Player, Share) :-
-    points(Position, Player, Banked, Stake),
-    goal(Goal),
-    Share is min(1, (Banked + Stake) / Goal).
-
 diagram(_, Position, Text) :-
     goal(Goal),
     maplist(score_line(Position), [red, blue], [Red, Blue]),
-    format(string(Text), "First to ~w~n~n~w~n~w", [Goal, Red, Blue]).
+    format(string(Text), "First to ~w~n~w~n~w", [Goal, Red, Blue]).
 
-% A track of 20 marks: # for what is banked, and + for what is at stake.
 score_line(Position, Player, Line) :-
     points(Position, Player, Banked, Stake),
-    goal(Goal),
-    Safe is 20 * Banked // Goal,
-    Risked is min(20, 20 * (Banked + Stake) // Goal) - Safe,
-    Left is 20 - Safe - Risked,
-    format(string(Line), "~w~5|~*c~*c~*c~t~w~29| banked,~t~w~40| at stake",
-           [Player, Safe, 0'#, Risked, 0'+, Left, 0'., Banked, Stake]).
+    format(string(Line), "~w~t~w~8| banked,~t~w~20| at stake", [Player, Banked, Stake]).
 
 points(pig(_, Player, Stake, Own, _), Player, Own, Stake).
 points(pig(_, Player, _, _, Rival), Other, Rival, 0) :-
     other(Player, Other).
+
+% The window.
+
+game:title(_, "Pig").
+
+game:help(_, "The aim", "Be the first to fill your half of the board with points.").
+game:help(_, "A turn",
+          "Roll as often as you dare. Each roll adds rings to your stake, but a 1 loses them \c
+           all and ends your turn. Hold, and the rings become discs, which you keep.").
+
+% Each player has a cell for every point, in rows of ten.
+game:cell(_, point(Player, Point), X, Y, light) :-
+    goal(Goal),
+    nth0(Half, [red, blue], Player),
+    between(1, Goal, Point),
+    X is (Point - 1) mod 10,
+    Y is (Point - 1) // 10 + Half * (ceiling(Goal / 10) + 0.5).
+
+game:piece(_, Position, piece(point(Player, Point), Player, Kind, [])) :-
+    goal(Goal),
+    points(Position, Player, Banked, Stake),
+    Last is min(Goal, Banked + Stake),
+    between(1, Last, Point),
+    (   Point =< Banked
+    ->  Kind = Point
+    ;   Kind = ring
+    ).
+
+% No move is made by a click on the board, so each gets a button.
+game:clicks(_, _, _, []).
+
+game:progress(_, Position, Player, Share) :-
+    goal(Goal),
+    points(Position, Player, Banked, Stake),
+    Share is min(1, (Banked + Stake) / Goal).
 
 words:wording(points(More, Fewer), "{more} points to {fewer}", [more=More, fewer=Fewer]).

@@ -112,6 +112,7 @@ class App:
         file: Path | None = None,
         *,
         resuming: bool = True,
+        seed: int | None = None,
     ) -> None:
         """`people` are the players that the computer leaves alone, if not the usual ones."""
         self.settings = settings if settings is not None else {}
@@ -144,7 +145,7 @@ class App:
         desktop.adapt(self.root, self.leave)
         self._look = Look(self.root, *self.look)
         file_dialog.prepare(self.root, self.language)
-        self.session = Session(record, self.setting("level", "medium"))
+        self.session = Session(record, self.setting("level", "medium"), seed)
         self.events = self.session.events
         self.words = StatusText(self.session)
         frame = self.frame = Frame(self.root, self.settings.get("window"))
@@ -330,7 +331,7 @@ class App:
         else:
             usual = (session.mover is None and self.board.entry.prompt()) or words.turn()
         text = _("Your game is set aside.") if self.cover else self.caption() or usual
-        self.show_status(text.replace("{player}", words.side(session.state.turn)))
+        self.show_status(text.replace("{player}", words.side(session.state.side)))
 
     def run(self) -> None:
         """Runs until the window is closed, or until Ctrl-C in the terminal."""

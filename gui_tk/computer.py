@@ -1,4 +1,4 @@
-"""Plays the computer's seats."""
+"""Plays the computer's seats, and rolls the dice."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from gui_tk.session import Session
 from gui_tk.widgets.watch import Timer, Watch
 from pybridge import ClauseboardError, Search, SearchResult
 from pybridge.engine.job import Work
-from pybridge.play.players import Player
+from pybridge.play.players import DICE, Player
 from pybridge.play.state import State
 
 
@@ -50,8 +50,12 @@ class Computer:
         if player is not None and self._task == (session.state, player):
             return
         self.cancel()
-        if player is not None:
-            self._task = session.state, player
+        if player is None:
+            return
+        self._task = session.state, player
+        if player is DICE:
+            self._timer.start(self._board.rest_left(), session.roll)
+        else:
             self._search = session.table.think(session.state, player)
             self._watch.start(self._search, self._done, self._failed, self._progress)
 

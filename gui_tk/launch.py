@@ -20,6 +20,7 @@ def open_window(
     *,
     level: str | None = None,
     seconds: float | None = None,
+    seed: int | None = None,
     people: list[str] | None = None,
     file: Path | None = None,
     resuming: bool = False,
@@ -30,7 +31,7 @@ def open_window(
         settings["level"] = level
     if seconds is not None:
         settings["seconds"] = seconds
-    app = App(record, settings, people, file, resuming=resuming)
+    app = App(record, settings, people, file, resuming=resuming, seed=seed)
     for note in notes:
         app.show_status(say(note), alarm=True)
     app.events.on("shown", lambda: app.root.after(200, Task, partial(_preload, app.session.state)))

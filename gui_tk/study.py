@@ -12,7 +12,7 @@ def seats_for(record: Record) -> Seats | None:
     start, person = record.root.state, Player("person")
     if record.solution is not None:
         defender = Player("level", start.rules.levels[-1])
-        return {side: person if side == start.turn else defender for side in start.players}
+        return {side: person if side == start.side else defender for side in start.players}
     finished = record.root.children and record.tags.get("Result", "*") != "*"
     ended = record.root.end().state.ended is not None
     return dict.fromkeys(start.players, person) if finished or ended or is_problem(record) else None

@@ -11,6 +11,7 @@ What this file exports is the public Prolog interface.
             [ start/2, move/4, to_move/3, players/3, outcome/3, evaluate/4,
               notation/3, position_text/3, read_position/3
             ]).
+:- reexport(core/dice, [odds/4]).
 :- reexport(core/referee, [read_move/5]).
 :- reexport(search/search, [search/4]).
 :- reexport('search/solving/solve', [solve/4]).

@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     people = "the sides that people play, with commas between, or none; by default the one to move"
     add("--people", type=options.comma_list, metavar="PLAYERS", help=people)
     add("--seconds", type=float, help="how long the expert thinks about a move")
-    add("--seed", type=int, help="in the terminal, make the computer repeat itself")
+    add("--seed", type=int, help="make the computer and the dice repeat themselves")
     options.add_position(parser)
 
 
@@ -96,11 +96,11 @@ def play(args: argparse.Namespace, record: Record) -> int:
     if is_problem(record):
         record = attempt(record)
         state, level = record.root.state, args.level or levels[-1]
-    people = [state.turn] if people is None else people
+    people = [state.side] if people is None else people
     seconds = args.seconds if level in state.rules.timed else None
     computer = Player("level", level, {"seed": args.seed, "seconds": seconds})
     seats = {side: PERSON if side in people else computer for side in state.players}
-    return Terminal(record, Table(seats)).play()
+    return Terminal(record, Table(seats, args.seed)).play()
 
 
 def has_display() -> bool:
@@ -145,6 +145,7 @@ def play_in_window(
             record,
             level=args.level,
             seconds=args.seconds,
+            seed=args.seed,
             people=people,
             file=file,
             resuming=resuming,

@@ -91,7 +91,7 @@ def _lines(review: Review) -> Iterator[str]:
     worst = {mistake.index: mistake for mistake in review.worst}
     for index, state in enumerate(states[1:]):
         scores = (f"{review.scale.text(review.views[side][index + 1]):>6}" for side in sides)
-        line = f"{move_label(states[0], index):>6} {state.move!s:<12} {' '.join(scores)}"
+        line = f"{move_label(states[0], states[index]):>6} {state.move!s:<12} {' '.join(scores)}"
         if mistake := worst.get(index):
             line += f"  mistake: better was {mistake.better} ({review.scores_of(mistake)[0]})"
         yield line

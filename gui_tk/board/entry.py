@@ -63,9 +63,13 @@ class Entry:
         return [move for move in self.fitting(self.path) if move.path == self.path]
 
     def whole_move(self) -> Move | None:
-        """The move that ends the turn here, if there is just one and the game has a board."""
-        moves = self.whole_moves()
-        return moves[0] if len(moves) == 1 and self._session.rules.cells else None
+        """The move that ends the turn here, if there is just one and the game has a board.
+
+        With dice, a move with no clicks keeps its button, which is pressed again and again.
+        """
+        moves, rules = self.whole_moves(), self._session.rules
+        on_board = rules.cells and (self.path or "roll" not in rules.can)
+        return moves[0] if len(moves) == 1 and on_board else None
 
     def compulsory(self) -> list[CellId]:
         state = self._session.state

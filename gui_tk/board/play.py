@@ -11,6 +11,7 @@ from gui_tk.board.animation import Animation
 from gui_tk.board.captions import Caption, label_home
 from gui_tk.board.choices import Choices
 from gui_tk.board.cursor import Cursor
+from gui_tk.board.dice import DiceRow
 from gui_tk.board.entry import Entry
 from gui_tk.board.mouse import Mouse
 from gui_tk.board.name_labels import NameLabels
@@ -26,6 +27,7 @@ from pybridge.play.values import CellId, Hop, Move
 
 HOP_SECONDS = 0.2
 REST_SECONDS = 0.25
+ROLL_SECONDS = 0.6
 MOST_SHOWN = 8
 """Of the moves since a person's last."""
 
@@ -52,6 +54,7 @@ class PlayBoard(BoardView):
         self.choices = Choices(self, self._play_chosen, self._show_routes)
         self.caption = Caption(self, self._about)
         self.names = NameLabels(self, session)
+        self.dice = DiceRow(self, session)
         Mouse(self, self.animation.finish, self.choose, self._point)
         self.bind("<Escape>", lambda _event: self.let_go())
         self.cursor = Cursor(self, self.choose, self._point)
@@ -72,10 +75,7 @@ class PlayBoard(BoardView):
         hop = self.entry.aimed_at(cell)
         own = cell in self.pieces and self.pieces[cell].owner == state.turn
         if not self._session.persons_turn:
-            over = state.outcome is not None
-            self._complain(
-                _("The game is over.") if over else _("Wait: it is the computer's turn.")
-            )
+            self.refuse_turn()
         elif hop is not None:
             self._hop(hop, dragged)
         elif cell in self.entry.next_pieces():
@@ -92,12 +92,18 @@ class PlayBoard(BoardView):
         elif len(path) > 1 or cell in self.pieces or not self.far_click(path[0], cell):
             self._go_far(cell, dragged)
 
+    def refuse_turn(self) -> None:
+        """Says why no person may move now."""
+        state = self._session.state
+        wait = self._words.turn() if state.roller else _("Wait: it is the computer's turn.")
+        self._complain(_("The game is over.") if state.outcome else wait)
+
     def redraw(self, focus: tuple[float, float] | None = None) -> None:
         super().redraw(focus)
         self._write()
 
     def spare(self) -> int:
-        return self.names.height
+        return self.names.height + self.dice.height
 
     def end_turn(self) -> None:
         """Plays the clicks so far, if they are a whole move."""
@@ -192,6 +198,9 @@ class PlayBoard(BoardView):
             hops = list(move.hops)
         ending = scene(session.rules, session.state.position).pieces
         self._animate(hops, self._settle, ending=ending)
+        if session.state.parent and session.state.parent.roller:
+            self._still_at += ROLL_SECONDS * self.pace
+            self.dice.draw()
 
     def _animate(
         self,
@@ -224,6 +233,8 @@ class PlayBoard(BoardView):
         for state in islice(self._session.state.backward(), MOST_SHOWN):
             if state.parent is None or state.move is None:
                 break
+            if state.parent.roller:
+                continue
             if state.parent.turn != viewer or not moves:
                 moves.insert(0, (state.parent.turn, state.move))
             if state.parent.turn == viewer:
@@ -239,6 +250,7 @@ class PlayBoard(BoardView):
         """All the text that is on the table."""
         label_home(self, [cell for cell, _kind in self.marks.get("home", ())])
         self.names.draw()
+        self.dice.draw()
         self.caption.refresh()
 
     def _about(self, cell: CellId) -> tuple[Message, ...]:

@@ -297,7 +297,8 @@ class BoardView(tk.Canvas):
         width, height = self.layout.width, self.layout.height
         text = self.diagram.strip("\n")[:20_000].expandtabs()
         lines = text.split("\n")
-        fit = min(width / (0.62 * max(map(len, lines)) + 3), height / (1.25 * len(lines) + 2))
+        free = height - 2 * self.spare()
+        fit = min(width / (0.62 * max(map(len, lines)) + 3), free / (1.25 * len(lines) + 2))
         size = round(max(theme.dense(9), min(theme.px(44), fit)))
         fixed = font.nametofont("TkFixedFont", self).actual("family"), -size
         look = {"font": fixed, "fill": theme.CHALK, "width": width - 16}

@@ -17,7 +17,7 @@ def play_again(app: App) -> None:
     players = list(first.players)
     seats = [session.seats[player] for player in players]
     if "either_starts" in first.rules.can:
-        state = first.anew(sorted(players, key=first.turn.__eq__))
+        state = first.anew(sorted(players, key=first.side.__eq__))
     elif len(players) == 1:
         state = first
     else:

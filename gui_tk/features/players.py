@@ -73,7 +73,7 @@ class Players(ttk.Frame):
         shown = scene(session.rules, session.state.position)
         counts = Counter(piece.owner for piece in shown.pieces)
         for player, row in self.rows.items():
-            due = player == session.state.turn and session.state.outcome is None
+            due = player == session.state.side and session.state.outcome is None
             row.name.configure(style="Bold.TLabel" if due else "TLabel")
             row.name.configure(foreground=theme.ACCENT if due else theme.INK)
             if row.bar is None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from gui_tk.i18n import _
 from gui_tk.session.events import Events
 from pybridge import Move
-from pybridge.play.players import PERSON, Player, Table
+from pybridge.play.players import DICE, PERSON, Player, Table
 from pybridge.play.rules import Rules
 from pybridge.play.state import State
 from pybridge.records.record import Node, Record
@@ -25,20 +25,25 @@ def player_label(player: Player) -> str:
     return _("Computer: {name}").format(name=name)
 
 
+def _is_past(node: Node, record: Record) -> bool:
+    """Nothing is to happen here unasked: a move follows, or the game was stopped at a roll."""
+    return bool(node.children or (node.state.roller and record.tags.get("Result", "*") != "*"))
+
+
 class Session:
     """Changes only through its methods, and tells `events` of each change."""
 
-    def __init__(self, record: Record, level: str = "medium") -> None:
+    def __init__(self, record: Record, level: str = "medium", seed: int | None = None) -> None:
         self.events = Events()
         self.record = record
         self.node = self.tip = record.root.end()
         self.wanted_level = level
         self.seconds: float | None = None
         """How long a level that goes by the clock thinks, if not as long as the game says."""
-        self.table = Table(self.usual_seats(self.node.state))
+        self.table = Table(self.usual_seats(self.node.state), seed)
         self.bots: list[Player] = []
         """Players that the user has loaded, offered beside the levels."""
-        self.paused = False
+        self.paused = _is_past(self.node, record)
         """The computer does not move, because the user is looking through the game."""
         self.assisted = False
         """The computer moves for the people too."""
@@ -68,10 +73,10 @@ class Session:
 
     @property
     def mover(self) -> Player | None:
-        """The computer that is due to move, or None if a person may."""
+        """The computer that is due to move, or the dice; or None if a person may."""
         if self.paused:
             return None
-        player = self.seats[self.state.turn]
+        player = DICE if self.state.roller else self.seats[self.state.turn]
         if player.is_person:
             if not self.assisted:
                 return None
@@ -82,7 +87,7 @@ class Session:
 
     @property
     def persons_turn(self) -> bool:
-        return self.state.outcome is None and self.mover is None
+        return self.state.outcome is None and self.mover is None and not self.state.roller
 
     def level_in(self, rules: Rules) -> str:
         """The chosen level, or the strongest if the game has no such level."""
@@ -91,7 +96,7 @@ class Session:
 
     def usual_seats(self, state: State, people: Sequence[str] | None = None) -> Seats:
         """The computer plays all but the `people`, by default the one who is to move."""
-        people = [state.turn] if people is None else people
+        people = [state.side] if people is None else people
         computer = Player("level", self.level_in(state.rules))
         return {side: PERSON if side in people else computer for side in state.players}
 
@@ -114,8 +119,8 @@ class Session:
         self.node = node or record.root.end()
         self.tip = self.node.end()
         self.table.forget()
-        self.table = Table(seats or self.usual_seats(self.state))
-        self.paused = bool(self.node.children)
+        self.table.seats = dict(seats or self.usual_seats(self.state))
+        self.paused = _is_past(self.node, record)
         self.assisted = self.just_played = self._taking_back = False
         self.events.emit("game", "position")
 
@@ -124,7 +129,7 @@ class Session:
         for node, state in states.items():
             node.state = state
         self.table.forget()
-        self.table = Table(self.suited(self.seats, self.state))
+        self.table.seats = self.suited(self.seats, self.state)
         self.just_played = False
         self.events.emit("rules", "position")
 
@@ -143,6 +148,9 @@ class Session:
         self._arrive(node, played=True, paused=False)
         self.events.emit("record")
 
+    def roll(self) -> None:
+        self.play(str(self.state.rolled(self.table.dice).move))
+
     def conclude(self, state: State) -> None:
         """The players end the game at the node on the board, or take that back: see `State`."""
         self.tip = self.record.conclude(self.node, state)
@@ -156,7 +164,7 @@ class Session:
     def go(self, node: Node) -> None:
         """Shows another node. The computer waits, unless that is the end of a person's game."""
         self._taking_back = False
-        self._arrive(node, played=False, paused=bool(node.children) or not self.people)
+        self._arrive(node, played=False, paused=_is_past(node, self.record) or not self.people)
 
     def line(self) -> list[Node]:
         """The nodes from the root, through the one on the board, to the end of its line."""
@@ -184,7 +192,7 @@ class Session:
 
     def set_seat(self, side: str, player: Player) -> None:
         self.seats[side] = player
-        self.paused = self.paused and bool(self.node.children)
+        self.paused = self.paused and _is_past(self.node, self.record)
         self.events.emit("seats")
 
     def set_paused(self, paused: bool) -> None:

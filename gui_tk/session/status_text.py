@@ -34,7 +34,9 @@ class StatusText:
     def turn(self) -> str:
         session = self._session
         alone = len(session.state.players) == 1
-        if session.mover is not None:
+        if session.state.roller:
+            text = _("Paused, before {player} rolls.") if session.paused else _("{player} rolls…")
+        elif session.mover is not None:
             usual = _("The computer is thinking for {player}…")
             own = "" if session.assisted else self._own("thinking")
             text = _("The computer is thinking…") if alone else own or usual
@@ -43,7 +45,7 @@ class StatusText:
             text = _("Your move.") if alone and session.people else text
         else:
             text = _("Your move.") if alone else self._own("your_turn") or _("Your turn, {player}.")
-        return text.replace("{player}", self.side(session.state.turn))
+        return text.replace("{player}", self.side(session.state.side))
 
     def result(self) -> str:
         """Of the game on the board, which is over."""

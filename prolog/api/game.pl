@@ -103,7 +103,7 @@ able(Game, Ability) :-
     member(Ability-Hook, [ march-march(_, _, _, _, _, _), progress-progress(_, _, _, _),
                            set_up-pieces_text(_, _, _, _), refuse-refusal(_, _, _, _),
                            choose_players-start(_, _, _), compel-compulsory(_, _, _),
-                           point-pointed(_, _, _, _)
+                           point-pointed(_, _, _, _), roll-dice(_)
                          ]),
     provides(Game, Hook).
 able(Game, either_starts) :-

@@ -1,4 +1,5 @@
 :- module(api_play, []).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/words').
@@ -20,6 +21,8 @@ reply(move(Game, Position), Request, Reply) :-
     (   get_dict(times, Request, Times),
         verdict(Game, Position, Times, Clock0, _)
     ->  refuse(illegal_move, game_over)
+    ;   get_dict(seed, Request, Seed)
+    ->  seeded_roll(Game, Position, Seed, Move, Next)
     ;   read_move(Game, Position, Request.move, Move, Next)
     ),
     played_dict(Game, Move, Next, Reply, Position-Clock0, _).
@@ -27,6 +30,10 @@ reply(moves(Game, Position), _, _{moves:Dicts}) :-
     findall(Dict,
             ( move(Game, Position, Move, _), move_dict(Game, Position, Move, Dict) ),
             Dicts).
+reply(odds(Game, Position), _, _{odds:Rows}) :-
+    findall([Text, Probability],
+            ( odds(Game, Position, Move, Probability), notation(Game, Move, Text) ),
+            Rows).
 reply(outcome(Game, Position), Request, _{outcome:Dict}) :-
     request_clock(Request, Clock),
     (   verdict(Game, Position, Request.times, Clock, Outcome)

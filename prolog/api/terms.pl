@@ -14,6 +14,7 @@
             line_dicts/4                % +Moves, +Game, +Position, -Dicts
           ]).
 :- use_module('../core/board').
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../core/referee').
@@ -93,11 +94,12 @@ told(Game, Reason, Dict) :-
     reason_dict(Told, Dict).
 
 %!  turn_dict(+Game, +Position, +Clock, -Dict) is det.
-%   All that Python keeps of a position.
-turn_dict(Game, Position, Clock, _{position:Text, clock:ClockText, turn:Player}) :-
+%   All that Python keeps of a position. Only a roll has a `roller`.
+turn_dict(Game, Position, Clock, _{position:Text, clock:ClockText, turn:Player, roller:Roller}) :-
     position_text(Game, Position, Text),
     term_string(Clock, ClockText),
-    to_move(Game, Position, Player).
+    to_move(Game, Position, Player),
+    ( Player == chance, has_dice(Game) -> whose_turn(Game, Position, Roller) ; Roller = null ).
 
 %!  played_dict(+Game, +Move, +Next, -Dict, +Before, -After) is det.
 %   The same after a Move to Next. Before and After are each Position-Clock.

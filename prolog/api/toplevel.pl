@@ -4,6 +4,7 @@
             show/2                      % +Game, +Position
           ]).
 :- use_module('../core/catalogue').
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../search/moments').
@@ -27,27 +28,33 @@ play(Game, Options) :-
     ->  read_position(Game, Text, Position)
     ;   start(Game, Position)
     ),
-    to_move(Game, Position, First),
+    whose_turn(Game, Position, First),
     moment(Game, Position, [], Moment),
     merge_options(Options, [people([First])], Settings),
-    turns(Game, Settings, Moment).
+    turns(Game, Settings, 0, Moment).
 
-turns(Game, Options, Moment) :-
+turns(Game, Options, Ply, Moment) :-
     Moment = at(Position, Clock, History),
     show(Game, Position),
     (   over(Game, Moment, Outcome)
     ->  announce(Game, Outcome)
-    ;   choice(Game, [history(History), clock(Clock)|Options], Position, Next)
+    ;   choice(Game, [history(History), clock(Clock)|Options], Ply, Position, Next)
     ->  after(Game, Moment, Next, Then),
-        turns(Game, Options, Then)
+        succ(Ply, Later),
+        turns(Game, Options, Later, Then)
     ;   true
     ).
 
 % Fails when the person leaves.
-choice(Game, Options, Position, Next) :-
+choice(Game, Options, Ply, Position, Next) :-
     to_move(Game, Position, Player),
     option(people(People), Options),
-    (   memberchk(Player, People)
+    (   is_roll(Game, Position)
+    ->  ( option(seed(Seed), Options) -> true ; random(Seed) ),
+        seeded_roll(Game, Position, Seed-Ply, Move, Next),
+        notation(Game, Move, Text),
+        format("The dice show ~w~n", [Text])
+    ;   memberchk(Player, People)
     ->  ask(Game, Position, Player, Next)
     ;   search(Game, Position, Options, found(Move, _, _, _, _)),
         move(Game, Position, Move, Next),

@@ -72,7 +72,7 @@ resignation(Game, Position, Player, Winner, win(Winner, resigned(Player))) :-
 %!  agreement(+Game, +Position, -Outcome) is det.
 %   The players agree on a draw.
 agreement(Game, Position, draw(agreed)) :-
-    to_move(Game, Position, Player),
+    players(Game, Position, [Player|_]),
     rivals(Game, Position, Player, _).
 
 %!  rivals(+Game, +Position, +Player, -Rivals:list) is det.

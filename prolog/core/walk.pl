@@ -5,6 +5,7 @@
             seen/2,                     % +Side, -Seen
             differs/4                   % ?Aspect, +Seen, +Model, -How
           ]).
+:- use_module(dice).
 :- use_module(game).
 
 /** <module> Playing games in step, to see where their rules differ
@@ -15,14 +16,15 @@ each game may store its positions as it likes. It stands at a
     node(Sides, Way, Children)
 
 Way has the first side's moves that lead there, latest first. Children is a list
-of Sides-Way, or `different` if the sides do not have the same moves.
+of Sides-Way, or `different` if the sides do not have the same moves. The
+odds of a roll count as part of the move.
 */
 
 %!  walk(+Plan, +Sides, -Node) is nondet.
 %   Each Node that a Plan reaches, from the first on:
 %
 %     - breadth(Plies): every one within so many plies, by a shortest way.
-%     - random(Seed, Plies): one game of arbitrary moves, the same on every machine.
+%     - random(Seed, Plies): one game of arbitrary moves and fair rolls, the same on every machine.
 %     - line(Texts): these moves, for as long as they are legal.
 walk(Plan, Sides, Node) :-
     (   Plan = breadth(Plies)
@@ -49,19 +51,24 @@ breadth(Queue-Tail, Plies, Met, Node) :-
 follow(Plan, Place, Node) :-
     visit(Place, Here),
     (   Node = Here
-    ;   Here = node([Game-_|_], _, [First|Others]),
-        once(chosen(Plan, Game, [First|Others], Child, Later)),
+    ;   Here = node([Side|_], _, [First|Others]),
+        once(chosen(Plan, Side, [First|Others], Child, Later)),
         follow(Later, Child, Node)
     ).
 
 % Prolog's own random numbers differ from one build to another.
-chosen(random(Seed0, Plies0), _, Children, Child, random(Seed, Plies)) :-
+chosen(random(Seed0, Plies0), Game-Position, Children, Child, random(Seed, Plies)) :-
     succ(Plies, Plies0),
     Seed is (Seed0 * 48271) mod 2147483647,
-    length(Children, Count),
-    Index is Seed mod Count,
-    nth0(Index, Children, Child).
-chosen(line([Text|Texts]), Game, Children, Sides-[Move|Way], line(Texts)) :-
+    (   is_roll(Game, Position)
+    ->  seeded_roll(Game, Position, Seed, Move, _),
+        Child = _-[Move|_],
+        memberchk(Child, Children)
+    ;   length(Children, Count),
+        Index is Seed mod Count,
+        nth0(Index, Children, Child)
+    ).
+chosen(line([Text|Texts]), Game-_, Children, Sides-[Move|Way], line(Texts)) :-
     member(Sides-[Move|Way], Children),
     notation(Game, Move, Text).
 
@@ -82,11 +89,25 @@ visit(Sides-Way, node(Sides, Way, Children)) :-
 
 moves(By, Game-Position, Sorted) :-
     findall(Key-to(Move, Game-Next),
-            (   move(Game, Position, Move, Next),
-                ( By == term -> Key = Move ; notation(Game, Move, Key) )
+            (   child(Game, Position, Move, Next, Odds),
+                ( By == term -> Key = Move-Odds ; label(Game, Move, Odds, Key) )
             ),
             Moves),
     sort(1, @<, Moves, Sorted).
+
+% The Odds of a roll are a text like " (16.67%)", rounded first to hide the errors of floats.
+child(Game, Position, Move, Next, Odds) :-
+    (   is_roll(Game, Position)
+    ->  odds(Game, Position, Rolls),
+        member(Probability-(Move-Next), Rolls),
+        format(string(Odds), " (~4g%)", [round(Probability * 1.0e10) / 1.0e8])
+    ;   move(Game, Position, Move, Next),
+        Odds = ""
+    ).
+
+label(Game, Move, Odds, Label) :-
+    notation(Game, Move, Text),
+    string_concat(Text, Odds, Label).
 
 in_step(Lists, Way, Children) :-
     (   Lists = [[Key-to(Move, _)|_]|_]
@@ -107,13 +128,13 @@ node_line(node([Game-_|_], Way, _), Texts) :-
 
 %!  seen(+Side, -Seen) is det.
 %   All that a player can tell of the rules there: over(win(Player)), over(draw),
-%   or turn(Player, Moves) with the moves as sorted texts.
+%   or turn(Player, Moves) with the moves as sorted texts, and rolls with their odds.
 seen(Game-Position, Seen) :-
     (   outcome(Game, Position, Outcome)
     ->  ( Outcome = win(Player, _) -> Seen = over(win(Player)) ; Seen = over(draw) )
     ;   to_move(Game, Position, Player),
-        findall(Text, ( move(Game, Position, Move, _), notation(Game, Move, Text) ), Texts),
-        sort(Texts, Moves),
+        moves(text, Game-Position, Pairs),
+        pairs_keys(Pairs, Moves),
         Seen = turn(Player, Moves)
     ).
 

@@ -1,6 +1,7 @@
 :- module(course_playing,
           [ match_points/6              % +Game, +Setting, :Trying, +Starts, +Games, -Points
           ]).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/referee').
 :- use_module('../core/walk').
@@ -9,7 +10,7 @@
 
 /** <module> A student's bot against a level or an algorithm, inside the sandbox
 
-No clock is read, and every search has a seed. So a game goes the same way each time.
+No clock is read, and every search and roll has a seed. So a game goes the same way each time.
 */
 
 :- meta_predicate match_points(+, +, 2, +, +, -).
@@ -31,7 +32,8 @@ game_points(Game, Setting, Trying, Start, Number, Points) :-
     length(Players, Count),
     Plies is 2 * Count,
     position_text(Game, Start, Text),
-    term_hash(Text, Own),
+    term_hash(Text, Hash),
+    Own is Hash mod 2^24,               % the bits that every version agrees on
     nth_seed(Own, Number, Seed),
     findall(Open, walk(random(Seed, Plies), [Game-Start], node([_-Open], _, [_|_])), Opening),
     last(Opening, Position),
@@ -53,11 +55,12 @@ played(Play, [Position|Earlier], Clock0, Outcome) :-
     ->  Outcome = draw(too_long)
     ;   call(Trying, [Position], _),
         Own is Seed + Ply,
-        (   to_move(Game, Position, Side)
-        ->  bot_move(Position, [algorithm(alphabeta), depth(Depth), seed(Own)], Found)
-        ;   search(Game, Position, [seed(Own)|Options], Found)
+        (   is_roll(Game, Position)
+        ->  seeded_roll(Game, Position, dice(Seed, Side, Ply), Move, _)
+        ;   to_move(Game, Position, Side)
+        ->  bot_move(Position, [depth(Depth), seed(Own)], found(Move, _, _, _, _))
+        ;   search(Game, Position, [seed(Own)|Options], found(Move, _, _, _, _))
         ),
-        arg(1, Found, Move),
         once(move(Game, Position, Move, Next)),
         next_clock(Game, Position, Next, Clock0, Clock),
         played(Play, [Next, Position|Earlier], Clock, Outcome)

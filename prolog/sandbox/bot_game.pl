@@ -62,3 +62,9 @@ evaluate(Game-Changes, Position, Player, Score) :-
 
 with_turn(Game-_, Position, Player, Turned) :-
     optional(Game, with_turn(Game, Position, Player, Turned)).
+
+dice(Game-_) :-
+    optional(Game, dice(Game)).
+
+weight(Game-_, Position, Move, Weight) :-
+    optional(Game, weight(Game, Position, Move, Weight)).

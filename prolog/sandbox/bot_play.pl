@@ -4,6 +4,7 @@
             bot_score/3,                % +Position, +Player, -Score
             must_succeed/2              % +Goal, +Position
           ]).
+:- use_module('../core/dice', [has_dice/1]).
 :- use_module('../core/game').
 :- use_module('../core/messages').
 :- use_module('../search/search').
@@ -54,9 +55,11 @@ found(choose, Game, Position, Options, found(Move, 0, 0, 0, [Move])) :-
     ).
 found(evaluate, Game, Position, Options, Found) :-
     as_student_sees(Game, [evaluate(bot_play:bot_score)], View),
+    ( has_dice(Game) -> Usual = expectiminimax ; Usual = alphabeta ),
+    merge_options(Options, [algorithm(Usual)], Settings),
     search(View, Position,
            [ shuffle(true), stop(parent_channel:hurried), report(parent_channel:tell_parent)
-           | Options
+           | Settings
            ],
            Found).
 

@@ -11,9 +11,9 @@
 /** <module> A student's file as a player
 
 The file defines choose(+Position, +Moves, -Move), or else
-evaluate(+Position, +Player, -Score), with which alpha-beta searches. It is
-read for every move, and gets a fresh sandbox whenever it has changed, or a
-file that it loads has.
+evaluate(+Position, +Player, -Score), with which alpha-beta searches, or with dice
+expectiminimax. It is read for every move, and gets a fresh sandbox whenever it has
+changed, or a file that it loads has.
 */
 
 %!  bot_search(+Path, +Game, +Position, +Options, -Found) is det.
@@ -51,7 +51,7 @@ settings(Options, Settings) :-
     ->  Budget = [seconds(30)]
     ;   Budget = [depth(3), seconds(2)]
     ),
-    merge_options(Given, [algorithm(alphabeta)|Budget], Settings).
+    merge_options(Given, Budget, Settings).
 
 passed_on(Option) :-
     functor(Option, Name, 1),

@@ -7,6 +7,7 @@
             scores_taken/1              % -Count
           ]).
 :- use_module(library(sandbox), []).
+:- use_module('../core/dice', [has_dice/1, odds/4]).
 :- use_module('../core/game', [optional/2, provides/2, shown/3]).
 :- use_module('../core/words').
 :- use_module(bot_game, [worth/4]).
@@ -40,15 +41,16 @@ word(position_text(_, _)).
 word(show(_)).
 word(time_left(_)).
 
-% Only in a puzzle, and only if it has no helper of that name.
-puzzle_word(cost(_, _, _)).
-puzzle_word(estimate(_, _)).
+% Only in one kind of game, and only if it has no helper of that name.
+special_word(puzzle, cost(_, _, _)).
+special_word(puzzle, estimate(_, _)).
+special_word(dice, odds(_, _, _)).
 
 :- multifile sandbox:safe_meta/2.
 
 % No word calls any of its arguments.
 sandbox:safe_meta(vocabulary:Word, []) :-
-    ( word(Word) ; puzzle_word(Word) ).
+    ( word(Word) ; special_word(_, Word) ).
 
 %!  open_words(+Game) is det.
 %   From now on the words are about Game. With the Game `none` there are no words.
@@ -62,8 +64,8 @@ offer_words(Game) :-
     forall(word(Word), offer(vocabulary, Word)),
     forall(( optional(Game, helper(Game, Module:Word)), name_is_free(Word) ),
            offer(Module, Word)),
-    forall(( game:players(Game, Start, [_]),
-             puzzle_word(Word),
+    forall(( ( game:players(Game, Start, [_]), Kind = puzzle ; has_dice(Game), Kind = dice ),
+             special_word(Kind, Word),
              \+ current_predicate(_, offered_words:Word)
            ),
            offer(vocabulary, Word)).
@@ -175,6 +177,10 @@ estimate(Position, Cost) :-
     game_at(Position, Game),
     once(game:estimate(Game, Position, Amount)),
     Cost = Amount.
+
+odds(Position, Move, Probability) :-
+    game_at(Position, Game),
+    odds(Game, Position, Move, Probability).
 
 notation(Move, Text) :-
     game_at(Move, Game),

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-import random
 import statistics
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
-from pybridge.engine.job import Job, stop_if_cancelled, wait_for
+from pybridge.engine.job import Job, stop_if_cancelled
 from pybridge.engine.prolog_client import Json
 from pybridge.errors import ClauseboardError
 from pybridge.lab.workshop import changes_of
@@ -159,18 +158,18 @@ def _self_play(
     lengths, widths, draws, scores, stopped = [], [], [], [], 0
     lines = []
     for number in range(games):
-        table = Table(seats, random.Random(f"{seed}/{number}"))
+        table = Table(seats, f"{seed}/{number}")
         *opening, state = openings[number].line()
         choices = [_choices(each) for each in opening]
         while state.outcome is None and state.ply < PLIES_LIMIT:
             stop_if_cancelled()
             choices.append(_choices(state))
-            state = state.play(wait_for(table.think(state)).move)
+            state = next(table.play_on(state))
         played = Played(number, seats, state, "")
         lengths.append(state.ply)
         widths.append(statistics.fmean(choices))
         draws.append(float(played.winner is None))
-        scores.append(played.points[start.turn])
+        scores.append(played.points[start.side])
         stopped += state.outcome is None
         if number < _LINES:
             lines.append([str(each.move) for each in state.line()[1:]])

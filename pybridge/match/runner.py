@@ -199,7 +199,7 @@ class Match:
         ]
 
     def _play(self, fixture: Fixture) -> Played:
-        table = Table(fixture.seats, random.Random(f"{self.seed}/{fixture.number}"))
+        table = Table(fixture.seats, f"{self.seed}/{fixture.number}")
         state = fixture.opening
         forfeit = winner = None
         reason = str(Message("the game was stopped after {count} plies", {"count": self.max_plies}))

@@ -14,6 +14,7 @@ _TRIES = 20
 class Openings:
     """States after `plies` random moves: none is over, and they differ as far as they can.
 
+    With dice they may repeat, since to prefer new ones would favour the rare rolls.
     Each is played when it is first asked for, so that a long match starts at once.
     """
 
@@ -21,7 +22,7 @@ class Openings:
         self._start, self._plies, self._chooser = start, plies, random.Random(seed)
         self._chosen: list[State] = []
         self._seen: set[str] = set()
-        self._tries = _TRIES
+        self._tries = 1 if "roll" in start.rules.can else _TRIES
         self._lock = threading.Lock()
 
     def __getitem__(self, index: int) -> State:
@@ -79,8 +80,10 @@ def fixtures(
 
 def _random_opening(state: State, plies: int, chooser: random.Random) -> State:
     for _ in range(plies):
-        after = state.play(chooser.choice(state.legal_moves))
-        if after.outcome is not None:
+        # To drop only the rolls that end the game would change the odds, so none is made there.
+        moves = state.legal_moves if state.roller else [chooser.choice(state.legal_moves)]
+        afters = [state.play(move) for move in moves]
+        if any(after.outcome for after in afters):
             break
-        state = after
+        state = state.rolled(chooser) if state.roller else afters[0]
     return state

@@ -28,10 +28,11 @@ class Game:
         players: Sequence[str] | None = None,
         *,
         trust: bool = False,
+        seed: int | None = None,
     ) -> None:
-        """With `trust`, a game file runs outside the sandbox."""
+        """With `trust`, a game file runs outside the sandbox. A `seed` makes the rolls repeat."""
         self._state = State.start(rules_of(name, trust), position, players)
-        self._table = Table({})
+        self._table = Table({}, seed)
         self._lock = threading.Lock()
 
     @property
@@ -70,6 +71,17 @@ class Game:
             assert self._state.move is not None
             return self._state.move
 
+    def odds(self) -> dict[str, float]:
+        """The probability of each roll, by its text. Empty unless the dice are to move."""
+        return self._state.odds()
+
+    def roll(self) -> Move:
+        """Rolls the dice, when they are to move, and returns what they show."""
+        with self._lock:
+            self._state = self._state.rolled(self._table.dice)
+            assert self._state.move is not None
+            return self._state.move
+
     def undo(self) -> Move:
         """Takes the last move back, and returns it."""
         with self._lock:
@@ -82,13 +94,13 @@ class Game:
     def resign(self, player: str | None = None) -> None:
         """Ends the game. By default the player who is to move resigns."""
         with self._lock:
-            self._state = self._state.resigned(player or self._state.turn)
+            self._state = self._state.resigned(player or self._state.side)
 
     def offer_draw(self, player: str | None = None) -> bool:
         """The computer answers for each rival of `player`. If all accept, the game is drawn."""
         with self._lock:
             state = self._state
-            if DrawOffer(state, player or state.turn).wait().refusal is not None:
+            if DrawOffer(state, player or state.side).wait().refusal is not None:
                 return False
             self._state = state.agreed()
             return True
@@ -120,6 +132,8 @@ class Game:
         mcts, and `bot` is the file of a bot, or the name of an example, to ask instead.
         """
         state = self._state
+        if state.roller and isinstance(seed, int):
+            seed += state.ply << 32  # A loop that gives one seed must not get one roll for ever.
         return Search(
             state,
             algorithm=algorithm,

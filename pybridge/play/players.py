@@ -31,7 +31,7 @@ _SETTINGS: dict[str, Callable[[str], object]] = {
 
 @dataclass(frozen=True)
 class Player:
-    """`kind` is "person", "level", "algorithm" or "bot", and `value` says which.
+    """`kind` is "person", "level", "algorithm", "bot" or "dice", and `value` says which.
 
     `settings` are further options of its search. Override `think` to bring in another engine.
     """
@@ -72,6 +72,7 @@ class Player:
 
 
 PERSON = Player("person")
+DICE = Player("dice")
 
 
 def _kind(name: str, rules: Rules) -> str:
@@ -107,12 +108,14 @@ def _settings(text: str) -> dict[str, object]:
 class Table:
     """`seats` has the player for each side. What a bot remembers lasts as long as its table.
 
-    With `chance`, every search gets a seed from it.
+    A `seed` makes the searches and the rolls repeat. The `dice` have random numbers of their own,
+    so the seed that a bot is given says nothing of them.
     """
 
-    def __init__(self, seats: Mapping[str, Player], chance: random.Random | None = None) -> None:
+    def __init__(self, seats: Mapping[str, Player], seed: int | str | None = None) -> None:
         self.seats = dict(seats)
-        self._chance = chance
+        self.dice = random.Random(None if seed is None else f"dice {seed}")
+        self._seeds = None if seed is None else random.Random(seed)
         self._sandboxes: dict[str, Sandbox] = defaultdict(Sandbox)
 
     @property
@@ -122,19 +125,22 @@ class Table:
     def think(self, state: State, instead: Player | None = None) -> Work[SearchResult]:
         """Starts the search of the player who is to move, or of another `instead`."""
         player = instead or self.seats[state.turn]
-        seed = self._chance and self._chance.getrandbits(31)
+        seed = self._seeds and self._seeds.getrandbits(31)
         sandbox = self.sandbox(state.turn).id if player.kind == "bot" else None
         return player.think(state, seed=seed, sandbox=sandbox)
 
     def play_on(self, state: State) -> Iterator[State]:
-        """The state after each move of the computer, until the game ends or a person is to move."""
-        while state.outcome is None and not self.seats[state.turn].is_person:
-            state = state.play(self.think(state).wait().move)
+        """The state after each roll and each move of the computer, until a person is to move."""
+        while state.outcome is None and state.turn not in self.people:
+            if state.roller:
+                state = state.rolled(self.dice)
+            else:
+                state = state.play(self.think(state).wait().move)
             yield state
 
     def stops_at(self, state: State) -> bool:
         """Undo and redo stop where a person is to move, or anywhere if there is none."""
-        return not self.people or self.seats[state.turn].is_person
+        return not self.people or state.turn in self.people
 
     def sandbox(self, side: str) -> Sandbox:
         return self._sandboxes[side]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -32,6 +33,10 @@ class State:
     ended: Outcome | None = None
     """The players have ended the game here: by agreement, unless there is a `resigner`."""
     resigner: str | None = None
+    roller: str | None = None
+    """The dice are to move, and not a player. They roll for this one."""
+    turns: int = 0
+    """How many seats the turn has gone round the table. A turn may have several moves."""
 
     @classmethod
     def start(
@@ -46,11 +51,18 @@ class State:
         rules = rules_of(game)
         reply = rules.ask("play.start", position=position, players=names)
         sides = tuple(reply["players"])
-        return cls(rules, sides, reply["position"], reply["turn"], reply["clock"])
+        return cls(
+            rules, sides, reply["position"], reply["turn"], reply["clock"], roller=reply["roller"]
+        )
 
     @property
     def game(self) -> str:
         return self.rules.name
+
+    @property
+    def side(self) -> str:
+        """Whose turn it is. Unlike `turn`, this is a player at a roll too."""
+        return self.roller or self.turn
 
     def anew(self, players: Sequence[str] | None = None) -> State:
         """The start of another game with these `players` or the same, if the game has a choice."""
@@ -70,11 +82,25 @@ class State:
             raise type(error)(message) from None
         return self.after(reply)
 
+    def rolled(self, dice: random.Random) -> State:
+        """The state after the roll that is due, which Prolog makes with a seed from `dice`."""
+        self.must_go_on()
+        if self.roller is None:
+            raise ClauseboardError(f"there is nothing to roll: {self.turn} is to move")
+        return self.after(self.ask("play.move", seed=dice.getrandbits(60), clock=self.clock))
+
+    def odds(self) -> dict[str, float]:
+        """The probability of each move of a roll. Empty at any other time."""
+        return dict(self.ask("play.odds")["odds"]) if self.outcome is None else {}
+
     def after(self, reply: prolog_client.Json) -> State:
         """The next state, from Prolog's reply to a move."""
         position, turn, clock = reply["position"], reply["turn"], reply["clock"]
-        move = Move.from_json(reply["move"])
-        return State(self.rules, self.players, position, turn, clock, move, self, self.ply + 1)
+        move, roller, sides = Move.from_json(reply["move"]), reply["roller"], self.players
+        place = {side: number for number, side in enumerate(sides)}
+        seats = (place.get(roller or turn, 0) - place.get(self.side, 0)) % len(sides)
+        more = {"roller": roller, "turns": self.turns + (seats if len(sides) > 1 else 1)}
+        return State(self.rules, sides, position, turn, clock, move, self, self.ply + 1, **more)
 
     def resigned(self, player: str, winner: str | None = None) -> State:
         """This state, once `player` has resigned. Prolog picks the `winner` if none is given."""

@@ -29,13 +29,13 @@ class Progress(Enum):
 
 
 def is_usual_start(state: State) -> bool:
-    players = sorted(state.players, key=state.turn.__ne__)
+    players = sorted(state.players, key=state.side.__ne__)
     return state.position in (state.anew().position, state.anew(players).position)
 
 
 def is_problem(record: Record) -> bool:
     start, end = record.root.state, record.root.end().state
-    long = move_number(start, end.ply - start.ply - 1)[0] > _LONGEST
+    long = move_number(start, end.parent or end)[0] > _LONGEST
     from_file = record.source is not None and record.solution is None
     return from_file and not _was_played(record.tags, long) and not is_usual_start(start)
 
@@ -75,7 +75,7 @@ def attempt(problem: Record) -> Record:
 
 def progress(problem: Record, node: Node) -> Progress:
     """How a try stands at `node`. A variation in the file is a wrong try, unless marked good."""
-    solver, outcome = problem.root.state.turn, node.state.outcome
+    solver, outcome = problem.root.state.side, node.state.outcome
     stored, right = _followed(problem, node), True
     for step in stored[1:]:
         assert step.parent is not None
@@ -96,7 +96,7 @@ def progress(problem: Record, node: Node) -> Progress:
 def stored_reply(record: Record, node: Node) -> Move | None:
     """In a try, the defender's move that the solution has at `node`."""
     problem = record.solution
-    if problem is None or node.state.turn == problem.root.state.turn:
+    if problem is None or node.state.turn == problem.root.state.side:
         return None
     stored = _followed(problem, node)
     if len(stored) < len(node.path()) or not stored[-1].children:

@@ -167,14 +167,16 @@ class Record:
         return node
 
 
-def move_number(start: State, plies: int) -> tuple[int, bool]:
-    """The number of the move made `plies` after `start`, and whether it opens that round."""
-    late = start.players.index(start.turn)
-    rounds, place = divmod(plies + late, len(start.players))
-    return rounds + 1, place == 0
+def move_number(start: State, before: State) -> tuple[int, bool]:
+    """The number of the move that is made in `before`, and whether it opens that round."""
+    late = start.players.index(start.side) - start.turns
+    rounds, place = divmod(before.turns + late, len(start.players))
+    if before.parent is None:
+        return rounds + 1, place == 0
+    return rounds + 1, (before.parent.turns + late) // len(start.players) < rounds
 
 
-def move_label(start: State, plies: int) -> str:
+def move_label(start: State, before: State) -> str:
     """What stands before that move when it is quoted alone: "7." or "7..."."""
-    number, opens_round = move_number(start, plies)
+    number, opens_round = move_number(start, before)
     return f"{number}." if opens_round else f"{number}..."

@@ -132,7 +132,7 @@ class Bots:
     def _seat_newest(self) -> None:
         """Gives the bot a side of the built-in computer, or else of another bot, or a person's."""
         bot, self._newest = self._newest, None
-        seats, turn = self._session.seats, self._session.state.turn
+        seats, turn = self._session.seats, self._session.state.side
         if bot is None or bot in seats.values():
             return
 

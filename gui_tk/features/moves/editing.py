@@ -63,7 +63,7 @@ def ask_to_delete(app: App, node: Node, title: str) -> None:
             after_edit(app)
 
     start = app.session.record.root.state
-    move = f"{move_label(start, node.state.ply - start.ply - 1)} {node.state.move}"
+    move = f"{move_label(start, node.state.parent or start)} {node.state.move}"
     text = _("{move} and all that follows from it, with its comments, will be gone for good.")
     answers = (_("Cancel"), None), (_("Delete"), delete)
     ask(app.root, title, text.format(move=move), *answers, default=0)

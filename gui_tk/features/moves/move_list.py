@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from functools import partial
+from itertools import accumulate
 from tkinter import font, ttk
 
 from gui_tk.app import App
@@ -72,12 +73,12 @@ class MoveList(tk.Text):
         pieces: list[str] = []
         for line, row in enumerate(new[same:], same + 1):
             tag = f"{'comment' if row.is_comment else 'moves'}{min(row.depth, INDENTS - 1)}"
-            pieces += ["\t".join(text for text, _node in row.cells) + "\n", tag]
+            pieces += [row.text + "\n", tag]
             column = 0
             for text, node in row.cells:
                 if node is not None and not row.is_comment:
-                    self.spans[node] = f"{line}.{column}", f"{line}.{column + len(text)}"
-                column += len(text) + 1
+                    self.spans[node] = f"{line}.{column + 1}", f"{line}.{column + len(text)}"
+                column += len(text)
         with unlocked(self):
             self.delete(f"{same + 1}.0", "end-1c")
             self.insert("end", *pieces or [""])
@@ -99,8 +100,10 @@ class MoveList(tk.Text):
         line, column = map(int, self.index(f"@{event.x},{event.y}").split("."))
         if line > len(self._rows):
             return None
-        index = self.get(f"{line}.0", f"{line}.{column}").count("\t")
-        return next(node for _text, node in self._rows[line - 1].cells[index:] if node)
+        cells = self._rows[line - 1].cells
+        ends = accumulate(len(text) for text, _node in cells)
+        later = (node for (_text, node), end in zip(cells, ends, strict=True) if end >= column)
+        return next(filter(None, later), None)
 
     def _click(self, event: tk.Event[tk.Misc]) -> str:
         self.focus_set()
@@ -181,10 +184,10 @@ class MovesPanel(ttk.Frame):
         return "break"
 
     def _play_typed(self, _event: tk.Event[tk.Misc]) -> None:
-        if self._session.mover is not None and self._session.state.outcome is None:
-            self._app.show_status(_("Wait: it is the computer's turn."), alarm=True)
-            return
         session = self._session
+        if not session.persons_turn and session.state.outcome is None:
+            self._app.board.refuse_turn()
+            return
         move, mark = move_and_mark(session.state, self.typed.get())
         if not move:
             return

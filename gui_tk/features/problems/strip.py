@@ -88,7 +88,7 @@ class Strip(ttk.Frame):
         return text if stated is None else f"{StatusText(self._session).say(stated)} {text}"
 
     def _progress_text(self, stage: Progress) -> str:
-        solver = StatusText(self._session).side(self._problem.root.state.turn)
+        solver = StatusText(self._session).side(self._problem.root.state.side)
         return {
             Progress.START: _("{player} to move. Find the best play.").format(player=solver),
             Progress.RIGHT: _("Right so far. Go on."),

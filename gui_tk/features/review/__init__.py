@@ -125,7 +125,7 @@ class ReviewPanel(ttk.Frame):
         start = self._nodes[0].state
         assert self.review is not None
         scores = " → ".join(self.review.scores_of(mistake))
-        label = move_label(start, mistake.index)
+        label = move_label(start, self.review.states[mistake.index])
         if len(start.players) > 2:
             label = f"{label.rstrip('.')}. {self._app.words.side(mistake.player)}"
         return f"{label} {mistake.move}{mistake.mark}", str(mistake.better), scores

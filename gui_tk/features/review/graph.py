@@ -117,7 +117,7 @@ class Graph(tk.Canvas):
             label(px(_LEFT) + 4, bottom + 3, self._side(start.players[1]), "sw")
         every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if self._last <= 16 * n), 1000)
         for index in range(self._last):
-            number, opens_round = move_number(start, index)
+            number, opens_round = move_number(start, review.states[index])
             if opens_round and number % every == 0:
                 label(self.x(index + 1), bottom + 3, str(number), "n")
 

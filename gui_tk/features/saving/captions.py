@@ -32,7 +32,7 @@ def caption(app: App) -> str:
     if state.outcome is not None:
         rest = f"{words.result() if in_variation else ''} {words.say(state.outcome.message)}"
     elif in_variation:
-        rest = _("A variation, with {player} to move.").format(player=words.side(state.turn))
+        rest = _("A variation, with {player} to move.").format(player=words.side(state.side))
     else:
         rest = _("The arrow keys and the wheel step through it.") if record.root.children else ""
     return f"{head} {rest.strip()}".strip()

@@ -279,7 +279,7 @@ words:wording(flaw(stuck, Position),
 words:wording(flaw(move_twice, Position),
               "one move leads to two different positions, at {position}", [position=Position]).
 words:wording(flaw(random, Position),
-              "the rules use chance at {position}, so a game would not replay; make each roll of the dice a move, by a player of its own",
+              "the rules use random numbers at {position}, so a game would not replay; let to_move/3 give chance there, with a move for each roll",
               [position=Position]).
 words:wording(flaw(score, Position),
               "evaluate/4 must give a number from -30000 to 30000, at {position}",

@@ -2,6 +2,7 @@
           [ validate_game/1             % +Game
           ]).
 :- use_module('../../core/board').
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../../core/words', []).
 :- use_module('../modules').
@@ -95,6 +96,9 @@ position_flaw(Game, _, Position, amount, Name/Arity) :-
     once(optional(Game, Hook)),
     \+ ( number(Amount), Amount >= 0, Amount < inf ),
     functor(Hook, Name, Arity).
+position_flaw(Game, _, Position, weight, 'game:weight'/4) :-
+    is_roll(Game, Position),
+    \+ catch(odds(Game, Position, _), error(clauseboard(_, bad_weight(_)), _), fail).
 
 layout_flaw(Game, _, _, cells, 'game:cell'/5) :-
     findall(Cell-(X-Y), limit(2501, optional(Game, cell(Game, Cell, X, Y, _))), Cells),
@@ -147,6 +151,8 @@ words:wording(flaw(text, Position),
 words:wording(flaw(amount, Position),
               "a cost or an estimate must be a number that is 0 or more, at {position}",
               [position=Position]).
+words:wording(flaw(weight, Position),
+              "game:weight/4 must give a number above 0, at {position}", [position=Position]).
 words:wording(flaw(cells, _),
               "game:cell/5 must give from 1 to 2500 cells, each once, and each at an X and Y of its own",
               []).

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TypeVar
 
@@ -209,8 +210,9 @@ class Reader:
         reply = self._request(op, state, moves)
         if stuck := reply["stuck"]:
             written, reason = moves[stuck["index"]], Message.from_json(stuck["reason"])
+            before = replace(state, turns=state.turns + stuck["ply"])  # At one move a turn.
             values = {
-                "number": written.number or move_number(self.start, state.ply + stuck["ply"])[0],
+                "number": written.number or move_number(self.start, before)[0],
                 "move": excerpt(written.text),
                 "reason": reason,
             }

@@ -79,7 +79,7 @@ def _words(root: Node, comments: Mapping[Node, str]) -> Iterator[str]:
         if item.preface:
             yield from _comment(item.preface)
         assert item.parent is not None and item.state.move is not None
-        number, opens_round = move_number(start, item.parent.state.ply - start.ply)
+        number, opens_round = move_number(start, item.parent.state)
         # The standard allows "7..." after a comment too, but it makes pydraughts drop moves.
         label = f"{number}. " if opens_round else f"{number}... " if begins_line else ""
         yield label + syntax.quote_move(item.state.move.text) + item.mark

@@ -24,7 +24,7 @@ FAULTS = {
     + "other(third, first).",
     "more than one player at 2-": LONG + "to_move(_, 2-_, first).\nto_move(_, 2-_, second).",
     "two different positions, at 2-": LONG + "move(_, 2-P, 1, 0-P).",
-    "the rules use chance at 2-": LONG + "move(_, 2-P, 7, 0-P) :- random(6) > 6.",
+    "the rules use random numbers at 2-": LONG + "move(_, 2-P, 7, 0-P) :- random(6) > 6.",
     "has a variable in it, at 2-": LONG + "move(_, 2-_, 7, _).",
     "outcome/3 must give win(Player, Reason) or draw(Reason), at 2-": LONG
     + "outcome(_, 2-_, over).",
@@ -71,7 +71,7 @@ def test_rules_that_count_their_calls_are_refused(game):
     done = cli(
         "moves", "--game", game(NIM + "move(_, P, N, P) :- flag(calls, C, C + 1), N = c(C).")
     )
-    assert "the rules use chance at 10-first" in done.stderr
+    assert "the rules use random numbers at 10-first" in done.stderr
 
 
 def test_chance_outside_the_rules_is_allowed(game):
