@@ -104,13 +104,16 @@ game:help(_, "The last seed",
 
 game:says(_, seeds_in(Pit, _, _), "pit ~w has seeds", "pit ~w is empty", [Pit]).
 
-game:cell(_, south-Pit, Pit, 2, light) :-
+% This look draws a board with round holes.
+game:look(_, columns).
+
+game:cell(_, south-Pit, Pit, 1.5, dark) :-
     between(1, 6, Pit).
-game:cell(_, north-Pit, X, 0, light) :-
+game:cell(_, north-Pit, X, 0, dark) :-
     between(1, 6, Pit),
     X is 7 - Pit.
-game:cell(_, south-store, 7, 1, dark).
-game:cell(_, north-store, 0, 1, dark).
+game:cell(_, south-store, 7, 0.75, dark).
+game:cell(_, north-store, 0, 0.75, dark).
 
 game:piece(_, Position, piece(Player-Hole, Player, Seeds, [])) :-
     other(Player, _),
@@ -119,6 +122,11 @@ game:piece(_, Position, piece(Player-Hole, Player, Seeds, [])) :-
     Seeds > 0.
 
 game:clicks(_, kalah(Player, _, _), Pit, [Player-Pit]).
+
+% Whoever has 25 of the 48 seeds in their store will win.
+game:progress(_, Position, Player, Share) :-
+    side(Position, Player, _-Store),
+    Share is min(1, Store / 25).
 
 diagram(_, Position, Text) :-
     side(Position, south, South-Right),

@@ -70,13 +70,14 @@ game:help(_, "A turn",
           "Roll as often as you dare. Each roll adds rings to your stake, but a 1 loses them \c
            all and ends your turn. Hold, and the rings become discs, which you keep.").
 
-% Each player has a cell for every point, in rows of ten.
-game:cell(_, point(Player, Point), X, Y, light) :-
+% Each player has a cell for every point, in rows of ten. The last has their colour.
+game:cell(_, point(Player, Point), X, Y, Zone) :-
     goal(Goal),
     nth0(Half, [red, blue], Player),
     between(1, Goal, Point),
     X is (Point - 1) mod 10,
-    Y is (Point - 1) // 10 + Half * (ceiling(Goal / 10) + 0.5).
+    Y is (Point - 1) // 10 + Half * (ceiling(Goal / 10) + 0.5),
+    ( Point == Goal -> Zone = Player ; Zone = light ).
 
 game:piece(_, Position, piece(point(Player, Point), Player, Kind, [])) :-
     goal(Goal),

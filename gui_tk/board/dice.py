@@ -38,12 +38,11 @@ class DiceRow:
         view, size = self._view, self.height
         view.delete("die")
         self._images = []
-        x, y = view.layout.width / 2, max(size, view.layout.rectangle(0.6)[1]) - size / 2
+        top = view.layout.rectangle(0.6)[1] if view.style.cells else size * 1.5
+        x, y = view.layout.width / 2, max(size, top) - size / 2
         for state in islice(self._session.state.backward(), PLIES_SHOWN if size else 0):
             if state.parent and state.parent.roller:
                 figure = die(str(state.move), view.style.colour(state.parent.roller))
                 self._images.append(ImageTk.PhotoImage(sprite(figure, size).image, master=view))
-                view.create_image(
-                    x, y if view.style.cells else size, image=self._images[-1], tags="die"
-                )
-                x, size = x - size * 0.55 - self.height * 0.3, self.height * 0.55
+                view.create_image(x, y, image=self._images[-1], tags="die")
+                x, size = x - size * 0.55 - self.height * 0.3, round(self.height * 0.55)

@@ -90,3 +90,25 @@ def test_reversi_passes_only_when_it_must():
     for move in [*PASSING, "c1"]:
         game.play(move)
     assert [str(move) for move in game.legal_moves()] == ["pass"]
+
+
+def einstein(board, player):
+    """For each roll, the boards that can follow. A stone is its number times its player."""
+    own = {stone * player: cell for cell, stone in board.items() if stone * player > 0}
+    if not own or board.get((3 - 2 * player,) * 2, 0) * player < 0:
+        return
+    for die in range(1, 7):
+        below = max((number for number in own if number <= die), default=None)
+        above = min((number for number in own if number >= die), default=None)
+        for number in {below, above} - {None}:
+            x, y = own[number]
+            rest = {cell: stone for cell, stone in board.items() if cell != (x, y)}
+            for to in ((x + player, y), (x, y + player), (x + player, y + player)):
+                if min(to) >= 1 and max(to) <= 5:
+                    yield rest | {to: number * player}
+
+
+def test_einstein_with_stones_gone_and_ends_in_sight():
+    board = {(2, 3): -1, (4, 5): -6, (2, 1): 2, (4, 4): 5}
+    stones = "stone(blue,1,2/3),stone(blue,6,4/5),stone(red,2,2/1),stone(red,5,4/4)"
+    assert Game("einstein", f"turn(red,none,[{stones}])").perft(6) == count(einstein, board, 1, 3)

@@ -139,6 +139,8 @@ class Autosaver:
 
     def _changed(self) -> None:
         session = self._session
+        if session.just_played and not session.record.tags and _is_blank(session.record):
+            return  # Only the dice have moved.
         if self._slot is None and session.record.read_end is None:
             names = {side_tag(player): _name(seat) for player, seat in session.seats.items()}
             session.record.tags = {"Date": time.strftime("%Y.%m.%d")} | names | session.record.tags
@@ -224,8 +226,9 @@ def _is_plain_try(record: Record) -> bool:
 
 
 def _is_blank(record: Record) -> bool:
-    """A game that has not begun, from where games always begin."""
-    return not (record.root.children or record.root.comment) and is_usual_start(record.root.state)
+    """A game that no player has begun, from where games always begin."""
+    begun = (n.comment or (n.children and not n.state.roller) for n in record.root.line())
+    return not any(begun) and is_usual_start(record.root.state)
 
 
 def _seat_text(player: Player) -> str:
