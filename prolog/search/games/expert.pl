@@ -312,7 +312,7 @@ child(search(Game, _, Uses, _, _, _, _, _), node(Moment, Depth, Ply), Next, node
 % one. Large positions get fewer, which keeps it to about 50 MB.
 new_search(Game, Position, Options,
            search(Game, Max, Uses, Pick, Meter, Table, History, notes(0, none))) :-
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     option(view(Max), Options, Mover),
     option(without(Without), Options, []),
     findall(Any, technique(Any), Techniques),
