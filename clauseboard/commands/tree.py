@@ -22,7 +22,7 @@ SCREEN_STEPS = 100
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("tree", nargs="?", metavar="TREE", help=f"a textbook tree, like {TEXTBOOK_EXAMPLE}")
-    add("--algorithm", help="such as alphabeta, expectimax, maxn, mcts or astar")
+    add("--algorithm", help="such as alphabeta, expectiminimax, maxn, mcts or astar")
     add("--file", help="draw this file's minimax, alphabeta or maxn beside ours")
     add("--player", help="with --file, whose value to find; the mover's by default")
     add("--depth", type=int, metavar="N", help=f"in plies; {DEPTH} by default")

@@ -1,4 +1,5 @@
 :- module(api_compare, []).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/compare').
@@ -33,7 +34,7 @@ reply(check(Game, Position), Request, _{}) :-
 reply(measure(Game, Position, Options), Request, _{measure:Dict}) :-
     (   measure(Game, Position, Options, Request.seconds,
                 measure(found(Move, Score, _, Nodes, _), Time, Factor))
-    ->  notation(Game, Move, Text),
+    ->  ( is_roll(Game, Position) -> Text = "" ; notation(Game, Move, Text) ),
         (   Factor == none
         ->  Branching = null
         ;   Branching = Factor

@@ -1,4 +1,5 @@
 :- module(api_tree, []).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../explain/clauses').
 :- use_module('../explain/tree/recording').
@@ -63,7 +64,7 @@ new_store(Name, Store) :-
 
 tree_dict(Game, Store, summary(Nodes, Steps, Cuts, Complete),
           _{root:Row, nodes:Nodes, steps:Steps, cuts:Cuts, complete:Complete, place:Dict}) :-
-    node_row(Game, Store, 0, Row),
+    node_row(Game, Store, none, 0, Row),
     central_place(Store, Place),
     place_dict(Place, Dict).
 
@@ -95,7 +96,8 @@ played(Game, Position, Move, From, Next) :-
 
 family(Game, Store, Id, Rows) :-
     stored_node(Store, Id, Node),
-    maplist(node_row(Game, Store), Node.children, Searched),
+    stored_detail(Store, Id, Position, _),
+    maplist(node_row(Game, Store, from(Position)), Node.children, Searched),
     findall([null, Text], ( member(Move, Node.pruned), move_text(Game, Move, Text) ), Pruned),
     append(Searched, Pruned, Rows).
 
@@ -106,19 +108,20 @@ move_text(Game, Move, Text) :-
     ;   notation(Game, Move, Text)
     ).
 
-node_row(Game, Store, Id, Row) :-
+node_row(Game, Store, Above, Id, Row) :-
     stored_node(Store, Id, Node),
     (   Id =:= 0
     ->  Text = ""
     ;   move_text(Game, Node.move, Text)
     ),
+    ( Above = from(Position), odds(Game, Position, Node.move, Share) -> Odds = Share ; Odds = null ),
     atom_string(Node.side, Side),
     length(Node.children, Searched),
     length(Node.pruned, Pruned),
     maplist(json, [Node.value, Node.window, Node.choice, Node.visits],
             [Value, Window, Choice, Visits]),
     Row = [ Id, Text, Side, Value, Node.bound, Window, Node.first, Node.last,
-            Node.size, Searched, Pruned, Choice, Visits
+            Node.size, Searched, Pruned, Choice, Visits, Odds
           ].
 
 step_dict(step(Number, Kind, Tried, Best0, Window0, Brief, Place),

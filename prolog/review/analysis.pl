@@ -2,6 +2,7 @@
           [ analysis/5,                 % +Game, +Moment, +Options, :Report, -Analysis
             outlook/6                   % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../search/meter').
 :- use_module('../search/games/game_tree', [payoff/6]).
@@ -38,13 +39,13 @@ stride(Game, at(Position, _, _), Plies) :-
 
 %!  analysis(+Game, +Moment, +Options, :Report, -Analysis) is det.
 %   Analysis is analysis(Depth, Lines), with a Score-Moves for each line, best
-%   first and from the mover's view. Options are those of search/4, and it goes
+%   first and as viewer/3 sees it. Options are those of search/4, and it goes
 %   on until their deadline, or until more depth could change nothing. Report is
 %   called with each depth's result. Where the game knows what every move is
 %   worth, Depth is `exact`, and no move is left out.
 analysis(Game, Moment, Options, Report, Analysis) :-
     Moment = at(Position, _, _),
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     findall(Move-Then, moment_move(Game, Moment, Move, Then), Choices),
     Task = task(Game, Mover, Options),
     (   maplist(known_choice(Task), Choices, Known)
@@ -107,7 +108,7 @@ outlook(Game, Moment, Options, Player, Score, Line) :-
     ->  Score = Known,
         Line = []
     ;   players(Game, Position, [_, _]),    % One's gain is the other's loss.
-        to_move(Game, Position, Rival),
+        viewer(Game, Position, Rival),
         Rival \== Player
     ->  searched(Game, Moment, Options, Rival, Theirs, Line),
         Score is 0 - Theirs

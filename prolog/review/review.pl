@@ -3,17 +3,18 @@
             review/6,                   % +Game, +Start, +Moves, +Plan, :Report, -Review
             searched/6                  % +Game, +Moment, +Options, +Player, -Score, -Line
           ]).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../search/games/game_tree', [payoff/6]).
 :- use_module('../search/moments').
 :- use_module('../search/search').
+:- use_module(chances).
 
 /** <module> Going over a game: a score for each position, and the mistakes
 
-A lead counts for much in an even game and for little in a decided one. So
-scores are compared as tanh(Score / (2 * Lead)), where Lead is what the game
-calls a clear lead. A move is a mistake if it lowers that by 0.2. Three leads
-count as a won game, so it is no mistake to win more slowly, or to lose sooner.
+A move is a mistake if it lowers the height of chances.pl by 0.2, so it is no
+mistake to win more slowly, or to lose sooner. A move is judged before the dice
+fall, and a roll is not judged at all.
 */
 
 :- meta_predicate review(+, +, +, +, 1, -).
@@ -24,15 +25,14 @@ harm_mark(0.2,  "?").
 
 %!  review_plan(+Game, +Positions, +Given, -Options, -Lead) is det.
 %   The search that gives the scores, with the Given options. A game that names none gets
-%   alpha-beta as deep as its strongest level, within half a second, and the
+%   the expert, as deep as its deepest level, within half a second, and the
 %   mean of its evaluation over Positions as a clear lead.
 review_plan(Game, Positions, Given, Options, Lead) :-
     (   optional(Game, review(Game, Usual, Own))
     ->  Lead = Own
-    ;   findall(Settings, game_level(Game, _, _, Settings), Levels),
-        last(Levels, Strongest),
-        option(depth(Depth), Strongest, 6),
-        Usual = [algorithm(alphabeta), depth(Depth), seconds(0.5)],
+    ;   findall(Any, ( game_level(Game, _, _, Settings), option(depth(Any), Settings) ), Depths),
+        last([6|Depths], Depth),
+        Usual = [algorithm(expert), depth(Depth), seconds(0.5)],
         maplist(size_of_lead(Game), Positions, Sizes),
         sum_list(Sizes, Sum),
         length(Sizes, Count),
@@ -42,10 +42,10 @@ review_plan(Game, Positions, Given, Options, Lead) :-
     ->  select_option(seconds(_), Usual, Rest, _)
     ;   Rest = Usual
     ),
-    merge_options(Given, Rest, Options).
+    merge_options(Given, [lead(Lead)|Rest], Options).
 
 size_of_lead(Game, Position, Size) :-
-    to_move(Game, Position, Player),
+    viewer(Game, Position, Player),
     evaluate(Game, Position, Player, Score),
     Size is abs(Score).
 
@@ -95,11 +95,12 @@ played_on(Game, Moment, Counted) :-
 % lose, so the best is looked at again before it is called better.
 mistake(played(Moment, seen(_, Mover, Hope, [Better|_]), Move), Setup, Worths, Plies,
         mistake(Ply, Position, Score, [Better|Line], BetterScore, Harm, Mark)) :-
+    Setup = setup(Game, _, _, _),
+    Moment = at(Position, _, _),
+    \+ is_roll(Game, Position),
     Better \== Move,
     memberchk(Mover-Score, Worths),
     harm(Setup, Hope, Score, _, _),
-    Setup = setup(Game, _, _, _),
-    Moment = at(Position, _, _),
     once(moment_move(Game, Moment, Better, Instead)),
     seen(Setup, Instead, SeenInstead),
     SeenInstead = seen(_, _, _, Line),
@@ -113,15 +114,11 @@ harm(setup(_, _, Lead, _), Better, Score, Harm, Mark) :-
     Harm is High - Low,
     once(( harm_mark(Least, Mark), Harm >= Least )).
 
-height(Lead, Score, Height) :-
-    Leads is max(-3, min(3, Score / Lead)),
-    Height is tanh(Leads / 2).
-
-% seen(Moment, Mover, Score, Line): the search for whoever is to move.
+% seen(Moment, Mover, Score, Line): the search for the player of viewer/3.
 seen(Setup, Moment, seen(Moment, Mover, Score, Line)) :-
     Setup = setup(Game, Options, _, _),
     Moment = at(Position, _, _),
-    to_move(Game, Position, Mover),
+    viewer(Game, Position, Mover),
     searched(Game, Moment, Options, Mover, Score, Line).
 
 % Between two players, one's gain is the other's loss.
@@ -135,11 +132,17 @@ worth(setup(Game, Options, _, Players), seen(Moment, Mover, Score, _), Player, W
 
 %!  searched(+Game, +Moment, +Options, +Player, -Score, -Line) is det.
 %   What a search with Player as MAX makes of Moment, unless the game is over.
+%   Options are from review_plan/5. The Line ends where the dice move.
 searched(Game, Moment, Options, Player, Score, Line) :-
     Moment = at(Position, Clock, History),
     (   over(Game, Moment, Outcome)
     ->  payoff(Outcome, Game, Position, Player, 0, Score),
         Line = []
+    ;   has_dice(Game)
+    ->  option(lead(Lead), Options),
+        by_chances(Game, Position, Lead, [view(Player), analyse(true)|Options],
+                   found(_, Score, _, _, Found)),
+        ( is_roll(Game, Position) -> Line = [] ; Line = Found )
     ;   search(Game, Position,
                [view(Player), analyse(true), history(History), clock(Clock)|Options],
                found(_, Score, _, _, Line))

@@ -61,7 +61,8 @@ class Solution:
 
 
 def is_puzzle(state: State) -> bool:
-    return len(state.players) == 1
+    """One player, and no dice: so there is a way to look for."""
+    return len(state.players) == 1 and "roll" not in state.rules.can
 
 
 def amount(cost: float) -> str:

@@ -97,5 +97,5 @@ class Scale(NamedTuple):
 
 
 def plies_to_end(score: float) -> int | None:
-    """In how many plies the game is won or lost, if the score says so."""
-    return round(WIN - abs(score)) if abs(score) >= WIN - 1000 else None
+    """In how many plies the game is won or lost, if the score says so. A mean never does."""
+    return WIN - abs(score) if isinstance(score, int) and abs(score) >= WIN - 1000 else None

@@ -19,6 +19,7 @@ COLOURS = {
     **dict.fromkeys(("max", "expanded"), ("#e3e9ff", "#4358e8")),
     **dict.fromkeys(("min", "frontier"), ("#ffeed6", "#c96f00")),
     **dict.fromkeys(("pruned", "beyond"), ("#fdf1f1", "#e7b4b4")),
+    "chance": ("#f3e6fa", "#8a3fa8"),
     "player": ("#e1f4ea", "#23855a"),
     "leaf": (PAPER, "#8b93a9"),
     "waiting": ("#fafbfd", "#d5d9e5"),
@@ -33,6 +34,8 @@ EDGES = {
     "chosen": ("#4a5270", 2, False),
     "line": (BEST, 3, False),
 }
+SIGNED = ("max", "min", "chance")
+"""The textbook's triangle points up for MAX and down for MIN, and chance has a circle."""
 _RANKS = {edge: rank for rank, edge in enumerate(EDGES)}
 _FADED = {"waiting": "#9aa1b5", "pruned": "#a85a5a"}
 
@@ -100,6 +103,8 @@ class DrawnNode:
     note: str = ""
     edge: str = "searched"
     """The key of EDGES for the edge into it, which follows the `route`."""
+    label: str = ""
+    """What is written on that edge."""
     hidden: int = 0
     """The nodes below it, while it is closed."""
     choice: int | None = None
@@ -120,7 +125,9 @@ class DrawnNode:
         """Makes it large enough for this `value` and `note` too, which it will show later."""
         wide = max(_span(self.value), _span(value)) * self.size / LARGE + (self.size + 1) * signed
         letters = max(len(self.note), len(note))
-        self.width = round(max(len(self.title) * 6.2, wide, letters * 5.6, 22) + 12)
+        self.width = round(
+            max(len(self.title) * 6.2, len(self.label) * 6.2, wide, letters * 5.6, 22) + 12
+        )
         self.height = 12 + self.size + 12 * bool(self.title) + 14 * bool(letters)
         return self
 
@@ -133,7 +140,10 @@ class DrawnNode:
             yield Line(frame, CUT, 2.5)
         yield Rect(x, middle, width, height, *COLOURS[self.kind])
         level = y + 7 + self.size / 2 + 12 * bool(self.title)
-        if signed := self.kind in ("max", "min"):  # The textbook's triangle points up for MAX.
+        signed = self.kind in SIGNED
+        if self.kind == "chance":
+            yield Rect(x - width / 2 + 11, level, 10, 10, COLOURS["chance"][1], None, 5)
+        elif signed:
             left, tip = x - width / 2 + 6, 4.5 if self.kind == "min" else -4.5
             corners = [(left, level - tip), (left + 10, level - tip), (left + 5, level + tip)]
             yield Line(corners, COLOURS[self.kind][1])
@@ -161,6 +171,12 @@ class DrawnNode:
                 (x, y), arm = child.on_edge(), self.size / 4
                 stroke = [(x - arm, y - arm), (x + arm, y + arm), (x, y)]
                 yield Line([*stroke, (x - arm, y + arm), (x + arm, y - arm)], CUT, arm / 2)
+        for child in self.children:
+            if child.label:
+                x, y = child.on_edge()
+                y, (fill, colour) = min(y, child.y - 8), COLOURS["chance"]
+                yield Rect(x, y, 5.6 * len(child.label) + 5, 12, fill)
+                yield Text(x, y, child.label, SMALL, colour)
 
     def on_edge(self) -> Point:
         """Where the cross goes on the edge into it."""

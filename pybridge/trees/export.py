@@ -34,6 +34,7 @@ MOST_PIXELS, LONGEST_SIDE = 32_000_000, 32_000
 _KEY = {
     "max": Message("MAX chooses"),
     "min": Message("MIN chooses"),
+    "chance": Message("chance"),
     "pruned": Message("pruned"),
     **STANDINGS,
 }
@@ -148,8 +149,9 @@ def _dot(drawing: Drawing, caption: str) -> Iterator[str]:
         yield f'  n{number} [label={label}, fillcolor="{fill}", color="{outline}"];'
         for child in drawn.children:
             colour, width, dashed = EDGES[child.edge]
+            title = f"{child.title} ({child.label})" if child.label else child.title
             yield (
-                f"  n{number} -> n{numbers[child]} [label={quoted(child.title)}, "
+                f"  n{number} -> n{numbers[child]} [label={quoted(title)}, "
                 f'color="{colour}", penwidth={width}, style={"dashed" if dashed else "solid"}];'
             )
     yield "}"

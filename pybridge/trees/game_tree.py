@@ -14,8 +14,8 @@ from pybridge.message import Message
 from pybridge.play.state import State
 from pybridge.play.values import Move
 from pybridge.trees import game_words
-from pybridge.trees.drawing import DrawnNode
-from pybridge.trees.game_words import Value, Window, ends, figure, value_text, window_text
+from pybridge.trees.drawing import SIGNED, DrawnNode
+from pybridge.trees.game_words import Value, Window, ends, figure, odds, value_text, window_text
 from pybridge.trees.tree import Explanation, Node, Player, Translate, Tree, outline
 
 TEXTBOOK = "textbook"
@@ -43,6 +43,8 @@ class GameNode(Node):
     pruned: int = 0
     choice: int | None = None
     visits: int | None = None
+    odds: float | None = None
+    """The probability of the move into it, if that is a roll."""
     index: int = 0
     parts: bool = False
     """Here a student's search first differs from ours."""
@@ -192,14 +194,14 @@ class GameTree(Tree[GameNode]):
         value, window, choice = value_text(node), node.window, node.choice
         kind, note = node.side, window_text(window) if node.searched else ""
         if node.visits is not None:
-            kind = "player" if node.searched else "leaf"
+            kind = "leaf" if not node.searched else kind if kind == "chance" else "player"
             note = Message("visits: {count}", {"count": node.visits}).translated(translate)
         elif kind == "chance":
-            kind, note = "player", Message("chance").translated(translate)
+            note = Message("chance").translated(translate)
         elif kind not in ("max", "min", "leaf", "pruned"):
             kind, note = "player", translate(kind)
-        drawn = DrawnNode(node, kind, node.move, framed=node.parts)
-        final = value, note, kind in ("max", "min")
+        drawn = DrawnNode(node, kind, node.move, framed=node.parts, label=odds(node))
+        final = value, note, kind in SIGNED
         # A cut-off is the last step at a node but for its return.
         if now < (node.parent.last - 1 if node.id is None else node.first):
             drawn.kind = drawn.edge = "waiting"
@@ -219,7 +221,7 @@ class GameTree(Tree[GameNode]):
     def explain(self, node: GameNode, now: int) -> Explanation:
         """By the step that says most about `node`, of those taken so far."""
         if node.visits is not None:
-            return Explanation([game_words.playouts(node)], self.place)
+            return Explanation([game_words.playouts(self, node)], self.place)
         taken = [s for s in self.steps(node.parent if node.id is None else node) if s.number <= now]
         cuts = [step for step in taken if step.kind == "cut"]
         if node.id is None or (cuts and node.last < now):
@@ -237,7 +239,7 @@ class GameTree(Tree[GameNode]):
     def as_text(self, player: Player[GameNode]) -> Iterator[str]:
         def describe(node: GameNode) -> tuple[str, list[GameNode | str]]:
             best = node.parent is not None and node.parent.choice == node.index
-            parts = [f"{node.move}*" if best else node.move]
+            parts = [f"{node.move}*" if best else node.move, odds(node) and f"({odds(node)})"]
             if node.visits is not None:
                 parts.append(f"won {value_text(node)} of {node.visits}")
             elif node.side == "leaf":
@@ -264,6 +266,8 @@ class GameTree(Tree[GameNode]):
                 found |= {"visits": node.visits, "win_rate": node.value}
             else:
                 found |= {"value": node.value, "bound": node.bound}
+            if node.odds is not None:
+                found["probability"] = node.odds
             if node.window:
                 found |= {"alpha": node.window[0], "beta": node.window[1]}
             found["nodes"] = node.size

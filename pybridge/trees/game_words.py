@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from math import isclose
 from typing import TYPE_CHECKING
 
 from pybridge.message import Message
@@ -23,7 +25,15 @@ def figure(value: Value) -> str:
         return "?"
     if isinstance(value, list):
         return f"({', '.join(map(figure, value))})"
-    return f"{value + 0:.6g}".replace("-", "−") if value else "0"
+    return f"{value + 0:.6g}".replace("-", "−") if abs(value) > 1e-9 else "0"
+
+
+def odds(node: GameNode) -> str:
+    """Those of the roll that leads to `node`, as a fraction if there is a simple one."""
+    if node.odds is None:
+        return ""
+    simple = Fraction(node.odds).limit_denominator(1296)
+    return str(simple) if isclose(simple, node.odds) else f"{node.odds:.3g}"
 
 
 def value_text(node: GameNode) -> str:
@@ -60,6 +70,12 @@ def summary(tree: GameTree) -> Message:
             "Choose a smaller depth to see a whole search.",
             values,
         )
+    if root.choice is None:
+        return Message(
+            "The dice move here. {algorithm} gives {player} the value {value}. Nodes: {nodes}.",
+            values | {"player": tree.state.players[0], "value": value_text(root)},
+            words=("player",),
+        )
     best = tree.best_line()[1]
     values |= {"move": best.move, "value": value_text(root)}
     if root.visits is not None:
@@ -74,9 +90,17 @@ def summary(tree: GameTree) -> Message:
     )
 
 
-def playouts(node: GameNode) -> Message:
+def playouts(tree: GameTree, node: GameNode) -> Message:
     """What the figures of a Monte Carlo node mean."""
     values = {"move": node.move, "visits": node.visits, "rate": value_text(node)}
+    if node.odds is not None:
+        return Message(
+            "Playouts in which the dice showed {move}: {visits}. The last player who chose won "
+            "{rate} of them.",
+            values,
+        )
+    if node.parent is None and node.choice is None:
+        return summary(tree)
     if node.parent is None:
         return Message("All {visits} playouts start here. The player to move won {rate}.", values)
     return Message(
@@ -113,6 +137,15 @@ _WORDS = {  # By the kind of step, wherever `step_words` has nothing more specia
     "beta": Message("From here MIN can now hold MAX to {beta}, so β falls to {beta}."),
 }
 
+_ROLL_WORDS = {
+    "enter": Message("The dice are rolled here. Nobody chooses, so each roll counts by its odds."),
+    "mean": Message(
+        "The roll {move} has the odds {odds} and is worth {score}, which makes the weighted mean "
+        "so far {best}."
+    ),
+    "return": Message("The weighted mean goes up the tree: {sum} = {value}."),
+}
+
 
 def step_words(tree: GameTree, step: Step) -> Message:
     node = step.node
@@ -137,6 +170,10 @@ def step_words(tree: GameTree, step: Step) -> Message:
             template = Message("No value is seen here.")
         case "leaf" | "return" if tree.file:
             template = Message("Your search gives {value} here.")
+        case kind if children and children[0].odds is not None:
+            terms = [f"{odds(each)} × {value_text(each)}" for each in children]
+            values |= {"odds": odds(child), "sum": some(terms, between=" + ")}
+            template = _ROLL_WORDS[kind]
         case "enter" if by_chance:
             template = Message("The opponent moves at random here, so each move counts alike.")
         case "return" if by_chance:

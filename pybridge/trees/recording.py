@@ -40,7 +40,8 @@ class Recording(StateJob[GameTree]):
         state.must_go_on()
         names = self._names = [next(_names) for _ in range(1 if file is None else 2)]
         if file is None:
-            algorithm = algorithm or ("alphabeta" if len(state.players) <= 2 else "maxn")
+            usual = "alphabeta" if len(state.players) <= 2 else "maxn"
+            algorithm = algorithm or ("expectiminimax" if "roll" in state.rules.can else usual)
             wanted = given(algorithm=algorithm, depth=depth, limit=limit, **options)
             ours = partial(GameTree, state, algorithm, depth, names[0])
             super().__init__(state, "tree.record", ours, name=names[0], options=wanted)

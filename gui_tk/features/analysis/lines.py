@@ -67,7 +67,7 @@ class Lines(ttk.Frame):
         self._timer.cancel()
         self._watch.cancel()
         session, state = self._session, self._session.state.reopened()
-        self._state = state if state.outcome is None and session.mover is None else None
+        self._state = None if state.outcome or state.roller or session.mover else state
         self.ranking = None
         self._draw()
         if self._state is not None:

@@ -141,7 +141,7 @@ class TreeView(SearchView):
 
         bar, more = self.bar, self.more
         self.algorithm = self.add_field(bar, _("Algorithm"), ttk.Combobox)
-        self.algorithm.configure(state="readonly", width=10)
+        self.algorithm.configure(state="readonly", width=13)
         self.algorithm.bind("<<ComboboxSelected>>", lambda _event: self.start(self._typed))
         if not self.puzzle:
             self.depth = self.add_number(bar, _("Depth"), recording.DEPTH, 64, self.start)

@@ -6,6 +6,7 @@
             branching_factor/3          % +Nodes, +Depth, -Factor
           ]).
 :- use_module('../../core/catalogue').
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../../search/search').
 :- use_module('../../search/solving/solve').
@@ -14,13 +15,15 @@
 */
 
 %!  usual_algorithms(+Game, +Position, -Algorithms) is det.
-%   The searches that differ from each other for so many players.
+%   The searches that differ from each other for so many players, or with dice.
 usual_algorithms(Game, Position, Algorithms) :-
     players(Game, Position, Players),
     length(Players, Count),
     ( nth1(Count, [one, two], Trait) -> true ; Trait = many ),
     findall(Algorithm,
-            ( game_algorithm(Game, Algorithm, _, Traits), memberchk(Trait, Traits) ),
+            (   game_algorithm(Game, Algorithm, _, Traits),
+                ( has_dice(Game) -> \+ memberchk(Algorithm, [random, greedy]) ; memberchk(Trait, Traits) )
+            ),
             Listed),
     (   selectchk(mcts, Listed, ByDepth)    % the odd one out comes last
     ->  append(ByDepth, [mcts], Algorithms)

@@ -4,6 +4,7 @@
             tree_algorithm/2            % +Game, ?Algorithm
           ]).
 :- use_module('../../core/catalogue').
+:- use_module('../../core/dice').
 :- use_module('../../core/game').
 :- use_module('../../search/search').
 :- use_module('../../core/words').
@@ -78,7 +79,7 @@ store_grown(Game, Store, node(Move, Position, _, Visits, Rate, Trees), Id, Id, N
     foldl(store_grown(Game, Store), Trees, Children, First, Next),
     Size is Next - Id,
     to_move(Game, Position, Side),
-    (   Children == []
+    (   ( Children == [] ; is_roll(Game, Position) )
     ->  Choice = none
     ;   Choice = 0
     ),

@@ -167,7 +167,7 @@ def test_a_won_game_says_how(capsys):
         said(capsys, "solve", "--game", TICTACTOE, "--position", "xo.x.....", "--json")
     )
     assert (data["result"], data["plies"], data["moves"][0]) == ("lost", 4, "7")
-    assert {"move": "9", "result": "lost", "plies": 2} in data["choices"]
+    assert {"move": "9", "result": "lost", "plies": 2, "value": 0} in data["choices"]
 
 
 def test_expectimax_takes_the_mean(capsys):
