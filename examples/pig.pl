@@ -40,9 +40,10 @@ turn_passes(Player, Own, Rival, pig(choosing, Other, 0, Rival, Own)) :-
 other(red, blue).
 other(blue, red).
 
-% The lead in points. The stake can be banked, and a turn is worth about 4 more.
+% The lead in points, less 4 because the other is next. A turn brings about 8 points,
+% and the more is at stake, the less is gained by rolling on.
 evaluate(_, pig(_, Mover, Stake, Own, Rival), Player, Score) :-
-    Lead is Own + Stake + 4 - Rival,
+    Lead is Own + max(Stake, 8 + Stake / 2) - Rival - 4,
     (   Player == Mover
     ->  Score = Lead
     ;   Score is -Lead

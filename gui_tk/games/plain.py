@@ -10,7 +10,7 @@ from functools import cached_property
 from PIL import ImageColor
 
 from gui_tk.art.shapes import Disc, Figure, Label, Poly, crown, line, moved, regular
-from gui_tk.art.style import GOLD, GREEN, NIGHT, Numbering, Style
+from gui_tk.art.style import GOLD, GREEN, NIGHT, ORANGE, Numbering, Style
 from gui_tk.look.theme import TABLE
 from pybridge.play.board import Piece, scene
 from pybridge.play.rules import Cell, Rules
@@ -134,6 +134,8 @@ class SquareStyle(Style):
     def mark(self, kind: str) -> Figure:
         if kind in ("place", "touch", "drop"):
             return (Disc(0, 0, 0.07, "#ffffff66", "#00000055", 0.015),)
+        if kind == "capture":  # Wide enough to show round a piece that stands there.
+            return (Disc(0, 0, 0.43, None, ORANGE, 0.08),)
         if kind == "last":
             return moved([Poly(self.outline, GOLD + "55")], 0, 0, 0.965)
         return super().mark(kind)
