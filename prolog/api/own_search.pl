@@ -1,6 +1,7 @@
 :- module(api_own_search,
           [ own_search/5                % +Request, +Options, +Store, +OurStore, -Own
           ]).
+:- use_module('../core/dice').
 :- use_module('../core/game').
 :- use_module('../core/words').
 :- use_module('../explain/tree/own_tree').
@@ -23,6 +24,7 @@ own_search(Request, Options, Store, Ours, Own) :-
     request_position(Request, Game, Position),
     request_options(Request, Game, Given),
     _{depth:Depth, limit:Limit} :< Request.options,
+    forall(has_dice(Game), refuse(bad_request, own_search_with_dice)),
     wanted(Game, Position, Given, Names, Player),
     search_plan(Game, [algorithm(minimax), depth(Depth)], _, _),
     atom_string(Path, Request.file),
@@ -131,6 +133,7 @@ root_score(visit(_, _, _, Value, _, _), Player, Score) :-
 words:wording(no_own_search(File, Predicates),
               "{file} has no search to draw; looked for {predicates}",
               [file=File, predicates=Predicates]).
+words:wording(own_search_with_dice, "a file's search can be drawn only in a game without dice", []).
 words:wording(not_own_algorithm, "a file's search is minimax, alphabeta or maxn", []).
 words:wording(no_such_side(Players), "the player must be one of {players}", [players=Players]).
 words:wording(search_lost(File),

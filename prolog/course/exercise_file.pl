@@ -33,13 +33,15 @@ term(Line, Term, VariableNames) for the declarations, and `title`, `game`, `file
 %!  lesson_path(?Number, ?Name, -Path) is nondet.
 lesson_path(Number, Name, Path) :-
     nth1(Number,
-         [rules, evaluation, minimax, alphabeta, ordering, trio, breadth, astar, variant, tabling],
+         [ rules, evaluation, minimax, alphabeta, ordering, trio, breadth, astar, variant, tabling,
+           dice
+         ],
          Name),
     module_property(exercise_file, file(Here)),
     absolute_file_name(lessons/Name, Path, [relative_to(Here), extensions([pl]), access(read)]).
 
 %!  teaching_order(-Numbers) is det.
-teaching_order([1, 9, 7, 8, 2, 3, 4, 5, 10, 6]).
+teaching_order([1, 9, 7, 8, 2, 3, 4, 5, 10, 6, 11]).
 
 %!  text_exercise(+Path, +Text, -Exercise) is det.
 %   @error clauseboard(bad_request, Reason) with the line of the first mistake.

@@ -168,7 +168,7 @@ class Comparison(Task["Comparison"]):
     def _measures(self, state: State, deepest: int, seed: int) -> Comparison:
         limits = {"depth": deepest, "seconds": self.seconds, "seed": seed}
         wanted = [entry.options | limits for entry in self.entries if entry.file is None]
-        state.job("compare.check", entries=wanted or [limits | {"algorithm": "minimax"}]).wait()
+        state.job("compare.check", entries=wanted or [limits | {"algorithm": "greedy"}]).wait()
         for depth in range(1, deepest + 1):
             for entry in self.entries:
                 if not entry.stopped:

@@ -166,7 +166,7 @@ found(search(Game, Player, _, _, Meter), Root, found(Move, Score, Depth, Nodes, 
     ( Mover == Player -> tally(Favourite, Visits-Wins) ; tally(Root, Visits-Wins) ),
     players(Game, Next, Players),
     length(Players, Count),
-    Score is round(100 * (Wins / Visits - 1 / Count)),
+    Score is round(100 * (Wins / Visits - 1 / max(2, Count))),
     line(Root, Line),
     length(Line, Depth),
     nodes(Meter, Nodes).

@@ -8,7 +8,8 @@
 
 /** <module> Playing on at random, for Monte Carlo tree search
 
-A playout is worth one point. The winner takes it, and a draw shares it out.
+A playout is worth one point. The winner takes it, and a draw shares it out. A
+player alone shares with "nobody", who stands at 0.
 
 Random moves take very long to finish some games, and never finish a race
 across a large board. So after a few plies a playout stops as soon as evaluate/4 says
@@ -20,7 +21,8 @@ no evaluation, playouts go on to the end. Dice fall by their odds.
 %   Every game has its own unit of evaluation, so a lead is measured against
 %   the one that there is in Position.
 new_scoring(Game, Position, scoring(Game, Players, Unit, Shortest-Longest)) :-
-    players(Game, Position, Players),
+    players(Game, Position, Real),
+    ( Real = [Alone] -> Players = [Alone, "nobody"] ; Players = Real ),
     ( has_dice(Game) -> Longest = 1000 ; Longest = 200 ),
     ( provides(Game, no_evaluation(_)) -> Shortest = Longest ; Shortest = 6 ),
     leads(Game, Players, Position, Leads),
@@ -74,7 +76,11 @@ win_weight(Winner, Player, Weight) :-
 
 % How far each player is above the average.
 leads(Game, Players, Position, Leads) :-
-    maplist(evaluate(Game, Position), Players, Scores),
+    (   Players = [Alone, "nobody"]
+    ->  evaluate(Game, Position, Alone, Own),
+        Scores = [Own, 0]
+    ;   maplist(evaluate(Game, Position), Players, Scores)
+    ),
     sum_list(Scores, Sum),
     length(Scores, Count),
     findall(Lead, ( member(Score, Scores), Lead is Score - Sum / Count ), Leads).

@@ -20,7 +20,7 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("number", range(11))
+@pytest.mark.parametrize("number", range(12))
 def test_the_commands_of_a_lesson(number, capsys):
     """This is also where each model answer passes."""
     blocks = re.findall(r"(<!-- with the answer.*?)?```console\n(.*?)```", LESSONS[number], re.S)
@@ -42,7 +42,7 @@ def slow(*values):
     return pytest.param(*values, marks=pytest.mark.slow)
 
 
-@pytest.mark.parametrize("number", [*"18", *map(slow, [*"2345679", "10"])])
+@pytest.mark.parametrize("number", [*"18", *map(slow, [*"2345679", "10", "11"])])
 def test_the_reference_passes_and_the_starter_earns_nothing(number):
     marks = course.lesson(number).try_out()
     assert (marks.points, marks.worth) == (0, 10) and marks.state
@@ -78,6 +78,11 @@ gap(X, Y, Enemy, D) :- aggregate_all(min(max(abs(U-X), abs(V-Y))), member([_,U,V
 """
 OWN_SCORE = ("score(Position,", "copy(Position,", "% A model answer to lesson 4.", COPY)
 UNPRUNED = ("Alpha >= Beta", "fail", "Beta =< Alpha", "fail")
+EQUAL_ODDS = (
+    *("Probability * Value", "Value + 0 * Probability"),
+    *("sum_list(Shares, Value)", "sum_list(Shares, Sum), length(Shares, N), Value is Sum / N"),
+)
+CHANCE_AS_MIN = ("to_move(Position, chance)", "fail")
 TO_MOVE = ("to_turn(hunting, ", "to_move(")
 
 
@@ -134,6 +139,11 @@ MISTAKES = [
     (9, ("backward, no", "backward, yes"), "extra_answer"),
     (10, ("tnot(wins(Next))", "tnot(wins(Next)), tnot(wins(Position))"), "wrong_truth"),
     (10, ("value(Next, lost)", "tnot(wins(Next))"), "extra_answer"),
+    (11, EQUAL_ODDS, "wrong_answer"),
+    (11, CHANCE_AS_MIN, "wrong_answer"),
+    (11, ("min_list", "max_list"), "wrong_answer"),
+    (11, ("share(Position, Left", "share(Position, Depth"), "wrong_answer"),
+    (11, ENDED, "wrong_answer"),
 ]
 QUICK = {"missing_answer", "not_worked_out", "unlike_colours", "copied_score", "not_the_moves"}
 QUICK |= {"wasteful", "wrong_truth"}
@@ -163,6 +173,7 @@ NO_IS = ("F is G1 + H", "F = G1 + H")
         slow(6, [("memberchk(Mover-Own", "memberchk(red-Own"), ENDED]),
         (7, [("reverse(Backward, Moves)", "Moves = Backward")]),
         (8, [(MANHATTAN, "0"), WITH_GAP, (MANHATTAN, "sign(abs(Cell - Tile))")]),
+        (11, [("min_list", "max_list")]),
     ],
 )
 def test_half_right_answers_get_points_in_the_order_of_merit(number, worst_first):
