@@ -11,20 +11,23 @@ players(_, _, [black, white]).
 
 to_move(_, Player-_, Player).
 
-move(_, Player-Discs, Square, Other-Later) :-
-    square(Square, _, _),
-    empty(Square, Discs),
-    outflanks(Player, Square, Discs, Turned),
-    maplist(turn_over(Turned, Player), Discs, Kept),
-    sort([Square-Player|Kept], Later),
-    other(Player, Other).
-move(_, Player-Discs, pass, Other-Discs) :-
-    \+ can_move(Player, Discs),
-    other(Player, Other).
+move(_, Player-Discs, Move, Other-Later) :-
+    other(Player, Other),
+    board(Discs, Board),
+    (   can_move(Player, Board)
+    ->  square(Move, _, _),
+        empty(Move, Board),
+        outflanks(Player, Move, Board, Turned),
+        append([Move-Player|Turned], Discs, All),
+        sort(1, @<, All, Later)             % Of two discs on one square, this keeps the first.
+    ;   Move = pass,
+        Later = Discs
+    ).
 
 outcome(_, _-Discs, Outcome) :-
-    \+ can_move(black, Discs),
-    \+ can_move(white, Discs),
+    board(Discs, Board),
+    \+ can_move(black, Board),
+    \+ can_move(white, Board),
     aggregate_all(count, member(_-black, Discs), Black),
     aggregate_all(count, member(_-white, Discs), White),
     (   Black > White
@@ -34,71 +37,88 @@ outcome(_, _-Discs, Outcome) :-
     ;   Outcome = draw(discs(Black, White))
     ).
 
-empty(Square, Discs) :-
-    \+ memberchk(Square-_, Discs).
+% A dict finds a square's disc at once, where a list must be searched.
+board(Discs, Board) :-
+    dict_pairs(Board, board, Discs).
 
-outflanks(Player, Square, Discs, Turned) :-
-    findall(Line, line(Player, Square, _, Discs, Line), Lines),
-    Lines \== [],
-    append(Lines, Turned).
+empty(Square, Board) :-
+    \+ get_dict(Square, Board, _).
 
-% From Square, one or more of the other side's discs lead to one of Player's.
-line(Player, Square, Way, Discs, [Next|Line]) :-
-    other(Player, Other),
-    beside(Square, Way, Next),
-    memberchk(Next-Other, Discs),
-    (   beside(Next, Way, End),
-        memberchk(End-Player, Discs)
-    ->  Line = []
-    ;   line(Player, Next, Way, Discs, Line)
+outflanks(Player, Square, Board, Turned) :-
+    rays(Square, Rays),
+    lines(Rays, Player, Board, Turned),
+    Turned \== [].
+
+lines([], _, _, []).
+lines([Ray|Rays], Player, Board, Turned) :-
+    (   line(Ray, Player, Board, Turned, More)
+    ->  lines(Rays, Player, Board, More)
+    ;   lines(Rays, Player, Board, Turned)
     ).
 
-can_move(Player, Discs) :-
+% The other side's discs along a ray, turned over, as far as one of Player's.
+line([Square|Ray], Player, Board, Turned, More) :-
+    get_dict(Square, Board, Owner),
+    (   Owner == Player
+    ->  Turned = More
+    ;   Turned = [Square-Player|Rest],
+        line(Ray, Player, Board, Rest, More)
+    ).
+
+can_move(Player, Board) :-
+    once(playable(Player, Board, _)).
+
+playable(Player, Board, Square) :-
     square(Square, _, _),
-    empty(Square, Discs),
-    line(Player, Square, _, Discs, _),
-    !.
-
-turn_over(Turned, Player, Square-Owner, Square-Now) :-
-    (   memberchk(Square, Turned)
-    ->  Now = Player
-    ;   Now = Owner
-    ).
+    empty(Square, Board),
+    outflanks(Player, Square, Board, _).
 
 other(black, white).
 other(white, black).
 
-square(Square, X, Y) :-
-    between(1, 8, Y),
-    nth1(X, [a, b, c, d, e, f, g, h], Letter),
-    atomic_list_concat([Letter, Y], Square).
+% The board never changes, so its squares, and the rays from each, are worked out once.
+:- dynamic square/3, rays/2.
 
-% The board never changes, so Prolog may remember its neighbours.
-:- table beside/3.
+:- forall(( between(1, 8, Y), nth1(X, [a, b, c, d, e, f, g, h], Letter) ),
+          ( atom_concat(Letter, Y, Square), assertz(square(Square, X, Y)) )).
+:- forall(square(Square, X, Y),
+          ( findall(Ray, ray(X, Y, Ray), Rays), assertz(rays(Square, Rays)) )).
 
-beside(Square, DX/DY, Next) :-
-    square(Square, X, Y),
-    square(Next, X1, Y1),
-    DX is X1 - X,
-    DY is Y1 - Y,
-    max(abs(DX), abs(DY)) =:= 1.
+ray(X, Y, Ray) :-
+    member(DX/DY, [1/0, 1/1, 0/1, -1/1, -1/0, -1/ -1, 0/ -1, 1/ -1]),
+    findall(Square,
+            ( between(1, 7, Steps), X1 is X + Steps*DX, Y1 is Y + Steps*DY, square(Square, X1, Y1) ),
+            Ray),
+    Ray = [_, _|_].
 
-% A corner can never be turned over, and a disc next to one may give it away.
+% It is good to have many moves, and to leave the other side few.
 evaluate(_, _-Discs, Player, Score) :-
-    aggregate_all(sum(Signed),
-                  ( member(Square-Owner, Discs),
-                    worth(Square, Worth),
-                    ( Owner == Player -> Signed = Worth ; Signed is -Worth )
-                  ),
-                  Score).
+    other(Player, Other),
+    board(Discs, Board),
+    worth(Player, Board, Mine),
+    worth(Other, Board, Theirs),
+    Score is Mine - Theirs.
 
-worth(Square, Worth) :-
-    (   memberchk(Square, [a1, h1, a8, h8])
-    ->  Worth = 30
-    ;   memberchk(Square, [b2, g2, b7, g7])
-    ->  Worth = -10
-    ;   Worth = 1
+worth(Player, Board, Worth) :-
+    aggregate_all(count, playable(Player, Board, _), Moves),
+    aggregate_all(sum(Points), corner_points(Player, Board, Points), Corners),
+    Worth is 2*Moves + Corners.
+
+% A corner can never be turned over, and a disc next to an empty one may give it away.
+corner_points(Player, Board, Points) :-
+    corner(Corner, Inside, Edges),
+    (   get_dict(Corner, Board, Owner)
+    ->  Owner == Player,
+        ( Points = 25 ; member(Edge, Edges), get_dict(Edge, Board, Player), Points = 5 )
+    ;   ( get_dict(Inside, Board, Player), Points = -12
+        ; member(Edge, Edges), get_dict(Edge, Board, Player), Points = -4
+        )
     ).
+
+corner(a1, b2, [a2, b1]).
+corner(h1, g2, [h2, g1]).
+corner(a8, b7, [a7, b8]).
+corner(h8, g7, [h7, g8]).
 
 level(_, easy,   alphabeta, [depth(1), shuffle(true)]).
 level(_, medium, alphabeta, [depth(3), shuffle(true)]).

@@ -1,4 +1,4 @@
-"""Other checkers engines, to measure against. Two are GPL, so each runs as its own process."""
+"""Other engines, to measure against. Two are GPL, so each runs as its own process."""
 
 import json
 import os
@@ -19,7 +19,7 @@ PYTHON = os.environ.get("PEERS_PYTHON", sys.executable)
 
 
 def installed(name):
-    """Whether the Python that PEERS_PYTHON names has `draughts` or `samuel`."""
+    """Whether the Python that PEERS_PYTHON names has this module."""
     try:
         check = subprocess.run([PYTHON, "-c", f"import {name}"], capture_output=True)
     except OSError:

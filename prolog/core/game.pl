@@ -1,6 +1,7 @@
 :- module(game,
           [ start/2,                    % +Game, -Position
             move/4,                     % +Game, +Position, ?Move, -Next
+            all_moves/3,                % +Game, +Position, -Children
             to_move/3,                  % +Game, +Position, -Player
             players/3,                  % +Game, +Position, -Players
             outcome/3,                  % +Game, +Position, -Outcome
@@ -55,6 +56,16 @@ start(Game, Position) :-
 move(Game, Position, Move, Next) :-
     game_module(Game, Module, Name),
     Module:move(Name, Position, Move, Next).
+
+%!  all_moves(+Game, +Position, -Children:pairs) is det.
+%   Move-Next for each solution of move/4. A game file's moves are checked as a
+%   list, which is worth handing on as it is.
+all_moves(Game, Position, Children) :-
+    game_module(Game, Module, Name),
+    (   current_predicate(Module:listed_moves/3)
+    ->  Module:listed_moves(Name, Position, Children)
+    ;   findall(Move-Next, Module:move(Name, Position, Move, Next), Children)
+    ).
 
 %!  to_move(+Game, +Position, -Player) is det.
 to_move(Game, Position, Player) :-

@@ -53,6 +53,7 @@ hook(unjams(_Game, _Position, _Clock, _Move),       prefixed). % likewise
 hook(noisy(_Game, _Position, _Move),                prefixed). % see search/games/expert.pl
 hook(fast_perft(_Game, _Position, _Depth, _Count),  prefixed). % a faster way to count
 hook(algorithm(_Game, _Algorithm, _File, _Traits),  internal). % its own, as in catalogue.pl
+hook(listed_moves(_Game, _Position, _Children),     internal). % see all_moves/3
 hook(no_evaluation(_Game),                          internal). % evaluate/4 always gives 0
 hook(exact(_Game, _Position, _Value),               internal). % solved already: see below
 

@@ -30,12 +30,13 @@ usual_algorithms(Game, Position, Algorithms) :-
     ;   Algorithms = Listed
     ).
 
-%!  game_techniques(+Game, -Algorithm, -Techniques) is det.
-%   The game's strongest Algorithm can do without these Techniques.
+%!  game_techniques(+Game, -Algorithm, -Techniques) is semidet.
+%   The Algorithm of the game's expert can do without these Techniques.
 game_techniques(Game, Algorithm, Techniques) :-
-    Algorithm = expert,
+    once(game_level(Game, expert, Algorithm, _)),
     once(game_algorithm(Game, Algorithm, File, _)),
     loaded(File, Module),
+    current_predicate(Module:technique/1),
     findall(Technique, Module:technique(Technique), Techniques).
 
 %!  measure(+Game, +Position, +Options, +Seconds, -Measure) is semidet.

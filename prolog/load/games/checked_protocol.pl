@@ -80,9 +80,13 @@ answer(move(Game, Position, Move, Next), Traits) :-
     arg(1, Traits, Root),
     (   ground(Move)
     ->  guarded(game_goal, Root, given_move(Traits, Game, Position, Move, Next))
-    ;   guarded(game_goal, Root, children(Traits, Game, Position, Children)),
+    ;   answer(listed_moves(Game, Position, Children), Traits),
         member(Move-Next, Children)
     ).
+answer(listed_moves(Game, Position, Children), Traits) :-
+    arg(1, Traits, Root),
+    guarded(game_goal, Root, children(Traits, Game, Position, Found)),
+    Children = Found.
 answer(outcome(Game, Position, Outcome), Traits) :-
     arg(1, Traits, Root),
     guarded(game_goal, Root, ending(Traits, Game, Position, Found)),

@@ -34,6 +34,8 @@ make_adapter(Root, Name, Loaded, Adapter) :-
                assertz(Adapter:no_evaluation(_))
            ;   assertz(Adapter:(Goal :- checked_protocol:answer(Goal, Traits)))
            )),
+    Listed = listed_moves(_, _, _),
+    assertz(Adapter:(Listed :- checked_protocol:answer(Listed, Traits))),
     forall(( hook(Goal, Form),
              Form \== protocol,
              ( Form == puzzle -> Traits = traits(_, one, _, _) ; true ),

@@ -67,7 +67,7 @@ deepened(Game, Position, Options, Found, Proof) :-
     option(depth(Deepest), Options, 64),
     (   option(deadline(_), Options),
         \+ option(analyse(true), Options),
-        findall(Move, move(Game, Position, Move, _), [_Forced])
+        all_moves(Game, Position, [_Forced])
     ->  Depths = [1]
     ;   ( uses(Search, deepening) ; option(deadline(_), Options) )
     ->  numlist(1, Deepest, Depths)

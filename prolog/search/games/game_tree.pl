@@ -83,7 +83,7 @@ children(search(Game, Player, Horizon, Options, _), Position, Depth, Children) :
 %!  every_child(+Options, +Game, +Max, +Ply, +Position, -Children:pairs) is det.
 %   All the legal moves, which is what a search tries unless it is told otherwise.
 every_child(Options, Game, _, Ply, Position, Children) :-
-    findall(Move-Next, move(Game, Position, Move, Next), InOrder),
+    all_moves(Game, Position, InOrder),
     (   Ply =:= 0,
         option(shuffle(true), Options)
     ->  random_permutation(InOrder, Children)

@@ -54,7 +54,7 @@ root_moves(Game, Position, Options, Children) :-
                 Some),
         Some \== []
     ->  InOrder = Some
-    ;   findall(Move-Next, move(Game, Position, Move, Next), InOrder)
+    ;   all_moves(Game, Position, InOrder)
     ),
     (   option(shuffle(true), Options)
     ->  random_permutation(InOrder, Children)
@@ -66,7 +66,7 @@ later_moves(Game, Position, Width, Children) :-
         findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
         Some \== []
     ->  Children = Some
-    ;   findall(Move-Next, move(Game, Position, Move, Next), Children)
+    ;   all_moves(Game, Position, Children)
     ).
 
 % The best Width of All, best first. Of two moves that lead to the same

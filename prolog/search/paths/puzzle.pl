@@ -40,7 +40,7 @@ expand(Search, Order, Node, Children) :-
     Search = search(Game, Meter, _),
     Node = node(Position, _, _, _, _, _),
     spend(Meter),
-    findall(Move-Next, move(Game, Position, Move, Next), Moves),
+    all_moves(Game, Position, Moves),
     notify(Search, expand(Node, Moves)),
     maplist(child(Game, Order, Node), Moves, Children).
 
