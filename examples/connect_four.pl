@@ -77,49 +77,67 @@ has_four(Set) :-
     Pairs is Set /\ (Set >> Way),
     Pairs /\ (Pairs >> (2*Way)) =\= 0.
 
-% A threat is an empty cell that would complete a line. One that can be played now
-% decides the game. The others wait until the board fills up, and then red, who
-% began, tends to get the odd rows, and yellow the even ones.
 evaluate(_, Mover-Columns, Player, Score) :-
-    other(Mover, Other),
     cells(Columns, Mover, Own, Rest),
+    lead(Mover, Own, Rest, Lead),
+    ( Player == Mover -> Score = Lead ; Score is -Lead ).
+
+% A threat is an empty cell that would complete a line. The mover wins by one that is
+% open, and must block one of the other's. The rest wait until the board fills up.
+lead(Mover, Own, Rest, Lead) :-
+    other(Mover, Other),
     Bottom = 0x40810204081,
     Empty is 63*Bottom - Own - Rest,
     Open is (Own + Rest + Bottom) /\ Empty,
-    threats(Own, Empty, Ours),
-    threats(Rest, Empty, Theirs),
-    Forced is Theirs /\ Open,
+    lines(Mover, Own, Empty, Ours, Mine),
+    lines(Other, Rest, Empty, Theirs, Its),
     (   Ours /\ Open =\= 0
     ->  Lead = 5000
-    ;   ( popcount(Forced) > 1 ; (Forced << 1) /\ Theirs =\= 0 )
-    ->  Lead = -4000
-    ;   worth(Mover, Own, Ours /\ \(Theirs << 1), Mine),
-        worth(Other, Rest, Theirs /\ \Open /\ \(Ours << 1), Its),
-        Lead is Mine - Its
-    ),
-    ( Player == Mover -> Score = Lead ; Score is -Lead ).
+    ;   Theirs /\ Open =\= 0
+    ->  Blocked is Own + (1 << lsb(Theirs /\ Open)),
+        lead(Other, Rest, Blocked, Reply),
+        Lead is -Reply
+    ;   waiting(Mover, Ours, Theirs, Hope),
+        waiting(Other, Theirs, Ours, Fear),
+        Lead is 35 + Mine + Hope - Its - Fear
+    ).
 
-threats(Set, Empty, Threats) :-
-    completing(Set, 6, Falling),
-    completing(Set, 7, Level),
-    completing(Set, 8, Rising),
-    Threats is Empty /\ (Falling \/ Level \/ Rising \/ (Set << 1 /\ Set << 2 /\ Set << 3)).
-
-% Two discs on one side of the cell, and a third beyond them or on its other side.
-completing(Set, Way, Cells) :-
-    Cells is (Set >> Way /\ Set >> (2*Way) /\ (Set >> (3*Way) \/ Set << Way))
-          \/ (Set << Way /\ Set << (2*Way) /\ (Set << (3*Way) \/ Set >> Way)).
-
-% A disc near the middle lies on more lines than one near the edge.
-worth(Player, Set, Expression, Worth) :-
-    Threats is Expression,
-    rows(Player, Rows),
-    Worth is 20*popcount(Threats) + 40*popcount(Threats /\ Rows)
-           + 3*popcount(Set /\ 0x7e00000) + 3*popcount(Set /\ 0x3f7efc000) + 2*popcount(Set /\ 0x1fbf7efdf80)
-           + 3*popcount(Set /\ 0xf1e3c78f00) + 2*popcount(Set /\ 0x60c1830600).
-
+% Red, who began, tends to get the odd rows, and yellow the even ones.
 rows(red,    0x54a952a54a95).
 rows(yellow, 0xa952a54a952a).
+
+% A threat just above one of the other's is of no use. One on the player's own rows
+% is strong, unless the other has such a threat further down the column.
+waiting(Player, Ours, Theirs, Worth) :-
+    rows(Player, Rows),
+    Useful is Ours /\ \ (Theirs << 1),
+    Marks is (Theirs /\ \ Rows) \/ 0x1020408102040,     % The gap marks a column with none.
+    Below is (Marks - 0x40810204081) /\ \ Marks,
+    Strong is sign(Useful /\ Rows /\ Below),
+    (   Player == red
+    ->  Worth is 15*popcount(Useful) + 250*Strong
+    ;   Worth is 70*popcount(Useful) + 50*Strong
+    ).
+
+% A line counts while the other has no disc on it, and again with two of Player's.
+lines(Player, Set, Empty, Threats, Worth) :-
+    rows(Player, Rows),
+    along(7, Set, Empty, Level, Count1, Twos),
+    along(6, Set, Empty, Falling, Count2, _),
+    along(8, Set, Empty, Rising, Count3, _),
+    Threats is Empty /\ (Level \/ Falling \/ Rising \/ ((Set << 1) /\ (Set << 2) /\ (Set << 3))),
+    Worth is 12*(Count1 + Count2 + Count3) + 20*popcount(Twos /\ Rows).
+
+% Lines, Twos and Threes are sets of the cells at which such lines begin.
+along(Way, Set, Empty, Cells, Count, Twos) :-
+    Free is (Set + Empty) /\ ((Set + Empty) >> Way),
+    Lines is Free /\ (Free >> (2*Way)),
+    Both is Set /\ (Set >> Way),
+    Either is Set \/ (Set >> Way),
+    Twos is Lines /\ (Both \/ (Both >> (2*Way)) \/ (Either /\ (Either >> (2*Way)))),
+    Threes is Lines /\ ((Both /\ (Either >> (2*Way))) \/ (Either /\ (Both >> (2*Way)))),
+    Cells is Threes \/ (Threes << Way) \/ (Threes << (2*Way)) \/ (Threes << (3*Way)),
+    Count is popcount(Lines) + popcount(Twos).
 
 level(_, easy,   alphabeta, [depth(2), shuffle(true)]).
 level(_, medium, alphabeta, [depth(4), shuffle(true)]).

@@ -71,11 +71,12 @@ trust(Path) :-
 %
 %     - `two`, `many`: it is worth comparing for so many players.
 %     - `traced`: it is made of the pieces that explain/tree/trace.pl knows.
+%     - `narrows`: it is not traced, and yet takes the options of search/games/narrow.pl.
 %     - `keeps_time`: it is not run deeper and deeper, but answers in time by itself.
 %     - `dice`: it can search a game with dice.
 %     - about(Line): for a game's own algorithm, as in algorithm_about/2.
 generic_algorithm(random,     'search/games/random',     [keeps_time, dice]).
-generic_algorithm(greedy,     'search/games/greedy',     [keeps_time, dice]).
+generic_algorithm(greedy,     'search/games/greedy',     [keeps_time, narrows, dice]).
 generic_algorithm(minimax,    'search/games/minimax',    [two, traced]).
 generic_algorithm(alphabeta,  'search/games/alphabeta',  [two, traced]).
 generic_algorithm(expectimax, 'search/games/expectimax', [two, traced, dice]).

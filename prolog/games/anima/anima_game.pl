@@ -65,6 +65,11 @@ read_position(Game, Text, Position) :-
 level(_, easy,   greedy,   [unjam(true)]).
 level(_, medium, paranoid, [depth(4), widths([3, 1, 1]), shuffle(true), unjam(true)]).
 level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(true)]).
+level(_, expert, expert,   [seconds(1), shuffle(true), unjam(true)]).
+
+% This expert knows how the race is scored. Otherwise that of search/games/ plays.
+algorithm(_, expert, 'games/anima/expert', [two, many, keeps_time, narrows]) :-
+    unchanged([evaluate/4]).
 
 % A position has up to some hundreds of moves, too many to try them all. These
 % depths reach the second move of the player at the root, where three play. A
@@ -78,7 +83,7 @@ preset(_, Algorithm, Options) :-
     ).
 
 % A longer race has more positions to review, and needs a longer lead to be clear.
-review(Game, [algorithm(paranoid), depth(Depth), widths([Width, 1, 1])], Lead) :-
+review(Game, [algorithm(expert), depth(Depth), beam(Width), widths([all, 1, 1])], Lead) :-
     size(Game, N),
     review_of(N, Depth, Width, Turns),
     Lead is 20*Turns.

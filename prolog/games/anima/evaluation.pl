@@ -1,5 +1,8 @@
 :- module(anima_evaluation,
           [ worth/3,                    % +Position, +Player, -Score
+            work/5,                     % +N, +Player, +Pieces, -Work, -Trios
+            relay_saving/4,             % +N, +Player, +Trios, -Saving
+            lead/3,                     % +Own, +Rivals, -Score
             detour_map/3                % +Position, +Player, -Map
           ]).
 :- set_prolog_flag(optimise, true).
@@ -26,8 +29,9 @@ worth(Position, Player, Score) :-
     Position = star(N, _, Armies),
     selectchk(Player-Pieces, Armies, Rivals),
     surroundings(Position, Player, Rivals, Map, Theirs),
-    work(N, Player, Pieces, Map, Work, Detours),
-    Own is Work + Detours,
+    work(N, Player, Pieces, Work, _),
+    table(N, Player, Table),
+    detours(Pieces, Table, Map, Work, Own),
     lead(Own, Theirs, Score).
 
 surroundings(Position, Player, Rivals, Map, Theirs) :-
@@ -37,15 +41,17 @@ surroundings(Position, Player, Rivals, Map, Theirs) :-
     ->  true
     ;   detour_map(Position, Player, Map),
         findall(Work,
-                ( member(Rival-Pieces, Rivals), work(N, Rival, Pieces, Map, Work, _) ),
+                ( member(Rival-Pieces, Rivals), work(N, Rival, Pieces, Work, _) ),
                 Theirs),
         nb_setval(anima_surroundings, seen(N, Player, Rivals, Map, Theirs))
     ).
 
-work(N, Player, Pieces, Map, Work, Detours) :-
+%!  work(+N, +Player, +Pieces, -Work, -Trios) is det.
+%   The work of one army alone on the board. Trios is for relay_saving/4.
+work(N, Player, Pieces, Work, trios(InWarzone, Reach)) :-
     table(N, Player, Table),
     missing(Never),
-    tally(Pieces, Table, Map, 0, Sums, 0, Detours, Never, Never, Never, Reach),
+    tally(Pieces, Table, 0, Sums, Never, Never, Never, Reach),
     Steps is Sums /\ 0xfff,
     InWarzone is Sums >> 12 /\ 0xfff,
     Outside is Sums >> 24,
@@ -92,6 +98,23 @@ trio_saving(N, InWarzone, Away, Saving) :-
     ->  Saving = Full
     ;   Saving is Full*28 // (5*(Away + 7))
     ).
+
+%!  relay_saving(+N, +Player, +Trios, -Saving) is det.
+%   The two pieces of the first Trio need not walk on singly, if others wait for
+%   them in a second Trio, beside the core or behind it. That halves another 4
+%   or 7 steps. Only the expert, which plans far enough ahead, counts on this.
+relay_saving(N, Player, trios(InWarzone, Reach), Saving) :-
+    table(N, Player, Table),
+    functor(Table, _, Last),
+    arg(Last, Table, [Behind1, Behind2, Beside1, Beside2|_]),
+    nearer(Behind1, Behind2, Reach, Behind),
+    nearer(Beside1, Beside2, Reach, Beside),
+    discounted(max(0, min(3, InWarzone - (2*N - 1))), Behind, Late),
+    discounted(max(0, min(4, InWarzone - (2*N + 2))), min(Behind, Beside), Middle),
+    Saving is Late + Middle.
+
+discounted(Steps, Away, Saving) :-
+    ( Away =:= 0 -> Saving is 10*Steps ; Saving is 40*Steps // (Away + 5) ).
 
 %!  corner_steps(+N, +Corner, +Cell, -Steps) is det.
 %   From Cell to a place beside Corner, as the crow flies. Nine or more are all
@@ -154,33 +177,34 @@ detour_map(Position, Player, Map) :-
     findall(Cell, ( stands(Position, Cell, Owner, _, _), Owner \== Player ), Blocked),
     step_map(N, Player, Tip, Blocked, Map).
 
-% One pass over an army adds up what the table has for its pieces, and their detours.
-%
 % Columns that meet head on can jam for ever, with no step left that gains. So
 % a piece also counts a quarter of a turn for each step that the way round the
 % enemy adds, up to four. No more, because most of those enemies will move on.
 % The rivals' detours are left out: a player who gained by blocking would stand
 % still, and so would everyone else.
-tally([], _, _, Sums, Sums, Detours, Detours, Fire, Earth, Air, reach(Fire, Earth, Air)).
-tally([piece(Cell, Element, _)|Pieces], Table, Map, Sums0, Sums, Detours0, Detours,
-      Fire0, Earth0, Air0, Reach) :-
-    arg(Cell, Table, Entry),
-    Entry = entry(Steps, Counts, Bits),
-    Sums1 is Sums0 + Counts,
+detours([], _, _, Work, Work).
+detours([piece(Cell, _, _)|Pieces], Table, Map, Work0, Work) :-
+    arg(Cell, Table, entry(Steps, _, _)),
     arg(Cell, Map, Around),
-    (   Around == Steps
-    ->  Detours1 = Detours0
-    ;   integer(Around)
-    ->  Detours1 is Detours0 + 5*min(4, Around - Steps)
-    ;   Detours1 is Detours0 + 5*4
+    (   integer(Around)
+    ->  Work1 is Work0 + 5*min(4, Around - Steps)
+    ;   Work1 is Work0 + 5*4
     ),
+    detours(Pieces, Table, Map, Work1, Work).
+
+% One pass over an army adds up what the table has for its pieces.
+tally([], _, Sums, Sums, Fire, Earth, Air, reach(Fire, Earth, Air)).
+tally([piece(Cell, Element, _)|Pieces], Table, Sums0, Sums, Fire0, Earth0, Air0, Reach) :-
+    arg(Cell, Table, Entry),
+    Entry = entry(_, Counts, Bits),
+    Sums1 is Sums0 + Counts,
     (   Element == fire
     ->  Fire is Fire0 \/ Bits, Earth = Earth0, Air = Air0
     ;   Element == earth
     ->  Earth is Earth0 \/ Bits, Fire = Fire0, Air = Air0
     ;   Air is Air0 \/ Bits, Fire = Fire0, Earth = Earth0
     ),
-    tally(Pieces, Table, Map, Sums1, Sums, Detours1, Detours, Fire, Earth, Air, Reach).
+    tally(Pieces, Table, Sums1, Sums, Fire, Earth, Air, Reach).
 
 % Each corner has a field of bits, two corners of each colour in the order fire,
 % earth, air. A piece sets the bit for its steps to that corner, so the lowest
@@ -193,10 +217,32 @@ steps_to_trio(reach(Fire, Earth, Air), Away) :-
                 min(lsb(Fire >> 40) + lsb(Earth >> 40),
                     lsb(Fire >> 50) + lsb(Earth >> 50))).
 
+nearer(Corner1, Corner2, Reach, Away) :-
+    steps_to_trio(Corner1, Reach, Away1),
+    steps_to_trio(Corner2, Reach, Away2),
+    Away is min(Away1, Away2).
+
+steps_to_trio(Colour-Shift, reach(Fire, Earth, Air), Away) :-
+    (   Colour == fire  -> Away is lsb(Earth >> Shift) + lsb(Air >> Shift)
+    ;   Colour == earth -> Away is lsb(Fire >> Shift) + lsb(Air >> Shift)
+    ;   Away is lsb(Fire >> Shift) + lsb(Earth >> Shift)
+    ).
+
+% Colour-Shift for the field of each corner, the nearest to Player's goal first.
+corners(N, Player, Corners) :-
+    goal_tip(N, Player, Tip),
+    findall(Colour-Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), All),
+    findall(Distance-(Colour-Shift),
+            ( nth0(Field, All, Colour-Corner), Shift is 10*Field, distance(N, Corner, Tip, Distance) ),
+            Pairs),
+    keysort(Pairs, Sorted),
+    pairs_values(Sorted, Corners).
+
 % The top bit of every field.
 missing(0x802008020080200).
 
-% The table has an entry for each cell. Reading a global variable does not copy it.
+% The table has an entry for each cell, and then the corners. Reading a global
+% variable does not copy it.
 table(N, Player, Table) :-
     atomic_list_concat([anima_table, N, Player], '_', Name),
     (   nb_current(Name, Known)
@@ -212,7 +258,9 @@ stored_table(N, Player, Table) :-
     ->  Table = Known
     ;   findall(Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), Corners),
         findall(Entry, ( cell(N, Cell, _), entry(N, Player, Corners, Cell, Entry) ), Entries),
-        Table =.. [table|Entries],
+        corners(N, Player, Ranked),
+        append(Entries, [Ranked], Arguments),
+        Table =.. [table|Arguments],
         assertz(stored(N, Player, Table))
     ).
 

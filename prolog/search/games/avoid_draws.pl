@@ -46,11 +46,11 @@ asks_for_level(Options) :-
         \+ option(depth(_), Options)
     ).
 
-% Only a search that is built on game_tree.pl can be held to some of the moves,
-% so alpha-beta stands in for the others. An expert avoids draws itself.
+% Not every search can be held to some of the moves, so alpha-beta stands in for
+% the others. The expert of this folder avoids draws itself.
 second_search(Algorithm, Game, Settings) :-
     once(game_algorithm(Game, Algorithm, _, Traits)),
-    (   ( memberchk(traced, Traits) ; Algorithm == greedy )
+    (   ( memberchk(traced, Traits) ; memberchk(narrows, Traits) )
     ->  Settings = []
     ;   Algorithm \== expert,
         generic_algorithm(Algorithm, _, _),

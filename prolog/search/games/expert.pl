@@ -1,6 +1,7 @@
 :- module(search_expert,
           [ expert/4,                   % +Game, +Position, +Options, -Found
-            technique/1                 % ?Name
+            technique/1,                % ?Name
+            in_use/3                    % :Technique, +Options, -Names
           ]).
 :- use_module('../../core/dice').
 :- use_module('../../core/game').
@@ -32,6 +33,17 @@ technique(null_window).     % of a later move, ask only whether it beats the bes
 technique(quiescence).      % past the horizon, follow the moves that the game calls noisy
 technique(reductions).      % search late moves less deep, unless they turn out well
 technique(reuse).           % trust a deeper score, or one that was found after other moves
+
+:- meta_predicate in_use(1, +, -).
+
+%!  in_use(:Technique, +Options, -Names) is det.
+%   Each solution of Technique that Options do not switch off.
+in_use(Technique, Options, Names) :-
+    findall(Any, call(Technique, Any), All),
+    option(without(Without), Options, []),
+    forall(( member(Name, Without), \+ memberchk(Name, All) ),
+           refuse(bad_request, unknown_technique(Name, All))),
+    subtract(All, Without, Names).
 
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of game_tree.pl and moments.pl, and:
@@ -314,11 +326,8 @@ new_search(Game, Position, Options,
            search(Game, Max, Uses, Pick, Meter, Table, History, notes(0, none))) :-
     viewer(Game, Position, Mover),
     option(view(Max), Options, Mover),
-    option(without(Without), Options, []),
-    findall(Any, technique(Any), Techniques),
-    forall(( member(Name, Without), \+ memberchk(Name, Techniques) ),
-           refuse(bad_request, unknown_technique(Name, Techniques))),
-    findall(Name, ( wanted(Game, Name), \+ memberchk(Name, Without) ), Uses),
+    in_use(technique, Options, Techniques),
+    findall(Name, wanted(Game, Techniques, Name), Uses),
     option(children(Pick), Options, game_tree:every_child(Options)),
     new_meter(Options, Meter),
     term_size(Position, Cells),
@@ -326,12 +335,12 @@ new_search(Game, Position, Options,
     functor(Table, slots, Slots),
     functor(History, slots, 4093).
 
-wanted(Game, Name) :-
-    technique(Name),
+wanted(Game, Techniques, Name) :-
+    member(Name, Techniques),
     ( Name == quiescence -> provides(Game, noisy(_, _, _)) ; true ).
-wanted(Game, draws) :-
+wanted(Game, _, draws) :-
     provides(Game, drawn(_, _, _, _)).
-wanted(Game, dice) :-
+wanted(Game, _, dice) :-
     has_dice(Game).
 
 uses(search(_, _, Uses, _, _, _, _, _), Name) :-
