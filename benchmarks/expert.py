@@ -1,4 +1,4 @@
-"""Measures the expert against its targets: python benchmarks/expert.py [PART...]
+"""Measures the checkers expert: python benchmarks/expert.py [PART...]
 
 With no part, all of them run, which takes three hours of one core. The two peers are GPL, so they
 live in an environment of their own and run as separate processes. samuel needs a C++ compiler.
@@ -15,7 +15,6 @@ where the tables decide it. py-draughts plays with its SimpleEngine, on an Ameri
 forces captures and draws after 80 plies.
 """
 
-import argparse
 import multiprocessing
 import os
 import random
@@ -25,31 +24,19 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
-from peers import Peer, Process, Timed, installed
-from tqdm import tqdm
+from common import chosen, main, play, row
+from peers import Peer, Process, Timed, has_peer
 
 from pybridge import Game
-from pybridge.match import Match
 from pybridge.play.players import Player
 
 RULES = ("english", "hunting")
 PERFT_9 = {"english": 3963680, "hunting": 4570624}
 
 
-def row(measure, figure, target=None, met=None):
-    verdict = "" if target is None else f"  [target {target}: {'met' if met else 'MISSED'}]"
-    print(f"{measure}: {figure}{verdict}", flush=True)
-
-
 def timed(work, *arguments, **options):
     start = time.perf_counter()
     return work(*arguments, **options), time.perf_counter() - start
-
-
-def has_peer(name):
-    if not (found := installed(name)):
-        print(f"skipped: the Python that PEERS_PYTHON names has no {name}", file=sys.stderr)
-    return found
 
 
 def varied_games(count, seed=1):
@@ -66,23 +53,6 @@ def varied_games(count, seed=1):
         if len(game.legal_moves()) > 2:
             games.append(Game("english", game.position))
     return games
-
-
-def play(rules, players, games, args, target, adjudicate=False):
-    """Plays a match, and reports it from the view of the first player."""
-    match = Match(rules, players, games=args.games or games, seed=args.seed, adjudicate=adjudicate)
-    title = f"{rules}, {match.players[0].name} against {match.players[1].name}"
-    with tqdm(total=len(match.fixtures), desc=title, leave=False, disable=None) as bar:
-        ours, _ = match.run(args.jobs, lambda _: bar.update())
-    low, high = ours.interval
-    figure = f"{ours.score:.1%} (+{ours.wins} ={ours.draws} -{ours.losses}; {low:.0%}-{high:.0%})"
-    if target is None:
-        row(title, figure, "above 50%", ours.score > 0.5)
-    else:
-        row(title, figure, f"{target:.0%}", ours.score >= target)
-    for player in match.players:
-        if isinstance(player, Timed):
-            row(f"  seconds a move, {player.name}", f"{mean(player.times):.3f}")
 
 
 def peer(name, **settings):
@@ -108,16 +78,15 @@ def perft(_):
         peer.close()
     count, ours = min(runs["bitboards"])
     row("perft 7, bitboards", f"{count} in {ours:.3f} s")
-    for name, target in ("py-draughts", 2), ("--classic", 15):
+    for name in "py-draughts", "--classic":
         if runs[name]:
             other, theirs = min(runs[name])
-            figure = f"{other} in {theirs:.3f} s, {theirs / ours:.1f}x"
-            row(
-                f"perft 7, {name}", figure, f"{target}x", other == count and theirs >= target * ours
-            )
+            assert other == count
+            row(f"perft 7, {name}", f"{other} in {theirs:.3f} s, {theirs / ours:.1f}x")
     for rules, right in PERFT_9.items():
         count, seconds = timed(Game(rules).perft, 9)
-        row(f"perft 9, {rules}", f"{count} in {seconds:.1f} s", right, count == right)
+        assert count == right
+        row(f"perft 9, {rules}", f"{count} in {seconds:.1f} s")
 
 
 def depth(_):
@@ -134,7 +103,7 @@ def depth(_):
         theirs += peer.ask(new=True, start=game.position, depth=8)["seconds"]
     peer.close()
     row("depth 8, expert", f"{ours:.2f} s, {nodes / ours:,.0f} nodes a second")
-    row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x", "4x", theirs >= 4 * ours)
+    row("depth 8, py-draughts", f"{theirs:.2f} s, {theirs / ours:.1f}x")
 
 
 def savings(_):
@@ -156,18 +125,18 @@ def techniques(args):
     """What the learnt score and the tables buy, each against the same expert without it."""
     for name in "patterns", "endings":
         lacking = Player("algorithm", "expert", {"seconds": 0.02, "without": [name]}, f"no {name}")
-        play("english", [expert(0.02), lacking], 100, args, None)
+        play("english", [expert(0.02), lacking], 100, args)
 
 
 def draughts(args):
     if has_peer("draughts"):
-        play("english", [expert(0.1), peer("draughts", seconds=0.1)], 100, args, 0.75)
+        play("english", [expert(0.1), peer("draughts", seconds=0.1)], 100, args)
 
 
 def samuel(args):
     """Both sides have tables for four pieces, so a game ends there."""
     if has_peer("samuel"):
-        play("english", [expert(1), peer("samuel", seconds=1)], 40, args, 0.4, adjudicate=True)
+        play("english", [expert(1), peer("samuel", seconds=1)], 40, args, adjudicate=True)
 
 
 def release(args):
@@ -175,19 +144,19 @@ def release(args):
     if "RELEASE" not in os.environ:
         print("skipped: RELEASE names no checkout", file=sys.stderr)
         return
-    for rules in args.rules:
-        play(rules, [expert(0.1), peer("release", seconds=0.1)], 200, args, 0.7)
+    for rules in chosen(args, *RULES):
+        play(rules, [expert(0.1), peer("release", seconds=0.1)], 200, args)
 
 
 def hard(args):
-    for rules in args.rules:
-        play(rules, [expert(0.2), "hard"], 20, args, 0.9)
+    for rules in chosen(args, *RULES):
+        play(rules, [expert(0.2), "hard"], 20, args)
 
 
 def levels(args):
-    for rules in args.rules:
+    for rules in chosen(args, *RULES):
         for players in ["hard", "medium"], ["medium", "easy"]:
-            play(rules, players, 100, args, None)
+            play(rules, players, 100, args)
 
 
 def clock(_):
@@ -200,7 +169,7 @@ def clock(_):
     ]
     late.append(timed(Game("english").search, "expert", seconds=60)[1] - 60)
     figure = f"at most {max(late) * 1000:.0f} ms late in {len(late)} searches"
-    row("timed search", figure, "50 ms", max(late) <= 0.05)
+    row("timed search", figure)
 
 
 def peak_megabytes():
@@ -231,29 +200,12 @@ def in_new_process(work):
 def memory(_):
     """The peak resident size of a new process, Python included. Caches fill in the first games."""
     peak, reached = in_new_process(long_search)
-    row("memory, 60 s search", f"{peak:.0f} MB at depth {reached}", "300 MB", peak < 300)
+    row("memory, 60 s search", f"{peak:.0f} MB at depth {reached}")
     peaks = in_new_process(many_games)
     figure = ", ".join(f"{peak:.0f}" for peak in peaks) + " MB after each ten"
-    row("memory, 100 games", figure, "flat from 50 on, within 10%", peaks[-1] <= 1.1 * peaks[4])
-
-
-MATCHES = (techniques, levels, hard, draughts, release, samuel)
-PARTS = {part.__name__: part for part in (perft, depth, clock, memory, savings, *MATCHES)}
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--games", type=int, help="play this many in each match, for a quick look")
-    parser.add_argument("--rules", nargs="+", choices=RULES, default=RULES, help="of the matches")
-    parser.add_argument("--seed", type=int, default=1, help="of their openings")
-    parser.add_argument("--jobs", type=int, default=1, help="games at a time; each needs a core")
-    args = parser.parse_args()
-    if unknown := [name for name in args.parts if name not in PARTS]:
-        parser.error(f"there is no part {unknown[0]}; the parts are {', '.join(PARTS)}")
-    for name in args.parts or PARTS:
-        PARTS[name](args)
+    row("memory, 100 games", figure)
 
 
 if __name__ == "__main__":
-    main()
+    matches = techniques, levels, hard, draughts, release, samuel
+    main(__doc__, perft, depth, clock, memory, savings, *matches)

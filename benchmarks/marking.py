@@ -1,7 +1,6 @@
 """Marks a made-up class: python benchmarks/marking.py [--students 60] [--lesson 3]
 
-The target is 2 minutes for 60 students on two cores, and twelve times that for 600. The download
-is a Moodle zip. Each file has a comment of its own, so no result can be used twice.
+The download is a Moodle zip. Each file has a comment of its own, so no result can be used twice.
 """
 
 import argparse

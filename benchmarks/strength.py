@@ -11,15 +11,11 @@ constant of 2, and the solver on. It runs as a process of its own, and is skippe
     PEERS_PYTHON=../peers/bin/python python benchmarks/strength.py
 """
 
-import argparse
 import random
-from statistics import mean
 
-from expert import has_peer, row
-from peers import Peer, Process, Timed
-from tqdm import tqdm
+from common import chosen, main, play, row, score_of
+from peers import Peer, Process, Timed, has_peer
 
-from pybridge.match import Match
 from pybridge.match.standings import Standing
 from pybridge.play.state import State
 
@@ -28,33 +24,13 @@ def ours(algorithm, seconds, **more):
     return Timed("algorithm", algorithm, {"seconds": seconds, **more}, algorithm)
 
 
-def figure(standing):
-    low, high = standing.interval
-    games = f"+{standing.wins} ={standing.draws} -{standing.losses}"
-    return f"{standing.score:.1%} ({games}; {low:.0%}-{high:.0%})"
-
-
-def play(game, players, games, args):
-    """The standing of the first player."""
-    match = Match(game, players, games=args.games or games, seed=args.seed)
-    with tqdm(total=len(match.fixtures), desc=game, leave=False, disable=None) as bar:
-        first, rival, *_ = match.run(args.jobs, lambda _: bar.update())
-    times = ", ".join(f"{mean(player.times):.3f}" for player in match.players)
-    row(f"{game}, {first.name} against {rival.name}", f"{figure(first)}; seconds a move {times}")
-    return first
-
-
-def chosen(args, *games):
-    return [game for game in games if args.game in (None, game)]
-
-
 def alphabeta(args):
     """At 0.1 s a move."""
     results = []
     for game in chosen(args, "connect_four", "reversi", "russian", "kalah"):
         players = [ours(name, 0.1, shuffle=True) for name in ("expert", "alphabeta")]
         results += play(game, players, 100, args).results
-    row("all together", figure(Standing("expert", tuple(results))))
+    row("all together", score_of(Standing("expert", tuple(results))))
 
 
 def openspiel(args):
@@ -97,22 +73,5 @@ def view(state):
     return {"turn": state.players.index(state.turn), "moves": moves}
 
 
-PARTS = {part.__name__: part for part in (referee, alphabeta, openspiel, anima)}
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--game", help="only this one of a part's games")
-    parser.add_argument("--games", type=int, help="play this many in each match, for a quick look")
-    parser.add_argument("--seed", type=int, default=1, help="of the openings")
-    parser.add_argument("--jobs", type=int, default=1, help="games at a time; each needs a core")
-    args = parser.parse_args()
-    if unknown := [name for name in args.parts if name not in PARTS]:
-        parser.error(f"there is no part {unknown[0]}; the parts are {', '.join(PARTS)}")
-    for name in args.parts or PARTS:
-        PARTS[name](args)
-
-
 if __name__ == "__main__":
-    main()
+    main(__doc__, referee, alphabeta, openspiel, anima)

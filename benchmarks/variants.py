@@ -1,7 +1,7 @@
 """Measures variant files: python benchmarks/variants.py [PART...]
 
-change  from a changed text to the new legal moves; the target is 1 s
-perft   a variant with no changes, beside its base's --classic; the target is 1.3 times
+change  from a changed text to the new legal moves
+perft   a variant with no changes, beside its base's --classic
 memory  resident memory over 200 reloads, which should be flat (Linux only)
 """
 

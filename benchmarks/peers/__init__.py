@@ -1,5 +1,6 @@
 """Other engines, to measure against. Two are GPL, so each runs as its own process."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -18,13 +19,13 @@ from pybridge.play.state import State
 PYTHON = os.environ.get("PEERS_PYTHON", sys.executable)
 
 
-def installed(name):
-    """Whether the Python that PEERS_PYTHON names has this module."""
-    try:
-        check = subprocess.run([PYTHON, "-c", f"import {name}"], capture_output=True)
-    except OSError:
-        return False
-    return check.returncode == 0
+def has_peer(name):
+    """Whether the Python that PEERS_PYTHON names has this module. If not, it says so."""
+    with contextlib.suppress(OSError):
+        if subprocess.run([PYTHON, "-c", f"import {name}"], capture_output=True).returncode == 0:
+            return True
+    print(f"skipped: the Python that PEERS_PYTHON names has no {name}", file=sys.stderr)
+    return False
 
 
 class Process:
