@@ -84,7 +84,7 @@ def _in_window(lesson: Lesson | None) -> int:
 
     record = Record.starting_at(State.start(lesson.rules if lesson else None))
     if problem := play_in_window(
-        argparse.Namespace(level=None, seconds=None), record, None, begin=begin
+        argparse.Namespace(level=None, seconds=None, seed=None), record, None, begin=begin
     ):
         raise ClauseboardError(f"{problem}; leave out --window")
     return 0

@@ -68,7 +68,10 @@ level(_, hard,   paranoid, [depth(7), widths([5, 2, 1]), shuffle(true), unjam(tr
 level(_, expert, expert,   [seconds(1), shuffle(true), unjam(true)]).
 
 % This expert knows how the race is scored. Otherwise that of search/games/ plays.
-algorithm(_, expert, 'games/anima/expert', [two, many, keeps_time, narrows]) :-
+algorithm(_, expert, 'games/anima/expert',
+          [ two, many, keeps_time, narrows,
+            about("a beam search: plans many turns ahead, and keeps only the best lines")
+          ]) :-
     unchanged([evaluate/4]).
 
 % A position has up to some hundreds of moves, too many to try them all. These

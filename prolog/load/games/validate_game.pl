@@ -61,6 +61,7 @@ start_flaw(Game, Root, _, outcome, outcome/3) :-
     \+ memberchk(Outcome, [win(_, _), draw(_), scored(_)]).
 
 position_flaw(Game, _, Position, score, evaluate/4) :-
+    to_move(Game, Position, _),         % This names a mover who is no player.
     players(Game, Position, Players),
     member(Player, Players),
     evaluate(Game, Position, Player, Score),

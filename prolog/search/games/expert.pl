@@ -51,17 +51,25 @@ in_use(Technique, Options, Names) :-
 %     - without(Names): each technique to switch off.
 %     - analyse(true): search even a forced move, and never by Monte Carlo.
 %
-%   With no evaluation, alpha-beta can find only a forced end. It gets a third of
-%   the time for that, and mcts.pl the rest.
+%   With no evaluation, alpha-beta can find only a forced end. If it soon finds
+%   none, mcts.pl proposes a move, which stands unless alpha-beta refutes it.
 expert(Game, Position, Options, Found) :-
     \+ outcome(Game, Position, _),
     (   provides(Game, no_evaluation(_)),
         \+ option(analyse(true), Options)
-    ->  share_of_time(1/3, Options, Brief),
+    ->  share_of_time(1/8, Options, Brief),
         deepened(Game, Position, Brief, Searched, Proof),
-        ( Proof == proven -> Found = Searched ; mcts(Game, Position, Options, Found) )
+        ( Proof == proven -> Found = Searched ; proposed(Game, Position, Options, Found) )
     ;   deepened(Game, Position, Options, Found, _)
     ).
+
+% Of moves with equal scores, the first is kept.
+proposed(Game, Position, Options, Found) :-
+    share_of_time(2/3, Options, Most),
+    mcts(Game, Position, Most, Proposed),
+    Proposed = found(Move, _, _, _, _),
+    deepened(Game, Position, [first(Move)|Options], Checked, _),
+    ( Checked = found(Move, Score, _, _, _), abs(Score) < 31000 -> Found = Proposed ; Found = Checked ).
 
 share_of_time(Share, Options, Shorter) :-
     (   option(deadline(End), Options)
@@ -88,18 +96,27 @@ deepened(Game, Position, Options, Found, Proof) :-
     catch(deepen(Depths, Search, Moment, Options, Proof), out_of_time, Proof = open),
     ( found(Search, Some) -> Found = Some ; greedy(Game, Position, Options, Found) ).
 
-% More depth is of no use once a round has seen only real ends, or a forced win or loss.
 deepen([], _, _, _, open).
 deepen([Depth|Depths], Search, Moment, Options, Proof) :-
     guesses(Search, Before),
-    value(Search, node(Moment, Depth, 0), 1, -32001, 32001, Best),
+    Root = node(Moment, Depth, 0),
+    (   option(first(Move), Options)
+    ->  searched(1, Search, Root, [Move], -32001, 32001, Best)
+    ;   value(Search, Root, 1, -32001, 32001, Best)
+    ),
     keep(Search, Depth, Best),
     forall(found(Search, Found), report(Options, Found)),
-    Best = Score-_,
-    (   ( guesses(Search, Before) ; abs(Score) >= 32000 - Depth )
+    (   ( guesses(Search, Before) ; is_shortest(Search, Depth, Best) )
     ->  Proof = proven
     ;   deepen(Depths, Search, Moment, Options, Proof)
     ).
+
+% More depth is of no use once a round has made no guess, or has found a forced end
+% that no other line can hasten. With reductions, a line may be only half as deep.
+is_shortest(Search, Depth, Score-_) :-
+    integer(Score),
+    ( uses(Search, reductions) -> Sure is Depth // 2 + 1 ; Sure = Depth ),
+    32000 - abs(Score) =< Sure.
 
 % Below the root.
 

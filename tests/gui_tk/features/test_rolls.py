@@ -38,7 +38,9 @@ def test_a_roll_stays_in_sight_before_the_next_move(window):
 
 
 def test_a_past_roll_is_neither_rolled_nor_chosen(window):
-    ui = window(record=(record := read_game(PIG)), people="all")
+    record = read_game(PIG)
+    record.notes.clear()  # The example may have changed since.
+    ui = window(record=record, people="all")
     ui.until(lambda: ui.session.persons_turn)
     before, panel = moves(record), ui.app.panels.open["moves"]
     ui.click_text(panel.list, "roll")
