@@ -25,10 +25,10 @@ def ours(algorithm, seconds, **more):
 
 
 def alphabeta(args):
-    """At 0.1 s a move."""
+    """At 0.2 s a move."""
     results = []
     for game in chosen(args, "connect_four", "reversi", "russian", "kalah"):
-        players = [ours(name, 0.1, shuffle=True) for name in ("expert", "alphabeta")]
+        players = [ours(name, 0.2, shuffle=True) for name in ("expert", "alphabeta")]
         results += play(game, players, 100, args).results
     row("all together", score_of(Standing("expert", tuple(results))))
 

@@ -3,6 +3,7 @@
             after/4,                    % +Game, +Moment, +Next, -Then
             moment_move/4,              % +Game, +Moment, ?Move, -Then
             over/3,                     % +Game, +Moment, -Outcome
+            is_drawn/2,                 % +Game, +Moment
             runs_out/4                  % +Game, +Moment, +Times, +Plies
           ]).
 :- use_module('../core/game').
@@ -51,8 +52,18 @@ moment_move(Game, Moment, Move, Then) :-
 %!  over(+Game, +Moment, -Outcome) is semidet.
 %   The game has ended, on the board or by a draw rule.
 over(Game, at(Position, Clock, History), Outcome) :-
-    aggregate_all(count, member(Position, [Position|History]), Times),
+    times(Position, History, Times),
     verdict(Game, Position, Times, Clock, Outcome).
+
+%!  is_drawn(+Game, +Moment) is semidet.
+%   A draw rule has ended the game. That is rare, so the board is asked last.
+is_drawn(Game, at(Position, Clock, History)) :-
+    times(Position, History, Times),
+    once(optional(Game, drawn(Game, Times, Clock, _))),
+    \+ outcome(Game, Position, _).
+
+times(Position, History, Times) :-
+    aggregate_all(count, member(Position, [Position|History]), Times).
 
 %!  runs_out(+Game, +Moment, +Times, +Plies) is semidet.
 %   If the board stood still for up to so many Plies, a position that stands for

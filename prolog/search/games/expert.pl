@@ -140,12 +140,11 @@ value(Search, Node, Side, Alpha, Beta, Best) :-
 
 % The search goes no further: a draw rule has ended the game, or no depth is left.
 leaf(Search, node(Moment, Depth, Ply), Score) :-
-    Search = search(Game, Max, Uses, _, _, _, _, _),
+    Search = search(Game, _, Uses, _, _, _, _, _),
     (   Ply > 0,
         memberchk(draws, Uses),
-        over(Game, Moment, Outcome)
-    ->  Moment = at(Position, _, _),
-        payoff(Outcome, Game, Position, Max, Ply, Score)
+        is_drawn(Game, Moment)
+    ->  Score = 0
     ;   Depth =< 0,
         ( memberchk(quiescence, Uses) -> Depth =< -8 ; true )
     ->  static_value(Search, node(Moment, Depth, Ply), Score)
@@ -155,9 +154,13 @@ static_value(Search, node(at(Position, _, _), _, Ply), Score) :-
     Search = search(Game, Max, _, _, _, _, _, _),
     (   outcome(Game, Position, Outcome)
     ->  payoff(Outcome, Game, Position, Max, Ply, Score)
-    ;   guess(Search),
-        evaluate(Game, Position, Max, Score)
+    ;   estimated(Search, Position, Score)
     ).
+
+estimated(Search, Position, Score) :-
+    Search = search(Game, Max, _, _, _, _, _, _),
+    guess(Search),
+    evaluate(Game, Position, Max, Score).
 
 % The table answers if it knows enough. If not, it may still know a good move.
 remembered(Search, Node, Side, Alpha, Beta, Best) :-
@@ -206,9 +209,8 @@ searched(Side, Search, Node, First, Alpha, Beta, Best) :-
     Search = search(Game, _, _, _, _, _, _, _),
     (   Side == chance
     ->  mean(Search, Node, Best)
-    ;   Depth =< 0
-    ->  quiet(Search, Node, Side, Alpha, Beta, Best)
-    ;   First = [Move]                      % If this cuts off, no other move is even made.
+    ;   Depth > 0,
+        First = [Move]                      % If this cuts off, no other move is even made.
     ->  once(move(Game, Position, Move, Next)),
         best([Move-Next], 0, Search, Node, Side, Alpha, Beta, -32001-[], Score-Line),
         (   Score >= Beta
@@ -221,8 +223,11 @@ searched(Side, Search, Node, First, Alpha, Beta, Best) :-
         )
     ;   children(Search, Node, All),
         All \== []
-    ->  ordered(Search, Side, All, Children),
-        best(Children, 0, Search, Node, Side, Alpha, Beta, -32001-[], Best)
+    ->  (   Depth > 0
+        ->  ordered(Search, Side, All, Children),
+            best(Children, 0, Search, Node, Side, Alpha, Beta, -32001-[], Best)
+        ;   quiet(All, Search, Node, Side, Alpha, Beta, Best)
+        )
     ;   static_value(Search, Node, ForMax),
         Score is Side*ForMax,
         Best = Score-[]
@@ -251,13 +256,12 @@ add_roll(Search, Node, Probability-(_-Next), Sum0, Sum) :-
 
 % Past the horizon a player may make a noisy move, or be content with the
 % evaluation. One who has only noisy moves, as where capture is compulsory, must make one.
-quiet(Search, Node, Side, Alpha, Beta, Best) :-
-    children(Search, Node, All),
-    include(is_noisy(Search, Node), All, Noisy),
-    (   Noisy == All,
-        All \== []
+quiet(All, Search, Node, Side, Alpha, Beta, Best) :-
+    Node = node(at(Position, _, _), _, _),
+    include(is_noisy(Search, Position), All, Noisy),
+    (   Noisy == All
     ->  Content = -32001
-    ;   static_value(Search, Node, ForMax),
+    ;   estimated(Search, Position, ForMax),
         Content is Side*ForMax
     ),
     (   Content >= Beta
@@ -266,7 +270,7 @@ quiet(Search, Node, Side, Alpha, Beta, Best) :-
         best(Noisy, 0, Search, Node, Side, Raised, Beta, Content-[], Best)
     ).
 
-is_noisy(search(Game, _, _, _, _, _, _, _), node(at(Position, _, _), _, _), Move-_) :-
+is_noisy(search(Game, _, _, _, _, _, _, _), Position, Move-_) :-
     once(optional(Game, noisy(Game, Position, Move))).
 
 % Tried counts the moves before these.

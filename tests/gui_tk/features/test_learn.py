@@ -63,10 +63,8 @@ def test_lesson_1_from_the_first_screen_to_full_points(window):
     assert "variant_of(" in again.editor.source.get()
     again.click_text(again.app.panels.open["learn"].text, "All lessons")
     again.until(lambda: "Ask the rules   10 of 10 points ✓" in texts(again.app.panels))
-    assert (
-        " ".join(re.findall(r"^(\d+)  ", texts(again.app.panels), re.M))
-        == "1 9 7 8 2 3 4 5 10 6 11"
-    )
+    listed = re.findall(r"^(\d+)  ", texts(again.app.panels), re.M)
+    assert " ".join(listed) == "1 9 7 8 2 3 4 5 10 6 11"
 
 
 def test_examples_run_with_a_click(window):
