@@ -1,6 +1,7 @@
 """The example games count their moves as an independent count in Python does."""
 
 import pytest
+from helpers import cli
 
 from pybridge import Game
 
@@ -112,3 +113,37 @@ def test_einstein_with_stones_gone_and_ends_in_sight():
     board = {(2, 3): -1, (4, 5): -6, (2, 1): 2, (4, 4): 5}
     stones = "stone(blue,1,2/3),stone(blue,6,4/5),stone(red,2,2/1),stone(red,5,4/4)"
     assert Game("einstein", f"turn(red,none,[{stones}])").perft(6) == count(einstein, board, 1, 3)
+
+
+def kalah(holes, player):
+    """The mover's six pits and store come first, and then the other side's."""
+    for pit in range(6) if any(holes[:6]) and any(holes[7:13]) else ():
+        after, last = [*holes[:pit], 0, *holes[pit + 1 :]], pit
+        for _ in range(holes[pit]):
+            last = (last + 1) % 13
+            after[last] += 1
+        if last < 6 and after[last] == 1 and after[12 - last]:
+            after[6] += 1 + after[12 - last]
+            after[last] = after[12 - last] = 0
+        if holes[pit]:
+            yield after if last == 6 else after[7:] + after[:7]
+
+
+@pytest.mark.parametrize(
+    "holes", [[4] * 6 + [0] + [4] * 6 + [0], [1, 0, 13, 0, 2, 15, 5, 0, 1, 0, 0, 2, 1, 8]]
+)
+def test_kalah_with_captures_laps_and_ends(holes):
+    game = Game("kalah", f"kalah(south,{holes[:6]}-{holes[6]},{holes[7:13]}-{holes[13]})")
+    assert game.perft(5) == count(kalah, holes, 1, 5)
+
+
+@pytest.mark.parametrize(
+    ("columns", "decided"), [("41424", 0), ("414243", 1), ("44553", -1), ("4455", 0)]
+)
+def test_connect_four_sees_the_threats_that_decide(columns, decided):
+    game = Game("connect_four")
+    for column in columns:
+        game.play(column)
+    query = "to_move(Position, _P), score(Position, _P, _S), Sign is _S // 5000"
+    done = cli("ask", "--game", "connect_four", "--position", game.position, query)
+    assert done.stdout.strip() == f"Sign = {decided}"

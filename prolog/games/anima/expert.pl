@@ -123,8 +123,7 @@ with_move(Search, line(Rank0, Score0, _, Ply0, Moves), Score-(Move-Next),
 
 % Score-(Move-Next) for each move that is worth a look, as Mover sees it.
 choices(Search, line(_, _, Position, Ply0, _), Mover, Choices) :-
-    Search = search(Game, Player, _, Meter, Options),
-    tick(Meter),
+    Search = search(Game, Player, _, _, Options),
     (   Ply0 > 0,
         findall(Move-Next, optional(Game, promising(Game, Position, Move, Next)), Some),
         Some \== []
@@ -139,7 +138,8 @@ choices(Search, line(_, _, Position, Ply0, _), Mover, Choices) :-
 % The evaluation has no detours, since a plan finds its own way round. Only a push
 % changes the work of the rivals.
 scored(Search, Mover, Ply, Before, Move-Next, Score-(Move-Next)) :-
-    Search = search(Game, Player, _, _, _),
+    Search = search(Game, Player, _, Meter, _),
+    tick(Meter),
     Next = star(N, _, Armies),
     (   outcome(Game, Next, Outcome)
     ->  payoff(Outcome, Game, Next, Mover, Ply, Score)

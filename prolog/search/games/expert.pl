@@ -63,7 +63,11 @@ expert(Game, Position, Options, Found) :-
     ;   deepened(Game, Position, Options, Found, _)
     ).
 
-% Of moves with equal scores, the first is kept.
+% Of moves with equal scores, the first is kept. With dice, no move is refuted for certain.
+proposed(Game, Position, Options, Found) :-
+    has_dice(Game),
+    !,
+    mcts(Game, Position, Options, Found).
 proposed(Game, Position, Options, Found) :-
     share_of_time(2/3, Options, Most),
     mcts(Game, Position, Most, Proposed),
@@ -83,27 +87,26 @@ share_of_time(Share, Options, Shorter) :-
 
 deepened(Game, Position, Options, Found, Proof) :-
     new_search(Game, Position, Options, Search),
+    forall(option(first(Move), Options), keep(Search, 0, 0-[Move])),
     moment(Game, Position, Options, Moment),
     option(depth(Deepest), Options, 64),
     (   option(deadline(_), Options),
         \+ option(analyse(true), Options),
         all_moves(Game, Position, [_Forced])
-    ->  Depths = [1]
+    ->  Depths = [1],
+        Proof = proven
     ;   ( uses(Search, deepening) ; option(deadline(_), Options) )
     ->  numlist(1, Deepest, Depths)
     ;   Depths = [Deepest]
     ),
-    catch(deepen(Depths, Search, Moment, Options, Proof), out_of_time, Proof = open),
+    catch(deepen(Depths, Search, Moment, Options, Proof), out_of_time, true),
     ( found(Search, Some) -> Found = Some ; greedy(Game, Position, Options, Found) ).
 
-deepen([], _, _, _, open).
+% Proof stays unbound unless more depth could change nothing.
+deepen([], _, _, _, _).
 deepen([Depth|Depths], Search, Moment, Options, Proof) :-
     guesses(Search, Before),
-    Root = node(Moment, Depth, 0),
-    (   option(first(Move), Options)
-    ->  searched(1, Search, Root, [Move], -32001, 32001, Best)
-    ;   value(Search, Root, 1, -32001, 32001, Best)
-    ),
+    value(Search, node(Moment, Depth, 0), 1, -32001, 32001, Best),
     keep(Search, Depth, Best),
     forall(found(Search, Found), report(Options, Found)),
     (   ( guesses(Search, Before) ; is_shortest(Search, Depth, Best) )
@@ -168,12 +171,19 @@ remembered(Search, Node, Side, Alpha, Beta, Best) :-
     (   answers(Entry, Search, Node, Alpha, Beta, Known)
     ->  Best = Known
     ;   guesses(Search, Before),
-        ( Entry = entry(_, _, _, _-[Move|_]) -> First = [Move] ; First = [] ),
+        first_move(Search, Node, Entry, First),
         searched(Side, Search, Node, First, Alpha, Beta, Best),
         ( guesses(Search, Before) -> Proof = proven ; Proof = open ),
         Best = Score-_,
         bound(Side, Score, Alpha, Beta, Bound),
         store(Search, Slot, entry(Node, Proof, Bound, Best))
+    ).
+
+% The root's best move so far always comes first, or an unfinished round could lose it.
+first_move(Search, node(_, _, Ply), Entry, First) :-
+    (   Ply =:= 0, found(Search, found(Move, _, _, _, _)) -> First = [Move]
+    ;   Entry = entry(_, _, _, _-[Move|_])                -> First = [Move]
+    ;   First = []
     ).
 
 bound(Side, Score, Alpha, Beta, Bound) :-
@@ -297,7 +307,7 @@ best([Move-Next|Children], Tried, Search, Node, Side, Alpha, Beta, Score0-Line0,
 % first, and the full one only if they cannot dismiss it.
 move_value(Tried, Search, Child, Side, Alpha, Beta, Best) :-
     Child = node(Moment, Depth, Ply),
-    ( uses(Search, null_window), Tried > 0 -> Just is min(Beta, Alpha + 1) ; Just = Beta ),
+    ( Tried > 0, Depth > 0, uses(Search, null_window) -> Just is min(Beta, Alpha + 1) ; Just = Beta ),
     (   Tried >= 3,
         Depth >= 2,
         uses(Search, reductions)

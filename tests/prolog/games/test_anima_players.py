@@ -3,10 +3,11 @@
 import pytest
 from helpers import random_game
 
-from pybridge import Game
+from pybridge import ClauseboardError, Game
 
 QUICK = "anima-quick"
-LEVELS = ["easy", "medium", "hard"]
+LEVELS = {name: {"level": name} for name in ("easy", "medium", "hard")}
+LEVELS["expert"] = {"level": "expert", "depth": 9}  # A depth takes the place of its clock.
 
 
 def red_alone(pieces, level, turns):
@@ -15,7 +16,7 @@ def red_alone(pieces, level, turns):
     loop = [11, 12, 13, 25, 24]
     for turn in range(turns):
         assert game.outcome is None
-        game.play(game.search(level=level, seed=turn).move)
+        game.play(game.search(**level, seed=turn).move)
         if not game.outcome:
             game.play(f"{loop[turn % 5]}-{loop[(turn + 1) % 5]}")
     return game
@@ -25,7 +26,7 @@ def in_goal(*empty):
     return ",".join(f"E{cell}" for cell in range(1, 11) if cell not in empty)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 class TestEveryLevel:
     def test_goes_round_the_core(self, level):
         assert red_alone("E81", level, 8).outcome.winner == "red"
@@ -38,11 +39,11 @@ class TestEveryLevel:
 
     def test_jumps_ahead(self, level):
         game = Game(QUICK, "red:red=A41:green=E11,E30")
-        assert str(game.search(level=level, seed=1).move) == "41^18"
+        assert str(game.search(**level, seed=1).move) == "41^18"
 
     def test_pushes_a_trio_apart(self, level):
         game = Game(QUICK, "red:red=F82:green=A72,E81,F11,F12,F13,F14,F24,F25")
-        assert ">" in str(game.search(level=level, seed=1).move)
+        assert ">" in str(game.search(**level, seed=1).move)
 
     def test_builds_a_trio_and_uses_it(self, level):
         moves = red_alone("E93,A94,F103,F104,F105,F106,F107", level, 12).moves[::2]
@@ -52,7 +53,7 @@ class TestEveryLevel:
         game = Game(QUICK, "red:red=F82,E113:green=A72,E81,F11,F12,F13,F14,F24,F25")
         for move in ("113-114", "14-26", "114-115", "26-14"):
             game.play(move)
-        assert ">" not in str(game.search(level=level, seed=1).move)
+        assert ">" not in str(game.search(**level, seed=1).move)
 
 
 @pytest.mark.parametrize("name", ["anima-mini", pytest.param(QUICK, marks=pytest.mark.slow)])
@@ -95,3 +96,39 @@ def test_best_reply_sees_the_third_players_win_sooner():
     game = Game(QUICK, "red:red=F57,E16:green=E11:blue=F67")
     assert str(game.search("brs", depth=2).move) == "57>67"
     assert str(game.search("paranoid", depth=3).move) == "57>67"
+
+
+def test_the_expert_hands_its_trio_on():
+    """Green stays at home. The last pieces are quicker with a second Trio."""
+
+    def turns(**options):
+        game = Game("anima-mini", "red:red=F68,F69,F70,E71,E72,A73:green=E7")
+        for turn in range(60):
+            game.play(game.search("expert", depth=13, seed=turn, **options).move)
+            if game.outcome:
+                return turn + 1
+            game.play(["7-8", "8-17", "17-7"][turn % 3])
+
+    assert turns() <= 42 < turns(without=["relay"])
+
+
+def test_the_experts_line_is_legal_and_as_long_as_asked():
+    game = Game(QUICK)
+    found = game.search("expert", depth=8)
+    for move in found.line:
+        game.play(move)
+    assert (found.depth, len(found.line)) == (8, 8)
+
+
+def test_the_expert_has_techniques_of_its_own():
+    game = Game("anima-mini")
+    narrow, wide = (game.search("expert", depth=7, without=off) for off in (["beam"], []))
+    assert narrow.nodes < wide.nodes
+    with pytest.raises(ClauseboardError, match="beam, relay, haste"):
+        game.search("expert", without=["table"])
+
+
+def test_under_another_evaluation_the_general_expert_plays(tmp_path):
+    text = ":- variant_of('anima-mini').\nevaluate(_, _, _, 7).\n"
+    (path := tmp_path / "flat.pl").write_text(text)
+    assert Game(path).search("expert", depth=2, without=["table"]).score == 7

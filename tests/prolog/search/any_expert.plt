@@ -93,6 +93,10 @@ is_right(Kind, Places, Depth, Options) :-
     child_score(Kind, Places, [1], 0, Depth, Move, Own),
     abs(Score - True) + abs(Own - True) < 1.0e-6.
 
+spent(Left) :-
+    Left = left(Nodes),
+    ( succ(Fewer, Nodes) -> nb_setarg(1, Left, Fewer), fail ; true ).
+
 :- begin_tests(any_expert).
 
 test(with_nothing_unsound_the_score_is_minimaxs,
@@ -133,6 +137,17 @@ test(a_position_of_the_game_so_far_is_a_draw, Moves == [3, 2]) :-
     findall(Move,
             ( member(Past, [[2], []]), found(drawing, Places, [depth(1), history(Past)], Move, _) ),
             Moves).
+
+% Stopped at any node, it plays the best move of the last round or a better one.
+test(an_unfinished_round_loses_nothing, [forall(member(Off, [[], [table, ordering]])), Moves == [3]]) :-
+    Places = [on(a, 0, [2, 3]), on(b, -5, [2]), on(b, 5, [3])],
+    setof(Move,
+          Nodes^( between(5, 30, Nodes),
+                  found(plain, Places,
+                        [without(Off), depth(9), check_every(1), stop(user:spent(left(Nodes)))],
+                        Move, _)
+                ),
+          Moves).
 
 % After 2, b loses by every move but one, so a few random games like that move.
 test(monte_carlo_is_overruled_where_it_walks_into_a_loss, Move == 3) :-

@@ -54,7 +54,7 @@ def there_and_back(*moves):
     return [*moves, *("-".join(reversed(str(move).split("-"))) for move in moves)]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "expert"])
 @pytest.mark.parametrize(
     ("name", "position", "rivals"),
     [
@@ -66,7 +66,8 @@ def there_and_back(*moves):
 )
 def test_a_level_that_is_ahead_leaves_the_cycle(name, position, rivals, level):
     game = Game(name, position)
-    favourite = game.search(level=level, seed=1).move
+    options = {"level": level, "seed": 1, "depth": 4 if level == "expert" else None}
+    favourite = game.search(**options).move
     cycle = there_and_back(favourite, *rivals)
     # The cycle is entered at its second half, so that the favourite move would close it.
     half = len(rivals) + 1
@@ -74,7 +75,7 @@ def test_a_level_that_is_ahead_leaves_the_cycle(name, position, rivals, level):
         Game(name, played(game, cycle[:half]).position), (cycle[half:] + cycle)[: 3 * half]
     )
     assert game.position == Game(name, position).position and draws_follow(game, favourite)
-    found = game.search(level=level, seed=1)
+    found = game.search(**options)
     assert found.score > 0 and not draws_follow(game, found.move)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from pybridge import ClauseboardError, Game
+from pybridge.play.rules import rules_of
 
 MIDDLE = "W:W17,21,22,23,25,26,28,30,31:B1,2,3,6,7,9,10,12,15"
 
@@ -93,3 +94,12 @@ def test_bad_options(options, words):
 def test_a_finished_game_cannot_be_searched():
     with pytest.raises(ClauseboardError, match="over"):
         Game("hunting", "W:W:B21").search()
+
+
+@pytest.mark.parametrize("name", ["hunting", "anima-mini", "russian", "tictactoe", "pig"])
+def test_seconds_go_to_the_expert_in_every_game(name):
+    rules = rules_of(name)
+    assert rules.levels[-1] == "expert"
+    assert rules.ask("think.plan", options={"seconds": 1})["algorithm"] == "expert"
+    game = Game(name)
+    assert game.search(seconds=0.05).move in game.legal_moves()

@@ -51,8 +51,8 @@ def test_bad_input_is_refused_before_any_search(algorithms, techniques, limits, 
     ("game", "names"),
     [
         ("hunting", {"minimax", "alphabeta", "expectimax", "winB", "expert", "mcts"}),
-        ("anima-quick", {"maxn", "paranoid", "brs", "mcts"}),
-        ("examples/tictactoe.pl", {"minimax", "alphabeta", "expectimax", "mcts"}),
+        ("anima-quick", {"maxn", "paranoid", "brs", "expert", "mcts"}),
+        ("examples/tictactoe.pl", {"minimax", "alphabeta", "expectimax", "expert", "mcts"}),
     ],
 )
 def test_the_command_compares_what_suits_the_game(game, names):
@@ -60,9 +60,9 @@ def test_the_command_compares_what_suits_the_game(game, names):
     rows = json.loads(done.stdout)
     assert {row["algorithm"] for row in rows} == names
     assert all(row["depths"][0]["nodes"] > 1 for row in rows)
-    techniques = State.start("hunting").job("compare.about").wait()["techniques"]
+    techniques = State.start(game).job("compare.about").wait()["techniques"]
     switched_off = [row["without"] for row in rows if row["without"]]
-    assert switched_off == (techniques if game == "hunting" else [])
+    assert switched_off == techniques
 
 
 def test_the_tables():

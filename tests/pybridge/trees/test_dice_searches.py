@@ -149,10 +149,11 @@ def test_the_limit_holds_with_dice():
 
 
 def test_a_review_blames_a_choice_and_never_the_dice():
-    line = played("roll 6 roll 6 roll 6 roll 1 roll 6 roll 6 roll 5 hold roll 1 roll 3").line()
+    moves = "roll 6 roll 1 roll 6 roll 6 roll 5 hold roll 1 roll 3"
+    line = played(moves, "pig(choosing,red,0,12,0)").line()
     review = Review(line, depth=4).wait()
     assert [(each.player, str(each.move)) for each in review.mistakes] == [("blue", "hold")]
-    assert review.scores[7] > 0 > review.scores[8]
+    assert review.scores[3] > review.scores[4] + review.scale.lead
     assert all("#" not in review.scale.text(score) for score in review.scores[:-1])
     assert review.scale.text(review.scores[-1]) == "-#0"
 
