@@ -29,6 +29,9 @@ move(_, hog(Player, Dice, Own, Rival), Points, hog(Other, 0, Rival, More)) :-
 game:weight(_, hog(_, Dice, _, _), Points, Ways) :-
     ways(Dice, Points, Ways).
 
+% A throw ends the turn, so it is not the next player's.
+game:roller(_, hog(Player, _, _, _), Player).
+
 % ways(+Dice, ?Points, -Ways): in so many Ways, the Dice fall so as to score Points.
 ways(Dice, 0, Ways) :-
     Dice > 0,

@@ -93,10 +93,15 @@ landing([Probability-First|Odds], Point, Child) :-
     ).
 
 %!  whose_turn(+Game, +Position, -Player) is det.
-%   The player to move. A roll belongs to the turn of the player who is likeliest
-%   to make the next choice, within three rolls.
+%   The player to move. Unless the game says otherwise, a roll belongs to the turn
+%   of the player who is likeliest to make the next choice, within three rolls.
 whose_turn(Game, Position, Player) :-
-    (   between(0, 3, Rolls),
+    (   is_roll(Game, Position),
+        players(Game, Position, Players),
+        member(Roller, Players),
+        optional(Game, roller(Game, Position, Roller))
+    ->  Player = Roller
+    ;   between(0, 3, Rolls),
         aggregate_all(max(Sum, Any),
                       aggregate(sum(Share), chooser(Rolls, Game, Position, Any, Share), Sum),
                       max(_, Likeliest))

@@ -42,6 +42,7 @@ hook(recall(_Game, _Plies),                           prefixed). % how much hist
 
 % Dice: see dice.pl.
 hook(weight(_Game, _Position, _Move, _Weight), prefixed). % of a roll; 1 without it
+hook(roller(_Game, _Position, _Player),        prefixed). % whose roll it is
 hook(dice(_Game),                              internal). % the game has some
 
 % Searching.

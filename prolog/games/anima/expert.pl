@@ -30,8 +30,9 @@ uses(search(_, _, _, _, [uses(Names)|_]), Technique) :-
 
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. It looks depth(Plies) ahead, or else ten rounds. The
-%   beam is as wide as the time allows; with no deadline, it has beam(Lines), or 8.
-%   The other Options are those of game_tree.pl, and without(Techniques).
+%   beam has at most beam(Lines): by default as many as the time allows, or with no deadline 8.
+%   The other Options are those of game_tree.pl, and without(Techniques). The score
+%   is the game's own at the end of the line, as other searches would give it.
 expert(Game, Position, Options, found(Move, Score, Depth, Nodes, [Move|Later])) :-
     to_move(Game, Position, Mover),
     option(view(Player), Options, Mover),
@@ -43,7 +44,8 @@ expert(Game, Position, Options, found(Move, Score, Depth, Nodes, [Move|Later])) 
     in_use(technique, Options, Names),
     Search = search(Game, Player, Plies, Meter, [uses(Names)|Options]),
     longer(Search, line(0, 0, Position, 0, []), Lines),
-    plan(Lines, Search, Round, line(_, Score, _, Depth, Moves)),
+    plan(Lines, Search, Round, line(_, Own, End, Depth, Moves)),
+    ( outcome(Game, End, _) -> Score = Own ; evaluate(Game, End, Player, Score) ),
     reverse(Moves, [Move|Later]),
     nodes(Meter, Nodes).
 
@@ -59,11 +61,11 @@ plan(Lines, Search, Round, Best) :-
         ->  get_time(Now),
             Until is Now + (End - Now) * Round / max(Round, Plies - Ply),
             Share = [deadline(Until)|Options],
-            Most = 500
+            Usual = 500
         ;   Share = Options,
-            option(beam(Most), Options, 8)
+            Usual = 8
         ),
-        ( uses(Search, beam) -> Width = Most ; Width = 1 ),
+        ( uses(Search, beam) -> option(beam(Width), Options, Usual) ; Width = 1 ),
         extended(Ranked, Width, [], Search, Share, Longer),
         plan(Longer, Search, Round, Best)
     ).

@@ -159,12 +159,17 @@ def test_a_saved_game_with_rolls_opens_whole():
     [
         (COINS, "1. 1-0 take 0-1 pass 2. 1-1 take 0-0 *"),
         ("pig", "1. roll 1 roll 2 roll 1 2. roll 6 *"),
+        ("hog", "1. two 9 three 16 2. one 0 *"),
         ("kalah", "1. 3 6 2 1 2. 1 *"),
     ],
 )
 def test_moves_are_numbered_by_turns(game, text):
     record = Collection(text, game).record(1)
     assert game_text(Record.of_line(record.root.end().state)).endswith(f"\n\n{text}\n")
+
+
+def test_a_game_may_say_whose_roll_it_is():
+    assert State.start("hog").play("two").roller == "red"
 
 
 def test_a_roll_belongs_to_the_player_who_chooses_after_several():
