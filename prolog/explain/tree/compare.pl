@@ -22,7 +22,10 @@ usual_algorithms(Game, Position, Algorithms) :-
     ( nth1(Count, [one, two], Trait) -> true ; Trait = many ),
     findall(Algorithm,
             (   game_algorithm(Game, Algorithm, _, Traits),
-                ( has_dice(Game) -> \+ memberchk(Algorithm, [random, greedy]) ; memberchk(Trait, Traits) )
+                (   has_dice(Game)
+                ->  \+ memberchk(Algorithm, [random, greedy])
+                ;   memberchk(Trait, Traits)
+                )
             ),
             Listed),
     (   selectchk(mcts, Listed, ByDepth)    % the odd one out comes last

@@ -20,7 +20,8 @@ Read alphabeta.pl first. Here one set of clauses serves MAX and MIN: a Side is 1
 the window and the score change their signs.
 
 A Node is node(Moment, Depth, Ply): a moment of moments.pl, the plies that are left,
-and those since the root. A Best is Score-Line.
+and those since the root. A Best is Score-Line. What all the nodes share is in
+search(Game, Max, Uses, Pick, Meter, Table, History, Notes): see new_search/4.
 */
 
 %!  technique(?Name) is nondet.
