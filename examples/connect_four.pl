@@ -139,8 +139,9 @@ along(Way, Set, Empty, Cells, Count, Twos) :-
     Cells is Threes \/ (Threes << Way) \/ (Threes << (2*Way)) \/ (Threes << (3*Way)),
     Count is popcount(Lines) + popcount(Twos).
 
-level(_, easy,   alphabeta, [depth(2), shuffle(true)]).
-level(_, medium, alphabeta, [depth(4), shuffle(true)]).
+% This evaluation sees so much that even one ply of alpha-beta is not easy to beat.
+level(_, easy,   mcts,      [playouts(30)]).
+level(_, medium, alphabeta, [depth(2), shuffle(true)]).
 level(_, hard,   alphabeta, [depth(8), seconds(2), shuffle(true)]).
 
 % The window.
