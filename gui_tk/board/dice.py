@@ -18,9 +18,10 @@ PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568
 
 def die(text: str, colour: str) -> Figure:
     body = Poly(rounded(-0.42, -0.42, 0.42, 0.42, 0.14), "#ffffff", colour, 0.09)
-    places = (divmod(int(place), 3) for place in PIPS.get(text, ""))
-    pips = [Disc(0.21 * (x - 1), 0.21 * (y - 1), 0.075, NIGHT) for y, x in places]
-    return body, *(pips or [Label(0, 0, 0.34, text, NIGHT)])
+    if text not in PIPS:
+        return body, Label(0, 0, 0.34, text, NIGHT)
+    places = (divmod(int(place), 3) for place in PIPS[text])
+    return body, *(Disc(0.21 * (x - 1), 0.21 * (y - 1), 0.075, NIGHT) for y, x in places)
 
 
 class DiceRow:
