@@ -19,7 +19,7 @@ def test_python_examples():
 
 
 def test_prolog_queries():
-    assert len(QUERIES) == 4
+    assert len(QUERIES) == 3
     hide = "set_prolog_flag(toplevel_print_anon, false)"
     for query, answer in QUERIES:
         done = run(
