@@ -13,6 +13,7 @@
             ignore_user_module/0
           ]).
 :- use_module(messages).
+:- use_module(upstream, [base_on_system/1]).
 
 /** <module> Which games and searches there are
 
@@ -146,4 +147,4 @@ ignore_user_module :-
     module_property(catalogue, file(Here)),
     absolute_file_name('..', Ours, [relative_to(Here), file_type(directory)]),
     forall(( module_property(Module, file(File)), sub_atom(File, 0, _, _, Ours) ),
-           set_module(Module:base(system))).
+           base_on_system(Module)).

@@ -2,6 +2,7 @@
           [ json_library/1,             % -Spec
             before_inference_limit/0,
             workable_stack_limit/2,     % +Wanted, -Bytes
+            base_on_system/1,           % +Module
             watch_exceptions/1,         % :Goal
             may_crash_tabling/1         % +Text
           ]).
@@ -58,6 +59,13 @@ workable_stack_limit(Wanted, Bytes) :-
 :- else.
 workable_stack_limit(Bytes, Bytes).
 :- endif.
+
+%!  base_on_system(+Module) is det.
+%   No version is known to end it. Given the base that it has already, a module has
+%   none for a moment, and another thread then finds not even the operators in it.
+base_on_system(Module) :-
+    with_mutex(module_base,
+               ( import_module(Module, system) -> true ; set_module(Module:base(system)) )).
 
 %!  watch_exceptions(:Goal) is det.
 %   From now on, call(Goal, Ball, Frame) sees each exception where it is thrown.

@@ -4,6 +4,7 @@
             library_operator/2,         % +Name, -Operator
             imports_module/2            % +Spec, -Module
           ]).
+:- use_module('../../core/upstream', [base_on_system/1]).
 
 /** <module> The libraries that a sandboxed file may load
 
@@ -53,5 +54,5 @@ library_operator(Name, Operator) :-
 %   Module has all that the file Spec exports, and nothing else. Programs share it.
 imports_module(Spec, Module) :-
     format(atom(Module), "imports of ~w", [Spec]),
-    set_module(Module:base(system)),
+    base_on_system(Module),
     sig_atomic(use_module(Module:Spec)).
