@@ -1,13 +1,15 @@
 :- module(search_levels,
           [ named_player/3,             % +Game, +Name, -Options
             game_level/4,               % +Game, ?Level, -Algorithm, -Settings
-            game_algorithm/4            % +Game, ?Algorithm, -File, -Traits
+            game_algorithm/4,           % +Game, ?Algorithm, -File, -Traits
+            in_use/3                    % :Technique, +Options, -Names
           ]).
 :- use_module('../core/catalogue').
 :- use_module('../core/dice').
 :- use_module('../core/game').
+:- use_module('../core/words').
 
-/** <module> The levels and algorithms that a game has
+/** <module> The levels and algorithms that a game has, and an expert's techniques
 
 The window lists them before it needs any search, so they load by themselves.
 */
@@ -49,3 +51,18 @@ game_algorithm(Game, Algorithm, File, Traits) :-
 has_paths(Game) :-
     is_puzzle(Game),
     \+ has_dice(Game).
+
+:- meta_predicate in_use(1, +, -).
+
+%!  in_use(:Technique, +Options, -Names) is det.
+%   Each solution of Technique that Options do not switch off.
+in_use(Technique, Options, Names) :-
+    findall(Any, call(Technique, Any), All),
+    option(without(Without), Options, []),
+    forall(( member(Name, Without), \+ ( atom(Name), memberchk(Name, All) ) ),
+           refuse(bad_request, unknown_technique(Name, All))),
+    subtract(All, Without, Names).
+
+words:wording(unknown_technique(Name, Names),
+              "the expert has no technique \"{technique}\"; the techniques are {techniques}",
+              [technique=[Name], techniques=Names]).

@@ -205,9 +205,6 @@ words:wording(unknown_algorithm(Algorithm, Game, Algorithms),
 words:wording(not_with_dice(Algorithm, Algorithms),
               "{algorithm} cannot search a game with dice; choose from {algorithms}",
               [algorithm=[Algorithm], algorithms=Algorithms]).
-words:wording(unknown_technique(Name, Names),
-              "the expert has no technique \"{technique}\"; the techniques are {techniques}",
-              [technique=[Name], techniques=Names]).
 words:wording(not_for_bots(Algorithm),
               "{algorithm} has its own evaluation, and cannot search with a bot's",
               [algorithm=[Algorithm]]).

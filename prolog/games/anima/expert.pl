@@ -4,8 +4,8 @@
           ]).
 :- set_prolog_flag(optimise, true).
 :- use_module('../../core/game').
+:- use_module('../../search/levels', [in_use/3]).
 :- use_module('../../search/meter').
-:- use_module('../../search/games/expert', [in_use/3]).
 :- use_module('../../search/games/game_tree', [payoff/6, every_child/6]).
 :- use_module(evaluation, [work/5, relay_saving/4, lead/3]).
 

@@ -3,9 +3,9 @@
             load_data/1,                % +Rules
             technique/1                 % ?Name
           ]).
+:- use_module('../../search/levels', [in_use/3]).
 :- use_module('../../search/meter').
 :- use_module('../../core/game', [optional/2]).
-:- use_module('../../core/words').
 :- use_module(bitboard).
 :- use_module(endings).
 :- use_module(bitboard_moves).
@@ -81,7 +81,8 @@ with_budget(Given, Options) :-
 switched_off(Rules, Board, Options, Without) :-
     option(without(Named), Options, []),
     must_be(list, Named),
-    maplist(must_be_technique, Named),
+    exclude(==(obvious), Named, Real),      % There is no such shortcut, so it is off.
+    in_use(any_technique, [without(Real)], _),
     findall(Name,
             (   member(Name, Named)
             ;   option(depth(_), Options),
@@ -115,13 +116,8 @@ is_last_chase(Board, Options) :-
     arg(2, Board, Enemy),
     popcount(Enemy) =:= 2.
 
-must_be_technique(Name) :-
-    findall(Any, ( technique(Any) ; timed_technique(Any) ), Names),
-    (   atom(Name),
-        memberchk(Name, [obvious|Names])    % There is no such shortcut, so it is off.
-    ->  true
-    ;   refuse(bad_request, unknown_technique(Name, Names))
-    ).
+any_technique(Name) :-
+    ( technique(Name) ; timed_technique(Name) ).
 
 % A position that has stood twice is a draw if it comes again. One on the line
 % being searched counts at once: what was best the first time will be again.

@@ -1,11 +1,10 @@
 :- module(search_expert,
           [ expert/4,                   % +Game, +Position, +Options, -Found
-            technique/1,                % ?Name
-            in_use/3                    % :Technique, +Options, -Names
+            technique/1                 % ?Name
           ]).
 :- use_module('../../core/dice').
 :- use_module('../../core/game').
-:- use_module('../../core/words').
+:- use_module('../levels', [in_use/3]).
 :- use_module('../meter').
 :- use_module('../moments').
 :- use_module(game_tree, [payoff/6, every_child/6]).
@@ -34,17 +33,6 @@ technique(null_window).     % of a later move, ask only whether it beats the bes
 technique(quiescence).      % past the horizon, follow the moves that the game calls noisy
 technique(reductions).      % search late moves less deep, unless they turn out well
 technique(reuse).           % trust a deeper score, or one that was found after other moves
-
-:- meta_predicate in_use(1, +, -).
-
-%!  in_use(:Technique, +Options, -Names) is det.
-%   Each solution of Technique that Options do not switch off.
-in_use(Technique, Options, Names) :-
-    findall(Any, call(Technique, Any), All),
-    option(without(Without), Options, []),
-    forall(( member(Name, Without), \+ memberchk(Name, All) ),
-           refuse(bad_request, unknown_technique(Name, All))),
-    subtract(All, Without, Names).
 
 %!  expert(+Game, +Position, +Options, -Found) is semidet.
 %   Fails if the game is over. Options are those of game_tree.pl and moments.pl, and:
