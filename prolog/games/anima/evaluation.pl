@@ -1,7 +1,8 @@
 :- module(anima_evaluation,
           [ worth/3,                    % +Position, +Player, -Score
-            work/5,                     % +N, +Player, +Pieces, -Work, -Trios
-            relay_saving/4,             % +N, +Player, +Trios, -Saving
+            work/5,                     % +N, +Player, +Pieces, -Work, -Tally
+            works/3,                    % +N, +Armies, -Works
+            relay_saving/3,             % +N, +Tally, -Saving
             lead/3,                     % +Own, +Rivals, -Score
             detour_map/3                % +Position, +Player, -Map
           ]).
@@ -29,8 +30,7 @@ worth(Position, Player, Score) :-
     Position = star(N, _, Armies),
     selectchk(Player-Pieces, Armies, Rivals),
     surroundings(Position, Player, Rivals, Map, Theirs),
-    work(N, Player, Pieces, Work, _),
-    table(N, Player, Table),
+    work(N, Player, Pieces, Work, tally(Table, _, _)),
     detours(Pieces, Table, Map, Work, Own),
     lead(Own, Theirs, Score).
 
@@ -40,15 +40,17 @@ surroundings(Position, Player, Rivals, Map, Theirs) :-
         Seen == Rivals
     ->  true
     ;   detour_map(Position, Player, Map),
-        findall(Work,
-                ( member(Rival-Pieces, Rivals), work(N, Rival, Pieces, Work, _) ),
-                Theirs),
+        works(N, Rivals, Theirs),
         nb_setval(anima_surroundings, seen(N, Player, Rivals, Map, Theirs))
     ).
 
-%!  work(+N, +Player, +Pieces, -Work, -Trios) is det.
-%   The work of one army alone on the board. Trios is for relay_saving/4.
-work(N, Player, Pieces, Work, trios(InWarzone, Reach)) :-
+%!  works(+N, +Armies:pairs, -Works) is det.
+works(N, Armies, Works) :-
+    findall(Work, ( member(Player-Pieces, Armies), work(N, Player, Pieces, Work, _) ), Works).
+
+%!  work(+N, +Player, +Pieces, -Work, -Tally) is det.
+%   The work of one army alone on the board. Tally has what was found on the way.
+work(N, Player, Pieces, Work, tally(Table, InWarzone, Reach)) :-
     table(N, Player, Table),
     missing(Never),
     tally(Pieces, Table, 0, Sums, Never, Never, Never, Reach),
@@ -99,12 +101,11 @@ trio_saving(N, InWarzone, Away, Saving) :-
     ;   Saving is Full*28 // (5*(Away + 7))
     ).
 
-%!  relay_saving(+N, +Player, +Trios, -Saving) is det.
+%!  relay_saving(+N, +Tally, -Saving) is det.
 %   The two pieces of the first Trio need not walk on singly, if others wait for
 %   them in a second Trio, beside the core or behind it. That halves another 4
 %   or 7 steps. Only the expert, which plans far enough ahead, counts on this.
-relay_saving(N, Player, trios(InWarzone, Reach), Saving) :-
-    table(N, Player, Table),
+relay_saving(N, tally(Table, InWarzone, Reach), Saving) :-
     functor(Table, _, Last),
     arg(Last, Table, [Behind1, Behind2, Beside1, Beside2|_]),
     nearer(Behind1, Behind2, Reach, Behind),
@@ -229,14 +230,13 @@ steps_to_trio(Colour-Shift, reach(Fire, Earth, Air), Away) :-
     ).
 
 % Colour-Shift for the field of each corner, the nearest to Player's goal first.
-corners(N, Player, Corners) :-
+ranked(N, Player, Corners, Ranked) :-
     goal_tip(N, Player, Tip),
-    findall(Colour-Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), All),
     findall(Distance-(Colour-Shift),
-            ( nth0(Field, All, Colour-Corner), Shift is 10*Field, distance(N, Corner, Tip, Distance) ),
+            ( nth0(Field, Corners, Colour-Corner), Shift is 10*Field, distance(N, Corner, Tip, Distance) ),
             Pairs),
     keysort(Pairs, Sorted),
-    pairs_values(Sorted, Corners).
+    pairs_values(Sorted, Ranked).
 
 % The top bit of every field.
 missing(0x802008020080200).
@@ -256,9 +256,9 @@ table(N, Player, Table) :-
 stored_table(N, Player, Table) :-
     (   stored(N, Player, Known)
     ->  Table = Known
-    ;   findall(Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), Corners),
+    ;   findall(Colour-Corner, ( other_elements(Colour, _, _), corner(N, Corner, Colour) ), Corners),
         findall(Entry, ( cell(N, Cell, _), entry(N, Player, Corners, Cell, Entry) ), Entries),
-        corners(N, Player, Ranked),
+        ranked(N, Player, Corners, Ranked),
         append(Entries, [Ranked], Arguments),
         Table =.. [table|Arguments],
         assertz(stored(N, Player, Table))
@@ -270,7 +270,7 @@ entry(N, Player, Corners, Cell, Entry) :-
     ->  Outside is min(1, Steps // N),
         Counts is Steps + InWarzone << 12 + Outside << 24,
         aggregate_all(sum(1 << (10*Field + Away)),
-                      ( nth0(Field, Corners, Corner), corner_steps(N, Corner, Cell, Away) ),
+                      ( nth0(Field, Corners, _-Corner), corner_steps(N, Corner, Cell, Away) ),
                       Bits),
         Entry = entry(Steps, Counts, Bits)
     ;   Entry = closed

@@ -7,7 +7,7 @@
 :- use_module('../../search/levels', [in_use/3]).
 :- use_module('../../search/meter').
 :- use_module('../../search/games/game_tree', [payoff/6, every_child/6]).
-:- use_module(evaluation, [work/5, relay_saving/4, lead/3]).
+:- use_module(evaluation, [work/5, works/3, relay_saving/3, lead/3]).
 
 /** <module> The expert of Anima Trio: a beam search for a plan
 
@@ -134,7 +134,9 @@ choices(Search, line(_, _, Position, Ply0, _), Mover, Choices) :-
         call(Pick, Game, Player, Ply0, Position, Children)
     ),
     Ply is Ply0 + 1,
-    rivals(Position, Mover, Rivals, Works),
+    Position = star(N, _, Armies),
+    selectchk(Mover-_, Armies, Rivals),
+    works(N, Rivals, Works),
     maplist(scored(Search, Mover, Ply, Rivals-Works), Children, Choices).
 
 % The evaluation has no detours, since a plan finds its own way round. Only a push
@@ -146,13 +148,9 @@ scored(Search, Mover, Ply, Before, Move-Next, Score-(Move-Next)) :-
     (   outcome(Game, Next, Outcome)
     ->  payoff(Outcome, Game, Next, Mover, Ply, Score)
     ;   selectchk(Mover-Pieces, Armies, Rivals),
-        ( Before = Rivals-Works -> true ; rivals(Next, Mover, Rivals, Works) ),
-        work(N, Mover, Pieces, Work, Trios),
-        ( Mover == Player, uses(Search, relay) -> relay_saving(N, Mover, Trios, Saving) ; Saving = 0 ),
+        ( Before = Rivals-Works -> true ; works(N, Rivals, Works) ),
+        work(N, Mover, Pieces, Work, Tally),
+        ( Mover == Player, uses(Search, relay) -> relay_saving(N, Tally, Saving) ; Saving = 0 ),
         Own is Work - Saving,
         lead(Own, Works, Score)
     ).
-
-rivals(star(N, _, Armies), Player, Rivals, Works) :-
-    selectchk(Player-_, Armies, Rivals),
-    findall(Work, ( member(Rival-Pieces, Rivals), work(N, Rival, Pieces, Work, _) ), Works).
