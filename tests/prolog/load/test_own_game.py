@@ -123,7 +123,8 @@ def test_a_dropped_version_leaves_nothing_to_the_next(tmp_path):
         Game(own(tmp_path, f"{extras}{NIM}level(_, medium, minimax, []).\n% {number}"))
     gc.collect()
     for number in range(8):
-        assert rules_of(own(tmp_path, f"{NIM}% {number}")).levels[0] == "easy"
+        levels = rules_of(own(tmp_path, f"{NIM}% {number}")).levels
+        assert levels == ["easy", "medium", "hard", "expert"]
     for leftover in ("seen(_)", "far(_)", "_ = (a of b)"):
         with pytest.raises(ClauseboardError):
             Game(own(tmp_path, f"start(_, _) :- {leftover}, fail.\n{NIM}"))
